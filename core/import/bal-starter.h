@@ -1,0 +1,9 @@
+/* The art that comes with Baldosa. */
+#pragma once
+
+#include "bal-project.h"
+
+/* What File > New gives: the starter tileset in the area's tile size, and one empty room. `area` must be valid. */
+BalProject *bal_starter_project_new(const BalMachine *machine, const BalPlayArea *area);
+
+BalProject *bal_example_project_new(void);

@@ -1,0 +1,3 @@
+subdir('model')
+subdir('video')
+subdir('import')

@@ -1,0 +1,16 @@
+/* Reading and writing whole files. Errors begin with the file's name. */
+#pragma once
+
+#include <glib.h>
+
+/* Refuses a file past BAL_MAX_FILE_BYTES. */
+GBytes *bal_disk_read(const char *path, GError **error);
+
+/* Afterwards the file is the old one or the new one, whole, whatever happens meanwhile. */
+gboolean bal_disk_write(const char *path, gconstpointer data, gsize size, GError **error);
+
+/* Puts the file's name before an error's message. */
+void bal_prefix_error_with_path(GError **error, const char *path);
+
+/* Turns the failure of a GLib file function into "PATH: `what`: the system's reason". Returns FALSE. */
+gboolean bal_disk_fail(GError **error, const char *path, const char *what, const GError *cause);

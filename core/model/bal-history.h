@@ -1,0 +1,33 @@
+/* Unlimited undo: every version of a project, and a cursor. */
+#pragma once
+
+#include "bal-project.h"
+
+/* What one step did, so that undo can name it and show the place. */
+typedef struct {
+    const char *label; /* translated, and never freed */
+    BalId room;        /* BAL_NO_ID where it concerns no one room */
+    guint gesture;     /* consecutive changes with the same non-zero number are one step */
+} BalChange;
+
+typedef struct BalHistory BalHistory;
+
+BalHistory *bal_history_new(const BalProject *project);
+void bal_history_free(BalHistory *history);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalHistory, bal_history_free)
+
+const BalProject *bal_history_get_project(const BalHistory *history);
+
+/* Makes `project` the present. Returns FALSE, keeping what can be redone, if it differs in nothing. */
+gboolean bal_history_record(BalHistory *history, const BalProject *project, BalChange change);
+
+/* Ends the gesture in progress, so that its next change is a step of its own. */
+void bal_history_seal(BalHistory *history);
+
+/* The step that undo or redo would take, or NULL. Valid until the next record. */
+const BalChange *bal_history_peek_undo(const BalHistory *history);
+const BalChange *bal_history_peek_redo(const BalHistory *history);
+
+/* Each returns the step that it took, or NULL. */
+const BalChange *bal_history_undo(BalHistory *history);
+const BalChange *bal_history_redo(BalHistory *history);

@@ -1,0 +1,21 @@
+/* Strict reading of JSON objects. An unknown key is an error, since saving would lose it: each field is taken out of
+ * its object as it is read, and nothing may be left. */
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+gboolean bal_json_take_int(json_t *object, const char *key, int least, int most, int *number, GError **error);
+
+/* `text` is a text field of a draft. */
+gboolean bal_json_take_text(json_t *object, const char *key, const char **text, GError **error);
+
+gboolean bal_json_check_empty(json_t *object, GError **error);
+
+/* json_unpack() of all that is left. */
+gboolean bal_json_unpack(json_t *json, GError **error, const char *format, ...);
+
+/* Returns `succeeded`, naming `key` as the place of a failure. */
+gboolean bal_json_within(const char *key, gboolean succeeded, GError **error);

@@ -1,0 +1,13 @@
+/* Past these, Baldosa refuses at once and names the limit. */
+#pragma once
+
+enum {
+    BAL_MAX_ROOMS = 4096,
+    BAL_MAX_TILES = 256, /* in one tileset */
+    BAL_MAX_TILESETS = 64,
+    BAL_MAX_FILE_BYTES = 64 * 1024 * 1024,
+    BAL_MAX_IMAGE_SIDE = 8192,
+    BAL_MAX_MAP_CELLS = 4 * 1000 * 1000,
+    BAL_MAX_WORLD_PLACE = 32767, /* how far a room may stand from the origin of the world grid */
+    BAL_MAX_MEMORY_LIMIT = 16 * 1024 * 1024,
+};

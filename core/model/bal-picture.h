@@ -1,0 +1,52 @@
+/* Pixels and colours as the machine stores them: a tile, a background or a sprite's frame. */
+#pragma once
+
+#include "bal-machine.h"
+#include "bal-value.h"
+
+/* In character cells. */
+typedef struct {
+    int x, y, width, height;
+} BalRect;
+
+typedef struct {
+    BalValue value;
+    const BalMachine *machine;
+    int columns, rows;
+    /* The pixel lines from the top, leftmost pixel in the highest bits; then each cell's colour bytes, by rows. */
+    guint8 bytes[];
+} BalPicture;
+
+BAL_DECLARE_VALUE(BalPicture)
+
+/* All zeros. */
+BalPicture *bal_picture_new(const BalMachine *machine, int columns, int rows);
+
+/* A copy of `part`, which lies inside `picture`. */
+BalPicture *bal_picture_crop(const BalPicture *picture, BalRect part);
+
+static inline int bal_picture_line_bytes(const BalPicture *picture)
+{
+    return picture->columns * picture->machine->bits_per_pixel;
+}
+
+/* Also the offset of the colours in `bytes`. */
+static inline int bal_picture_pixel_bytes(const BalPicture *picture)
+{
+    return bal_picture_line_bytes(picture) * picture->rows * BAL_CHAR_SIZE;
+}
+
+static inline int bal_picture_colour_bytes(const BalPicture *picture)
+{
+    return picture->columns * picture->rows * picture->machine->colour_bytes_per_char;
+}
+
+/* The offset in `bytes` of one cell's colours. */
+static inline int bal_picture_colours_at(const BalPicture *picture, int column, int row)
+{
+    int cell = row * picture->columns + column;
+    return bal_picture_pixel_bytes(picture) + cell * picture->machine->colour_bytes_per_char;
+}
+
+int bal_picture_get_pixel(const BalPicture *picture, int x, int y);
+void bal_picture_set_pixel(BalPicture *picture, int x, int y, int pixel);

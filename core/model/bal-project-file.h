@@ -1,0 +1,14 @@
+/* The project file, which docs/project-file.md describes. */
+#pragma once
+
+#include "bal-project.h"
+
+#define BAL_PROJECT_FORMAT 1
+#define BAL_PROJECT_SUFFIX ".baldosa"
+
+/* Errors name the line, or the part of the project. */
+BalProject *bal_project_parse(GBytes *text, GError **error);
+char *bal_project_to_text(const BalProject *project);
+
+BalProject *bal_project_load(const char *path, GError **error);
+gboolean bal_project_save(const BalProject *project, const char *path, GError **error);

@@ -1,0 +1,154 @@
+#include "bal-project-json.h"
+
+#include "bal-error.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+const char *const bal_json_directions[] = {"left", "right", "up", "down"};
+const char *const bal_json_background_kinds[] = {"none", "plain", "tile", "picture"};
+
+static const char *pixel_digits(const BalMachine *machine)
+{
+    return machine->bits_per_pixel == 1 ? ".#" : "0123456789abcdef";
+}
+
+static void append_line(json_t *lines, GString *line)
+{
+    json_array_append_new(lines, json_string(line->str));
+    g_string_truncate(line, 0);
+}
+
+json_t *bal_picture_to_json(const BalPicture *picture)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    const char *digits = pixel_digits(picture->machine);
+    json_t *pixels = json_array();
+    for (int y = 0; y < picture->rows * BAL_CHAR_SIZE; y++) {
+        for (int x = 0; x < picture->columns * BAL_CHAR_SIZE; x++)
+            g_string_append_c(line, digits[bal_picture_get_pixel(picture, x, y)]);
+        append_line(pixels, line);
+    }
+
+    json_t *colours = json_array();
+    for (int row = 0; row < picture->rows; row++) {
+        for (int at = bal_picture_colours_at(picture, 0, row); at < bal_picture_colours_at(picture, 0, row + 1); at++)
+            g_string_append_printf(line, line->len ? " %02x" : "%02x", picture->bytes[at]);
+        append_line(colours, line);
+    }
+    return json_pack("{s:o, s:o}", "pixels", pixels, "colours", colours);
+}
+
+/* Reads one row of `count` numbers from 0 to 255, parted by spaces. With `dots`, "." is an empty cell. */
+static gboolean parse_row(json_t *row, guint base, gboolean dots, BalCell *numbers, int count, GError **error)
+{
+    if (!json_is_string(row))
+        return bal_fail(error, BAL_ERROR_INVALID, _("a row must be a string"));
+
+    g_auto(GStrv) words = g_strsplit(json_string_value(row), " ", -1);
+    int found = 0;
+    for (char **word = words; *word; word++) {
+        guint64 number = 0;
+        gboolean empty = dots && g_str_equal(*word, ".");
+        if (**word == '\0')
+            continue;
+        if (!empty && !g_ascii_string_to_unsigned(*word, base, 0, G_MAXUINT8, &number, NULL))
+            return bal_fail(error, BAL_ERROR_INVALID, _("column %d: “%s” is not a number from 0 to 255"), found, *word);
+        if (found < count)
+            numbers[found] = empty ? BAL_CELL_EMPTY : (BalCell)number;
+        found++;
+    }
+    if (found != count)
+        return bal_fail(error, BAL_ERROR_INVALID, _("its length is %d, not %d"), found, count);
+    return TRUE;
+}
+
+static gboolean parse_rows(json_t *rows, const char *key, guint base, gboolean dots, BalCell *numbers, int width,
+                           int height, GError **error)
+{
+    if (json_array_size(rows) != (gsize)height)
+        return bal_fail(error, BAL_ERROR_INVALID, _("“%s” must be a list of length %d"), key, height);
+    for (int y = 0; y < height; y++)
+        if (!parse_row(json_array_get(rows, y), base, dots, numbers + y * width, width, error)) {
+            g_prefix_error(error, "%s[%d]: ", key, y);
+            return FALSE;
+        }
+    return TRUE;
+}
+
+static gboolean parse_pixels(json_t *lines, BalPicture *picture, GError **error)
+{
+    const char *digits = pixel_digits(picture->machine);
+    gsize width = picture->columns * BAL_CHAR_SIZE;
+    for (int y = 0; y < picture->rows * BAL_CHAR_SIZE; y++) {
+        const char *line = json_string_value(json_array_get(lines, y));
+        if (!line || strlen(line) != width || strspn(line, digits) != width)
+            return bal_fail(error, BAL_ERROR_INVALID, _("pixels[%d] must be %d characters from “%s”"), y, (int)width,
+                            digits);
+        for (gsize x = 0; x < width; x++)
+            bal_picture_set_pixel(picture, (int)x, y, (int)(strchr(digits, line[x]) - digits));
+    }
+    return TRUE;
+}
+
+static gboolean parse_colours(json_t *rows, BalPicture *picture, GError **error)
+{
+    int count = bal_picture_colour_bytes(picture);
+    g_autofree BalCell *numbers = g_new0(BalCell, count + 1);
+    if (!parse_rows(rows, "colours", 16, FALSE, numbers, count / picture->rows, picture->rows, error))
+        return FALSE;
+    for (int i = 0; i < count; i++)
+        picture->bytes[bal_picture_pixel_bytes(picture) + i] = (guint8)numbers[i];
+    return TRUE;
+}
+
+static gboolean is_whole_chars(gsize pixels, int most_chars)
+{
+    return pixels > 0 && pixels % BAL_CHAR_SIZE == 0 && pixels / BAL_CHAR_SIZE <= (gsize)most_chars;
+}
+
+BalPicture *bal_picture_from_json(json_t *json, const BalMachine *machine, GError **error)
+{
+    json_t *pixels = NULL;
+    json_t *colours = NULL;
+    if (!bal_json_unpack(json, error, "{s:o, s:o}", "pixels", &pixels, "colours", &colours))
+        return NULL;
+
+    gsize width = json_string_length(json_array_get(pixels, 0));
+    gsize height = json_array_size(pixels);
+    if (!is_whole_chars(width, machine->columns) || !is_whole_chars(height, machine->rows)) {
+        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID,
+                    _("a picture of %dx%d pixels must be whole 8x8 cells, and no larger than the screen"), (int)width,
+                    (int)height);
+        return NULL;
+    }
+
+    g_autoptr(BalPicture) picture = bal_picture_new(machine, (int)width / BAL_CHAR_SIZE, (int)height / BAL_CHAR_SIZE);
+    if (!parse_pixels(pixels, picture, error) || !parse_colours(colours, picture, error))
+        return NULL;
+    return g_steal_pointer(&picture);
+}
+
+json_t *bal_cells_to_json(const BalLayout *layout)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    json_t *rows = json_array();
+    for (int y = 0; y < layout->height; y++) {
+        for (int x = 0; x < layout->width; x++) {
+            BalCell cell = bal_layout_get(layout, x, y);
+            if (x > 0)
+                g_string_append_c(line, ' ');
+            if (cell == BAL_CELL_EMPTY)
+                g_string_append(line, "  .");
+            else
+                g_string_append_printf(line, "%3d", cell);
+        }
+        append_line(rows, line);
+    }
+    return rows;
+}
+
+gboolean bal_cells_from_json(json_t *rows, BalLayout *layout, GError **error)
+{
+    return parse_rows(rows, "cells", 10, TRUE, layout->cells, layout->width, layout->height, error);
+}

@@ -1,0 +1,140 @@
+#include "bal-disk.h"
+#include "bal-error.h"
+#include "bal-project-file.h"
+#include "bal-project-json.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef json_t *(*ItemWriter)(gconstpointer item);
+
+static json_t *id_to_json(BalId id)
+{
+    return json_integer(id);
+}
+
+static json_t *list_to_json(const BalList *list, ItemWriter write_item)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < bal_list_length(list); i++)
+        json_array_append_new(array, write_item(list->items[i]));
+    return array;
+}
+
+static json_t *tile_to_json(gconstpointer item)
+{
+    const BalTile *tile = item;
+    return json_pack("{s:o, s:s, s:i, s:o}", "id", id_to_json(tile->value.id), "name", tile->name, "properties",
+                     tile->properties, "picture", bal_picture_to_json(tile->picture));
+}
+
+static json_t *tileset_to_json(gconstpointer item)
+{
+    const BalTileset *tileset = item;
+    return json_pack("{s:o, s:s, s:o}", "id", id_to_json(tileset->value.id), "name", tileset->name, "tiles",
+                     list_to_json(tileset->tiles, tile_to_json));
+}
+
+static json_t *backdrop_to_json(gconstpointer item)
+{
+    const BalBackdrop *backdrop = item;
+    return json_pack("{s:o, s:s, s:o}", "id", id_to_json(backdrop->value.id), "name", backdrop->name, "picture",
+                     bal_picture_to_json(backdrop->picture));
+}
+
+static json_t *layout_to_json(gconstpointer item)
+{
+    const BalLayout *layout = item;
+    return json_pack("{s:o, s:o}", "id", id_to_json(layout->value.id), "cells", bal_cells_to_json(layout));
+}
+
+static json_t *background_to_json(const BalBackground *background)
+{
+    const char *kind = bal_json_background_kinds[background->kind];
+    if (background->kind == BAL_BACKGROUND_NONE)
+        return json_pack("{s:s}", "kind", kind);
+    if (background->kind == BAL_BACKGROUND_PLAIN)
+        return json_pack("{s:s, s:i, s:i}", "kind", kind, "paper", background->paper, "ink", background->ink);
+    return json_pack("{s:s, s:o}", "kind", kind, "source", id_to_json(background->source));
+}
+
+static json_t *exits_to_json(const BalRoom *room)
+{
+    json_t *exits = json_object();
+    for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
+        BalId target = room->exits[direction];
+        if (target != BAL_EXIT_FOLLOWS_GRID)
+            json_object_set_new(exits, bal_json_directions[direction],
+                                target == BAL_EXIT_CLOSED ? json_null() : id_to_json(target));
+    }
+    return exits;
+}
+
+static json_t *room_to_json(gconstpointer item)
+{
+    const BalRoom *room = item;
+    return json_pack("{s:o, s:s, s:o, s:o, s:i, s:i, s:o, s:o}", "id", id_to_json(room->value.id), "title", room->title,
+                     "layout", id_to_json(room->layout), "tileset", id_to_json(room->tileset), "x", room->place.x, "y",
+                     room->place.y, "background", background_to_json(&room->background), "exits", exits_to_json(room));
+}
+
+static json_t *properties_to_json(const BalProject *project)
+{
+    json_t *properties = json_array();
+    for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
+        json_array_append_new(properties, json_pack("{s:s, s:o}", "name", project->property_names[bit], "colour",
+                                                    json_sprintf("#%06x", project->property_colours[bit])));
+    return properties;
+}
+
+static json_t *area_to_json(const BalPlayArea *area)
+{
+    return json_pack("{s:i, s:i, s:i, s:i, s:i}", "tile_size", area->tile_size, "width", area->width, "height",
+                     area->height, "column", area->column, "row", area->row);
+}
+
+static json_t *settings_to_json(const BalSettings *settings)
+{
+    return json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:i}", "memory_limit", settings->memory_limit, "prefix",
+                     settings->prefix, "folder", settings->folder, "format", settings->format, "encoding",
+                     settings->encoding, "max_frames", settings->max_frames, "free_scratch", settings->free_scratch);
+}
+
+static int append_text(const char *text, size_t size, void *string)
+{
+    g_string_append_len(string, text, (gssize)size);
+    return 0;
+}
+
+char *bal_project_to_text(const BalProject *project)
+{
+    g_autoptr(json_t) root = json_object();
+    json_object_set_new(root, "format", json_integer(BAL_PROJECT_FORMAT));
+    json_object_set_new(root, "machine", json_string(project->machine->name));
+    json_object_set_new(root, "play_area", area_to_json(&project->area));
+    json_object_set_new(root, "export", settings_to_json(project->settings));
+    json_object_set_new(root, "properties", properties_to_json(project));
+    json_object_set_new(root, "start_room", id_to_json(project->start_room));
+    json_object_set_new(root, "rooms", list_to_json(project->rooms, room_to_json));
+    json_object_set_new(root, "layouts", list_to_json(project->layouts, layout_to_json));
+    json_object_set_new(root, "tilesets", list_to_json(project->tilesets, tileset_to_json));
+    json_object_set_new(root, "backdrops", list_to_json(project->backdrops, backdrop_to_json));
+
+    GString *text = g_string_new(NULL);
+    json_dump_callback(root, append_text, text, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
+    g_string_append_c(text, '\n');
+    return g_string_free(text, FALSE);
+}
+
+gboolean bal_project_save(const BalProject *project, const char *path, GError **error)
+{
+    g_autofree char *text = bal_project_to_text(project);
+    gsize size = strlen(text);
+    if (size > BAL_MAX_FILE_BYTES) {
+        g_set_error(error, BAL_ERROR, BAL_ERROR_LIMIT, _("would be larger than the limit of %d MB, and not open again"),
+                    BAL_MAX_FILE_BYTES >> 20);
+        bal_prefix_error_with_path(error, path);
+        return FALSE;
+    }
+    return bal_disk_write(path, text, size, error);
+}

@@ -1,0 +1,93 @@
+/* A whole game, as one immutable value. To edit it, take a draft with bal_value_copy() and change that: whatever the
+ * edit does not touch stays shared with the original. */
+#pragma once
+
+#include "bal-limits.h"
+#include "bal-room.h"
+#include "bal-tileset.h"
+
+#define BAL_PROPERTY_COUNT 8
+
+/* The bits that a new project names. Users may rename them all. */
+enum {
+    BAL_PROPERTY_SOLID,
+    BAL_PROPERTY_CRUMBLES,
+    BAL_PROPERTY_DEADLY,
+    BAL_PROPERTY_LADDER,
+    BAL_PROPERTY_TELEPORT,
+    BAL_PROPERTY_PLATFORM,
+};
+
+typedef struct {
+    int tile_size;     /* in pixels: 8, 16 or 32 */
+    int width, height; /* a room, in tiles */
+    int column, row;   /* its place on the screen, in character cells */
+} BalPlayArea;
+
+typedef struct {
+    BalValue value;
+    const char *prefix;   /* of every exported label */
+    const char *folder;   /* of the last export, relative to the project file; "" before the first */
+    const char *format;   /* names an output format */
+    const char *encoding; /* "auto", or names an encoding */
+    double max_frames;    /* to unpack the slowest room; 0 for no cap */
+    int free_scratch;
+    int memory_limit;
+} BalSettings;
+
+typedef struct {
+    BalValue value;
+    const BalSettings *settings;
+    const BalList *tilesets;
+    const BalList *backdrops;
+    const BalList *layouts;
+    const BalList *rooms; /* a room's number is its place here; never empty in a finished project */
+    const char *property_names[BAL_PROPERTY_COUNT];
+    const BalMachine *machine;
+    guint32 property_colours[BAL_PROPERTY_COUNT]; /* 0xRRGGBB */
+    BalPlayArea area;
+    BalId start_room;
+    BalId last_id;
+} BalProject;
+
+BAL_DECLARE_VALUE(BalProject)
+
+/* The largest room of such tiles, at the top left. */
+BalPlayArea bal_play_area_full_screen(const BalMachine *machine, int tile_size);
+gboolean bal_play_area_check(const BalPlayArea *area, const BalMachine *machine, GError **error);
+BalRect bal_play_area_get_rect(const BalPlayArea *area);
+
+/* A prefix must make labels that every supported assembler reads as labels. */
+gboolean bal_prefix_check(const char *prefix, GError **error);
+
+/* A draft with default settings and properties. The caller adds at least one tileset and then one room. */
+BalProject *bal_project_new(const BalMachine *machine, const BalPlayArea *area);
+
+BalId bal_project_new_id(BalProject *draft);
+
+static inline int bal_project_count_rooms(const BalProject *project)
+{
+    return bal_list_length(project->rooms);
+}
+
+/* NULL where there is none. */
+const BalRoom *bal_project_get_room(const BalProject *project, int number);
+const BalRoom *bal_project_find_room(const BalProject *project, BalId id);
+const BalTile *bal_project_find_tile(const BalProject *project, BalId id);
+
+const BalLayout *bal_project_get_layout(const BalProject *project, const BalRoom *room);
+const BalTileset *bal_project_get_tileset(const BalProject *project, const BalRoom *room);
+
+/* Each returns one part of a draft, ready to be changed. The part must exist. */
+BalSettings *bal_project_edit_settings(BalProject *draft);
+BalRoom *bal_project_edit_room(BalProject *draft, BalId room);
+BalLayout *bal_project_edit_layout(BalProject *draft, BalId layout);
+BalTileset *bal_project_edit_tileset(BalProject *draft, BalId tileset);
+BalTile *bal_project_edit_tile(BalProject *draft, BalId tileset, int number);
+
+/* Each appends a new part and returns it, ready to be changed; or NULL past a limit. */
+BalTileset *bal_project_add_tileset(BalProject *draft, const char *name, GError **error);
+BalTile *bal_project_add_tile(BalProject *draft, BalId tileset, const BalPicture *picture, GError **error);
+
+/* Returns the id of the new backdrop, or of one that already holds this picture. */
+BalId bal_project_add_backdrop(BalProject *draft, const char *name, const BalPicture *picture);

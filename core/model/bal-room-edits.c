@@ -1,0 +1,87 @@
+#include "bal-room-edits.h"
+
+#include "bal-error.h"
+#include "bal-world.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+BalRoom *bal_project_add_room(BalProject *draft, BalPoint place, GError **error)
+{
+    if (bal_project_count_rooms(draft) >= BAL_MAX_ROOMS) {
+        g_set_error(error, BAL_ERROR, BAL_ERROR_LIMIT, _("a project holds at most %d rooms"), BAL_MAX_ROOMS);
+        return NULL;
+    }
+
+    const BalTileset *tileset = bal_list_get(draft->tilesets, 0);
+    BalRoom *room = bal_room_new(bal_project_new_id(draft));
+    room->layout = bal_project_new_id(draft);
+    room->tileset = tileset->value.id;
+    room->place = place;
+    room->background = (BalBackground){
+        .kind = BAL_BACKGROUND_PLAIN,
+        .paper = draft->machine->default_paper,
+        .ink = draft->machine->default_ink,
+    };
+    bal_list_append(&draft->layouts, bal_layout_new(room->layout, draft->area.width, draft->area.height));
+    bal_list_append(&draft->rooms, room);
+    if (draft->start_room == BAL_NO_ID)
+        draft->start_room = room->value.id;
+    return room;
+}
+
+BalRoom *bal_project_duplicate_room(BalProject *draft, BalId room, GError **error)
+{
+    const BalRoom *original = bal_project_find_room(draft, room);
+    BalRoom *copy = bal_project_add_room(draft, bal_world_find_free_place(draft, original->place), error);
+    if (!copy)
+        return NULL;
+
+    bal_text_set(&copy->title, original->title);
+    copy->tileset = original->tileset;
+    copy->background = original->background;
+    const BalLayout *from = bal_project_get_layout(draft, original);
+    BalLayout *to = bal_project_edit_layout(draft, copy->layout);
+    memcpy(to->cells, from->cells, sizeof(BalCell) * from->width * from->height);
+    return copy;
+}
+
+static void drop_layout_if_unused(BalProject *draft, BalId layout)
+{
+    for (int number = 0; number < bal_project_count_rooms(draft); number++)
+        if (bal_project_get_room(draft, number)->layout == layout)
+            return;
+    bal_list_remove(&draft->layouts, bal_list_index(draft->layouts, layout));
+}
+
+static void close_exits_to(BalProject *draft, BalId target)
+{
+    for (int number = 0; number < bal_project_count_rooms(draft); number++)
+        for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
+            if (bal_project_get_room(draft, number)->exits[direction] == target) {
+                BalRoom *room = bal_list_edit(&draft->rooms, number);
+                room->exits[direction] = BAL_EXIT_CLOSED;
+            }
+}
+
+gboolean bal_project_remove_room(BalProject *draft, BalId room, GError **error)
+{
+    if (bal_project_count_rooms(draft) == 1)
+        return bal_fail(error, BAL_ERROR_LIMIT, _("a project needs at least one room"));
+
+    BalId layout = bal_project_find_room(draft, room)->layout;
+    bal_list_remove(&draft->rooms, bal_list_index(draft->rooms, room));
+    drop_layout_if_unused(draft, layout);
+    close_exits_to(draft, room);
+    if (draft->start_room == room)
+        draft->start_room = bal_project_get_room(draft, 0)->value.id;
+    return TRUE;
+}
+
+void bal_project_set_room_layout(BalProject *draft, BalId room, BalId layout)
+{
+    BalRoom *changed = bal_project_edit_room(draft, room);
+    BalId old = changed->layout;
+    changed->layout = layout;
+    drop_layout_if_unused(draft, old);
+}

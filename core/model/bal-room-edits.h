@@ -1,0 +1,18 @@
+/* Adding and removing rooms, with everything that refers to them kept right. */
+#pragma once
+
+#include "bal-project.h"
+
+/* Appends an untitled room with an empty layout of its own, the first tileset and a plain background, at a free
+ * `place`. The first room becomes the start room. Returns it ready to be changed, or NULL past the limit. */
+BalRoom *bal_project_add_room(BalProject *draft, BalPoint place, GError **error);
+
+/* Appends a copy with a layout of its own, at the nearest free place. Its exits follow the grid. It goes last so that
+ * no room's number changes. */
+BalRoom *bal_project_duplicate_room(BalProject *draft, BalId room, GError **error);
+
+/* Exits that were set to the room are closed. The last room cannot be removed. */
+gboolean bal_project_remove_room(BalProject *draft, BalId room, GError **error);
+
+/* Gives `room` another layout, and drops its old one if no room shows it any more. */
+void bal_project_set_room_layout(BalProject *draft, BalId room, BalId layout);

@@ -1,0 +1,38 @@
+/* Tiles, their sets, and the named pictures that backgrounds repeat. */
+#pragma once
+
+#include "bal-list.h"
+#include "bal-picture.h"
+
+typedef struct {
+    BalValue value;
+    const BalPicture *picture;
+    const char *name;
+    guint8 properties;
+} BalTile;
+
+typedef struct {
+    BalValue value;
+    const BalList *tiles; /* a tile's number is its place here; never empty in a finished project */
+    const char *name;
+} BalTileset;
+
+typedef struct {
+    BalValue value;
+    const BalPicture *picture;
+    const char *name;
+} BalBackdrop;
+
+BAL_DECLARE_VALUE(BalTile)
+BAL_DECLARE_VALUE(BalTileset)
+BAL_DECLARE_VALUE(BalBackdrop)
+
+BalTile *bal_tile_new(BalId id, const BalPicture *picture);
+BalTileset *bal_tileset_new(BalId id, const char *name);
+BalBackdrop *bal_backdrop_new(BalId id, const char *name, const BalPicture *picture);
+
+/* NULL for an empty cell, and for a number past the end. */
+static inline const BalTile *bal_tileset_get_tile(const BalTileset *tileset, int number)
+{
+    return bal_list_get(tileset->tiles, number);
+}

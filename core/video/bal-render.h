@@ -1,0 +1,18 @@
+/* Draws rooms: the C twin of the exported bal_draw_room. */
+#pragma once
+
+#include "bal-project.h"
+#include "bal-screen.h"
+
+/* The picture that a background repeats, as a new reference; NULL where it leaves the screen as it is. */
+BalPicture *bal_background_get_picture(const BalProject *project, const BalBackground *background);
+
+/* Draws the tiles of `layout` with its top left corner at a character cell. Empty cells and missing tiles draw
+ * nothing. */
+void bal_draw_layout(BalScreen *screen, const BalLayout *layout, const BalTileset *tileset, int column, int row);
+
+/* Draws background and tiles, and nothing outside the play area. */
+void bal_draw_room(BalScreen *screen, const BalProject *project, const BalRoom *room);
+
+/* The room on a screen of zeros. */
+BalScreen *bal_render_room(const BalProject *project, const BalRoom *room);

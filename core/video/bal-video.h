@@ -1,0 +1,55 @@
+/* How a machine draws: one row for each kind of video hardware. */
+#pragma once
+
+#include "bal-image.h"
+#include "bal-picture.h"
+
+typedef enum {
+    BAL_DRAW_LD,
+    BAL_DRAW_OR,
+    BAL_DRAW_XOR,
+    BAL_DRAW_MASK,
+} BalDrawMode;
+
+typedef struct {
+    const BalPicture *picture;
+    const BalPicture *mask; /* for BAL_DRAW_MASK, of the same size: a set pixel keeps the background */
+    BalDrawMode mode;
+    gboolean with_colours; /* else the screen keeps its own */
+} BalBlit;
+
+/* How a picture is shown. */
+typedef enum {
+    BAL_LOOK_NORMAL,
+    BAL_LOOK_FLASHED, /* the other half of the FLASH cycle */
+    BAL_LOOK_PIXELS_ONLY,
+} BalLook;
+
+typedef struct {
+    const char *name;
+    const char *screen_suffix; /* of a file that holds the video memory */
+    gsize memory_size;
+    int flash_milliseconds; /* half a cycle */
+
+    /* Draws the part of a blit at a character cell that falls inside `clip`, which lies inside the screen. */
+    void (*blit)(guint8 *memory, const BalBlit *blit, int column, int row, BalRect clip);
+
+    /* Fills `picture` from the screen, starting at a character cell. */
+    void (*grab)(const guint8 *memory, int column, int row, BalPicture *picture);
+
+    /* Fills `image`, which has the picture's size. */
+    void (*show)(const BalPicture *picture, BalLook look, BalImage *image);
+
+    /* Gives every cell of `picture` these colours, as nearly as the machine's rule allows. */
+    void (*set_colours)(BalPicture *picture, int ink, int paper);
+
+    guint32 (*get_rgb)(int colour);
+    const char *(*get_colour_name)(int colour);
+
+    /* One cell's colours in words, for a status line. */
+    char *(*describe_colours)(const BalPicture *picture, int column, int row);
+} BalVideo;
+
+const BalVideo *bal_video_for(const BalMachine *machine);
+
+BalImage *bal_picture_to_image(const BalPicture *picture, BalLook look);

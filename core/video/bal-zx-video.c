@@ -1,0 +1,143 @@
+#include "bal-zx-video.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum { COLUMNS = 32, PIXEL_BYTES = 6144, ATTRIBUTE_BYTES = 768, NORMAL_LEVEL = 0xc0, BRIGHT_LEVEL = 0xff };
+enum { BLUE = 1, RED = 2, GREEN = 4, WHITE = 7 };
+
+/* bit:  12 11 | 10  9  8 |  7  6  5 | 4 3 2 1 0
+ *       y7 y6 | y2 y1 y0 | y5 y4 y3 |  column    */
+static int pixel_address(int column, int y)
+{
+    return (y & 0xc0) << 5 | (y & 0x07) << 8 | (y & 0x38) << 2 | column;
+}
+
+static int attribute_address(int column, int row)
+{
+    return PIXEL_BYTES + row * COLUMNS + column;
+}
+
+static guint8 combine(const BalBlit *blit, int offset, guint8 screen)
+{
+    guint8 graphic = blit->picture->bytes[offset];
+    switch (blit->mode) {
+    case BAL_DRAW_OR:
+        return screen | graphic;
+    case BAL_DRAW_XOR:
+        return screen ^ graphic;
+    case BAL_DRAW_MASK:
+        return (screen & blit->mask->bytes[offset]) | graphic;
+    case BAL_DRAW_LD:
+    default:
+        return graphic;
+    }
+}
+
+static void zx_blit(guint8 *memory, const BalBlit *blit, int column, int row, BalRect clip)
+{
+    const BalPicture *picture = blit->picture;
+    int right = MIN(column + picture->columns, clip.x + clip.width);
+    int bottom = MIN(row + picture->rows, clip.y + clip.height);
+
+    for (int y = MAX(row, clip.y); y < bottom; y++)
+        for (int x = MAX(column, clip.x); x < right; x++) {
+            for (int line = 0; line < BAL_CHAR_SIZE; line++) {
+                guint8 *screen = memory + pixel_address(x, y * BAL_CHAR_SIZE + line);
+                *screen = combine(blit, ((y - row) * BAL_CHAR_SIZE + line) * picture->columns + x - column, *screen);
+            }
+            if (blit->with_colours)
+                memory[attribute_address(x, y)] = picture->bytes[bal_picture_colours_at(picture, x - column, y - row)];
+        }
+}
+
+static void zx_grab(const guint8 *memory, int column, int row, BalPicture *picture)
+{
+    int columns = picture->columns;
+    for (int y = 0; y < picture->rows * BAL_CHAR_SIZE; y++)
+        memcpy(picture->bytes + y * columns, memory + pixel_address(column, row * BAL_CHAR_SIZE + y), columns);
+    for (int y = 0; y < picture->rows; y++)
+        memcpy(picture->bytes + bal_picture_colours_at(picture, 0, y), memory + attribute_address(column, row + y),
+               columns);
+}
+
+static guint32 zx_get_rgb(int colour)
+{
+    guint32 level = colour & BAL_ZX_BRIGHT_COLOUR ? BRIGHT_LEVEL : NORMAL_LEVEL;
+    return (colour & RED ? level << 16 : 0) | (colour & GREEN ? level << 8 : 0) | (colour & BLUE ? level : 0);
+}
+
+static int ink_of(guint8 attribute)
+{
+    return (attribute & BAL_ZX_HUE) | (attribute & BAL_ZX_BRIGHT ? BAL_ZX_BRIGHT_COLOUR : 0);
+}
+
+static int paper_of(guint8 attribute)
+{
+    return attribute >> BAL_ZX_PAPER_SHIFT & (BAL_ZX_HUE | BAL_ZX_BRIGHT_COLOUR);
+}
+
+static void zx_show(const BalPicture *picture, BalLook look, BalImage *image)
+{
+    guint32 *pixel = image->pixels;
+    for (int y = 0; y < image->height; y++) {
+        for (int column = 0; column < picture->columns; column++) {
+            guint8 attribute = look == BAL_LOOK_PIXELS_ONLY
+                                   ? WHITE | BAL_ZX_BRIGHT
+                                   : picture->bytes[bal_picture_colours_at(picture, column, y / BAL_CHAR_SIZE)];
+            const guint32 colours[] = {BAL_OPAQUE | zx_get_rgb(paper_of(attribute)),
+                                       BAL_OPAQUE | zx_get_rgb(ink_of(attribute))};
+            guint8 bits = picture->bytes[y * picture->columns + column];
+            if (look == BAL_LOOK_FLASHED && attribute & BAL_ZX_FLASH)
+                bits = ~bits;
+            for (int bit = 7; bit >= 0; bit--)
+                *pixel++ = colours[bits >> bit & 1];
+        }
+    }
+}
+
+guint8 bal_zx_attribute(int ink, int paper)
+{
+    gboolean bright = (paper & BAL_ZX_HUE ? paper : ink) & BAL_ZX_BRIGHT_COLOUR;
+    return (ink & BAL_ZX_HUE) | (paper & BAL_ZX_HUE) << BAL_ZX_PAPER_SHIFT | (bright ? BAL_ZX_BRIGHT : 0);
+}
+
+static void zx_set_colours(BalPicture *picture, int ink, int paper)
+{
+    memset(picture->bytes + bal_picture_pixel_bytes(picture), bal_zx_attribute(ink, paper),
+           bal_picture_colour_bytes(picture));
+}
+
+static const char *zx_get_colour_name(int colour)
+{
+    static const char *const names[] = {
+        N_("black"),        N_("blue"),        N_("red"),           N_("magenta"),
+        N_("green"),        N_("cyan"),        N_("yellow"),        N_("white"),
+        N_("bright black"), N_("bright blue"), N_("bright red"),    N_("bright magenta"),
+        N_("bright green"), N_("bright cyan"), N_("bright yellow"), N_("bright white"),
+    };
+    return _(names[colour]);
+}
+
+static char *zx_describe_colours(const BalPicture *picture, int column, int row)
+{
+    guint8 attribute = picture->bytes[bal_picture_colours_at(picture, column, row)];
+    /* Translators: ink, paper, and the attribute byte, as in "bright red on black ($42)". */
+    const char *format = attribute & BAL_ZX_FLASH ? _("%s on %s, flashing ($%02X)") : _("%s on %s ($%02X)");
+    return g_strdup_printf(format, zx_get_colour_name(ink_of(attribute)),
+                           zx_get_colour_name(paper_of(attribute) & BAL_ZX_HUE), attribute);
+}
+
+const BalVideo bal_zx_video = {
+    .name = "zx",
+    .screen_suffix = ".scr",
+    .memory_size = PIXEL_BYTES + ATTRIBUTE_BYTES,
+    .flash_milliseconds = 16 * 1000 / 50,
+    .blit = zx_blit,
+    .grab = zx_grab,
+    .show = zx_show,
+    .set_colours = zx_set_colours,
+    .get_rgb = zx_get_rgb,
+    .get_colour_name = zx_get_colour_name,
+    .describe_colours = zx_describe_colours,
+};

@@ -1,0 +1,10 @@
+video_lib = static_library('bal-video',
+  'bal-clash.c',
+  'bal-image.c',
+  'bal-render.c',
+  'bal-screen.c',
+  'bal-video.c',
+  'bal-zx-video.c',
+  dependencies: model,
+)
+video = declare_dependency(link_with: video_lib, include_directories: '.', dependencies: model)

@@ -1,0 +1,52 @@
+/* Where a plan's bytes go. */
+#pragma once
+
+#include "bal-plan.h"
+
+typedef enum {
+    BAL_PART_ROOMS,    /* packed rooms, their index and shared tables */
+    BAL_PART_DECODERS, /* bal_unpack_room */
+    BAL_PART_TILES,
+    BAL_PART_BACKGROUNDS,
+    BAL_PART_TABLES, /* exits, properties, titles */
+    BAL_PART_DRAWING,
+    BAL_PART_BUFFERS, /* RAM that is not in the export */
+    BAL_PART_COUNT,
+} BalPart;
+
+typedef struct {
+    const char *encoding;
+    int bytes;   /* of its packed cells; 0 where an earlier room's serve */
+    int same_as; /* the number of that earlier room, or -1 */
+    int unpack_tstates;
+} BalRoomCost;
+
+typedef struct {
+    int parts[BAL_PART_COUNT];
+    int bytes;       /* what game.asm assembles to */
+    int rooms_bytes; /* what rooms.asm assembles to */
+    int ram_bytes;   /* the buffer and counted scratch */
+    int total;       /* bytes and ram_bytes: what is held against the limit */
+    int limit;
+    int more_rooms; /* of average cost, that would still fit */
+    int room_count;
+    const BalRoomCost *rooms;
+} BalBudget;
+
+/* Lives as long as the plan. */
+const BalBudget *bal_plan_get_budget(const BalPlan *plan);
+
+/* Translated. */
+const char *bal_part_get_title(BalPart part);
+
+typedef struct {
+    const char *encoding;
+    int bytes;         /* -1 where the encoding cannot hold the room */
+    char *refusal;     /* and then why */
+    int decoder_bytes; /* paid once by a game that uses the encoding */
+    int unpack_tstates;
+} BalRoomSize;
+
+/* A BalRoomSize for every encoding, in the table's order. `project` may be newer than the plan, which lends only what
+ * it learned from the whole game, so that the figures can follow the brush. */
+GArray *bal_plan_measure_room(const BalPlan *plan, const BalProject *project, const BalRoom *room);

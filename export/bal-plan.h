@@ -1,0 +1,21 @@
+/* The plan of an export: everything that it will hold. Writers print it and the budget sums it, so the window and the
+ * command line cannot disagree. A plan never changes and may be made on any thread. */
+#pragma once
+
+#include "bal-project.h"
+
+#include <gio/gio.h>
+
+typedef struct BalPlan BalPlan;
+
+/* Packs the rooms as the project's settings ask. Errors name the room and the cell. */
+BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GError **error);
+
+BalPlan *bal_plan_ref(BalPlan *plan);
+void bal_plan_unref(BalPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalPlan, bal_plan_unref)
+
+const BalProject *bal_plan_get_project(const BalPlan *plan);
+
+/* What the user should be told of this export, as translated sentences. NULL-terminated. */
+const char *const *bal_plan_get_notes(const BalPlan *plan);

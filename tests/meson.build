@@ -1,0 +1,29 @@
+cmocka = dependency('cmocka', include_type: 'system')
+
+# Each folder adds to this: its test programs' names, and what they link.
+c_tests = {}
+
+test_env = environment({
+  'BAL_SOURCE_DIR': meson.project_source_root(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+subdir('support')
+subdir('codec')
+subdir('model')
+subdir('video')
+subdir('import')
+subdir('export')
+subdir('cli')
+subdir('app')
+
+foreach name, dependencies : c_tests
+  folder = name.split('/')[0]
+  program = executable(name.underscorify(), name + '.c', dependencies: [support, dependencies])
+  test(name.split('/')[1], program, suite: folder, env: test_env, timeout: 300)
+endforeach

@@ -1,0 +1,3 @@
+c_tests += {
+  'model/test-project-file': [],
+}

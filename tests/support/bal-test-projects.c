@@ -1,0 +1,133 @@
+#include "bal-test-projects.h"
+
+#include "bal-room-edits.h"
+#include "bal-world.h"
+
+static const char *const awkward_names[] = {"",   "Cave",       "Cave",        "Cañón “ñ”",     "two\nlines",
+                                            "hl", "a \"b\" \\", "<b>&</b> %s", "*/ ; include x"};
+
+static int below(GRand *rand, int end)
+{
+    return g_rand_int_range(rand, 0, end);
+}
+
+static const char *random_name(GRand *rand)
+{
+    return awkward_names[below(rand, G_N_ELEMENTS(awkward_names))];
+}
+
+static BalId random_id(GRand *rand, const BalList *list)
+{
+    const BalValue *item = list->items[below(rand, bal_list_length(list))];
+    return item->id;
+}
+
+BalPicture *bal_test_random_picture(GRand *rand, int columns, int rows)
+{
+    BalPicture *picture = bal_picture_new(bal_machines[0], columns, rows);
+    for (int i = 0; i < bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture); i++)
+        picture->bytes[i] = (guint8)g_rand_int(rand);
+    return picture;
+}
+
+static void add_random_tileset(BalProject *draft, GRand *rand, int tile_count)
+{
+    int chars = draft->area.tile_size / BAL_CHAR_SIZE;
+    BalId tileset = bal_project_add_tileset(draft, random_name(rand), NULL)->value.id;
+    for (int i = 0; i < tile_count; i++) {
+        g_autoptr(BalPicture) picture = bal_test_random_picture(rand, chars, chars);
+        BalTile *tile = bal_project_add_tile(draft, tileset, picture, NULL);
+        tile->properties = (guint8)g_rand_int(rand);
+        bal_text_set(&tile->name, random_name(rand));
+    }
+}
+
+BalProject *bal_test_plain_project(BalPlayArea area, int tile_count, int room_count)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    BalProject *project = bal_project_new(bal_machines[0], &area);
+    add_random_tileset(project, rand, tile_count);
+    for (int i = 0; i < room_count; i++)
+        bal_project_add_room(project, (BalPoint){i, 0}, NULL);
+    return project;
+}
+
+static BalPlayArea random_area(GRand *rand)
+{
+    const BalMachine *machine = bal_machines[0];
+    BalPlayArea area = bal_play_area_full_screen(machine, BAL_CHAR_SIZE << below(rand, 3));
+    if (below(rand, 4) > 0) {
+        area.width = 1 + below(rand, area.width);
+        area.height = 1 + below(rand, area.height);
+    }
+    BalRect rect = bal_play_area_get_rect(&area);
+    area.column = below(rand, machine->columns - rect.width + 1);
+    area.row = below(rand, machine->rows - rect.height + 1);
+    return area;
+}
+
+static BalBackground random_background(BalProject *draft, GRand *rand)
+{
+    BalBackground background = {.kind = below(rand, BAL_BACKGROUND_PICTURE + 1)};
+    if (background.kind == BAL_BACKGROUND_PLAIN) {
+        background.paper = below(rand, draft->machine->colour_count);
+        background.ink = below(rand, draft->machine->colour_count);
+    } else if (background.kind == BAL_BACKGROUND_TILE) {
+        const BalTileset *tileset = bal_list_find(draft->tilesets, random_id(rand, draft->tilesets));
+        background.source = random_id(rand, tileset->tiles);
+    } else if (background.kind == BAL_BACKGROUND_PICTURE) {
+        int columns = 1 + below(rand, 9);
+        int rows = 1 + below(rand, 7);
+        g_autoptr(BalPicture) picture = bal_test_random_picture(rand, columns, rows);
+        background.source = bal_project_add_backdrop(draft, random_name(rand), picture);
+    }
+    return background;
+}
+
+static void paint_random_runs(BalLayout *layout, GRand *rand, int tile_count)
+{
+    for (int runs = below(rand, layout->width * layout->height / 2 + 2); runs > 0; runs--) {
+        BalPoint at = {below(rand, layout->width), 0};
+        at.y = below(rand, layout->height);
+        BalDirection direction = below(rand, BAL_DIRECTION_COUNT);
+        BalCell cell = (BalCell)below(rand, tile_count);
+        for (int length = 1 + below(rand, 8); length > 0; length--, at = bal_point_step(at, direction))
+            bal_layout_set(layout, at.x, at.y, cell);
+    }
+}
+
+static void add_random_room(BalProject *draft, GRand *rand, int tile_count)
+{
+    BalPoint near = {below(rand, 4) - 1, 0};
+    near.y = below(rand, 3) - 1;
+    BalRoom *room = bal_project_add_room(draft, bal_world_find_free_place(draft, near), NULL);
+    bal_text_set(&room->title, random_name(rand));
+    room->tileset = random_id(rand, draft->tilesets);
+    room->background = random_background(draft, rand);
+    for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
+        if (below(rand, 4) == 0)
+            room->exits[direction] = below(rand, 2) ? BAL_EXIT_CLOSED : random_id(rand, draft->rooms);
+
+    paint_random_runs(bal_project_edit_layout(draft, room->layout), rand, tile_count);
+    if (below(rand, 6) == 0)
+        bal_project_set_room_layout(draft, room->value.id, random_id(rand, draft->layouts));
+}
+
+BalProject *bal_test_random_project(guint32 seed)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    BalPlayArea area = random_area(rand);
+    BalProject *project = bal_project_new(bal_machines[0], &area);
+
+    /* Few enough of the large tiles that the game still fits in a Z80's memory. */
+    int tile_count = 1 + below(rand, area.tile_size == 8 ? 250 : 40);
+    for (int tilesets = 1 + below(rand, 3); tilesets > 0; tilesets--)
+        add_random_tileset(project, rand, tile_count);
+    for (int rooms = 1 + below(rand, 8); rooms > 0; rooms--)
+        add_random_room(project, rand, tile_count);
+    for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
+        if (below(rand, 2))
+            bal_text_set(&project->property_names[bit], random_name(rand));
+    project->start_room = random_id(rand, project->rooms);
+    return project;
+}

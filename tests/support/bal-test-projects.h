@@ -1,0 +1,12 @@
+/* Projects for tests to work on. */
+#pragma once
+
+#include "bal-project.h"
+
+BalPicture *bal_test_random_picture(GRand *rand, int columns, int rows);
+
+/* One tileset of random tiles, and empty rooms in a row. */
+BalProject *bal_test_plain_project(BalPlayArea area, int tile_count, int room_count);
+
+/* Everything random: tile size, play area, tilesets, backgrounds, shared layouts, exits and awkward names. */
+BalProject *bal_test_random_project(guint32 seed);
