@@ -1,0 +1,3 @@
+art_resources = gnome.compile_resources('bal-art', 'art.gresource.xml', c_name: 'bal_art')
+
+install_data('examples/example.baldosa', install_dir: get_option('datadir') / 'baldosa' / 'examples')

@@ -1,3 +1,4 @@
 c_tests += {
   'model/test-project-file': [],
+  'model/test-shipped-projects': [],
 }
