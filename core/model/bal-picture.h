@@ -1,13 +1,9 @@
 /* Pixels and colours as the machine stores them: a tile, a background or a sprite's frame. */
 #pragma once
 
+#include "bal-geometry.h"
 #include "bal-machine.h"
 #include "bal-value.h"
-
-/* In character cells. */
-typedef struct {
-    int x, y, width, height;
-} BalRect;
 
 typedef struct {
     BalValue value;
@@ -22,7 +18,7 @@ BAL_DECLARE_VALUE(BalPicture)
 /* All zeros. */
 BalPicture *bal_picture_new(const BalMachine *machine, int columns, int rows);
 
-/* A copy of `part`, which lies inside `picture`. */
+/* A copy of `part`, in character cells, which lies inside `picture`. */
 BalPicture *bal_picture_crop(const BalPicture *picture, BalRect part);
 
 static inline int bal_picture_line_bytes(const BalPicture *picture)

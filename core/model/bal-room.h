@@ -1,6 +1,7 @@
 /* Rooms, and the layouts that they show. */
 #pragma once
 
+#include "bal-geometry.h"
 #include "bal-value.h"
 
 /* A tile number, or BAL_CELL_EMPTY where the background shows. */
@@ -34,10 +35,6 @@ typedef struct {
     BalId source;   /* the tile or the backdrop that is repeated */
     int paper, ink; /* of a plain one; sprites without colours of their own take the ink */
 } BalBackground;
-
-typedef struct {
-    int x, y;
-} BalPoint;
 
 typedef struct {
     BalValue value;

@@ -1,5 +1,7 @@
 #include "bal-render.h"
 
+#include <string.h>
+
 BalPicture *bal_background_get_picture(const BalProject *project, const BalBackground *background)
 {
     switch (background->kind) {
@@ -46,4 +48,13 @@ BalScreen *bal_render_room(const BalProject *project, const BalRoom *room)
     BalScreen *screen = bal_screen_new(project->machine);
     bal_draw_room(screen, project, room);
     return screen;
+}
+
+gboolean bal_rooms_look_alike(const BalProject *project, const BalRoom *room, const BalProject *other_project,
+                              const BalRoom *other_room)
+{
+    return project->tilesets == other_project->tilesets && project->backdrops == other_project->backdrops &&
+           room->tileset == other_room->tileset &&
+           memcmp(&room->background, &other_room->background, sizeof room->background) == 0 &&
+           bal_project_get_layout(project, room) == bal_project_get_layout(other_project, other_room);
 }

@@ -16,3 +16,7 @@ void bal_draw_room(BalScreen *screen, const BalProject *project, const BalRoom *
 
 /* The room on a screen of zeros. */
 BalScreen *bal_render_room(const BalProject *project, const BalRoom *room);
+
+/* Whether drawing is sure to give the same picture, judged by pointers alone. */
+gboolean bal_rooms_look_alike(const BalProject *project, const BalRoom *room, const BalProject *other_project,
+                              const BalRoom *other_room);

@@ -1,0 +1,37 @@
+#include "bal-names.h"
+
+#include <glib/gi18n.h>
+
+char *bal_tile_describe(const BalTile *tile, int number)
+{
+    return tile && *tile->name ? g_strdup_printf(_("Tile %d: %s"), number, tile->name)
+                               : g_strdup_printf(_("Tile %d"), number);
+}
+
+char *bal_room_get_name(const BalRoom *room, int number)
+{
+    return *room->title ? g_strdelimit(g_strdup(room->title), "\r\n", ' ') : g_strdup_printf(_("Room %d"), number);
+}
+
+char *bal_property_get_name(const BalProject *project, int bit)
+{
+    const char *name = project->property_names[bit];
+    return *name ? g_strdup(name) : g_strdup_printf(_("bit %d"), bit);
+}
+
+char *bal_properties_describe(const BalProject *project, guint8 properties)
+{
+    GString *text = g_string_new(NULL);
+    for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
+        if (properties >> bit & 1) {
+            g_autofree char *name = bal_property_get_name(project, bit);
+            g_string_append_printf(text, "%s%s", text->len ? ", " : "", name);
+        }
+    return g_string_free(text, FALSE);
+}
+
+const char *bal_direction_get_title(BalDirection direction)
+{
+    static const char *const titles[] = {N_("Left"), N_("Right"), N_("Up"), N_("Down")};
+    return _(titles[direction]);
+}

@@ -1,0 +1,18 @@
+/* What the user sees things called. All of it is plain text, never markup. */
+#pragma once
+
+#include "bal-project.h"
+
+/* "Tile 3", or "Tile 3: Ladder". */
+char *bal_tile_describe(const BalTile *tile, int number);
+
+/* The title, or "Room 3" where it has none. */
+char *bal_room_get_name(const BalRoom *room, int number);
+
+/* The property's name, or "bit 6" where it has none. */
+char *bal_property_get_name(const BalProject *project, int bit);
+
+/* "solid, deadly" */
+char *bal_properties_describe(const BalProject *project, guint8 properties);
+
+const char *bal_direction_get_title(BalDirection direction);
