@@ -1,0 +1,89 @@
+#include "bal-encoding.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_QUARK(bal - codec - error, bal_codec_error)
+
+const BalEncoding *const bal_encodings[] = {
+    &bal_raw_encoding,
+    &bal_raw_columns_encoding,
+    &bal_basic_encoding,
+    &bal_horizontal_encoding,
+    &bal_vertical_encoding,
+    &bal_mixed_encoding,
+    &bal_basic_xy_encoding,
+    &bal_horizontal_xy_encoding,
+    &bal_vertical_xy_encoding,
+    &bal_mixed_xy_encoding,
+    NULL,
+};
+G_STATIC_ASSERT(G_N_ELEMENTS(bal_encodings) <= BAL_MAX_ENCODINGS);
+
+const BalEncoding *bal_encoding_find(const char *name, GError **error)
+{
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (const BalEncoding *const *encoding = bal_encodings; *encoding; encoding++) {
+        if (g_str_equal((*encoding)->name, name))
+            return *encoding;
+        g_string_append_printf(known, "%s%s", known->len ? ", " : "", (*encoding)->name);
+    }
+    g_set_error(error, BAL_CODEC_ERROR, BAL_CODEC_ERROR_UNKNOWN, _("“%s” is not an encoding; choose from: %s"), name,
+                known->str);
+    return NULL;
+}
+
+BalCoder *bal_coder_new(const BalEncoding *encoding, const BalShape *shape, const BalGrid *grids, int count,
+                        GCancellable *cancellable)
+{
+    BalCoder *coder = g_new0(BalCoder, 1);
+    coder->encoding = encoding;
+    coder->shape = *shape;
+    coder->label = g_strdelimit(g_strdup(encoding->name), "-", '_');
+    coder->symbols = bal_symbols_new();
+    coder->tables = g_byte_array_new();
+    bal_symbols_set(coder->symbols, "BAL_ROOM_CELLS", bal_shape_count_cells(shape));
+    if (encoding->train)
+        encoding->train(coder, grids, count, cancellable);
+    return coder;
+}
+
+void bal_coder_free(BalCoder *coder)
+{
+    g_free(coder->label);
+    g_hash_table_unref(coder->symbols);
+    g_byte_array_unref(coder->tables);
+    g_free(coder);
+}
+
+GBytes *bal_coder_pack(const BalCoder *coder, const BalGrid *grid, int *tstates, GError **error)
+{
+    g_autoptr(GByteArray) stream = g_byte_array_new();
+    if (!coder->encoding->encode(coder, grid, stream, error))
+        return NULL;
+    if (tstates) {
+        g_autofree guint8 *cells = g_malloc(bal_shape_count_cells(&coder->shape));
+        *tstates = coder->encoding->decode(coder, stream->data, cells);
+    }
+    return g_byte_array_free_to_bytes(g_steal_pointer(&stream));
+}
+
+gboolean bal_coder_check_tiles(const BalCoder *coder, const BalGrid *grid, int highest, GError **error)
+{
+    const BalShape *shape = &coder->shape;
+    for (int cell = 0; cell < bal_shape_count_cells(shape); cell++) {
+        if (grid->cells[cell] <= highest || !bal_coder_must_store(coder, grid, cell))
+            continue;
+        int x = cell % shape->width;
+        int y = cell / shape->width;
+        if (grid->cells[cell] == shape->empty)
+            g_set_error(error, BAL_CODEC_ERROR, BAL_CODEC_ERROR_REFUSED,
+                        _("cell %d,%d is empty, and “%s” cannot store that while it leaves out tile %d"), x, y,
+                        coder->encoding->name, shape->left_out);
+        else
+            g_set_error(error, BAL_CODEC_ERROR, BAL_CODEC_ERROR_REFUSED,
+                        _("cell %d,%d has tile %d, and “%s” holds tiles up to %d"), x, y, grid->cells[cell],
+                        coder->encoding->name, highest);
+        return FALSE;
+    }
+    return TRUE;
+}

@@ -1,0 +1,96 @@
+/* The table of room encodings, which docs/encodings.md describes. */
+#pragma once
+
+#include "bal-encode.h"
+#include "bal-routine.h"
+
+#include <gio/gio.h>
+
+enum { BAL_MAX_ENCODINGS = 32, BAL_MAX_PIECES = 4, BAL_FRAME_TSTATES = 69888 };
+
+/* One room. */
+typedef struct {
+    const guint8 *cells; /* by rows */
+    /* NULL where our unpackers fill a buffer. Where the course's routines draw, says which cells they must draw: they
+     * may draw no other. */
+    const guint8 *drawn;
+} BalGrid;
+
+/* What all the rooms of a game have in common. */
+typedef struct {
+    int width, height;
+    int empty;    /* the number that stands for an empty cell, or -1 */
+    int left_out; /* what the buffer is filled with before a sparse encoding is unpacked */
+} BalShape;
+
+typedef struct BalEncoding BalEncoding;
+
+/* An encoding, made ready for one game. Nothing changes it after training, so threads may share it. */
+typedef struct {
+    const BalEncoding *encoding;
+    BalShape shape;
+    char *label;         /* the encoding's name as part of a label */
+    BalSymbols *symbols; /* for the conditions in its Z80 source */
+    GByteArray *tables;  /* learned from the whole game, and exported once as bal_tables_LABEL */
+    int scratch_bytes;
+} BalCoder;
+
+typedef struct {
+    const BalRoutine *routine;
+    const char *form;
+} BalPiece;
+
+struct BalEncoding {
+    const char *name;
+    gboolean sparse; /* needs the buffer filled with the left-out tile first */
+    gboolean xy;     /* a place is one byte */
+
+    /* The first is the entry, bal_unpack_LABEL, with DE at the packed room. Encodings that name the same piece share
+     * it. */
+    BalPiece pieces[BAL_MAX_PIECES];
+
+    /* Optional. Sees every distinct room, and may set the coder's tables, symbols and scratch. */
+    void (*train)(BalCoder *coder, const BalGrid *grids, int count, GCancellable *cancellable);
+
+    /* Appends at least one byte, or says why it cannot. */
+    gboolean (*encode)(const BalCoder *coder, const BalGrid *grid, GByteArray *stream, GError **error);
+
+    /* Does what the Z80 does from the entry to its return, and returns the T-states. */
+    int (*decode)(const BalCoder *coder, const guint8 *stream, guint8 *cells);
+};
+
+/* NULL-terminated. */
+extern const BalEncoding *const bal_encodings[];
+
+extern const BalEncoding bal_raw_encoding, bal_raw_columns_encoding;
+extern const BalEncoding bal_basic_encoding, bal_horizontal_encoding, bal_vertical_encoding, bal_mixed_encoding;
+extern const BalEncoding bal_basic_xy_encoding, bal_horizontal_xy_encoding, bal_vertical_xy_encoding;
+extern const BalEncoding bal_mixed_xy_encoding;
+
+const BalEncoding *bal_encoding_find(const char *name, GError **error);
+
+BalCoder *bal_coder_new(const BalEncoding *encoding, const BalShape *shape, const BalGrid *grids, int count,
+                        GCancellable *cancellable);
+void bal_coder_free(BalCoder *coder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalCoder, bal_coder_free)
+
+/* Also gives the T-states of the encoding's own routine, unless `tstates` is NULL. */
+GBytes *bal_coder_pack(const BalCoder *coder, const BalGrid *grid, int *tstates, GError **error);
+
+/* For encoders: refuses a room in which a cell that must be stored is above `highest`. */
+gboolean bal_coder_check_tiles(const BalCoder *coder, const BalGrid *grid, int highest, GError **error);
+
+static inline int bal_shape_count_cells(const BalShape *shape)
+{
+    return shape->width * shape->height;
+}
+
+static inline gboolean bal_coder_must_store(const BalCoder *coder, const BalGrid *grid, int cell)
+{
+    return grid->drawn ? grid->drawn[cell] : grid->cells[cell] != coder->shape.left_out;
+}
+
+static inline void bal_stream_put(GByteArray *stream, guint8 byte)
+{
+    g_byte_array_append(stream, &byte, 1);
+}

@@ -1,0 +1,32 @@
+/* Z80 source, embedded by build-aux/embed-z80.py with the size of each line.
+ *
+ * A source may hold `if BAL_NAME`, `if BAL_NAME = N`, `if BAL_NAME > N`, `else` and `endif`. They are settled here, so
+ * an export holds only the lines that it needs. `{size}` becomes the bytes of those lines, and `{form}` a text that
+ * lets one source serve under several labels. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum { BAL_LINE_TEXT, BAL_LINE_IF_EQUAL, BAL_LINE_IF_ABOVE, BAL_LINE_ELSE, BAL_LINE_ENDIF } BalLineKind;
+
+typedef struct {
+    BalLineKind kind;
+    const char *text; /* the line, or the symbol that a condition tests */
+    int number;       /* the line's bytes, or what the symbol is compared with */
+} BalLine;
+
+typedef struct {
+    const BalLine *lines;
+    int line_count;
+} BalRoutine;
+
+/* Numbers by name. */
+typedef GHashTable BalSymbols;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalSymbols, g_hash_table_unref)
+
+BalSymbols *bal_symbols_new(void);
+void bal_symbols_set(BalSymbols *symbols, const char *name, int value);
+
+/* Returns the routine's size in bytes, and appends its lines to `text` unless that is NULL. Every symbol that a
+ * condition tests must be set. */
+int bal_routine_expand(const BalRoutine *routine, BalSymbols *symbols, const char *form, GString *text);
