@@ -1,0 +1,10 @@
+baldosa_cli = executable('baldosa-cli',
+  'bal-cli.c',
+  'bal-cli-shape.c',
+  'bal-command-import.c',
+  'bal-command-new.c',
+  'bal-command-render.c',
+  'main.c',
+  dependencies: [importers],
+  install: true,
+)

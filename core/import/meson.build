@@ -1,0 +1,16 @@
+importers_lib = static_library('bal-import',
+  'bal-asm-importer.c',
+  'bal-csv-importer.c',
+  'bal-import.c',
+  'bal-import-build.c',
+  'bal-import-picture.c',
+  'bal-map-text.c',
+  'bal-placeholder.c',
+  'bal-png.c',
+  'bal-png-importer.c',
+  'bal-starter.c',
+  'bal-tile-sheet.c',
+  art_resources,
+  dependencies: [video, libpng],
+)
+importers = declare_dependency(link_with: importers_lib, include_directories: '.', dependencies: video)

@@ -43,6 +43,13 @@ typedef struct {
     /* Gives every cell of `picture` these colours, as nearly as the machine's rule allows. */
     void (*set_colours)(BalPicture *picture, int ink, int paper);
 
+    /* Fills a zeroed `picture` with the nearest that the machine can show to `image`, which is no larger. Appends to
+     * `changed` a BalPoint for each character cell that differs by more than a change of palette. */
+    void (*snap)(const BalImage *image, BalPicture *picture, GArray *changed);
+
+    /* Gives a snapped picture what an image cannot say, from its previous version. It looks the same afterwards. */
+    void (*keep_choices)(BalPicture *picture, const BalPicture *previous);
+
     guint32 (*get_rgb)(int colour);
     const char *(*get_colour_name)(int colour);
 

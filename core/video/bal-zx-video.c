@@ -1,5 +1,7 @@
 #include "bal-zx-video.h"
 
+#include "bal-zx-snap.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -137,6 +139,8 @@ const BalVideo bal_zx_video = {
     .grab = zx_grab,
     .show = zx_show,
     .set_colours = zx_set_colours,
+    .snap = bal_zx_snap,
+    .keep_choices = bal_zx_keep_choices,
     .get_rgb = zx_get_rgb,
     .get_colour_name = zx_get_colour_name,
     .describe_colours = zx_describe_colours,

@@ -4,6 +4,7 @@ video_lib = static_library('bal-video',
   'bal-render.c',
   'bal-screen.c',
   'bal-video.c',
+  'bal-zx-snap.c',
   'bal-zx-video.c',
   dependencies: model,
 )

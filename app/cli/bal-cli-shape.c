@@ -1,0 +1,41 @@
+#include "bal-cli-shape.h"
+
+#include "bal-cli.h"
+
+#include <glib/gi18n.h>
+
+static char *machine_name, *tile_size, *room_size;
+
+const GOptionEntry bal_shape_entries[] = {
+    {"machine", 0, 0, G_OPTION_ARG_STRING, &machine_name, N_("The machine (default: zx48)"), N_("NAME")},
+    {"tile-size", 0, 0, G_OPTION_ARG_STRING, &tile_size, N_("8, 16 or 32 pixels (default: 16)"), "N"},
+    {"room-size", 0, 0, G_OPTION_ARG_STRING, &room_size, N_("In tiles (default: the full screen)"), N_("WxH")},
+    G_OPTION_ENTRY_NULL,
+};
+
+static gboolean parse_room_size(BalImportOptions *options, GError **error)
+{
+    if (!room_size)
+        return TRUE;
+    g_auto(GStrv) sides = g_strsplit_set(room_size, "xX", -1);
+    if (g_strv_length(sides) == 2 && bal_cli_parse_int("", sides[0], 1, G_MAXINT16, &options->room_width, NULL) &&
+        bal_cli_parse_int("", sides[1], 1, G_MAXINT16, &options->room_height, NULL))
+        return TRUE;
+    return bal_wrong_call(error, _("--room-size takes a width and a height in tiles, such as 15x10, not “%s”"),
+                          room_size);
+}
+
+gboolean bal_shape_apply(BalImportOptions *options, GError **error)
+{
+    static const char *const tile_sizes[] = {"8", "16", "32", NULL};
+    options->machine = machine_name ? bal_machine_find(machine_name, error) : bal_machines[0];
+    if (!options->machine)
+        return bal_blame_call(error);
+    if (!bal_cli_check_choice("--tile-size", tile_size, tile_sizes, error) ||
+        !bal_cli_parse_int("--tile-size", tile_size, 1, G_MAXINT, &options->tile_size, error) ||
+        !parse_room_size(options, error))
+        return FALSE;
+
+    BalPlayArea area = bal_import_options_get_area(options);
+    return bal_play_area_check(&area, options->machine, error) || bal_blame_call(error);
+}

@@ -1,0 +1,9 @@
+/* The options of every command that makes a project: its machine, tile size and room size. */
+#pragma once
+
+#include "bal-import.h"
+
+extern const GOptionEntry bal_shape_entries[];
+
+/* Stores what those entries were given. An impossible shape is a wrong call. */
+gboolean bal_shape_apply(BalImportOptions *options, GError **error);

@@ -1,0 +1,110 @@
+#include "bal-cli.h"
+
+#include "bal-disk.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+gboolean bal_blame_call(GError **error)
+{
+    (*error)->domain = G_OPTION_ERROR;
+    (*error)->code = G_OPTION_ERROR_BAD_VALUE;
+    return FALSE;
+}
+
+static gboolean check_operands(const BalCommand *command, GStrv words, GError **error)
+{
+    /* GLib leaves the -- in place when a name after it begins with a dash. */
+    if (g_strcmp0(words[1], "--") == 0) {
+        g_free(words[1]);
+        for (char **word = words + 1; *word; word++)
+            word[0] = word[1];
+    }
+
+    guint expected = command->operand ? 2 : 1;
+    if (g_strv_length(words) < expected)
+        return bal_wrong_call(error, _("%s is missing"), _(command->operand));
+    if (words[expected]) {
+        g_autofree char *extra = g_filename_display_name(words[expected]);
+        return bal_wrong_call(error, _("“%s” is one argument too many"), extra);
+    }
+    return TRUE;
+}
+
+gboolean bal_cli_parse(const BalCommand *command, GStrv *words, const GOptionEntry *entries,
+                       const GOptionEntry *shared_entries, GError **error)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new(_(command->usage));
+    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    if (shared_entries)
+        g_option_context_add_main_entries(context, shared_entries, GETTEXT_PACKAGE);
+    return g_option_context_parse_strv(context, words, error) && check_operands(command, *words, error);
+}
+
+gboolean bal_cli_require(const char *option, const char *value, GError **error)
+{
+    return (value && *value) || bal_wrong_call(error, _("%s is missing"), option);
+}
+
+gboolean bal_cli_parse_int(const char *option, const char *text, int least, int most, int *number, GError **error)
+{
+    if (!text)
+        return TRUE;
+    gboolean is_hex = g_str_has_prefix(text, "0x");
+    gint64 value = 0;
+    if (!g_ascii_string_to_signed(is_hex ? text + 2 : text, is_hex ? 16 : 10, least, most, &value, NULL))
+        return bal_wrong_call(error, _("%s takes a number from %d to %d, not “%s”"), option, least, most, text);
+    *number = (int)value;
+    return TRUE;
+}
+
+gboolean bal_cli_check_choice(const char *option, const char *name, const char *const *choices, GError **error)
+{
+    if (!name || g_strv_contains(choices, name))
+        return TRUE;
+    g_autofree char *list = g_strjoinv(", ", (GStrv)choices);
+    return bal_wrong_call(error, _("%s cannot be “%s”; choose from: %s"), option, name, list);
+}
+
+/* The same for every name and link of one file. NULL where there is no such file. */
+static char *identify_file(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE)) : NULL;
+}
+
+gboolean bal_cli_protect_source(const char *source, const char *output, GError **error)
+{
+    if (!source || !output)
+        return TRUE;
+    g_autofree char *source_id = identify_file(source);
+    g_autofree char *output_id = identify_file(output);
+    if (!source_id || g_strcmp0(source_id, output_id) != 0)
+        return TRUE;
+    g_autofree char *name = g_filename_display_name(source);
+    return bal_wrong_call(error, _("-o would overwrite %s, which is being read; choose another name"), name);
+}
+
+gboolean bal_cli_write(const char *path, GBytes *contents, GError **error)
+{
+    return bal_disk_write(path, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), error);
+}
+
+void bal_cli_tell(const char *message)
+{
+    g_printerr("%s\n", message);
+}
+
+void bal_cli_tell_notes(const GPtrArray *notes)
+{
+    for (guint i = 0; i < notes->len; i++)
+        bal_cli_tell(notes->pdata[i]);
+}
+
+void bal_cli_tell_about(const char *path, const char *message)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    g_printerr("%s: %s\n", name, message);
+}

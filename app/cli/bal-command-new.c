@@ -1,0 +1,32 @@
+#include "bal-cli-shape.h"
+#include "bal-cli.h"
+#include "bal-project-file.h"
+#include "bal-starter.h"
+
+#include <glib/gi18n.h>
+
+static char *output;
+
+static const GOptionEntry entries[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The project file to write"), N_("PROJECT")},
+    G_OPTION_ENTRY_NULL,
+};
+
+static gboolean run_new(const BalCommand *command, GStrv *words, GError **error)
+{
+    BalImportOptions shape = {0};
+    if (!bal_cli_parse(command, words, entries, bal_shape_entries, error) || !bal_cli_require("-o", output, error) ||
+        !bal_shape_apply(&shape, error))
+        return FALSE;
+
+    BalPlayArea area = bal_import_options_get_area(&shape);
+    g_autoptr(BalProject) project = bal_starter_project_new(shape.machine, &area);
+    return bal_project_save(project, output, error);
+}
+
+const BalCommand bal_new_command = {
+    .name = "new",
+    .usage = N_("-o PROJECT"),
+    .summary = N_("Start a project with the starter tiles and one empty room"),
+    .run = run_new,
+};

@@ -1,0 +1,60 @@
+#include "bal-cli.h"
+#include "bal-disk.h"
+#include "bal-error.h"
+#include "bal-png.h"
+#include "bal-project-file.h"
+#include "bal-render.h"
+
+#include <glib/gi18n.h>
+
+static char *output, *room_number;
+
+static const GOptionEntry entries[] = {
+    {"room", 0, 0, G_OPTION_ARG_STRING, &room_number, N_("The room's number, from 0"), "N"},
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("A .png, or a .scr of the video memory"), N_("FILE")},
+    G_OPTION_ENTRY_NULL,
+};
+
+static gboolean write_screen(const BalScreen *screen, GError **error)
+{
+    g_autofree char *name = g_ascii_strdown(output, -1);
+    if (g_str_has_suffix(name, screen->video->screen_suffix))
+        return bal_disk_write(output, screen->memory, screen->video->memory_size, error);
+    if (!g_str_has_suffix(name, ".png"))
+        return bal_wrong_call(error, _("the name after -o must end in .png or %s"), screen->video->screen_suffix);
+
+    g_autoptr(BalImage) image = bal_screen_to_image(screen, bal_screen_get_rect(screen), BAL_LOOK_NORMAL);
+    g_autoptr(GBytes) png = bal_png_encode(image);
+    return bal_cli_write(output, png, error);
+}
+
+static gboolean run_render(const BalCommand *command, GStrv *words, GError **error)
+{
+    int number = 0;
+    if (!bal_cli_parse(command, words, entries, NULL, error) || !bal_cli_require("--room", room_number, error) ||
+        !bal_cli_require("-o", output, error) ||
+        !bal_cli_parse_int("--room", room_number, 0, G_MAXINT, &number, error) ||
+        !bal_cli_protect_source((*words)[1], output, error))
+        return FALSE;
+
+    g_autoptr(BalProject) project = bal_project_load((*words)[1], error);
+    if (!project)
+        return FALSE;
+    const BalRoom *room = bal_project_get_room(project, number);
+    if (!room) {
+        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("there is no room %d; the last is room %d"), number,
+                    bal_project_count_rooms(project) - 1);
+        bal_prefix_error_with_path(error, (*words)[1]);
+        return FALSE;
+    }
+    g_autoptr(BalScreen) screen = bal_render_room(project, room);
+    return write_screen(screen, error);
+}
+
+const BalCommand bal_render_command = {
+    .name = "render",
+    .operand = N_("PROJECT"),
+    .usage = N_("PROJECT --room N -o FILE"),
+    .summary = N_("Save the screen that a room draws"),
+    .run = run_render,
+};

@@ -1,0 +1,100 @@
+/* A map as CSV, the way Tiled and spreadsheets save it and people type it. */
+#include "bal-map-text.h"
+
+#include <string.h>
+
+#define SPACES " \t"
+#define SEPARATORS ";,|"
+
+static gboolean starts_comment(const char *line, const char *at)
+{
+    if (at[0] == '/')
+        return at[1] == '/';
+    /* #1F is a number. */
+    if (at[0] == '#')
+        return !(g_ascii_isxdigit(at[1]) && g_ascii_isxdigit(at[2]) && !g_ascii_isalnum(at[3]));
+    /* Between cells, a semicolon follows its number at once. */
+    return at[0] == ';' && (at == line || g_ascii_isspace(at[-1])) && g_ascii_isalpha(at[1 + strspn(at + 1, SPACES)]);
+}
+
+/* Removes comments, quotes, and the separators that pad a row at its end. */
+static void tidy(char *line)
+{
+    char *end = line;
+    while (*end && !starts_comment(line, end))
+        end++;
+    *end = '\0';
+    g_strdelimit(line, "\"'", ' ');
+    while (end > line && strchr(SEPARATORS SPACES, end[-1]))
+        *--end = '\0';
+}
+
+static const char *find_separator(const char *line)
+{
+    static const char *const separators[] = {";", ",", "|"};
+    for (gsize i = 0; i < G_N_ELEMENTS(separators); i++)
+        if (strstr(line, separators[i]))
+            return separators[i];
+    return NULL;
+}
+
+/* NULL after the last. Without a separator, any run of spaces and tabs is one. */
+static char *next_field(char **rest, const char *separator)
+{
+    if (!*rest)
+        return NULL;
+    while (g_ascii_isspace(**rest))
+        ++*rest;
+    return g_strchomp(bal_cut_piece(rest, separator ? separator : SPACES));
+}
+
+/* Bare hex counts, so that a row of it gets an error and is not taken for a title. */
+static gboolean resembles_number(const char *field)
+{
+    gint64 number = 0;
+    return bal_parse_number(field, &number) || (g_ascii_isxdigit(field[0]) && g_ascii_isxdigit(field[1]) && !field[2]);
+}
+
+/* A title begins with a word and is at least half words, which a row with a slip in it is not. */
+static gboolean is_title(const char *line)
+{
+    g_autofree char *copy = g_strdup(line);
+    const char *separator = find_separator(line);
+    char *rest = copy;
+    int words = 0;
+    int numbers = 0;
+    for (const char *field = next_field(&rest, separator); field; field = next_field(&rest, separator)) {
+        if (!*field)
+            continue;
+        gboolean is_number = resembles_number(field);
+        if (is_number && words == 0)
+            return FALSE;
+        *(is_number ? &numbers : &words) += 1;
+    }
+    return words >= numbers;
+}
+
+static gboolean read_csv_line(BalMapText *map, char *line, GError **error)
+{
+    tidy(line);
+    if (!*line)
+        return TRUE;
+    if (!bal_map_text_has_cells(map) && is_title(line)) {
+        bal_map_text_leave_out_line(map);
+        return TRUE;
+    }
+
+    const char *separator = find_separator(line);
+    for (const char *field = next_field(&line, separator); field; field = next_field(&line, separator))
+        if (!bal_map_text_add_cell(map, field, error))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean csv_read(const BalSource *source, BalImported *imported, GError **error)
+{
+    imported->map = bal_map_text_read(source, read_csv_line, error);
+    return imported->map != NULL;
+}
+
+const BalImporter bal_csv_importer = {.recognises = bal_source_is_text, .read = csv_read};
