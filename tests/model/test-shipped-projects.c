@@ -2,18 +2,23 @@
 #include "bal-test.h"
 #include "bal-world.h"
 
+#define SOLID (1 << BAL_PROPERTY_SOLID)
+#define FOOTING (SOLID | 1 << BAL_PROPERTY_PLATFORM | 1 << BAL_PROPERTY_LADDER)
+#define JUMP_HEIGHT 2
+
 #define EXAMPLE "data/examples/example.baldosa"
 #define CLASH_SPRITE "data/starter/clash-sprite.baldosa"
 
 static const struct {
     const char *file;
     int tile_size;
+    gboolean is_starter;
 } shipped[] = {
-    {EXAMPLE, 16},
-    {CLASH_SPRITE, 16},
-    {"data/starter/zx-8.baldosa", 8},
-    {"data/starter/zx-16.baldosa", 16},
-    {"data/starter/zx-32.baldosa", 32},
+    {EXAMPLE, 16, FALSE},
+    {CLASH_SPRITE, 16, FALSE},
+    {"data/starter/zx-8.baldosa", 8, TRUE},
+    {"data/starter/zx-16.baldosa", 16, TRUE},
+    {"data/starter/zx-32.baldosa", 32, TRUE},
 };
 
 static BalProject *load(const char *file)
@@ -38,10 +43,192 @@ static void each_saves_to_the_bytes_that_it_was_loaded_from(void **state)
     }
 }
 
+static const BalTileset *first_tileset(const BalProject *project)
+{
+    return bal_list_get(project->tilesets, 0);
+}
+
+static gboolean has_ink(const BalPicture *picture, int x, int y)
+{
+    return x >= 0 && y >= 0 && x < picture->columns * BAL_CHAR_SIZE && y < picture->rows * BAL_CHAR_SIZE &&
+           bal_picture_get_pixel(picture, x, y);
+}
+
+static gboolean is_blank(const BalPicture *picture)
+{
+    for (int i = 0; i < bal_picture_pixel_bytes(picture); i++)
+        if (picture->bytes[i])
+            return FALSE;
+    return TRUE;
+}
+
+static void check_tiles_can_begin_a_game(const BalTileset *tileset)
+{
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    int properties = 0;
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
+        const BalTile *tile = bal_tileset_get_tile(tileset, number);
+        assert_string_not_equal(tile->name, "");
+        assert_true(g_hash_table_add(names, (gpointer)tile->name));
+        assert_false(is_blank(tile->picture));
+        properties |= tile->properties;
+    }
+    assert_int_equal(properties, (2 << BAL_PROPERTY_PLATFORM) - 1);
+    assert_int_equal(bal_tileset_get_tile(tileset, 0)->properties, SOLID);
+}
+
+static void starters_have_named_tiles_of_every_property_and_one_empty_room(void **state)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(shipped); i++) {
+        if (!shipped[i].is_starter)
+            continue;
+        g_autoptr(BalProject) project = load(shipped[i].file);
+        check_tiles_can_begin_a_game(first_tileset(project));
+        assert_int_equal(bal_project_count_rooms(project), 1);
+        const BalLayout *layout = bal_project_get_layout(project, bal_project_get_room(project, 0));
+        for (int cell = 0; cell < layout->width * layout->height; cell++)
+            assert_int_equal(layout->cells[cell], BAL_CELL_EMPTY);
+    }
+}
+
+static gboolean is_near_ink(const BalPicture *picture, int x, int y)
+{
+    for (int i = 0; i < 9; i++)
+        if (has_ink(picture, x - 1 + i % 3, y - 1 + i / 3))
+            return TRUE;
+    return FALSE;
+}
+
+static void the_clash_sprites_mask_clears_it_and_an_outline(void **state)
+{
+    g_autoptr(BalProject) project = load(CLASH_SPRITE);
+    assert_int_equal(bal_list_length(first_tileset(project)->tiles), 2);
+    const BalPicture *hero = bal_tileset_get_tile(first_tileset(project), 0)->picture;
+    const BalPicture *mask = bal_tileset_get_tile(first_tileset(project), 1)->picture;
+    assert_false(is_blank(hero));
+    for (int y = 0; y < 16; y++)
+        for (int x = 0; x < 16; x++)
+            assert_int_equal(has_ink(mask, x, y), !is_near_ink(hero, x, y));
+}
+
+static void the_example_has_titled_rooms_of_known_tiles_on_each_kind_of_background(void **state)
+{
+    g_autoptr(BalProject) project = load(EXAMPLE);
+    check_tiles_can_begin_a_game(first_tileset(project));
+    assert_true(bal_project_count_rooms(project) >= 12);
+    assert_int_equal(project->start_room, bal_project_get_room(project, 0)->value.id);
+
+    int kinds = 0;
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        const BalLayout *layout = bal_project_get_layout(project, room);
+        int tile_count = bal_list_length(bal_project_get_tileset(project, room)->tiles);
+        assert_true(*room->title && g_str_is_ascii(room->title));
+        for (int cell = 0; cell < layout->width * layout->height; cell++)
+            assert_true(layout->cells[cell] < tile_count);
+        kinds |= 1 << room->background.kind;
+    }
+    assert_int_equal(kinds, 1 << BAL_BACKGROUND_PLAIN | 1 << BAL_BACKGROUND_TILE | 1 << BAL_BACKGROUND_PICTURE);
+}
+
+static int properties_at(const BalProject *project, int number, int x, int y)
+{
+    const BalRoom *room = bal_project_get_room(project, number);
+    BalCell cell = bal_layout_get(bal_project_get_layout(project, room), x, y);
+    const BalTile *tile = bal_tileset_get_tile(bal_project_get_tileset(project, room), cell);
+    return tile ? tile->properties : 0;
+}
+
+/* One bit for each cell along that edge that is not solid. */
+static guint32 openings(const BalProject *project, int number, BalDirection edge)
+{
+    const BalPlayArea *area = &project->area;
+    gboolean upright = edge == BAL_LEFT || edge == BAL_RIGHT;
+    int line = edge == BAL_RIGHT ? area->width - 1 : edge == BAL_DOWN ? area->height - 1 : 0;
+    guint32 open = 0;
+    for (int i = 0; i < (upright ? area->height : area->width); i++)
+        if (!(properties_at(project, number, upright ? line : i, upright ? i : line) & SOLID))
+            open |= 1U << i;
+    return open;
+}
+
+/* An open sky needs no wall while nothing to stand on is within a jump of it. */
+static gboolean can_jump_out(const BalProject *project, int number)
+{
+    for (int x = 0; x < project->area.width; x++)
+        for (int y = 1; y <= JUMP_HEIGHT; y++)
+            if (properties_at(project, number, x, y) & FOOTING && !(properties_at(project, number, x, 0) & SOLID))
+                return TRUE;
+    return FALSE;
+}
+
+static void the_examples_openings_line_up_and_its_other_edges_are_walled(void **state)
+{
+    g_autoptr(BalProject) project = load(EXAMPLE);
+    g_autoptr(BalWorld) world = bal_world_new(project);
+    for (int number = 0; number < bal_project_count_rooms(project); number++)
+        for (BalDirection edge = 0; edge < BAL_DIRECTION_COUNT; edge++) {
+            guint32 open = openings(project, number, edge);
+            int target = bal_world_exit(world, number, edge);
+            if (target != BAL_NO_ROOM) {
+                assert_int_not_equal(open, 0);
+                assert_int_equal(open & openings(project, target, bal_direction_opposite(edge)), open);
+            } else if (open) {
+                assert_int_equal(edge, BAL_UP);
+                assert_false(can_jump_out(project, number));
+            }
+        }
+}
+
+static int count_reachable(const BalWorld *world, int number, gboolean *seen)
+{
+    if (number == BAL_NO_ROOM || seen[number])
+        return 0;
+    seen[number] = TRUE;
+    int count = 1;
+    for (BalDirection edge = 0; edge < BAL_DIRECTION_COUNT; edge++)
+        count += count_reachable(world, bal_world_exit(world, number, edge), seen);
+    return count;
+}
+
+static void the_examples_exits_lead_from_every_room_to_every_other(void **state)
+{
+    g_autoptr(BalProject) project = load(EXAMPLE);
+    g_autoptr(BalWorld) world = bal_world_new(project);
+    int room_count = bal_project_count_rooms(project);
+    for (int number = 0; number < room_count; number++) {
+        g_autofree gboolean *seen = g_new0(gboolean, room_count);
+        assert_int_equal(count_reachable(world, number, seen), room_count);
+    }
+}
+
+static void the_example_shows_a_closed_exit_and_a_long_one(void **state)
+{
+    g_autoptr(BalProject) project = load(EXAMPLE);
+    g_autoptr(BalWorld) world = bal_world_new(project);
+    gboolean has_closed = FALSE;
+    gboolean has_long = FALSE;
+    for (int number = 0; number < bal_project_count_rooms(project); number++)
+        for (BalDirection edge = 0; edge < BAL_DIRECTION_COUNT; edge++) {
+            int target = bal_world_exit(world, number, edge);
+            gboolean leaves_grid = target != bal_world_neighbour(world, number, edge);
+            has_closed |= leaves_grid && target == BAL_NO_ROOM;
+            has_long |= leaves_grid && target != BAL_NO_ROOM;
+        }
+    assert_true(has_closed);
+    assert_true(has_long);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_saves_to_the_bytes_that_it_was_loaded_from),
+        cmocka_unit_test(starters_have_named_tiles_of_every_property_and_one_empty_room),
+        cmocka_unit_test(the_clash_sprites_mask_clears_it_and_an_outline),
+        cmocka_unit_test(the_example_has_titled_rooms_of_known_tiles_on_each_kind_of_background),
+        cmocka_unit_test(the_examples_openings_line_up_and_its_other_edges_are_walled),
+        cmocka_unit_test(the_examples_exits_lead_from_every_room_to_every_other),
+        cmocka_unit_test(the_example_shows_a_closed_exit_and_a_long_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
