@@ -46,8 +46,13 @@ static gboolean read_asm_line(BalMapText *map, char *line, GError **error)
 
 static gboolean asm_read(const BalSource *source, BalImported *imported, GError **error)
 {
-    imported->map = bal_map_text_read(source, read_asm_line, error);
-    return imported->map != NULL;
+    BalLayout *map = imported->map = bal_map_text_read(source, read_asm_line, error);
+    if (!map)
+        return FALSE;
+    for (int i = 0; i < map->width * map->height; i++)
+        if (source->options->is_raw_room && map->cells[i] == G_MAXUINT8)
+            map->cells[i] = BAL_CELL_EMPTY;
+    return TRUE;
 }
 
 const BalImporter bal_asm_importer = {.recognises = asm_recognises, .read = asm_read};

@@ -6,13 +6,21 @@
 #define SPACES " \t"
 #define SEPARATORS ";,|"
 
+/* Hex such as #1F, or a spreadsheet's error such as #N/A or #REF!, which must not silently take its row away. */
+static gboolean is_cell_with_hash(const char *hash)
+{
+    if (g_ascii_isxdigit(hash[1]) && g_ascii_isxdigit(hash[2]) && !g_ascii_isalnum(hash[3]))
+        return TRUE;
+    gsize capitals = strspn(hash + 1, G_CSET_A_2_Z);
+    return capitals > 0 && strspn(hash + 1 + capitals, "/!?") > 0;
+}
+
 static gboolean starts_comment(const char *line, const char *at)
 {
     if (at[0] == '/')
         return at[1] == '/';
-    /* #1F is a number. */
     if (at[0] == '#')
-        return !(g_ascii_isxdigit(at[1]) && g_ascii_isxdigit(at[2]) && !g_ascii_isalnum(at[3]));
+        return !is_cell_with_hash(at);
     /* Between cells, a semicolon follows its number at once. */
     return at[0] == ';' && (at == line || g_ascii_isspace(at[-1])) && g_ascii_isalpha(at[1 + strspn(at + 1, SPACES)]);
 }
@@ -67,7 +75,7 @@ static gboolean is_title(const char *line)
         if (!*field)
             continue;
         gboolean is_number = resembles_number(field);
-        if (is_number && words == 0)
+        if (words == 0 && (is_number || g_ascii_isdigit(*field)))
             return FALSE;
         *(is_number ? &numbers : &words) += 1;
     }

@@ -11,8 +11,9 @@ typedef struct {
     const char *tiles_path; /* a companion file with the tiles' pictures */
     int map_width;          /* in tiles, where the file's lines are not the map's rows */
     gboolean has_empty_id, has_first_id;
-    int empty_id; /* the number that stands for an empty cell, besides -1 */
-    int first_id; /* the number that stands for tile 0 */
+    int empty_id;         /* the number that stands for an empty cell, besides -1 */
+    int first_id;         /* the number that stands for tile 0 */
+    gboolean is_raw_room; /* lines of bytes are in the raw encoding, where 255 is an empty cell */
 } BalImportOptions;
 
 /* The machine and play area that the options ask for. The area still needs bal_play_area_check(). */

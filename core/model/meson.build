@@ -1,4 +1,5 @@
 model_lib = static_library('bal-model',
+  'bal-checks.c',
   'bal-disk.c',
   'bal-error.c',
   'bal-history.c',

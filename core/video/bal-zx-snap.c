@@ -2,7 +2,6 @@
  * which channels stand out, and BRIGHT from its level. */
 #include "bal-zx-snap.h"
 
-#include "bal-room.h"
 #include "bal-zx-video.h"
 
 enum { BLACK = 0, GREEN = 4, WHITE = 7, HUES = 8, COLOURS = 16, CELL_PIXELS = BAL_CHAR_SIZE * BAL_CHAR_SIZE };

@@ -1,0 +1,5 @@
+c_tests += {
+  'import/test-maps': [importers],
+  'import/test-pictures': [importers],
+  'import/test-png': [importers, libpng],
+}

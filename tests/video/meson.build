@@ -1,0 +1,4 @@
+c_tests += {
+  'video/test-drawing': [video],
+  'video/test-snap': [video],
+}
