@@ -1,0 +1,30 @@
+export_z80 = custom_target('export-z80',
+  input: files(
+    'bal-zx-draw-picture.asm',
+    'bal-zx-draw-plain.asm',
+    'bal-zx-draw-room.asm',
+    'bal-zx-draw-tile.asm',
+    'bal-zx-example.asm',
+  ),
+  output: ['bal-export-z80.c', 'bal-export-z80.h'],
+  command: embed_z80,
+)
+
+export_lib = static_library('bal-export',
+  'bal-budget.c',
+  'bal-export.c',
+  'bal-folder.c',
+  'bal-format-asm.c',
+  'bal-format-csv.c',
+  'bal-plan.c',
+  'bal-plan-rooms.c',
+  'bal-plan-tiles.c',
+  'bal-plan-world.c',
+  'bal-swap.c',
+  'bal-unit.c',
+  'bal-zx-backgrounds.c',
+  'bal-zx-target.c',
+  export_z80,
+  dependencies: [codec, video],
+)
+export = declare_dependency(link_with: export_lib, include_directories: '.', dependencies: [codec, video])

@@ -1,0 +1,24 @@
+/* Brings a folder up to date with an export, wholly or not at all. A hidden list in the folder gives the name and the
+ * checksum of each file that the last export wrote, which is how they are told from the user's own. */
+#pragma once
+
+#include "bal-export.h"
+
+/* Contents (GBytes) by file name. */
+typedef GTree BalFiles;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalFiles, g_tree_unref)
+
+BalFiles *bal_files_new(void);
+
+/* Takes over `name` and `contents`. */
+void bal_files_add(BalFiles *files, char *name, GString *contents);
+
+typedef struct {
+    const char *path;
+    const char *format;    /* each keeps its own list, so that formats can share a folder */
+    const char *signature; /* a file that begins with this may be replaced even if the list is lost; or NULL */
+} BalFolder;
+
+/* Counts the files in `report`. */
+gboolean bal_folder_update(const BalFolder *folder, BalFiles *files, BalExportReport *report, GStrvBuilder *notes,
+                           GError **error);

@@ -1,0 +1,17 @@
+/* The table of output formats. */
+#pragma once
+
+#include "bal-export.h"
+#include "bal-folder.h"
+
+typedef struct {
+    BalFormatInfo info;
+
+    /* What every file begins with, where the format has room for such a thing. */
+    const char *signature;
+
+    /* Adds files with bal_files_add(), and sentences for the user to `notes`. */
+    gboolean (*write)(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error);
+} BalFormat;
+
+extern const BalFormat bal_asm_format, bal_csv_format;

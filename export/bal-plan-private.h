@@ -1,0 +1,51 @@
+/* A plan from inside: for the parts that build it and the writers that print it. */
+#pragma once
+
+#include "bal-packing.h"
+#include "bal-unit.h"
+
+/* What an export must know of a machine: one row for each kind of video hardware. */
+typedef struct {
+    const char *video;
+
+    /* The machine's code for a character, or 0 where it cannot show it. */
+    int (*encode_character)(gunichar character);
+
+    void (*add_backgrounds)(BalPlan *plan, BalUnit *world);
+    void (*add_drawing)(BalPlan *plan, BalUnit *draw);
+
+    /* Runs once the budget is known. */
+    void (*add_example)(BalPlan *plan, BalUnit *example);
+} BalTarget;
+
+struct BalPlan {
+    const BalProject *project;
+    const BalTarget *target;
+    GPtrArray *units;
+    GPtrArray *notes;
+    BalSymbols *symbols; /* for the conditions in the target's Z80 source */
+    BalPacking *packing;
+    int empty; /* the value of BAL_EMPTY */
+    gboolean has_empty_cells;
+    gboolean shows_background; /* some room has both a background and an empty cell */
+    BalBudget budget;
+};
+
+BalUnit *bal_plan_add_unit(BalPlan *plan, const char *name, BalPart part);
+void bal_plan_add_note(BalPlan *plan, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* An exported constant that the target's Z80 source may also test. */
+void bal_plan_define(BalPlan *plan, BalUnit *unit, const char *name, int value);
+
+/* The steps of bal_plan_new(), in order. */
+gboolean bal_plan_pack_rooms(BalPlan *plan, GCancellable *cancellable, GError **error);
+void bal_plan_add_rooms(BalPlan *plan);
+void bal_plan_add_tiles(BalPlan *plan);
+void bal_plan_add_world(BalPlan *plan);
+void bal_plan_sum_budget(BalPlan *plan);
+
+/* A tile's place among those of all the tilesets; -1 where there is no such tile. */
+int bal_plan_find_tile(const BalPlan *plan, BalId tile);
+
+/* Writes a layout as the bytes that bal_unpack_room leaves. */
+void bal_layout_to_bytes(const BalLayout *layout, int empty, guint8 *bytes);

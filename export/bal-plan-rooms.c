@@ -1,0 +1,182 @@
+/* rooms.asm and the files that it includes. */
+#include "bal-error.h"
+#include "bal-plan-private.h"
+
+#include <glib/gi18n.h>
+
+enum { USUAL_EMPTY = 255, BYTES_PER_LINE = 16 };
+
+typedef struct {
+    gboolean placed[BAL_MAX_TILES];
+    int empty_room, empty_cell; /* the first, where the plan has any */
+} Census;
+
+static gboolean survey_room(BalPlan *plan, int number, Census *census, GError **error)
+{
+    const BalRoom *room = bal_project_get_room(plan->project, number);
+    const BalLayout *layout = bal_project_get_layout(plan->project, room);
+    int tile_count = bal_list_length(bal_project_get_tileset(plan->project, room)->tiles);
+
+    for (int cell = 0; cell < layout->width * layout->height; cell++) {
+        int tile = layout->cells[cell];
+        if (tile >= tile_count)
+            return bal_fail(error, BAL_ERROR_INVALID,
+                            _("room %d: cell %d,%d has tile %d, but the room's tileset ends at tile %d"), number,
+                            cell % layout->width, cell / layout->width, tile, tile_count - 1);
+        if (tile != BAL_CELL_EMPTY) {
+            census->placed[tile] = TRUE;
+            continue;
+        }
+        if (!plan->has_empty_cells) {
+            census->empty_room = number;
+            census->empty_cell = cell;
+        }
+        plan->has_empty_cells = TRUE;
+        plan->shows_background |= room->background.kind != BAL_BACKGROUND_NONE;
+    }
+    return TRUE;
+}
+
+static gboolean choose_empty(BalPlan *plan, const Census *census, GError **error)
+{
+    int unused = USUAL_EMPTY;
+    while (unused >= 0 && census->placed[unused])
+        unused--;
+    plan->empty = unused < 0 ? USUAL_EMPTY : unused;
+
+    int width = plan->project->area.width;
+    if (unused < 0 && plan->has_empty_cells)
+        return bal_fail(error, BAL_ERROR_LIMIT,
+                        _("room %d: cell %d,%d is empty, but all 256 tiles are placed, which leaves no number for an "
+                          "empty cell"),
+                        census->empty_room, census->empty_cell % width, census->empty_cell / width);
+
+    g_autofree char *prefix = g_ascii_strup(plan->project->settings->prefix, -1);
+    if (unused < 0)
+        bal_plan_add_note(plan, _("All 256 tiles are placed and no cell is empty, so %s_EMPTY is also tile 255."),
+                          prefix);
+    else if (unused != USUAL_EMPTY)
+        bal_plan_add_note(plan, _("Tile 255 is placed, so %s_EMPTY is %d, which no room uses."), prefix, unused);
+    return TRUE;
+}
+
+void bal_layout_to_bytes(const BalLayout *layout, int empty, guint8 *bytes)
+{
+    for (int cell = 0; cell < layout->width * layout->height; cell++)
+        bytes[cell] = layout->cells[cell] == BAL_CELL_EMPTY ? empty : layout->cells[cell];
+}
+
+gboolean bal_plan_pack_rooms(BalPlan *plan, GCancellable *cancellable, GError **error)
+{
+    const BalProject *project = plan->project;
+    const BalSettings *settings = project->settings;
+    const BalEncoding *only[] = {NULL, NULL};
+    if (!g_str_equal(settings->encoding, "auto")) {
+        only[0] = bal_encoding_find(settings->encoding, error);
+        if (!only[0])
+            return FALSE;
+    }
+
+    int count = bal_project_count_rooms(project);
+    Census census = {0};
+    for (int number = 0; number < count; number++)
+        if (!survey_room(plan, number, &census, error))
+            return FALSE;
+    if (!choose_empty(plan, &census, error))
+        return FALSE;
+
+    int size = project->area.width * project->area.height;
+    g_autofree guint8 *cells = g_malloc_n(count, size);
+    for (int number = 0; number < count; number++)
+        bal_layout_to_bytes(bal_project_get_layout(project, bal_project_get_room(project, number)), plan->empty,
+                            cells + number * size);
+
+    double cap = settings->max_frames * BAL_FRAME_TSTATES;
+    const BalPackRequest request = {
+        .width = project->area.width,
+        .height = project->area.height,
+        .empty = plan->has_empty_cells ? plan->empty : -1,
+        .room_count = count,
+        .cells = cells,
+        .encodings = only[0] ? only : bal_encodings,
+        .max_tstates = cap > 0 ? (int)CLAMP(cap, 1, G_MAXINT) : 0,
+        .free_scratch = settings->free_scratch,
+    };
+    plan->packing = bal_packing_new(&request, cancellable, error);
+    return plan->packing != NULL;
+}
+
+static char *room_label(int number)
+{
+    return g_strdup_printf("bal_room_%03d", number);
+}
+
+static void add_room(BalPlan *plan, BalUnit *rooms, int number)
+{
+    const BalPackedRoom *packed = &plan->packing->rooms[number];
+    const char *title = bal_project_get_room(plan->project, number)->title;
+    g_autofree char *name = g_strdup_printf("room_%03d", number);
+    g_autofree char *label = room_label(number);
+    gsize size = 0;
+    const guint8 *stream = g_bytes_get_data(packed->stream, &size);
+
+    bal_unit_include(rooms, name);
+    BalUnit *unit = bal_plan_add_unit(plan, name, BAL_PART_ROOMS);
+    bal_unit_comment(unit, "Room %d%s%s", number, *title ? ": " : "", title);
+    if (packed->same_as < 0) {
+        bal_unit_comment(unit, "Encoding: %s. Bytes: %d.", packed->coder->encoding->name, (int)size);
+        bal_unit_label(unit, "%s", label);
+        bal_unit_bytes(unit, stream, size, BYTES_PER_LINE);
+    } else {
+        g_autofree char *original = room_label(packed->same_as);
+        bal_unit_comment(unit, "Encoding: %s. Bytes: 0, since room %d has the same cells.",
+                         packed->coder->encoding->name, packed->same_as);
+        bal_unit_alias(unit, label, original);
+    }
+}
+
+static void add_group(BalPlan *plan, BalUnit *rooms, const BalCoder *coder)
+{
+    if (coder->tables->len) {
+        bal_unit_label(rooms, "bal_tables_%s", coder->label);
+        bal_unit_bytes(rooms, coder->tables->data, coder->tables->len, BYTES_PER_LINE);
+    }
+    bal_unit_label(rooms, "bal_rooms_%s", coder->label);
+    for (int number = 0; number < bal_project_count_rooms(plan->project); number++)
+        if (plan->packing->rooms[number].coder == coder)
+            add_room(plan, rooms, number);
+}
+
+void bal_plan_add_rooms(BalPlan *plan)
+{
+    const BalShape *shape = &plan->packing->shape;
+    const BalUnpacker *unpacker = &plan->packing->unpacker;
+    BalUnit *rooms = bal_plan_add_unit(plan, "rooms", BAL_PART_DECODERS);
+
+    bal_unit_comment(rooms, "The packed rooms, and the routine that unpacks one.");
+    bal_plan_define(plan, rooms, "BAL_ROOM_COUNT", unpacker->room_count);
+    bal_unit_constant(rooms, "BAL_ROOM_WIDTH", shape->width);
+    bal_unit_constant(rooms, "BAL_ROOM_HEIGHT", shape->height);
+    bal_unit_constant(rooms, "BAL_ROOM_CELLS", bal_shape_count_cells(shape));
+    bal_unit_constant(rooms, "BAL_SCRATCH_BYTES", bal_unpacker_count_scratch(unpacker));
+    bal_unit_constant(rooms, "BAL_EMPTY", plan->empty);
+    if (unpacker->coders[unpacker->count - 1]->encoding->sparse)
+        bal_unit_constant(rooms, "BAL_LEFT_OUT", shape->left_out);
+
+    g_autoptr(GString) source = g_string_new(NULL);
+    int size = bal_unpacker_link(unpacker, source);
+    bal_unit_code(rooms, source->str, size);
+
+    rooms->part = BAL_PART_ROOMS;
+    for (int i = unpacker->count - 1; i >= 0; i--)
+        add_group(plan, rooms, unpacker->coders[i]);
+
+    if (!bal_unpacker_has_index(unpacker))
+        return;
+    bal_unit_label(rooms, "bal_room_index");
+    for (int number = 0; number < unpacker->room_count; number++) {
+        int same_as = plan->packing->rooms[number].same_as;
+        g_autofree char *label = room_label(same_as < 0 ? number : same_as);
+        bal_unit_word(rooms, label, 0);
+    }
+}

@@ -1,0 +1,131 @@
+/* tiles.asm: each table holds every tileset, one after another. */
+#include "bal-plan-private.h"
+
+enum { LONGEST_NAME = 32, BYTES_PER_LINE = 16 };
+
+/* What a tile adds to one of the tables. */
+typedef void (*TileBytes)(const BalTile *tile, GByteArray *bytes);
+
+static void append_pixels(const BalTile *tile, GByteArray *bytes)
+{
+    g_byte_array_append(bytes, tile->picture->bytes, bal_picture_pixel_bytes(tile->picture));
+}
+
+static void append_attributes(const BalTile *tile, GByteArray *bytes)
+{
+    const BalPicture *picture = tile->picture;
+    g_byte_array_append(bytes, picture->bytes + bal_picture_pixel_bytes(picture), bal_picture_colour_bytes(picture));
+}
+
+static void append_properties(const BalTile *tile, GByteArray *bytes)
+{
+    g_byte_array_append(bytes, &tile->properties, 1);
+}
+
+static const struct {
+    const char *label;
+    const char *comment;
+    TileBytes append;
+    BalPart part;
+} tables[] = {
+    {"bal_tiles", "Each tile's lines of pixels, from the top.", append_pixels, BAL_PART_TILES},
+    {"bal_tile_attributes", "Each tile's attributes, by rows.", append_attributes, BAL_PART_TILES},
+    {"bal_tile_properties", "Each tile's property bits.", append_properties, BAL_PART_TABLES},
+};
+
+/* The user's name in capitals, digits and underscores; the bit's number where nothing is left of it. */
+static char *name_property(const char *name, int bit)
+{
+    g_autofree char *ascii = g_str_to_ascii(name, "C");
+    GString *word = g_string_new(NULL);
+    for (const char *at = ascii; *at && word->len < LONGEST_NAME; at++) {
+        if (!g_ascii_isalnum(*at))
+            continue;
+        if (word->len && !g_ascii_isalnum(at[-1]))
+            g_string_append_c(word, '_');
+        g_string_append_c(word, g_ascii_toupper(*at));
+    }
+    if (!word->len)
+        g_string_printf(word, "%d", bit);
+    return g_string_free(word, FALSE);
+}
+
+static void add_property_names(const BalProject *project, BalUnit *unit)
+{
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    bal_unit_comment(unit, "Each property as a mask, and as the number of its bit.");
+    for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++) {
+        g_autofree char *wanted = name_property(project->property_names[bit], bit);
+        char *word = g_strdup(wanted);
+        for (int suffix = bit; g_hash_table_contains(taken, word); suffix++) {
+            g_free(word);
+            word = g_strdup_printf("%s_%d", wanted, suffix);
+        }
+        g_hash_table_add(taken, word);
+
+        g_autofree char *mask = g_strconcat("BAL_PROPERTY_", word, NULL);
+        g_autofree char *number = g_strconcat("BAL_BIT_", word, NULL);
+        bal_unit_constant(unit, mask, 1 << bit);
+        bal_unit_constant(unit, number, bit);
+    }
+}
+
+static void add_table(const BalList *tilesets, BalUnit *unit, int table)
+{
+    unit->part = tables[table].part;
+    bal_unit_comment(unit, "%s", tables[table].comment);
+    bal_unit_label(unit, "%s", tables[table].label);
+    for (int number = 0; number < bal_list_length(tilesets); number++) {
+        const BalTileset *tileset = tilesets->items[number];
+        g_autoptr(GByteArray) bytes = g_byte_array_new();
+        for (int tile = 0; tile < bal_list_length(tileset->tiles); tile++)
+            tables[table].append(tileset->tiles->items[tile], bytes);
+        if (bal_list_length(tilesets) > 1) {
+            bal_unit_comment(unit, "Tileset %d: %s", number, tileset->name);
+            bal_unit_label(unit, "%s_%d", tables[table].label, number);
+        }
+        bal_unit_bytes(unit, bytes->data, bytes->len, BYTES_PER_LINE);
+    }
+}
+
+static void add_tileset_index(int count, BalUnit *unit)
+{
+    unit->part = BAL_PART_TABLES;
+    bal_unit_comment(unit, "Each tileset's pixels, attributes and properties.");
+    bal_unit_label(unit, "bal_tilesets");
+    for (int number = 0; number < count; number++)
+        for (gsize table = 0; table < G_N_ELEMENTS(tables); table++) {
+            g_autofree char *label = g_strdup_printf("%s_%d", tables[table].label, number);
+            bal_unit_word(unit, label, 0);
+        }
+}
+
+void bal_plan_add_tiles(BalPlan *plan)
+{
+    const BalList *tilesets = plan->project->tilesets;
+    BalUnit *unit = bal_plan_add_unit(plan, "tiles", BAL_PART_TILES);
+
+    bal_unit_comment(unit, "The tiles. Their side is given in pixels and in character cells.");
+    bal_unit_constant(unit, "BAL_TILE_SIZE", plan->project->area.tile_size);
+    bal_plan_define(plan, unit, "BAL_TILE_CHARS", plan->project->area.tile_size / BAL_CHAR_SIZE);
+    bal_plan_define(plan, unit, "BAL_TILESET_COUNT", bal_list_length(tilesets));
+    add_property_names(plan->project, unit);
+    for (int table = 0; table < (int)G_N_ELEMENTS(tables); table++)
+        add_table(tilesets, unit, table);
+    if (bal_list_length(tilesets) > 1)
+        add_tileset_index(bal_list_length(tilesets), unit);
+}
+
+int bal_plan_find_tile(const BalPlan *plan, BalId tile)
+{
+    const BalList *tilesets = plan->project->tilesets;
+    int before = 0;
+    for (int number = 0; number < bal_list_length(tilesets); number++) {
+        const BalTileset *tileset = tilesets->items[number];
+        int index = bal_list_index(tileset->tiles, tile);
+        if (index >= 0)
+            return before + index;
+        before += bal_list_length(tileset->tiles);
+    }
+    return -1;
+}

@@ -1,0 +1,120 @@
+/* world.asm: what each room has besides its cells. */
+#include "bal-plan-private.h"
+#include "bal-world.h"
+
+#include <glib/gi18n.h>
+
+enum { MOST_ROOMS_IN_A_BYTE = 255, BYTES_PER_LINE = 16 };
+
+static void add_exits(const BalProject *project, BalUnit *unit)
+{
+    int count = bal_project_count_rooms(project);
+    gboolean wide = count > MOST_ROOMS_IN_A_BYTE;
+    g_autoptr(BalWorld) world = bal_world_new(project);
+    g_autofree int *exits = g_new(int, count *BAL_DIRECTION_COUNT);
+    for (int i = 0; i < count * BAL_DIRECTION_COUNT; i++)
+        exits[i] = bal_world_exit(world, i / BAL_DIRECTION_COUNT, i % BAL_DIRECTION_COUNT);
+
+    bal_unit_constant(unit, "BAL_START_ROOM", bal_world_room_with_id(world, project->start_room));
+    bal_unit_constant(unit, "BAL_NO_EXIT", wide ? G_MAXUINT16 : G_MAXUINT8);
+    bal_unit_comment(unit, "Where each room leads: left, right, up, down.");
+    bal_unit_label(unit, "bal_exits");
+    bal_unit_numbers(unit, exits, count * BAL_DIRECTION_COUNT, wide, BAL_DIRECTION_COUNT);
+}
+
+static void add_room_tilesets(const BalProject *project, BalUnit *unit)
+{
+    int count = bal_project_count_rooms(project);
+    g_autofree int *tilesets = g_new(int, count);
+    for (int number = 0; number < count; number++)
+        tilesets[number] = bal_list_index(project->tilesets, bal_project_get_room(project, number)->tileset);
+
+    bal_unit_comment(unit, "Each room's tileset.");
+    bal_unit_label(unit, "bal_room_tilesets");
+    bal_unit_numbers(unit, tilesets, count, FALSE, BYTES_PER_LINE);
+}
+
+/* The nearest that the machine can show: a letter loses its accent, and a line break becomes a space. */
+static void append_substitute(const BalTarget *target, gunichar character, GString *shown)
+{
+    char utf8[8] = {0};
+    g_unichar_to_utf8(g_unichar_isspace(character) ? ' ' : character, utf8);
+    g_autofree char *ascii = g_str_to_ascii(utf8, "C");
+    for (const char *at = ascii; *at; at++) {
+        int code = target->encode_character(*at);
+        g_string_append_c(shown, (char)(code ? code : target->encode_character('?')));
+    }
+}
+
+static char *encode_title(BalPlan *plan, int number)
+{
+    g_autofree char *title = g_utf8_normalize(bal_project_get_room(plan->project, number)->title, -1, G_NORMALIZE_NFC);
+    GString *shown = g_string_new(NULL);
+    gunichar lacking = 0;
+    for (const char *at = title; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        int code = plan->target->encode_character(character);
+        if (code) {
+            g_string_append_c(shown, (char)code);
+        } else {
+            append_substitute(plan->target, character, shown);
+            lacking = lacking ? lacking : character;
+        }
+    }
+    if (lacking) {
+        char utf8[8] = {0};
+        g_unichar_to_utf8(g_unichar_isgraph(lacking) ? lacking : ' ', utf8);
+        bal_plan_add_note(plan,
+                          _("The title of room %d has “%s” (U+%04X), which the machine cannot show; the nearest "
+                            "character stands in."),
+                          number, utf8, lacking);
+    }
+    return g_string_free(shown, FALSE);
+}
+
+static gboolean has_titles(const BalProject *project)
+{
+    for (int number = 0; number < bal_project_count_rooms(project); number++)
+        if (*bal_project_get_room(project, number)->title)
+            return TRUE;
+    return FALSE;
+}
+
+static void add_titles(BalPlan *plan, BalUnit *unit)
+{
+    g_autoptr(GHashTable) labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GPtrArray) index = g_ptr_array_new();
+
+    bal_unit_comment(unit, "The titles, each ending in 0.");
+    for (int number = 0; number < bal_project_count_rooms(plan->project); number++) {
+        g_autofree char *title = encode_title(plan, number);
+        char *label = g_hash_table_lookup(labels, title);
+        if (!label) {
+            label = g_strdup_printf("bal_title_%03d", number);
+            bal_unit_label(unit, "%s", label);
+            bal_unit_string(unit, title);
+            g_hash_table_insert(labels, g_steal_pointer(&title), label);
+        }
+        g_ptr_array_add(index, label);
+    }
+    bal_unit_comment(unit, "Each room's title.");
+    bal_unit_label(unit, "bal_titles");
+    for (guint number = 0; number < index->len; number++)
+        bal_unit_word(unit, index->pdata[number], 0);
+}
+
+void bal_plan_add_world(BalPlan *plan)
+{
+    BalUnit *unit = bal_plan_add_unit(plan, "world", BAL_PART_TABLES);
+    bal_unit_comment(unit, "What each room has besides its cells.");
+    add_exits(plan->project, unit);
+    if (bal_list_length(plan->project->tilesets) > 1)
+        add_room_tilesets(plan->project, unit);
+
+    unit->part = BAL_PART_BACKGROUNDS;
+    plan->target->add_backgrounds(plan, unit);
+
+    unit->part = BAL_PART_TABLES;
+    if (has_titles(plan->project))
+        add_titles(plan, unit);
+}

@@ -1,0 +1,94 @@
+#include "bal-plan-private.h"
+#include "bal-zx-target.h"
+
+static const BalTarget *const targets[] = {&bal_zx_target};
+
+static const BalTarget *target_for(const BalMachine *machine)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(targets); i++)
+        if (g_str_equal(targets[i]->video, machine->video))
+            return targets[i];
+    g_assert_not_reached();
+}
+
+static void add_game(BalPlan *plan)
+{
+    static const char *const parts[] = {"rooms", "tiles", "world", "draw"};
+    BalUnit *game = bal_plan_add_unit(plan, "game", BAL_PART_TABLES);
+    bal_unit_comment(game, "Everything. Define the addresses of the room buffer and of the scratch memory first.");
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        bal_unit_include(game, parts[i]);
+}
+
+BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(BalPlan) plan = g_atomic_rc_box_new0(BalPlan);
+    plan->project = bal_value_ref(project);
+    plan->target = target_for(project->machine);
+    plan->units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
+    plan->notes = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    plan->symbols = bal_symbols_new();
+    if (!bal_plan_pack_rooms(plan, cancellable, error))
+        return NULL;
+
+    bal_plan_add_rooms(plan);
+    bal_plan_add_tiles(plan);
+    bal_plan_add_world(plan);
+    plan->target->add_drawing(plan, bal_plan_add_unit(plan, "draw", BAL_PART_DRAWING));
+    add_game(plan);
+    bal_plan_sum_budget(plan);
+    plan->target->add_example(plan, bal_plan_add_unit(plan, "example", BAL_PART_DRAWING));
+    return g_steal_pointer(&plan);
+}
+
+BalPlan *bal_plan_ref(BalPlan *plan)
+{
+    return g_atomic_rc_box_acquire(plan);
+}
+
+static void plan_clear(gpointer data)
+{
+    BalPlan *plan = data;
+    bal_value_unref(plan->project);
+    g_ptr_array_unref(plan->units);
+    g_ptr_array_unref(plan->notes);
+    g_hash_table_unref(plan->symbols);
+    g_clear_pointer(&plan->packing, bal_packing_free);
+    g_free((gpointer)plan->budget.rooms);
+}
+
+void bal_plan_unref(BalPlan *plan)
+{
+    g_atomic_rc_box_release_full(plan, plan_clear);
+}
+
+const BalProject *bal_plan_get_project(const BalPlan *plan)
+{
+    return plan->project;
+}
+
+const char *const *bal_plan_get_notes(const BalPlan *plan)
+{
+    return (const char *const *)plan->notes->pdata;
+}
+
+BalUnit *bal_plan_add_unit(BalPlan *plan, const char *name, BalPart part)
+{
+    BalUnit *unit = bal_unit_new(name, part);
+    g_ptr_array_add(plan->units, unit);
+    return unit;
+}
+
+void bal_plan_add_note(BalPlan *plan, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(plan->notes, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+}
+
+void bal_plan_define(BalPlan *plan, BalUnit *unit, const char *name, int value)
+{
+    bal_unit_constant(unit, name, value);
+    bal_symbols_set(plan->symbols, name, value);
+}

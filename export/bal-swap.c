@@ -1,0 +1,109 @@
+/* The new files are written to a staging folder first. Then each old file moves there and the new one takes its place,
+ * which can be undone. */
+#include "bal-swap.h"
+
+#include "bal-disk.h"
+#include "bal-error.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+typedef struct {
+    char *target, *staged, *kept;
+    gboolean moved_out, moved_in;
+} Swap;
+
+static void swap_clear(gpointer data)
+{
+    Swap *swap = data;
+    g_free(swap->target);
+    g_free(swap->staged);
+    g_free(swap->kept);
+}
+
+static gboolean fail_with_errno(GError **error, const char *path)
+{
+    int cause = errno;
+    g_set_error(error, BAL_ERROR, BAL_ERROR_DISK, "%s: %s", _("cannot be written"), g_strerror(cause));
+    bal_prefix_error_with_path(error, path);
+    return FALSE;
+}
+
+static gboolean stage(const Swap *swap, GBytes *contents, GError **error)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(contents, &size);
+    g_autoptr(GError) cause = NULL;
+    return g_file_set_contents_full(swap->staged, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, &cause) ||
+           bal_disk_fail(error, swap->target, _("cannot be written"), cause);
+}
+
+static gboolean apply(Swap *swap, gboolean has_new, GError **error)
+{
+    if (g_file_test(swap->target, G_FILE_TEST_IS_REGULAR)) {
+        swap->moved_out = g_rename(swap->target, swap->kept) == 0;
+        if (!swap->moved_out)
+            return fail_with_errno(error, swap->target);
+    }
+    swap->moved_in = has_new && g_rename(swap->staged, swap->target) == 0;
+    return swap->moved_in == has_new || fail_with_errno(error, swap->target);
+}
+
+/* An old file that cannot be put back stays in the staging folder, and so is not lost. */
+static void finish(const Swap *swap, gboolean succeeded)
+{
+    g_remove(swap->staged);
+    if (succeeded)
+        g_remove(swap->kept);
+    else if (swap->moved_out)
+        g_rename(swap->kept, swap->target);
+    else if (swap->moved_in)
+        g_remove(swap->target);
+}
+
+static gboolean swap_all(const char *folder, const BalChange *changes, int count, GError **error)
+{
+    g_autofree char *staging = g_build_filename(folder, ".baldosa-XXXXXX", NULL);
+    if (!g_mkdtemp(staging))
+        return fail_with_errno(error, folder);
+
+    g_autoptr(GArray) swaps = g_array_new(FALSE, FALSE, sizeof(Swap));
+    g_array_set_clear_func(swaps, swap_clear);
+    gboolean succeeded = TRUE;
+    for (int i = 0; i < count && succeeded; i++) {
+        Swap swap = {.target = g_build_filename(folder, changes[i].name, NULL),
+                     .staged = g_build_filename(staging, changes[i].name, NULL)};
+        swap.kept = g_strconcat(swap.staged, ".old", NULL);
+        g_array_append_val(swaps, swap);
+        succeeded = !changes[i].contents || stage(&swap, changes[i].contents, error);
+    }
+    for (int i = 0; i < count && succeeded; i++)
+        succeeded = apply(&g_array_index(swaps, Swap, i), changes[i].contents != NULL, error);
+    for (guint i = 0; i < swaps->len; i++)
+        finish(&g_array_index(swaps, Swap, i), succeeded);
+    g_rmdir(staging);
+    return succeeded;
+}
+
+/* The folder and those of its parents that do not exist yet, the innermost first. */
+static GPtrArray *list_missing(const char *folder)
+{
+    GPtrArray *missing = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *path = g_canonicalize_filename(folder, NULL);
+    while (*g_path_skip_root(path) && !g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_ptr_array_add(missing, path);
+        path = g_path_get_dirname(path);
+    }
+    return missing;
+}
+
+gboolean bal_swap_files(const char *folder, const BalChange *changes, int count, GError **error)
+{
+    g_autoptr(GPtrArray) missing = list_missing(folder);
+    gboolean succeeded = g_mkdir_with_parents(folder, 0777) == 0 ? swap_all(folder, changes, count, error)
+                                                                 : fail_with_errno(error, folder);
+    for (guint i = 0; !succeeded && i < missing->len; i++)
+        g_rmdir(missing->pdata[i]);
+    return succeeded;
+}

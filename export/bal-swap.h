@@ -1,0 +1,12 @@
+/* Changes several files of a folder as one step. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    const char *name;
+    GBytes *contents; /* NULL removes the file */
+} BalChange;
+
+/* Makes the folder if need be. After a failure everything is as it was. */
+gboolean bal_swap_files(const char *folder, const BalChange *changes, int count, GError **error);

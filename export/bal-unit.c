@@ -1,0 +1,119 @@
+#include "bal-unit.h"
+
+#include <string.h>
+
+static void item_clear(gpointer data)
+{
+    BalItem *item = data;
+    g_free(item->name);
+    g_free(item->text);
+    g_bytes_unref(item->bytes);
+}
+
+BalUnit *bal_unit_new(const char *name, BalPart part)
+{
+    BalUnit *unit = g_new(BalUnit, 1);
+    *unit = (BalUnit){g_strdup(name), g_array_new(FALSE, FALSE, sizeof(BalItem)), part};
+    g_array_set_clear_func(unit->items, item_clear);
+    return unit;
+}
+
+void bal_unit_free(BalUnit *unit)
+{
+    g_free(unit->name);
+    g_array_unref(unit->items);
+    g_free(unit);
+}
+
+static void add(BalUnit *unit, BalItem item)
+{
+    item.part = unit->part;
+    g_array_append_val(unit->items, item);
+}
+
+void bal_unit_comment(BalUnit *unit, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(unit, (BalItem){BAL_ITEM_COMMENT, .text = g_strdup_vprintf(format, arguments)});
+    va_end(arguments);
+}
+
+void bal_unit_label(BalUnit *unit, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(unit, (BalItem){BAL_ITEM_LABEL, .name = g_strdup_vprintf(format, arguments)});
+    va_end(arguments);
+}
+
+void bal_unit_constant(BalUnit *unit, const char *name, int value)
+{
+    add(unit, (BalItem){BAL_ITEM_CONSTANT, .name = g_strdup(name), .number = value});
+}
+
+void bal_unit_address(BalUnit *unit, const char *name, int value)
+{
+    add(unit, (BalItem){BAL_ITEM_ADDRESS, .name = g_strdup(name), .number = value});
+}
+
+void bal_unit_alias(BalUnit *unit, const char *name, const char *label)
+{
+    add(unit, (BalItem){BAL_ITEM_ALIAS, .name = g_strdup(name), .text = g_strdup(label)});
+}
+
+void bal_unit_bytes(BalUnit *unit, const guint8 *bytes, gsize size, int per_line)
+{
+    add(unit, (BalItem){BAL_ITEM_BYTES, .bytes = g_bytes_new(bytes, size), .number = per_line, .size = (int)size});
+}
+
+void bal_unit_string(BalUnit *unit, const char *characters)
+{
+    gsize size = strlen(characters) + 1;
+    add(unit, (BalItem){BAL_ITEM_STRING, .bytes = g_bytes_new(characters, size), .size = (int)size});
+}
+
+void bal_unit_word(BalUnit *unit, const char *label, int offset)
+{
+    add(unit, (BalItem){BAL_ITEM_WORD, .text = g_strdup(label), .number = offset, .size = 2});
+}
+
+void bal_unit_code(BalUnit *unit, const char *source, int size)
+{
+    add(unit, (BalItem){BAL_ITEM_CODE, .text = g_strdup(source), .size = size});
+}
+
+void bal_unit_routine(BalUnit *unit, const BalRoutine *routine, BalSymbols *symbols)
+{
+    g_autoptr(GString) source = g_string_new(NULL);
+    int size = bal_routine_expand(routine, symbols, "", source);
+    bal_unit_code(unit, source->str, size);
+}
+
+void bal_unit_include(BalUnit *unit, const char *name)
+{
+    add(unit, (BalItem){BAL_ITEM_INCLUDE, .name = g_strdup(name)});
+}
+
+void bal_unit_origin(BalUnit *unit, int address)
+{
+    add(unit, (BalItem){BAL_ITEM_ORIGIN, .number = address});
+}
+
+void bal_unit_entry(BalUnit *unit, const char *label)
+{
+    add(unit, (BalItem){BAL_ITEM_ENTRY, .name = g_strdup(label)});
+}
+
+void bal_unit_numbers(BalUnit *unit, const int *numbers, int count, gboolean wide, int per_line)
+{
+    if (wide) {
+        for (int i = 0; i < count; i++)
+            bal_unit_word(unit, NULL, (guint16)numbers[i]);
+        return;
+    }
+    g_autofree guint8 *bytes = g_malloc(count);
+    for (int i = 0; i < count; i++)
+        bytes[i] = (guint8)numbers[i];
+    bal_unit_bytes(unit, bytes, count, per_line);
+}

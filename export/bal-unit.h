@@ -1,0 +1,58 @@
+/* What a plan is made of. A unit is one file's worth of items, in no particular language. Names are spelled with the
+ * default prefix, bal_ or BAL_; a writer puts the project's in its place. */
+#pragma once
+
+#include "bal-budget.h"
+#include "bal-routine.h"
+
+typedef enum {
+    BAL_ITEM_COMMENT,  /* `text`, which may be the user's */
+    BAL_ITEM_CONSTANT, /* `name` is `number` */
+    BAL_ITEM_ADDRESS,  /* the same, for a number that is an address */
+    BAL_ITEM_LABEL,    /* `name` is here */
+    BAL_ITEM_ALIAS,    /* `name` is the earlier label `text` */
+    BAL_ITEM_BYTES,    /* `bytes`, which read best `number` to a line */
+    BAL_ITEM_STRING,   /* `bytes`, which are characters */
+    BAL_ITEM_WORD,     /* the label `text`, or NULL, plus `number` */
+    BAL_ITEM_CODE,     /* Z80 source in `text` */
+    BAL_ITEM_INCLUDE,  /* the unit `name` */
+    BAL_ITEM_ORIGIN,   /* a whole program lies at `number` */
+    BAL_ITEM_ENTRY,    /* and starts at the label `name` */
+} BalItemKind;
+
+typedef struct {
+    BalItemKind kind;
+    char *name;
+    char *text;
+    GBytes *bytes;
+    int number;
+    int size;
+    BalPart part;
+} BalItem;
+
+typedef struct {
+    char *name; /* of its file, without the ending */
+    GArray *items;
+    BalPart part; /* what the items added next count towards */
+} BalUnit;
+
+BalUnit *bal_unit_new(const char *name, BalPart part);
+void bal_unit_free(BalUnit *unit);
+
+/* Each appends an item. */
+void bal_unit_comment(BalUnit *unit, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void bal_unit_label(BalUnit *unit, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void bal_unit_constant(BalUnit *unit, const char *name, int value);
+void bal_unit_address(BalUnit *unit, const char *name, int value);
+void bal_unit_alias(BalUnit *unit, const char *name, const char *label);
+void bal_unit_bytes(BalUnit *unit, const guint8 *bytes, gsize size, int per_line);
+void bal_unit_string(BalUnit *unit, const char *characters);
+void bal_unit_word(BalUnit *unit, const char *label, int offset);
+void bal_unit_code(BalUnit *unit, const char *source, int size);
+void bal_unit_routine(BalUnit *unit, const BalRoutine *routine, BalSymbols *symbols);
+void bal_unit_include(BalUnit *unit, const char *name);
+void bal_unit_origin(BalUnit *unit, int address);
+void bal_unit_entry(BalUnit *unit, const char *label);
+
+/* Appends `numbers` as bytes or, if `wide`, as words. -1 becomes all ones. */
+void bal_unit_numbers(BalUnit *unit, const int *numbers, int count, gboolean wide, int per_line);

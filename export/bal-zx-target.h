@@ -1,0 +1,11 @@
+/* The ZX Spectrum's row in the table of targets. */
+#pragma once
+
+#include "bal-plan-private.h"
+
+extern const BalTarget bal_zx_target;
+
+void bal_zx_add_backgrounds(BalPlan *plan, BalUnit *world);
+
+/* The routine that draws what bal_zx_add_backgrounds() wrote; NULL where no background ever shows. */
+const BalRoutine *bal_zx_get_background_routine(const BalPlan *plan);
