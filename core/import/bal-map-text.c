@@ -178,7 +178,7 @@ static BalLayout *make_layout(const BalMapText *map, GError **error)
 {
     int count = (int)map->cells->len;
     int width = map->options->map_width ? map->options->map_width : map->width;
-    if (count == 0) {
+    if (count == 0 || width == 0) {
         g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("holds no rows of tile numbers"));
         return NULL;
     }

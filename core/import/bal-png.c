@@ -95,7 +95,7 @@ BalImage *bal_png_decode(GBytes *contents, GError **error)
     png_struct *png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning);
     png_info *info = png_create_info_struct(png);
     if (!try_to_read_image(png, info, &reader))
-        g_clear_pointer(&reader.image, g_free);
+        g_free(g_steal_pointer(&reader.image));
     png_destroy_read_struct(&png, &info, NULL);
     return reader.image;
 }

@@ -150,7 +150,7 @@ static void a_backdrop_is_padded_and_its_changed_cells_are_named(void **state)
 
 static void every_machine_has_a_starter_in_every_tile_size(void **state)
 {
-    for (const BalMachine *const *machine = bal_machines; *machine; machine++)
+    for (const BalMachine *const *machine = bal_machines; *machine; machine++) {
         for (int size = 8; size <= 32; size *= 2) {
             g_autoptr(GError) error = NULL;
             BalPlayArea area = bal_play_area_full_screen(*machine, size);
@@ -168,6 +168,7 @@ static void every_machine_has_a_starter_in_every_tile_size(void **state)
             }
             assert_true(properties & 1 << BAL_PROPERTY_SOLID);
         }
+    }
     g_autoptr(BalProject) example = bal_example_project_new();
     assert_true(bal_project_count_rooms(example) >= 12);
 }

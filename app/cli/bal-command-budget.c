@@ -1,0 +1,112 @@
+#include "bal-budget.h"
+#include "bal-cli-packing.h"
+#include "bal-cli.h"
+#include "bal-disk.h"
+#include "bal-json.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+enum { FRAME_TSTATES = 69888 };
+
+static gboolean as_json;
+
+static const GOptionEntry entries[] = {
+    {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON, for scripts"), NULL},
+    G_OPTION_ENTRY_NULL,
+};
+
+static const char *const part_keys[] = {
+    [BAL_PART_ROOMS] = "rooms",     [BAL_PART_DECODERS] = "decoders",
+    [BAL_PART_TILES] = "tiles",     [BAL_PART_BACKGROUNDS] = "backgrounds",
+    [BAL_PART_TABLES] = "tables",   [BAL_PART_DRAWING] = "drawing",
+    [BAL_PART_BUFFERS] = "buffers",
+};
+G_STATIC_ASSERT(G_N_ELEMENTS(part_keys) == BAL_PART_COUNT);
+
+static void print_json(const BalProject *project, const BalBudget *budget)
+{
+    json_t *parts = json_object();
+    for (int part = 0; part < BAL_PART_COUNT; part++)
+        json_object_set_new(parts, part_keys[part], json_integer(budget->parts[part]));
+
+    json_t *rooms = json_array();
+    for (int number = 0; number < budget->room_count; number++) {
+        const BalRoomCost *cost = &budget->rooms[number];
+        json_array_append_new(
+            rooms, json_pack("{ss si ss si so}", "title", bal_project_get_room(project, number)->title, "bytes",
+                             cost->bytes, "encoding", cost->encoding, "unpack_tstates", cost->unpack_tstates, "same_as",
+                             cost->same_as < 0 ? json_null() : json_integer(cost->same_as)));
+    }
+
+    g_autoptr(json_t) json =
+        json_pack("{si si si si si si so so}", "bytes", budget->bytes, "rooms_bytes", budget->rooms_bytes, "ram_bytes",
+                  budget->ram_bytes, "total", budget->total, "limit", budget->limit, "more_rooms", budget->more_rooms,
+                  "parts", parts, "rooms", rooms);
+    /* Not g_print(): JSON is UTF-8 in every locale. */
+    json_dumpf(json, stdout, JSON_INDENT(2));
+    putchar('\n');
+}
+
+static void print_rooms(const BalProject *project, const BalBudget *budget)
+{
+    g_print("%5s %6s %7s  %-14s %s\n", _("Room"), _("Bytes"), _("Frames"), _("Encoding"), _("Title"));
+    for (int number = 0; number < budget->room_count; number++) {
+        const BalRoomCost *cost = &budget->rooms[number];
+        g_autofree char *how =
+            cost->same_as < 0 ? g_strdup(cost->encoding) : g_strdup_printf(_("as room %d"), cost->same_as);
+        g_autofree char *title =
+            g_strdelimit(g_strdup(bal_project_get_room(project, number)->title), "\t\r\n\x1b", ' ');
+        g_autofree char *line = g_strdup_printf("%5d %6d %7.2f  %-14s %s", number, cost->bytes,
+                                                (double)cost->unpack_tstates / FRAME_TSTATES, how, title);
+        g_print("%s\n", g_strchomp(line));
+    }
+}
+
+static void print_totals(const BalBudget *budget)
+{
+    for (int part = 0; part < BAL_PART_COUNT; part++)
+        g_print("%12d  %s\n", budget->parts[part], bal_part_get_title(part));
+    g_print("%12d  ", budget->total);
+    if (budget->total > budget->limit)
+        g_print(_("In all: %d over the limit of %d\n"), budget->total - budget->limit, budget->limit);
+    else
+        g_print(ngettext("In all, of %d: enough for about %d more room\n",
+                         "In all, of %d: enough for about %d more rooms\n", budget->more_rooms),
+                budget->limit, budget->more_rooms);
+}
+
+static gboolean run_budget(const BalCommand *command, GStrv *words, GError **error)
+{
+    if (!bal_cli_parse(command, words, entries, bal_packing_entries, error))
+        return FALSE;
+    const char *path = (*words)[1];
+    g_autoptr(BalProject) project = bal_packing_load_project(path, error);
+    if (!project)
+        return FALSE;
+    g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, error);
+    if (!plan) {
+        bal_prefix_error_with_path(error, path);
+        return FALSE;
+    }
+
+    for (const char *const *note = bal_plan_get_notes(plan); *note; note++)
+        bal_cli_tell_about(path, *note);
+    const BalBudget *budget = bal_plan_get_budget(plan);
+    if (as_json) {
+        print_json(project, budget);
+    } else {
+        print_rooms(project, budget);
+        g_print("\n");
+        print_totals(budget);
+    }
+    return TRUE;
+}
+
+const BalCommand bal_budget_command = {
+    .name = "budget",
+    .operand = N_("PROJECT"),
+    .usage = N_("PROJECT"),
+    .summary = N_("Show where the bytes of an export go"),
+    .run = run_budget,
+};

@@ -1,0 +1,63 @@
+#include "bal-budget.h"
+#include "bal-checks.h"
+#include "bal-cli.h"
+#include "bal-disk.h"
+#include "bal-error.h"
+#include "bal-project-file.h"
+
+#include <glib/gi18n.h>
+
+static const GOptionEntry entries[] = {G_OPTION_ENTRY_NULL};
+
+static gboolean check_export(const BalProject *project, GError **error)
+{
+    g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, error);
+    if (!plan)
+        return FALSE;
+    const BalBudget *budget = bal_plan_get_budget(plan);
+    if (budget->total > budget->limit)
+        return bal_fail(error, BAL_ERROR_LIMIT, _("the game takes %d bytes, %d over the memory limit of %d"),
+                        budget->total, budget->total - budget->limit, budget->limit);
+    return TRUE;
+}
+
+/* Tells each problem and returns their number. */
+static guint tell_problems(const BalProject *project, const char *path)
+{
+    g_autoptr(GArray) findings = bal_project_check(project);
+    for (guint i = 0; i < findings->len; i++) {
+        g_autofree char *text = bal_finding_describe(&g_array_index(findings, BalFinding, i), project);
+        bal_cli_tell_about(path, text);
+    }
+
+    g_autoptr(GError) obstacle = NULL;
+    if (check_export(project, &obstacle))
+        return findings->len;
+    bal_cli_tell_about(path, obstacle->message);
+    return findings->len + 1;
+}
+
+static gboolean run_check(const BalCommand *command, GStrv *words, GError **error)
+{
+    if (!bal_cli_parse(command, words, entries, NULL, error))
+        return FALSE;
+    const char *path = (*words)[1];
+    g_autoptr(BalProject) project = bal_project_load(path, error);
+    if (!project)
+        return FALSE;
+
+    guint count = tell_problems(project, path);
+    if (count == 0)
+        return TRUE;
+    g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, ngettext("%u problem", "%u problems", count), count);
+    bal_prefix_error_with_path(error, path);
+    return FALSE;
+}
+
+const BalCommand bal_check_command = {
+    .name = "check",
+    .operand = N_("PROJECT"),
+    .usage = N_("PROJECT"),
+    .summary = N_("Fail if a tile is missing, or the game cannot be exported or does not fit"),
+    .run = run_check,
+};

@@ -1,0 +1,41 @@
+"""Runs the real baldosa-cli in an empty folder."""
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+
+def snapshot():
+    return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
+class Cli:
+    program = os.environ["BAL_CLI"]
+
+    def run(self, words, status=0, **options):
+        done = subprocess.run([self.program, *words.split()], capture_output=True, encoding="utf-8", **options)
+        assert done.returncode == status, done.stderr
+        return done
+
+    def fails(self, words, status=1, **options):
+        """Returns the message, having checked that nothing else was printed or written."""
+        before = snapshot()
+        done = self.run(words, status, **options)
+        assert done.stdout == ""
+        assert snapshot() == before
+        return done.stderr
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Cli()
+
+
+@pytest.fixture
+def game(cli):
+    """map.csv, and game.baldosa with its two rooms of 3x2."""
+    Path("map.csv").write_text("0,1,2,3,3,3\n-1,-1,1,-1,-1,-1\n")
+    cli.run("import map.csv --room-size 3x2 -o game.baldosa")
+    return Path("game.baldosa")
