@@ -32,7 +32,7 @@ const BalRoutine *bal_zx_get_background_routine(const BalPlan *plan)
 static int add_attributes(const BalProject *project, BalUnit *world)
 {
     int count = bal_project_count_rooms(project);
-    g_autofree int *attributes = g_new0(int, count);
+    g_autofree int *attributes = g_malloc0_n((guint)count, sizeof(int));
     gboolean alike = TRUE;
     for (int number = 0; number < count; number++) {
         const BalBackground *background = &bal_project_get_room(project, number)->background;

@@ -1,0 +1,4 @@
+c_tests += {
+  'codec/test-course': [codec, video, importers, cpu],
+  'codec/test-encodings': [export, cpu],
+}

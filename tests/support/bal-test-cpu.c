@@ -1,0 +1,169 @@
+#include "bal-test-cpu.h"
+
+#include "bal-test.h"
+
+#include <string.h>
+#include <z80ex/z80ex.h>
+
+enum { BASIC_IY = 0x5c3a, BASIC_I = 0x3f, MOST_TSTATES = 200 * 1000 * 1000 };
+
+void bal_test_run(const char *folder, const char *const *command)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *output = NULL;
+    g_autofree char *errors = NULL;
+    int status = 0;
+    g_spawn_sync(folder, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &errors, &status, &error);
+    assert_ok(error);
+    if (status != 0)
+        g_error("%s failed: %s%s", command[0], output, errors);
+}
+
+static GHashTable *read_symbols(const char *path)
+{
+    GHashTable *symbols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        const char *value = strstr(*line, "EQU ");
+        if (value)
+            g_hash_table_insert(symbols, g_strndup(*line, strcspn(*line, " \t")),
+                                GINT_TO_POINTER(g_ascii_strtoll(value + strlen("EQU "), NULL, 16)));
+    }
+    return symbols;
+}
+
+static void scramble(BalCpu *cpu, int start, int size)
+{
+    guint32 state = g_rand_int(cpu->junk);
+    for (int at = start; at < start + size; at++) {
+        state = state * 1664525 + 1013904223;
+        cpu->memory[at] = state >> 24;
+    }
+}
+
+BalCpu *bal_cpu_new(const char *folder, const char *source)
+{
+    g_autoptr(BalTestFolder) work = bal_test_folder_new();
+    g_autofree char *top = g_build_filename(work, "top.asm", NULL);
+    g_autofree char *binary = g_build_filename(work, "top.bin", NULL);
+    g_autofree char *symbols = g_build_filename(work, "top.sym", NULL);
+    g_autofree char *text = g_strdup_printf("bal_room_buffer: equ %d\nbal_scratch: equ %d\n org %d\n%s\n",
+                                            BAL_CPU_BUFFER, BAL_CPU_SCRATCH, BAL_CPU_ORIGIN, source);
+    g_assert_true(g_file_set_contents_full(top, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    bal_test_run(folder, (const char *[]){"pasmo", "--bin", top, binary, symbols, NULL});
+
+    char *code = NULL;
+    gsize size = 0;
+    g_assert_true(g_file_get_contents(binary, &code, &size, NULL));
+    g_assert_cmpuint(size, <=, BAL_CPU_MEMORY - BAL_CPU_ORIGIN);
+
+    BalCpu *cpu = g_new0(BalCpu, 1);
+    cpu->code = g_bytes_new_take(code, size);
+    cpu->symbols = read_symbols(symbols);
+    cpu->junk = g_rand_new_with_seed(size);
+    scramble(cpu, 0, BAL_CPU_MEMORY);
+    memcpy(cpu->memory + BAL_CPU_ORIGIN, code, size);
+    bal_cpu_lend(cpu, BAL_CPU_STACK_TOP - BAL_CPU_STACK_BYTES, BAL_CPU_STACK_BYTES);
+    return cpu;
+}
+
+void bal_cpu_free(BalCpu *cpu)
+{
+    g_bytes_unref(cpu->code);
+    g_hash_table_unref(cpu->symbols);
+    g_rand_free(cpu->junk);
+    g_free(cpu);
+}
+
+int bal_cpu_symbol(const BalCpu *cpu, const char *name)
+{
+    gpointer value = NULL;
+    if (!g_hash_table_lookup_extended(cpu->symbols, name, NULL, &value))
+        g_error("The program does not define %s", name);
+    return GPOINTER_TO_INT(value);
+}
+
+void bal_cpu_lend(BalCpu *cpu, int start, int size)
+{
+    scramble(cpu, start, size);
+    memset(cpu->writable + start, TRUE, size);
+}
+
+static Z80EX_BYTE read_memory(Z80EX_CONTEXT *core, Z80EX_WORD at, int is_opcode, void *data)
+{
+    const BalCpu *cpu = data;
+    if (is_opcode && at < BAL_CPU_ORIGIN)
+        g_error("The Z80 runs at $%04X, outside the program", at);
+    return cpu->memory[at];
+}
+
+static void write_memory(Z80EX_CONTEXT *core, Z80EX_WORD at, Z80EX_BYTE value, void *data)
+{
+    BalCpu *cpu = data;
+    if (!cpu->writable[at])
+        g_error("The code before $%04X writes to $%04X, which is not its own", z80ex_get_reg(core, regPC), at);
+    cpu->memory[at] = value;
+}
+
+static Z80EX_BYTE read_port(Z80EX_CONTEXT *core, Z80EX_WORD port, void *unused)
+{
+    return 0xff;
+}
+
+static void write_port(Z80EX_CONTEXT *core, Z80EX_WORD port, Z80EX_BYTE value, void *unused)
+{
+}
+
+static int run_to_return(BalCpu *cpu, Z80EX_CONTEXT *core)
+{
+    int tstates = 0;
+    cpu->blind_tstates = 0;
+    do {
+        int step = z80ex_step(core);
+        tstates += step;
+        if (z80ex_get_reg(core, regIFF1)) {
+            Z80EX_WORD top = z80ex_get_reg(core, regSP);
+            cpu->memory[(Z80EX_WORD)(top - 1)] = (guint8)tstates;
+            cpu->memory[(Z80EX_WORD)(top - 2)] = (guint8)~tstates;
+        } else {
+            cpu->blind_tstates += step;
+        }
+        g_assert_cmpint(tstates, <, MOST_TSTATES);
+    } while (z80ex_last_op_type(core) || z80ex_get_reg(core, regPC));
+    return tstates;
+}
+
+int bal_cpu_call(BalCpu *cpu, const char *label, int hl)
+{
+    static const Z80_REG_T loose[] = {regAF, regBC, regDE, regAF_, regBC_, regDE_, regHL_, regIX};
+    Z80EX_CONTEXT *core =
+        z80ex_create(read_memory, cpu, write_memory, cpu, read_port, NULL, write_port, NULL, NULL, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(loose); i++)
+        z80ex_set_reg(core, loose[i], (Z80EX_WORD)g_rand_int(cpu->junk));
+    cpu->memory[BAL_CPU_STACK_TOP - 1] = cpu->memory[BAL_CPU_STACK_TOP - 2] = 0; /* the return address */
+    z80ex_set_reg(core, regSP, BAL_CPU_STACK_TOP - 2);
+    z80ex_set_reg(core, regPC, bal_cpu_symbol(cpu, label));
+    z80ex_set_reg(core, regHL, hl);
+    z80ex_set_reg(core, regIY, BASIC_IY);
+    z80ex_set_reg(core, regI, BASIC_I);
+    z80ex_set_reg(core, regIFF1, !cpu->interrupts_off);
+    z80ex_set_reg(core, regIFF2, !cpu->interrupts_off);
+
+    int tstates = run_to_return(cpu, core);
+    g_assert_cmpint(z80ex_get_reg(core, regIY), ==, BASIC_IY);
+    g_assert_cmpint(z80ex_get_reg(core, regI), ==, BASIC_I);
+    g_assert_cmpint(z80ex_get_reg(core, regSP), ==, BAL_CPU_STACK_TOP);
+    g_assert_cmpint(z80ex_get_reg(core, regIFF1), ==, !cpu->interrupts_off);
+    z80ex_destroy(core);
+    return tstates;
+}
+
+int bal_cpu_unpack_room(BalCpu *cpu, int room)
+{
+    g_assert_cmpint(bal_cpu_symbol(cpu, "BAL_SCRATCH_BYTES"), <=, BAL_CPU_ORIGIN - BAL_CPU_SCRATCH);
+    bal_cpu_lend(cpu, BAL_CPU_BUFFER, bal_cpu_symbol(cpu, "BAL_ROOM_CELLS"));
+    bal_cpu_lend(cpu, BAL_CPU_SCRATCH, bal_cpu_symbol(cpu, "BAL_SCRATCH_BYTES"));
+    return bal_cpu_call(cpu, "bal_unpack_room", room);
+}

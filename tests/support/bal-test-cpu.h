@@ -1,0 +1,46 @@
+/* Assembles Z80 source with pasmo and runs it on libz80ex, holding every call to the rules of docs/z80.md. */
+#pragma once
+
+#include <glib.h>
+
+enum {
+    BAL_CPU_SCREEN = 0x4000,
+    BAL_CPU_SCREEN_BYTES = 6912,
+    BAL_CPU_STACK_TOP = 0x5c00,
+    BAL_CPU_STACK_BYTES = 64,
+    BAL_CPU_BUFFER = 0x5ca7, /* bal_room_buffer: not aligned, so that even a small room crosses a page */
+    BAL_CPU_SCRATCH = 0x6000,
+    BAL_CPU_ORIGIN = 0x6400,
+    BAL_CPU_MEMORY = 0x10000,
+};
+
+typedef struct {
+    guint8 memory[BAL_CPU_MEMORY]; /* junk, but for the program */
+    guint8 writable[BAL_CPU_MEMORY];
+    GBytes *code;
+    GHashTable *symbols;
+    GRand *junk;
+    gboolean interrupts_off; /* how the next call begins, and so must end */
+    int blind_tstates;       /* of the last call, that it spent with interrupts off */
+} BalCpu;
+
+/* `source` goes at BAL_CPU_ORIGIN, after bal_room_buffer and bal_scratch are defined. It includes from `folder`. */
+BalCpu *bal_cpu_new(const char *folder, const char *source);
+void bal_cpu_free(BalCpu *cpu);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalCpu, bal_cpu_free)
+
+int bal_cpu_symbol(const BalCpu *cpu, const char *name);
+
+/* Fills a stretch of memory with fresh junk and lets routines write there. At first only the stack is theirs. */
+void bal_cpu_lend(BalCpu *cpu, int start, int size);
+
+/* Calls a routine with junk in the other registers and returns its T-states. Aborts if it writes where it may not,
+ * changes IY, I, SP or the interrupt state, runs outside the program, or never returns. Whenever interrupts are on,
+ * the bytes below SP are overwritten as an interrupt would. */
+int bal_cpu_call(BalCpu *cpu, const char *label, int hl);
+
+/* Calls bal_unpack_room, lending it the buffer and the scratch that the export asks for. */
+int bal_cpu_unpack_room(BalCpu *cpu, int room);
+
+/* Runs a tool, and aborts with what it said unless it succeeds. */
+void bal_test_run(const char *folder, const char *const *command);
