@@ -1,5 +1,6 @@
 /* tiles.asm: each table holds every tileset, one after another. */
 #include "bal-plan-private.h"
+#include "bal-tile-edits.h"
 
 enum { LONGEST_NAME = 32, BYTES_PER_LINE = 16 };
 
@@ -50,10 +51,22 @@ static char *name_property(const char *name, int bit)
     return g_string_free(word, FALSE);
 }
 
+static void add_thresholds(const BalList *tilesets, BalUnit *unit, const char *word, int bit)
+{
+    for (int number = 0; number < bal_list_length(tilesets); number++) {
+        int first = bal_tileset_find_threshold(tilesets->items[number], bit);
+        g_autofree char *name = bal_list_length(tilesets) > 1 ? g_strdup_printf("BAL_FROM_%s_%d", word, number)
+                                                              : g_strconcat("BAL_FROM_", word, NULL);
+        if (first >= 0)
+            bal_unit_constant(unit, name, first);
+    }
+}
+
 static void add_property_names(const BalProject *project, BalUnit *unit)
 {
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     bal_unit_comment(unit, "Each property as a mask, and as the number of its bit.");
+    bal_unit_comment(unit, "FROM is given where just the tiles from that number on have it.");
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++) {
         g_autofree char *wanted = name_property(project->property_names[bit], bit);
         char *word = g_strdup(wanted);
@@ -67,6 +80,7 @@ static void add_property_names(const BalProject *project, BalUnit *unit)
         g_autofree char *number = g_strconcat("BAL_BIT_", word, NULL);
         bal_unit_constant(unit, mask, 1 << bit);
         bal_unit_constant(unit, number, bit);
+        add_thresholds(project->tilesets, unit, word, bit);
     }
 }
 

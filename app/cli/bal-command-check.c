@@ -7,7 +7,12 @@
 
 #include <glib/gi18n.h>
 
-static const GOptionEntry entries[] = {G_OPTION_ENTRY_NULL};
+static gboolean strict;
+
+static const GOptionEntry entries[] = {
+    {"strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_("Fail on warnings too, unless they are marked as intended"), NULL},
+    G_OPTION_ENTRY_NULL,
+};
 
 static gboolean check_export(const BalProject *project, GError **error)
 {
@@ -21,20 +26,25 @@ static gboolean check_export(const BalProject *project, GError **error)
     return TRUE;
 }
 
-/* Tells each problem and returns their number. */
+/* Tells each problem and returns the number of those that fail the check. */
 static guint tell_problems(const BalProject *project, const char *path)
 {
     g_autoptr(GArray) findings = bal_project_check(project);
+    guint count = 0;
     for (guint i = 0; i < findings->len; i++) {
-        g_autofree char *text = bal_finding_describe(&g_array_index(findings, BalFinding, i), project);
+        const BalFinding *finding = &g_array_index(findings, BalFinding, i);
+        if (finding->intended)
+            continue;
+        g_autofree char *text = bal_finding_describe(finding, project);
         bal_cli_tell_about(path, text);
+        count += strict || finding->warning == BAL_NOT_A_WARNING;
     }
 
     g_autoptr(GError) obstacle = NULL;
     if (check_export(project, &obstacle))
-        return findings->len;
+        return count;
     bal_cli_tell_about(path, obstacle->message);
-    return findings->len + 1;
+    return count + 1;
 }
 
 static gboolean run_check(const BalCommand *command, GStrv *words, GError **error)
@@ -58,6 +68,6 @@ const BalCommand bal_check_command = {
     .name = "check",
     .operand = N_("PROJECT"),
     .usage = N_("PROJECT"),
-    .summary = N_("Fail if a tile is missing, or the game cannot be exported or does not fit"),
+    .summary = N_("List problems, and fail if a tile is missing or the game does not fit"),
     .run = run_check,
 };

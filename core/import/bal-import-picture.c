@@ -29,10 +29,12 @@ BalPicture *bal_import_backdrop(const char *path, const BalMachine *machine, GPt
     return picture;
 }
 
-/* One past the last tile that a room places or has as its background. */
+/* One past the last tile that is pinned, or that a room places or has as its background. */
 static int count_tiles_needed(const BalProject *project, const BalTileset *tileset)
 {
-    int last = -1;
+    int last = bal_list_length(tileset->tiles) - 1;
+    while (last >= 0 && !bal_tileset_get_tile(tileset, last)->pinned)
+        last--;
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
         const BalRoom *room = bal_project_get_room(project, number);
         if (room->background.kind == BAL_BACKGROUND_TILE)

@@ -1,16 +1,29 @@
-/* Faults in a project that saving allows but a finished game should not have. */
+/* Faults in a project that saving allows but a finished game should not have. docs/tiles.md describes them. */
 #pragma once
 
 #include "bal-project.h"
 
+/* The warnings that one room can have. Each is a bit of BalRoom.intended; those of edges add a BalDirection. */
+enum {
+    BAL_NOT_A_WARNING = -1,
+    BAL_WARNING_INTO_WALL,
+    BAL_WARNING_NO_EXIT = BAL_WARNING_INTO_WALL + BAL_DIRECTION_COUNT,
+    BAL_WARNING_UNREACHABLE = BAL_WARNING_NO_EXIT + BAL_DIRECTION_COUNT,
+    BAL_WARNING_COUNT,
+};
+
 typedef struct {
     BalId room;
-    BalPoint cell; /* in tiles */
-    char *message; /* translated; it does not repeat the place */
+    BalRect cells;     /* in tiles; no width where the whole room is meant */
+    int warning;       /* BAL_NOT_A_WARNING for an error */
+    gboolean intended; /* a warning that the user has accepted */
+    char *message;     /* translated; it does not repeat the place */
 } BalFinding;
 
-/* A BalFinding for each fault, by rooms. */
+/* A BalFinding for each fault: errors first, and then by rooms. */
 GArray *bal_project_check(const BalProject *project);
 
 /* "room 3, cell (4, 0): ..." */
 char *bal_finding_describe(const BalFinding *finding, const BalProject *project);
+
+void bal_project_set_intended(BalProject *draft, BalId room, int warning, gboolean intended);

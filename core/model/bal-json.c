@@ -32,6 +32,16 @@ gboolean bal_json_take_int(json_t *object, const char *key, int least, int most,
     return TRUE;
 }
 
+gboolean bal_json_take_flag(json_t *object, const char *key, gboolean *flag, GError **error)
+{
+    json_t *json = json_object_get(object, key);
+    if (json && !json_is_boolean(json))
+        return bal_fail(error, BAL_ERROR_INVALID, _("“%s” must be true or false"), key);
+    *flag = json_is_true(json);
+    json_object_del(object, key);
+    return TRUE;
+}
+
 gboolean bal_json_take_text(json_t *object, const char *key, const char **text, GError **error)
 {
     const char *found = json_string_value(json_object_get(object, key));

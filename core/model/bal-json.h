@@ -9,6 +9,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 gboolean bal_json_take_int(json_t *object, const char *key, int least, int most, int *number, GError **error);
 
+/* A flag that is left out is false. */
+gboolean bal_json_take_flag(json_t *object, const char *key, gboolean *flag, GError **error);
+
 /* `text` is a text field of a draft. */
 gboolean bal_json_take_text(json_t *object, const char *key, const char **text, GError **error);
 

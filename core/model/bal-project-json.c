@@ -1,5 +1,6 @@
 #include "bal-project-json.h"
 
+#include "bal-checks.h"
 #include "bal-error.h"
 
 #include <glib/gi18n.h>
@@ -151,4 +152,60 @@ json_t *bal_cells_to_json(const BalLayout *layout)
 gboolean bal_cells_from_json(json_t *rows, BalLayout *layout, GError **error)
 {
     return parse_rows(rows, "cells", 10, TRUE, layout->cells, layout->width, layout->height, error);
+}
+
+static const char *const warning_names[BAL_WARNING_COUNT] = {
+    "into-wall-left", "into-wall-right", "into-wall-up", "into-wall-down", "no-exit-left",
+    "no-exit-right",  "no-exit-up",      "no-exit-down", "unreachable",
+};
+
+json_t *bal_warnings_to_json(guint32 warnings)
+{
+    json_t *names = json_array();
+    for (int warning = 0; warning < BAL_WARNING_COUNT; warning++)
+        if (warnings >> warning & 1)
+            json_array_append_new(names, json_string(warning_names[warning]));
+    return names;
+}
+
+gboolean bal_warnings_from_json(json_t *names, guint32 *warnings, GError **error)
+{
+    if (!json_is_array(names))
+        return bal_fail(error, BAL_ERROR_INVALID, _("is not a list"));
+    for (gsize i = 0; i < json_array_size(names); i++) {
+        int warning = 0;
+        while (g_strcmp0(json_string_value(json_array_get(names, i)), warning_names[warning]) != 0)
+            if (++warning == BAL_WARNING_COUNT)
+                return bal_fail(error, BAL_ERROR_INVALID, _("item %d is not the name of a warning"), (int)i);
+        *warnings |= 1U << warning;
+    }
+    return TRUE;
+}
+
+json_t *bal_link_to_json(const BalLink *link)
+{
+    json_t *checksums = json_array();
+    for (int square = 0; square < link->count; square++)
+        json_array_append_new(checksums, json_integer(link->checksums[square]));
+    return json_pack("{s:s, s:i, s:o}", "path", link->path, "columns", link->columns, "checksums", checksums);
+}
+
+BalLink *bal_link_from_json(json_t *json, GError **error)
+{
+    int columns = 0;
+    const char *path = NULL;
+    json_t *checksums = NULL;
+    if (!bal_json_take_int(json, "columns", 1, BAL_MAX_TILES, &columns, error) ||
+        !bal_json_unpack(json, error, "{s:s, s:o}", "path", &path, "checksums", &checksums))
+        return NULL;
+
+    gsize count = json_array_size(checksums);
+    gboolean valid = count >= 1 && count <= BAL_MAX_TILES;
+    g_autoptr(BalLink) link = bal_link_new(path, columns, valid ? (int)count : 0);
+    for (int square = 0; valid && square < link->count; square++)
+        valid = json_unpack(json_array_get(checksums, square), "i", &link->checksums[square]) == 0;
+    if (valid)
+        return g_steal_pointer(&link);
+    g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("“checksums” must be a list of 1 to %d numbers"), BAL_MAX_TILES);
+    return NULL;
 }

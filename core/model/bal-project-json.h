@@ -7,6 +7,13 @@
 extern const char *const bal_json_directions[BAL_DIRECTION_COUNT];
 extern const char *const bal_json_background_kinds[BAL_BACKGROUND_PICTURE + 1];
 
+/* The names of the bits of BalRoom.intended. */
+json_t *bal_warnings_to_json(guint32 warnings);
+gboolean bal_warnings_from_json(json_t *names, guint32 *warnings, GError **error);
+
+json_t *bal_link_to_json(const BalLink *link);
+BalLink *bal_link_from_json(json_t *json, GError **error);
+
 /* {"pixels": [...], "colours": [...]} */
 json_t *bal_picture_to_json(const BalPicture *picture);
 BalPicture *bal_picture_from_json(json_t *json, const BalMachine *machine, GError **error);

@@ -91,6 +91,9 @@ static gpointer read_tile(Reader *reader, json_t *json, BalId id, GError **error
     int properties = 0;
     if (!bal_json_take_text(json, "name", &tile->name, error) ||
         !bal_json_take_int(json, "properties", 0, 255, &properties, error) ||
+        !bal_json_take_flag(json, "pinned", &tile->pinned, error) ||
+        (json_object_get(json, "link_place") &&
+         !bal_json_take_int(json, "link_place", 1, BAL_MAX_TILES, &tile->link_place, error)) ||
         !read_last_picture(reader, json, &tile->picture, error))
         return NULL;
 
@@ -103,10 +106,20 @@ static gpointer read_tile(Reader *reader, json_t *json, BalId id, GError **error
     return g_steal_pointer(&tile);
 }
 
+static gboolean take_link(json_t *object, BalTileset *tileset, GError **error)
+{
+    json_t *json = json_object_get(object, "link");
+    if (!json)
+        return TRUE;
+    tileset->link = bal_link_from_json(json, error);
+    json_object_del(object, "link");
+    return bal_json_within("link", tileset->link != NULL, error);
+}
+
 static gpointer read_tileset(Reader *reader, json_t *json, BalId id, GError **error)
 {
     g_autoptr(BalTileset) tileset = bal_tileset_new(id, "");
-    if (!bal_json_take_text(json, "name", &tileset->name, error) ||
+    if (!bal_json_take_text(json, "name", &tileset->name, error) || !take_link(json, tileset, error) ||
         !take_list(reader, json, "tiles", 1, BAL_MAX_TILES, read_tile, &tileset->tiles, error) ||
         !bal_json_check_empty(json, error))
         return NULL;
@@ -182,12 +195,15 @@ static gpointer read_room(Reader *reader, json_t *json, BalId id, GError **error
     g_autoptr(BalRoom) room = bal_room_new(id);
     json_t *background = NULL;
     json_t *exits = NULL;
+    json_t *intended = NULL;
     if (!bal_json_take_text(json, "title", &room->title, error) ||
         !take_reference(reader, json, "layout", "layouts", &room->layout, error) ||
         !take_reference(reader, json, "tileset", "tilesets", &room->tileset, error) ||
         !bal_json_take_int(json, "x", -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE, &room->place.x, error) ||
         !bal_json_take_int(json, "y", -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE, &room->place.y, error) ||
-        !bal_json_unpack(json, error, "{s:o, s:o}", "background", &background, "exits", &exits) ||
+        !bal_json_unpack(json, error, "{s:o, s:o, s?o}", "background", &background, "exits", &exits, "intended",
+                         &intended) ||
+        (intended && !bal_json_within("intended", bal_warnings_from_json(intended, &room->intended, error), error)) ||
         !bal_json_within("background", read_background(reader, background, &room->background, error), error) ||
         !bal_json_within("exits", read_exits(exits, room, error), error))
         return NULL;

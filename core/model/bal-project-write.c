@@ -24,14 +24,17 @@ static json_t *list_to_json(const BalList *list, ItemWriter write_item)
 static json_t *tile_to_json(gconstpointer item)
 {
     const BalTile *tile = item;
-    return json_pack("{s:o, s:s, s:i, s:o}", "id", id_to_json(tile->value.id), "name", tile->name, "properties",
-                     tile->properties, "picture", bal_picture_to_json(tile->picture));
+    return json_pack("{s:o, s:s, s:i, s:o*, s:o*, s:o}", "id", id_to_json(tile->value.id), "name", tile->name,
+                     "properties", tile->properties, "pinned", tile->pinned ? json_true() : NULL, "link_place",
+                     tile->link_place ? json_integer(tile->link_place) : NULL, "picture",
+                     bal_picture_to_json(tile->picture));
 }
 
 static json_t *tileset_to_json(gconstpointer item)
 {
     const BalTileset *tileset = item;
-    return json_pack("{s:o, s:s, s:o}", "id", id_to_json(tileset->value.id), "name", tileset->name, "tiles",
+    return json_pack("{s:o, s:s, s:o*, s:o}", "id", id_to_json(tileset->value.id), "name", tileset->name, "link",
+                     tileset->link ? bal_link_to_json(tileset->link) : NULL, "tiles",
                      list_to_json(tileset->tiles, tile_to_json));
 }
 
@@ -73,9 +76,10 @@ static json_t *exits_to_json(const BalRoom *room)
 static json_t *room_to_json(gconstpointer item)
 {
     const BalRoom *room = item;
-    return json_pack("{s:o, s:s, s:o, s:o, s:i, s:i, s:o, s:o}", "id", id_to_json(room->value.id), "title", room->title,
-                     "layout", id_to_json(room->layout), "tileset", id_to_json(room->tileset), "x", room->place.x, "y",
-                     room->place.y, "background", background_to_json(&room->background), "exits", exits_to_json(room));
+    return json_pack("{s:o, s:s, s:o, s:o, s:i, s:i, s:o, s:o, s:o*}", "id", id_to_json(room->value.id), "title",
+                     room->title, "layout", id_to_json(room->layout), "tileset", id_to_json(room->tileset), "x",
+                     room->place.x, "y", room->place.y, "background", background_to_json(&room->background), "exits",
+                     exits_to_json(room), "intended", room->intended ? bal_warnings_to_json(room->intended) : NULL);
 }
 
 static json_t *properties_to_json(const BalProject *project)

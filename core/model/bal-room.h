@@ -44,6 +44,7 @@ typedef struct {
     BalBackground background;
     BalPoint place; /* on the world grid; no two rooms share one */
     BalId exits[BAL_DIRECTION_COUNT];
+    guint32 intended; /* a bit for each warning of bal-checks.h that the user has accepted */
 } BalRoom;
 
 BAL_DECLARE_VALUE(BalLayout)

@@ -1,6 +1,7 @@
 #include "bal-tileset.h"
 
 static const BalValueShape tile_shape = {offsetof(BalTile, name), offsetof(BalTile, properties)};
+static const BalValueShape link_shape = {offsetof(BalLink, path), offsetof(BalLink, columns)};
 static const BalValueShape tileset_shape = {offsetof(BalTileset, name), sizeof(BalTileset)};
 static const BalValueShape backdrop_shape = {offsetof(BalBackdrop, name), sizeof(BalBackdrop)};
 
@@ -10,6 +11,15 @@ BalTile *bal_tile_new(BalId id, const BalPicture *picture)
     tile->value.id = id;
     tile->picture = bal_value_ref(picture);
     return tile;
+}
+
+BalLink *bal_link_new(const char *path, int columns, int count)
+{
+    BalLink *link = bal_value_new(&link_shape, sizeof *link + sizeof *link->checksums * count);
+    bal_text_set(&link->path, path);
+    link->columns = columns;
+    link->count = count;
+    return link;
 }
 
 BalTileset *bal_tileset_new(BalId id, const char *name)

@@ -9,11 +9,22 @@ typedef struct {
     const BalPicture *picture;
     const char *name;
     guint8 properties;
+    gboolean pinned; /* the game's code uses it, so it is never removed as unused */
+    int link_place;  /* its square of the linked picture, by rows from 1; or 0 */
 } BalTile;
+
+/* A picture file that a tileset follows, as it was when last read. */
+typedef struct {
+    BalValue value;
+    const char *path;   /* relative to the project file where it can be */
+    int columns, count; /* of its squares */
+    int checksums[];
+} BalLink;
 
 typedef struct {
     BalValue value;
     const BalList *tiles; /* a tile's number is its place here; never empty in a finished project */
+    const BalLink *link;  /* or NULL */
     const char *name;
 } BalTileset;
 
@@ -24,10 +35,12 @@ typedef struct {
 } BalBackdrop;
 
 BAL_DECLARE_VALUE(BalTile)
+BAL_DECLARE_VALUE(BalLink)
 BAL_DECLARE_VALUE(BalTileset)
 BAL_DECLARE_VALUE(BalBackdrop)
 
 BalTile *bal_tile_new(BalId id, const BalPicture *picture);
+BalLink *bal_link_new(const char *path, int columns, int count);
 BalTileset *bal_tileset_new(BalId id, const char *name);
 BalBackdrop *bal_backdrop_new(BalId id, const char *name, const BalPicture *picture);
 

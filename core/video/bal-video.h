@@ -25,11 +25,22 @@ typedef enum {
     BAL_LOOK_PIXELS_ONLY,
 } BalLook;
 
+/* Some bits of a colour byte. Every machine's first two are the ink and the paper; any others are on or off. */
+typedef struct {
+    const char *title; /* to be translated */
+    int shift;
+    int count; /* of its values: a power of two */
+} BalColourField;
+
+enum { BAL_FIELD_INK, BAL_FIELD_PAPER, BAL_MAX_COLOUR_FIELDS = 4 };
+
 typedef struct {
     const char *name;
     const char *screen_suffix; /* of a file that holds the video memory */
     gsize memory_size;
     int flash_milliseconds; /* half a cycle */
+    BalColourField fields[BAL_MAX_COLOUR_FIELDS];
+    int field_count;
 
     /* Draws the part of a blit at a character cell that falls inside `clip`, which lies inside the screen. */
     void (*blit)(guint8 *memory, const BalBlit *blit, int column, int row, BalRect clip);

@@ -1,4 +1,9 @@
 c_tests += {
+  'model/test-checks': [],
+  'model/test-history': [],
   'model/test-project-file': [],
+  'model/test-random-edits': [video],
+  'model/test-rooms': [],
   'model/test-shipped-projects': [],
+  'model/test-tile-edits': [],
 }

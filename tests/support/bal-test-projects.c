@@ -1,5 +1,6 @@
 #include "bal-test-projects.h"
 
+#include "bal-checks.h"
 #include "bal-room-edits.h"
 #include "bal-world.h"
 
@@ -102,6 +103,7 @@ static void add_random_room(BalProject *draft, GRand *rand, int tile_count)
     near.y = below(rand, 3) - 1;
     BalRoom *room = bal_project_add_room(draft, bal_world_find_free_place(draft, near), NULL);
     bal_text_set(&room->title, random_name(rand));
+    room->intended = room->value.id % 3 ? 0 : room->value.id % (1U << BAL_WARNING_COUNT);
     room->tileset = random_id(rand, draft->tilesets);
     room->background = random_background(draft, rand);
     for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
@@ -129,5 +131,6 @@ BalProject *bal_test_random_project(guint32 seed)
         if (below(rand, 2))
             bal_text_set(&project->property_names[bit], random_name(rand));
     project->start_room = random_id(rand, project->rooms);
+    bal_project_edit_tile(project, random_id(rand, project->tilesets), 0)->pinned = TRUE;
     return project;
 }

@@ -1,0 +1,120 @@
+#include "bal-tile-link.h"
+
+#include "bal-disk.h"
+#include "bal-import-picture.h"
+#include "bal-importer.h"
+#include "bal-tile-sheet.h"
+#include "bal-video.h"
+
+#include <string.h>
+
+static int checksum_of(const BalPicture *picture)
+{
+    g_autofree char *digest = g_compute_checksum_for_data(
+        G_CHECKSUM_SHA256, picture->bytes, bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture));
+    digest[7] = '\0';
+    return (int)g_ascii_strtoll(digest, NULL, 16);
+}
+
+/* The same square's index in another reading of the picture, which may have been widened or cropped; or -1. */
+static int find_square(int square, const BalLink *from, const BalLink *to)
+{
+    int x = square % from->columns;
+    int index = square / from->columns * to->columns + x;
+    return x < to->columns && index < to->count ? index : -1;
+}
+
+static gboolean follow_squares(BalProject *draft, BalId id, const BalLink *link, GPtrArray *pictures, GError **error)
+{
+    BalTileset *tileset = bal_project_edit_tileset(draft, id);
+    BalTile *followers[BAL_MAX_TILES] = {0};
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
+        BalTile *tile = bal_list_edit(&tileset->tiles, number);
+        tile->link_place = tile->link_place ? find_square(tile->link_place - 1, tileset->link, link) + 1 : 0;
+        if (tile->link_place)
+            followers[tile->link_place - 1] = tile;
+    }
+
+    for (int square = 0; square < link->count; square++) {
+        int before = find_square(square, link, tileset->link);
+        if (before >= 0 && tileset->link->checksums[before] == link->checksums[square])
+            continue;
+        BalPicture *picture = pictures->pdata[square];
+        BalTile *tile = followers[square];
+        if (tile)
+            bal_video_for(draft->machine)->keep_choices(picture, tile->picture);
+        else
+            tile = bal_project_add_tile(draft, id, picture, error);
+        if (!tile)
+            return FALSE;
+        bal_value_set(&tile->picture, picture);
+        tile->link_place = square + 1;
+    }
+    return TRUE;
+}
+
+static gboolean relink(BalProject *draft, BalId id, const BalImage *image, const char *stored_path, GPtrArray *notes,
+                       GError **error)
+{
+    int side = draft->area.tile_size;
+    g_autoptr(GPtrArray) pictures = bal_tile_sheet_cut(image, draft->machine, side, notes, error);
+    if (!pictures)
+        return FALSE;
+
+    g_autoptr(BalLink) link = bal_link_new(stored_path, (image->width + side - 1) / side, (int)pictures->len);
+    for (int square = 0; square < link->count; square++)
+        link->checksums[square] = checksum_of(pictures->pdata[square]);
+
+    BalTileset *tileset = bal_project_edit_tileset(draft, id);
+    if (!tileset->link)
+        for (int number = 0; number < MIN(link->count, bal_list_length(tileset->tiles)); number++)
+            bal_project_edit_tile(draft, id, number)->link_place = number + 1;
+    else if (!follow_squares(draft, id, link, pictures, error))
+        return FALSE;
+    bal_value_set(&tileset->link, link);
+    return TRUE;
+}
+
+gboolean bal_tile_link_read(BalProject *draft, BalId tileset, const char *path, const char *stored_path,
+                            GPtrArray *notes, GError **error)
+{
+    gboolean is_new = !bal_project_edit_tileset(draft, tileset)->link;
+    if (is_new && !bal_import_tiles(draft, tileset, path, notes, error))
+        return FALSE;
+    g_autoptr(BalImage) image = bal_image_load(path, error);
+    if (!image)
+        return FALSE;
+
+    guint first_note = notes->len;
+    if (!relink(draft, tileset, image, stored_path, notes, error)) {
+        bal_prefix_error_with_path(error, path);
+        return FALSE;
+    }
+    if (is_new) /* The import has said it all. */
+        g_ptr_array_set_size(notes, (int)first_note);
+    bal_prefix_notes_with_path(notes, first_note, path);
+    return TRUE;
+}
+
+void bal_tile_link_remove(BalProject *draft, BalId tileset)
+{
+    BalTileset *set = bal_project_edit_tileset(draft, tileset);
+    bal_value_take(&set->link, NULL);
+    for (int number = 0; number < bal_list_length(set->tiles); number++)
+        bal_project_edit_tile(draft, tileset, number)->link_place = 0;
+}
+
+gboolean bal_tile_link_stays_inside(const char *folder, const char *stored_path)
+{
+    g_auto(GStrv) steps = g_strsplit_set(stored_path, "/\\", -1);
+    g_autoptr(GString) path = g_string_new(folder);
+    for (int i = 0; steps[i]; i++) {
+        /* An empty step begins an absolute or a network path, and a colon follows a drive's letter. */
+        if (!*steps[i] || g_str_equal(steps[i], "..") || strchr(steps[i], ':'))
+            return FALSE;
+        g_string_append_printf(path, G_DIR_SEPARATOR_S "%s", steps[i]);
+        if (g_file_test(path->str, G_FILE_TEST_IS_SYMLINK))
+            return FALSE;
+    }
+    return steps[0] != NULL;
+}

@@ -1,0 +1,152 @@
+#include "bal-reach.h"
+
+typedef struct {
+    int room;
+    BalPoint cell;
+} Place;
+
+typedef struct {
+    BalReach *reach;
+    GArray *pending; /* of Place */
+    int rooms_reached;
+    gboolean has_teleported;
+} Walk;
+
+static guint8 *ground_at(const BalReach *reach, int room, BalPoint cell)
+{
+    const BalPlayArea *area = &reach->project->area;
+    return &reach->ground[(room * area->height + cell.y) * area->width + cell.x];
+}
+
+guint bal_reach_get_ground(const BalReach *reach, int room, BalPoint cell)
+{
+    return *ground_at(reach, room, cell);
+}
+
+/* Properties are known by name, since an engine may want them in other bits. */
+static guint8 find_mask(const BalProject *project, const char *name)
+{
+    for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
+        if (g_ascii_strcasecmp(project->property_names[bit], name) == 0)
+            return 1 << bit;
+    return 0;
+}
+
+static void survey_properties(const BalProject *project, guint8 grounds[G_MAXUINT8 + 1])
+{
+    guint8 solid = find_mask(project, "solid") ? find_mask(project, "solid") : 1 << BAL_PROPERTY_SOLID;
+    guint8 crumbles = find_mask(project, "crumbles");
+    guint8 footing = solid | find_mask(project, "platform") | find_mask(project, "ladder");
+    guint8 deadly = find_mask(project, "deadly");
+    guint8 teleport = find_mask(project, "teleport");
+    for (int bits = 0; bits <= G_MAXUINT8; bits++)
+        grounds[bits] = (bits & solid && !(bits & crumbles) ? BAL_GROUND_WALL : 0) |
+                        (bits & solid ? BAL_GROUND_SOLID : 0) | (bits & footing ? BAL_GROUND_FOOTING : 0) |
+                        (bits & deadly ? BAL_GROUND_DEADLY : 0) | (bits & teleport ? BAL_GROUND_TELEPORT : 0);
+}
+
+static void survey_rooms(BalReach *reach)
+{
+    const BalProject *project = reach->project;
+    guint8 grounds[G_MAXUINT8 + 1];
+    survey_properties(project, grounds);
+
+    guint8 *ground = reach->ground;
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        const BalLayout *layout = bal_project_get_layout(project, room);
+        const BalTileset *tileset = bal_project_get_tileset(project, room);
+        for (int i = 0; i < layout->width * layout->height; i++, ground++) {
+            const BalTile *tile = bal_tileset_get_tile(tileset, layout->cells[i]);
+            *ground = tile ? grounds[tile->properties] : 0;
+            reach->rooms[number].has_walls |= (*ground & BAL_GROUND_WALL) != 0;
+        }
+    }
+}
+
+static void enter_room(Walk *walk, int room)
+{
+    walk->rooms_reached += !walk->reach->rooms[room].reached;
+    walk->reach->rooms[room].reached = TRUE;
+}
+
+static void visit(Walk *walk, Place place)
+{
+    guint8 *ground = ground_at(walk->reach, place.room, place.cell);
+    if (*ground & BAL_GROUND_REACHED || (*ground & BAL_GROUND_WALL && !(*ground & BAL_GROUND_TELEPORT)))
+        return;
+    *ground |= BAL_GROUND_REACHED;
+    enter_room(walk, place.room);
+    g_array_append_val(walk->pending, place);
+}
+
+/* Visits the room's cells that have all the `wanted` flags. */
+static void visit_all(Walk *walk, int room, guint wanted)
+{
+    const BalPlayArea *area = &walk->reach->project->area;
+    for (int y = 0; y < area->height; y++)
+        for (int x = 0; x < area->width; x++)
+            if ((*ground_at(walk->reach, room, (BalPoint){x, y}) & wanted) == wanted)
+                visit(walk, (Place){room, {x, y}});
+}
+
+static void step_from(Walk *walk, Place place, BalDirection direction)
+{
+    const BalPlayArea *area = &walk->reach->project->area;
+    BalPoint cell = bal_point_step(place.cell, direction);
+    if (!bal_rect_contains((BalRect){0, 0, area->width, area->height}, cell)) {
+        place.room = bal_world_exit(walk->reach->world, place.room, direction);
+        cell = (BalPoint){(cell.x + area->width) % area->width, (cell.y + area->height) % area->height};
+    }
+    if (place.room != BAL_NO_ROOM)
+        visit(walk, (Place){place.room, cell});
+}
+
+/* Starts from every open cell of the room, and returns the number of rooms that are newly reached. */
+static int explore(Walk *walk, int room)
+{
+    walk->rooms_reached = 0;
+    enter_room(walk, room);
+    visit_all(walk, room, 0);
+    for (guint next = 0; next < walk->pending->len; next++) {
+        Place place = g_array_index(walk->pending, Place, next);
+        for (BalDirection direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
+            step_from(walk, place, direction);
+
+        /* Only the game knows where a teleport leads, so any may lead to any other. */
+        if (!walk->has_teleported && *ground_at(walk->reach, place.room, place.cell) & BAL_GROUND_TELEPORT) {
+            walk->has_teleported = TRUE;
+            for (int other = 0; other < bal_project_count_rooms(walk->reach->project); other++)
+                visit_all(walk, other, BAL_GROUND_TELEPORT);
+        }
+    }
+    g_array_set_size(walk->pending, 0);
+    return walk->rooms_reached;
+}
+
+BalReach *bal_reach_new(const BalProject *project)
+{
+    int count = bal_project_count_rooms(project);
+    BalReach *reach = g_new(BalReach, 1);
+    reach->project = project;
+    reach->world = bal_world_new(project);
+    reach->rooms = g_new0(BalRoomReach, count);
+    reach->ground = g_new0(guint8, count * project->area.width * project->area.height);
+    survey_rooms(reach);
+
+    g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(Place));
+    Walk walk = {.reach = reach, .pending = pending};
+    explore(&walk, bal_world_room_with_id(reach->world, project->start_room));
+    for (int room = 0; room < count; room++)
+        if (!reach->rooms[room].reached)
+            reach->rooms[room].cut_off = explore(&walk, room);
+    return reach;
+}
+
+void bal_reach_free(BalReach *reach)
+{
+    bal_world_free(reach->world);
+    g_free(reach->rooms);
+    g_free(reach->ground);
+    g_free(reach);
+}

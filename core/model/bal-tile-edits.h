@@ -1,0 +1,38 @@
+/* Changing which tiles a tileset holds, and in what order. Cells and backgrounds follow their tiles, which keep their
+ * ids, so a room looks the same unless one of its tiles is removed or merged into another.
+ *
+ * Rooms of different tilesets may share a layout. Reordering keeps it shared by reordering those tilesets alike, where
+ * they are of the same length. Otherwise the rooms whose cells must change get a layout of their own. */
+#pragma once
+
+#include "bal-project.h"
+
+void bal_project_move_tile(BalProject *draft, BalId tileset, int from, int to);
+void bal_project_swap_tiles(BalProject *draft, BalId tileset, int one, int other);
+
+/* Puts the tiles that have the property last, and otherwise keeps their order. */
+void bal_project_sort_tiles(BalProject *draft, BalId tileset, int bit);
+
+/* The number from which every tile has the property, while none before it has; or -1. */
+int bal_tileset_find_threshold(const BalTileset *tileset, int bit);
+
+/* Each returns the new tile, ready to be changed, or NULL past the limit. A copy follows its original. */
+BalTile *bal_project_insert_tile(BalProject *draft, BalId tileset, int number, const BalPicture *picture,
+                                 GError **error);
+BalTile *bal_project_duplicate_tile(BalProject *draft, BalId tileset, int number, GError **error);
+
+/* Removes each tile whose heir is not itself, and leaves at least one. The heir, which stays, takes its place in every
+ * room. Where that is BAL_CELL_EMPTY its cells are emptied, and a background that repeated it keeps its picture. */
+void bal_project_drop_tiles(BalProject *draft, BalId tileset, const BalCell *heirs);
+
+/* The same for one tile. The last cannot be removed. */
+gboolean bal_project_remove_tile(BalProject *draft, BalId tileset, int number, BalCell heir, GError **error);
+
+/* Appends a tileset of the same tiles, with no link. Returns NULL past the limit. */
+BalTileset *bal_project_duplicate_tileset(BalProject *draft, BalId tileset, const char *name, GError **error);
+
+/* Its rooms take the first of the others. The last cannot be removed. */
+gboolean bal_project_remove_tileset(BalProject *draft, BalId tileset, GError **error);
+
+/* NULL where no tileset holds the tile. */
+const BalTileset *bal_project_find_tileset_of(const BalProject *project, BalId tile);

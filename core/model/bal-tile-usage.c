@@ -1,0 +1,85 @@
+#include "bal-tile-usage.h"
+
+#include <string.h>
+
+void bal_tileset_count_usage(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage)
+{
+    int count = bal_list_length(tileset->tiles);
+    memset(usage, 0, count * sizeof *usage);
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        int cells[BAL_MAX_TILES] = {0};
+        if (room->tileset == tileset->value.id) {
+            const BalLayout *layout = bal_project_get_layout(project, room);
+            for (int i = 0; i < layout->width * layout->height; i++)
+                if (layout->cells[i] != BAL_CELL_EMPTY)
+                    cells[layout->cells[i]]++;
+        }
+        for (int tile = 0; tile < count; tile++) {
+            usage[tile].cells += cells[tile];
+            usage[tile].rooms +=
+                cells[tile] || room->background.source == bal_tileset_get_tile(tileset, tile)->value.id;
+        }
+    }
+}
+
+gboolean bal_room_uses(const BalProject *project, const BalRoom *room, BalId id)
+{
+    const BalLayout *layout = bal_project_get_layout(project, room);
+    int tile = bal_list_index(bal_project_get_tileset(project, room)->tiles, id);
+    for (int i = 0; tile >= 0 && i < layout->width * layout->height; i++)
+        if (layout->cells[i] == tile)
+            return TRUE;
+    return room->background.source == id;
+}
+
+static void set_heir(BalSpareTiles *spare, const BalTileset *tileset, int number, int heir)
+{
+    const BalPicture *picture = bal_tileset_get_tile(tileset, number)->picture;
+    spare->heirs[number] = (BalCell)heir;
+    if (heir != number) {
+        spare->count++;
+        spare->bytes += bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture) + 1;
+    }
+}
+
+BalSpareTiles bal_tileset_find_unused(const BalProject *project, const BalTileset *tileset)
+{
+    BalTileUsage usage[BAL_MAX_TILES];
+    bal_tileset_count_usage(project, tileset, usage);
+
+    BalSpareTiles spare = {0};
+    int count = bal_list_length(tileset->tiles);
+    for (int number = count - 1; number >= 0; number--) {
+        gboolean stays =
+            usage[number].rooms || bal_tileset_get_tile(tileset, number)->pinned || spare.count == count - 1;
+        set_heir(&spare, tileset, number, stays ? number : BAL_CELL_EMPTY);
+    }
+    return spare;
+}
+
+/* The first pinned tile that is like this one, or else the first of any. */
+static int find_original(const BalTileset *tileset, const BalTile *tile)
+{
+    int first = -1;
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
+        const BalTile *other = bal_tileset_get_tile(tileset, number);
+        if (other->properties != tile->properties || !bal_value_equal(other->picture, tile->picture))
+            continue;
+        if (other->pinned)
+            return number;
+        if (first < 0)
+            first = number;
+    }
+    return first;
+}
+
+BalSpareTiles bal_tileset_find_duplicates(const BalTileset *tileset)
+{
+    BalSpareTiles spare = {0};
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
+        const BalTile *tile = bal_tileset_get_tile(tileset, number);
+        set_heir(&spare, tileset, number, tile->pinned ? number : find_original(tileset, tile));
+    }
+    return spare;
+}

@@ -1,0 +1,25 @@
+/* Where tiles are used, and which a game could do without. */
+#pragma once
+
+#include "bal-project.h"
+
+typedef struct {
+    int cells; /* a shared layout counts for each of its rooms */
+    int rooms; /* that place it, or repeat it as their background */
+} BalTileUsage;
+
+/* Fills one BalTileUsage for each tile. */
+void bal_tileset_count_usage(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage);
+
+/* Whether the room places a tile, or repeats a tile or a backdrop, of that id. */
+gboolean bal_room_uses(const BalProject *project, const BalRoom *room, BalId id);
+
+typedef struct {
+    BalCell heirs[BAL_MAX_TILES]; /* for bal_project_drop_tiles() */
+    int count;
+    int bytes; /* of their pixels, colours and properties */
+} BalSpareTiles;
+
+/* A pinned tile is never spare, nor is the last one left. Duplicates have the same bytes and the same properties. */
+BalSpareTiles bal_tileset_find_unused(const BalProject *project, const BalTileset *tileset);
+BalSpareTiles bal_tileset_find_duplicates(const BalTileset *tileset);

@@ -1,0 +1,214 @@
+#include "bal-picture-edits.h"
+
+/* How many lines of pixels share one colour byte. */
+static int count_colour_lines(const BalPicture *picture)
+{
+    return BAL_CHAR_SIZE / picture->machine->colour_bytes_per_char;
+}
+
+static int locate_colours(const BalPicture *picture, int x, int y)
+{
+    return bal_picture_colours_at(picture, x / BAL_CHAR_SIZE, y / BAL_CHAR_SIZE) +
+           y % BAL_CHAR_SIZE / count_colour_lines(picture);
+}
+
+/* The whole colour cells that `part` touches. */
+static BalRect widen_to_cells(const BalPicture *picture, BalRect part)
+{
+    int lines = count_colour_lines(picture);
+    BalRect cells = {.x = bal_floor_divide(part.x, BAL_CHAR_SIZE) * BAL_CHAR_SIZE,
+                     .y = bal_floor_divide(part.y, lines) * lines};
+    cells.width = -bal_floor_divide(cells.x - part.x - part.width, BAL_CHAR_SIZE) * BAL_CHAR_SIZE;
+    cells.height = -bal_floor_divide(cells.y - part.y - part.height, lines) * lines;
+    return cells;
+}
+
+static gboolean is_whole_cells(const BalPicture *picture, BalRect part)
+{
+    BalRect cells = widen_to_cells(picture, part);
+    return cells.width == part.width && cells.height == part.height;
+}
+
+BalPen bal_pen_new(void)
+{
+    BalPen pen;
+    for (int i = 0; i < BAL_MAX_COLOUR_FIELDS; i++)
+        pen.values[i] = BAL_PEN_KEEPS;
+    return pen;
+}
+
+BalPen bal_pen_from_picture(const BalPicture *picture, BalPoint at)
+{
+    const BalVideo *video = bal_video_for(picture->machine);
+    BalPen pen = bal_pen_new();
+    for (int i = 0; i < video->field_count; i++)
+        pen.values[i] =
+            (picture->bytes[locate_colours(picture, at.x, at.y)] >> video->fields[i].shift) % video->fields[i].count;
+    return pen;
+}
+
+BalPicture *bal_picture_new_blank(const BalMachine *machine, int columns, int rows)
+{
+    BalPicture *picture = bal_picture_new(machine, columns, rows);
+    bal_video_for(machine)->set_colours(picture, machine->default_ink, machine->default_paper);
+    return picture;
+}
+
+BalPicture *bal_picture_resize(const BalPicture *picture, int columns, int rows)
+{
+    BalPicture *resized = bal_picture_new_blank(picture->machine, columns, rows);
+    g_autoptr(BalClip) clip = bal_clip_new(picture, bal_picture_get_rect(picture));
+    bal_picture_paste(resized, clip, (BalPoint){0, 0});
+    return resized;
+}
+
+BalRect bal_picture_get_rect(const BalPicture *picture)
+{
+    return bal_rect_scale((BalRect){0, 0, picture->columns, picture->rows}, BAL_CHAR_SIZE);
+}
+
+void bal_picture_colour(BalPicture *picture, BalRect part, const BalPen *pen)
+{
+    const BalVideo *video = bal_video_for(picture->machine);
+    int changed = 0;
+    int bits = 0;
+    for (int i = 0; i < video->field_count; i++)
+        if (pen->values[i] != BAL_PEN_KEEPS) {
+            changed |= (video->fields[i].count - 1) << video->fields[i].shift;
+            bits |= pen->values[i] << video->fields[i].shift;
+        }
+
+    part = widen_to_cells(picture, bal_rect_intersect(part, bal_picture_get_rect(picture)));
+    for (int y = part.y; y < part.y + part.height; y += count_colour_lines(picture))
+        for (int x = part.x; x < part.x + part.width; x += BAL_CHAR_SIZE) {
+            guint8 *colours = &picture->bytes[locate_colours(picture, x, y)];
+            *colours = (*colours & ~changed) | bits;
+        }
+}
+
+void bal_picture_paint(BalPicture *picture, BalRect part, int pixel, const BalPen *pen)
+{
+    part = bal_rect_intersect(part, bal_picture_get_rect(picture));
+    for (int y = part.y; y < part.y + part.height; y++)
+        for (int x = part.x; x < part.x + part.width; x++)
+            bal_picture_set_pixel(picture, x, y, pixel);
+    bal_picture_colour(picture, part, pen);
+}
+
+void bal_picture_flood(BalPicture *picture, BalPoint start, BalRect within, int pixel, const BalPen *pen)
+{
+    within = bal_rect_intersect(within, bal_picture_get_rect(picture));
+    if (!bal_rect_contains(within, start))
+        return;
+
+    /* Filling ink with ink still spreads the pen's colours, so the pixels cannot tell where the fill has been. */
+    g_autofree guint8 *seen = g_new0(guint8, within.width * within.height);
+    g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof start);
+    int old = bal_picture_get_pixel(picture, start.x, start.y);
+    g_array_append_val(pending, start);
+    for (guint next = 0; next < pending->len; next++) {
+        BalPoint at = g_array_index(pending, BalPoint, next);
+        int index = (at.y - within.y) * within.width + at.x - within.x;
+        if (!bal_rect_contains(within, at) || seen[index] || bal_picture_get_pixel(picture, at.x, at.y) != old)
+            continue;
+        seen[index] = TRUE;
+        bal_picture_paint(picture, (BalRect){at.x, at.y, 1, 1}, pixel, pen);
+        const BalPoint around[] = {{at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
+        g_array_append_vals(pending, around, G_N_ELEMENTS(around));
+    }
+}
+
+void bal_picture_invert(BalPicture *picture, BalRect part)
+{
+    part = bal_rect_intersect(part, bal_picture_get_rect(picture));
+    for (int y = part.y; y < part.y + part.height; y++)
+        for (int x = part.x; x < part.x + part.width; x++)
+            bal_picture_set_pixel(picture, x, y, ~bal_picture_get_pixel(picture, x, y));
+}
+
+void bal_picture_swap_ink_and_paper(BalPicture *picture, BalRect part)
+{
+    part = widen_to_cells(picture, bal_rect_intersect(part, bal_picture_get_rect(picture)));
+    bal_picture_invert(picture, part);
+    for (int y = part.y; y < part.y + part.height; y += count_colour_lines(picture))
+        for (int x = part.x; x < part.x + part.width; x += BAL_CHAR_SIZE) {
+            BalPen old = bal_pen_from_picture(picture, (BalPoint){x, y});
+            BalPen pen = old;
+            pen.values[BAL_FIELD_INK] = old.values[BAL_FIELD_PAPER];
+            pen.values[BAL_FIELD_PAPER] = old.values[BAL_FIELD_INK];
+            bal_picture_colour(picture, (BalRect){x, y, 1, 1}, &pen);
+        }
+}
+
+static gsize measure_clip(int width, int height)
+{
+    return sizeof(BalClip) + sizeof((BalClip *)NULL)->dots[0] * width * height;
+}
+
+BalClip *bal_clip_new(const BalPicture *picture, BalRect part)
+{
+    BalClip *clip = g_malloc0(measure_clip(part.width, part.height));
+    clip->width = part.width;
+    clip->height = part.height;
+    clip->has_colours = is_whole_cells(picture, part);
+    for (int i = 0; i < part.width * part.height; i++) {
+        BalPoint at = {part.x + i % part.width, part.y + i / part.width};
+        clip->dots[i].pixel = (guint8)bal_picture_get_pixel(picture, at.x, at.y);
+        clip->dots[i].colours = picture->bytes[locate_colours(picture, at.x, at.y)];
+    }
+    return clip;
+}
+
+BalClip *bal_clip_copy(const BalClip *clip)
+{
+    return g_memdup2(clip, measure_clip(clip->width, clip->height));
+}
+
+void bal_picture_paste(BalPicture *picture, const BalClip *clip, BalPoint at)
+{
+    BalRect whole = {at.x, at.y, clip->width, clip->height};
+    BalRect part = bal_rect_intersect(whole, bal_picture_get_rect(picture));
+    gboolean with_colours = clip->has_colours && is_whole_cells(picture, whole);
+    for (int y = part.y; y < part.y + part.height; y++)
+        for (int x = part.x; x < part.x + part.width; x++) {
+            int index = (y - at.y) * clip->width + x - at.x;
+            bal_picture_set_pixel(picture, x, y, clip->dots[index].pixel);
+            if (with_colours)
+                picture->bytes[locate_colours(picture, x, y)] = clip->dots[index].colours;
+        }
+}
+
+BalClip *bal_clip_transform(const BalClip *clip, BalTransform transform)
+{
+    /* Where a pixel of the result comes from: after any turn, each coordinate times a sign plus a step, wrapping. */
+    static const struct {
+        gboolean turns, moves_colours;
+        BalPoint sign, step;
+    } sources[] = {
+        [BAL_SHIFT_LEFT] = {FALSE, FALSE, {1, 1}, {1, 0}},
+        [BAL_SHIFT_RIGHT] = {FALSE, FALSE, {1, 1}, {-1, 0}},
+        [BAL_SHIFT_UP] = {FALSE, FALSE, {1, 1}, {0, 1}},
+        [BAL_SHIFT_DOWN] = {FALSE, FALSE, {1, 1}, {0, -1}},
+        [BAL_MIRROR_ACROSS] = {FALSE, TRUE, {-1, 1}, {-1, 0}},
+        [BAL_MIRROR_DOWN] = {FALSE, TRUE, {1, -1}, {0, -1}},
+        [BAL_TURN_CLOCKWISE] = {TRUE, TRUE, {1, -1}, {0, -1}},
+        [BAL_TURN_ANTICLOCKWISE] = {TRUE, TRUE, {-1, 1}, {-1, 0}},
+    };
+    gboolean turns = sources[transform].turns;
+    BalPoint sign = sources[transform].sign;
+    BalPoint step = sources[transform].step;
+
+    BalClip *result = bal_clip_copy(clip);
+    result->width = turns ? clip->height : clip->width;
+    result->height = turns ? clip->width : clip->height;
+    for (int y = 0; y < result->height; y++)
+        for (int x = 0; x < result->width; x++) {
+            int from_x = ((turns ? y : x) * sign.x + step.x + clip->width) % clip->width;
+            int from_y = ((turns ? x : y) * sign.y + step.y + clip->height) % clip->height;
+            int from = from_y * clip->width + from_x;
+            result->dots[y * result->width + x].pixel = clip->dots[from].pixel;
+            if (sources[transform].moves_colours)
+                result->dots[y * result->width + x].colours = clip->dots[from].colours;
+        }
+    return result;
+}
