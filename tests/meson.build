@@ -20,7 +20,10 @@ subdir('video')
 subdir('import')
 subdir('export')
 subdir('cli')
-subdir('app')
+if get_option('gui')
+  subdir('app')
+  subdir('ui')
+endif
 
 foreach name, dependencies : c_tests
   folder = name.split('/')[0]

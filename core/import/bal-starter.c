@@ -41,3 +41,9 @@ BalProject *bal_example_project_new(void)
 {
     return load_art("examples/example");
 }
+
+BalTileset *bal_clash_sprite_new(void)
+{
+    g_autoptr(BalProject) art = load_art("starter/clash-sprite");
+    return bal_value_ref(bal_list_get(art->tilesets, 0));
+}

@@ -7,3 +7,6 @@
 BalProject *bal_starter_project_new(const BalMachine *machine, const BalPlayArea *area);
 
 BalProject *bal_example_project_new(void);
+
+/* The figure of the clash preview as tile 0, and its mask as tile 1. */
+BalTileset *bal_clash_sprite_new(void);

@@ -6,6 +6,8 @@
 /* What one step did, so that undo can name it and show the place. */
 typedef struct {
     const char *label; /* translated, and never freed */
+    const char *page;  /* on which it was made; never freed */
+    BalId tile;        /* the one in hand */
     BalId room;        /* BAL_NO_ID where it concerns no one room */
     guint gesture;     /* consecutive changes with the same non-zero number are one step */
 } BalChange;

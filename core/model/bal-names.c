@@ -13,6 +13,12 @@ char *bal_room_get_name(const BalRoom *room, int number)
     return *room->title ? g_strdelimit(g_strdup(room->title), "\r\n", ' ') : g_strdup_printf(_("Room %d"), number);
 }
 
+char *bal_room_describe(const BalRoom *room, int number)
+{
+    g_autofree char *name = bal_room_get_name(room, number);
+    return *room->title ? g_strdup_printf("#%d %s", number, name) : g_strdup_printf("#%d", number);
+}
+
 char *bal_property_get_name(const BalProject *project, int bit)
 {
     const char *name = project->property_names[bit];

@@ -9,6 +9,9 @@ char *bal_tile_describe(const BalTile *tile, int number);
 /* The title, or "Room 3" where it has none. */
 char *bal_room_get_name(const BalRoom *room, int number);
 
+/* "#3", or "#3 Cellar". */
+char *bal_room_describe(const BalRoom *room, int number);
+
 /* The property's name, or "bit 6" where it has none. */
 char *bal_property_get_name(const BalProject *project, int bit);
 

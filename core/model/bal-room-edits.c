@@ -18,11 +18,7 @@ BalRoom *bal_project_add_room(BalProject *draft, BalPoint place, GError **error)
     room->layout = bal_project_new_id(draft);
     room->tileset = tileset->value.id;
     room->place = place;
-    room->background = (BalBackground){
-        .kind = BAL_BACKGROUND_PLAIN,
-        .paper = draft->machine->default_paper,
-        .ink = draft->machine->default_ink,
-    };
+    room->background = bal_background_default(draft->machine);
     bal_list_append(&draft->layouts, bal_layout_new(room->layout, draft->area.width, draft->area.height));
     bal_list_append(&draft->rooms, room);
     if (draft->start_room == BAL_NO_ID)
@@ -84,4 +80,35 @@ void bal_project_set_room_layout(BalProject *draft, BalId room, BalId layout)
     BalId old = changed->layout;
     changed->layout = layout;
     drop_layout_if_unused(draft, old);
+}
+
+gboolean bal_project_set_exit(BalProject *draft, BalId room, BalDirection direction, BalId exit)
+{
+    gboolean leads_to_room = exit != BAL_EXIT_FOLLOWS_GRID && exit != BAL_EXIT_CLOSED;
+    if (!bal_project_find_room(draft, room) || (leads_to_room && !bal_project_find_room(draft, exit)))
+        return FALSE;
+    bal_project_edit_room(draft, room)->exits[direction] = exit;
+    return TRUE;
+}
+
+BalBackground bal_background_default(const BalMachine *machine)
+{
+    return (BalBackground){.kind = BAL_BACKGROUND_PLAIN, .paper = machine->default_paper, .ink = machine->default_ink};
+}
+
+void bal_project_remove_backdrop(BalProject *draft, BalId backdrop)
+{
+    bal_list_remove(&draft->backdrops, bal_list_index(draft->backdrops, backdrop));
+    for (int number = 0; number < bal_project_count_rooms(draft); number++)
+        if (bal_project_get_room(draft, number)->background.source == backdrop) {
+            BalRoom *room = bal_list_edit(&draft->rooms, number);
+            room->background = bal_background_default(draft->machine);
+        }
+}
+
+void bal_project_set_cells(BalProject *draft, BalId layout, const BalLayout *cells)
+{
+    BalLayout *copy = bal_value_copy(cells);
+    copy->value.id = layout;
+    bal_list_replace(&draft->layouts, bal_list_index(draft->layouts, layout), copy);
 }

@@ -16,3 +16,16 @@ gboolean bal_project_remove_room(BalProject *draft, BalId room, GError **error);
 
 /* Gives `room` another layout, and drops its old one if no room shows it any more. */
 void bal_project_set_room_layout(BalProject *draft, BalId room, BalId layout);
+
+/* `exit` is a room's id, BAL_EXIT_FOLLOWS_GRID or BAL_EXIT_CLOSED. Returns FALSE, changing nothing, where either room
+ * does not exist. */
+gboolean bal_project_set_exit(BalProject *draft, BalId room, BalDirection direction, BalId exit);
+
+/* A plain background of the machine's default colours. */
+BalBackground bal_background_default(const BalMachine *machine);
+
+/* Rooms that repeated the picture get the default background. */
+void bal_project_remove_backdrop(BalProject *draft, BalId backdrop);
+
+/* `cells` has the layout's size. */
+void bal_project_set_cells(BalProject *draft, BalId layout, const BalLayout *cells);

@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/baldosa/Baldosa">
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">common/bal-background-editor.ui</file>
+    <file preprocess="xml-stripblanks">common/bal-exit-button.ui</file>
+    <file preprocess="xml-stripblanks">common/bal-exit-chooser.ui</file>
+    <file preprocess="xml-stripblanks">common/bal-property-panel.ui</file>
+    <file preprocess="xml-stripblanks">common/bal-room-inspector.ui</file>
+    <file preprocess="xml-stripblanks">common/bal-room-label.ui</file>
+    <file preprocess="xml-stripblanks">common/bal-room-list.ui</file>
+    <file preprocess="xml-stripblanks">common/bal-text-item.ui</file>
+    <file preprocess="xml-stripblanks">common/bal-zoom-bar.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/bal-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/bal-new-dialog.ui</file>
+    <file preprocess="xml-stripblanks">room/bal-clash-bar.ui</file>
+    <file preprocess="xml-stripblanks">room/bal-room-page.ui</file>
+    <file preprocess="xml-stripblanks">room/bal-room-view.ui</file>
+    <file preprocess="xml-stripblanks">room/bal-size-list.ui</file>
+    <file preprocess="xml-stripblanks">room/bal-tile-panel.ui</file>
+    <file preprocess="xml-stripblanks">room/bal-tool-bar.ui</file>
+    <file preprocess="xml-stripblanks">window/bal-export-button.ui</file>
+    <file preprocess="xml-stripblanks">window/bal-footer.ui</file>
+    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">window/bal-shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">window/bal-welcome.ui</file>
+    <file preprocess="xml-stripblanks">window/bal-window.ui</file>
+    <file preprocess="xml-stripblanks">world/bal-connection-table.ui</file>
+    <file preprocess="xml-stripblanks">world/bal-world-page.ui</file>
+  </gresource>
+  <gresource prefix="/org/baldosa/Baldosa/icons/scalable">
+    <file alias="apps/org.baldosa.Baldosa.svg">icons/org.baldosa.Baldosa.svg</file>
+    <file alias="actions/bal-erase-symbolic.svg">icons/actions/bal-erase-symbolic.svg</file>
+    <file alias="actions/bal-fill-symbolic.svg">icons/actions/bal-fill-symbolic.svg</file>
+    <file alias="actions/bal-line-symbolic.svg">icons/actions/bal-line-symbolic.svg</file>
+    <file alias="actions/bal-random-symbolic.svg">icons/actions/bal-random-symbolic.svg</file>
+    <file alias="actions/bal-rectangle-symbolic.svg">icons/actions/bal-rectangle-symbolic.svg</file>
+    <file alias="actions/bal-replace-symbolic.svg">icons/actions/bal-replace-symbolic.svg</file>
+    <file alias="actions/bal-room-symbolic.svg">icons/actions/bal-room-symbolic.svg</file>
+    <file alias="actions/bal-same-tile-symbolic.svg">icons/actions/bal-same-tile-symbolic.svg</file>
+    <file alias="actions/bal-select-symbolic.svg">icons/actions/bal-select-symbolic.svg</file>
+    <file alias="actions/bal-stamp-symbolic.svg">icons/actions/bal-stamp-symbolic.svg</file>
+    <file alias="actions/bal-terrain-symbolic.svg">icons/actions/bal-terrain-symbolic.svg</file>
+    <file alias="actions/bal-wand-symbolic.svg">icons/actions/bal-wand-symbolic.svg</file>
+    <file alias="actions/bal-world-symbolic.svg">icons/actions/bal-world-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,46 @@
+/* Small things that GTK's controls need in order to show a project. */
+#pragma once
+
+#include <adwaita.h>
+
+#define BAL_UI(name) "/org/baldosa/Baldosa/" name ".ui"
+
+/* Sets both the tooltip and the accessible name. */
+void bal_widget_set_name(gpointer widget, const char *name);
+
+/* Gives each control under `widget` that has a tooltip that text as its accessible name, which GTK 4.8 does not. */
+void bal_widget_name_from_tooltips(gpointer widget);
+
+void bal_widget_set_css_class(gpointer widget, const char *css_class, gboolean present);
+
+/* Makes keys, as in "<Control>g|F3", activate an action, as in "room.tool::fill", from anywhere in the window while
+ * `widget` is on show, unless the control with the focus has a use for them. */
+void bal_widget_add_shortcut(gpointer widget, const char *keys, const char *action);
+
+typedef struct {
+    const char *keys, *action;
+} BalShortcut;
+
+void bal_widget_add_shortcuts(gpointer widget, const BalShortcut *shortcuts, int count);
+
+/* Returns the group, which the widget owns. The entries' callbacks are given `data`. */
+GActionMap *bal_widget_add_actions(gpointer widget, const char *prefix, const GActionEntry *entries, int count,
+                                   gpointer data);
+void bal_action_enable(gpointer map, const char *name, gboolean enabled);
+void bal_action_show_state(gpointer map, const char *name, GVariant *state);
+
+/* Costs no new layout where the text is already right. */
+void bal_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Leaves the caret alone where the text is already right. */
+void bal_entry_show_text(gpointer entry, const char *text);
+
+/* The gesture of an edit that is made through `control`: the same until the focus leaves it. */
+guint bal_control_get_gesture(gpointer control);
+void bal_control_end_gesture(gpointer control);
+
+/* Makes a drop-down or combo row offer `titles`, with one of them chosen. */
+void bal_choice_show(gpointer chooser, const char *const *titles, int chosen);
+
+/* 24576 as "24,576", in the manner of the user's locale. */
+char *bal_format_count(int count);

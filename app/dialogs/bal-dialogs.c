@@ -1,0 +1,156 @@
+#include "bal-dialogs.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+enum { NOTES_WIDTH = 420, NOTES_MOST_HEIGHT = 320 };
+
+const BalFileKind bal_project_files = {N_("Baldosa Projects"), (const char *const[]){"baldosa", NULL}};
+const BalFileKind bal_png_files = {N_("PNG Images"), (const char *const[]){"png", NULL}};
+
+typedef struct {
+    GtkWidget *owner;
+    BalPathChosen chosen;
+    const char *suffix; /* that a saved file must have, or NULL */
+} Request;
+
+static GtkWindow *window_of(gpointer widget)
+{
+    return GTK_WINDOW(gtk_widget_get_root(widget));
+}
+
+/* The chooser has only asked about replacing the name as it was typed, so a suffix is added only to make a new file. */
+static char *with_suffix(const char *path, const char *suffix)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *longer = suffix && !strchr(name, '.') ? g_strconcat(path, ".", suffix, NULL) : NULL;
+    return longer && !g_file_test(longer, G_FILE_TEST_EXISTS) ? g_steal_pointer(&longer) : g_strdup(path);
+}
+
+static void on_chooser_response(GtkFileChooser *chooser, int response, Request *request)
+{
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    if (file && g_file_peek_path(file) && gtk_widget_get_root(request->owner)) {
+        g_autofree char *path = with_suffix(g_file_peek_path(file), request->suffix);
+        request->chosen(request->owner, path);
+    }
+    g_object_unref(request->owner);
+    g_free(request);
+    g_object_unref(chooser);
+}
+
+static void add_filters(GtkFileChooser *chooser, const BalFileKind *kind)
+{
+    g_autoptr(GtkFileFilter) wanted = gtk_file_filter_new();
+    gtk_file_filter_set_name(wanted, _(kind->name));
+    for (const char *const *suffix = kind->suffixes; *suffix; suffix++)
+        gtk_file_filter_add_suffix(wanted, *suffix);
+    gtk_file_chooser_add_filter(chooser, wanted);
+
+    g_autoptr(GtkFileFilter) any = gtk_file_filter_new();
+    gtk_file_filter_set_name(any, _("All Files"));
+    gtk_file_filter_add_pattern(any, "*");
+    gtk_file_chooser_add_filter(chooser, any);
+}
+
+static void start_in(GtkFileChooser *chooser, const char *folder)
+{
+    if (!g_path_is_absolute(folder) || !g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return;
+    g_autoptr(GFile) file = g_file_new_for_path(folder);
+    gtk_file_chooser_set_current_folder(chooser, file, NULL);
+}
+
+static GtkFileChooser *new_chooser(Request request, const char *title, GtkFileChooserAction action, const char *accept)
+{
+    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(title, window_of(request.owner), action, accept, NULL);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    g_object_ref(request.owner);
+    g_signal_connect(chooser, "response", G_CALLBACK(on_chooser_response), g_memdup2(&request, sizeof request));
+    return GTK_FILE_CHOOSER(chooser);
+}
+
+void bal_choose_file_to_open(gpointer owner, const char *title, const BalFileKind *kind, BalPathChosen chosen)
+{
+    GtkFileChooser *chooser = new_chooser((Request){owner, chosen, NULL}, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL);
+    add_filters(chooser, kind);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void bal_choose_file_to_save(gpointer owner, const char *title, const BalFileKind *kind, const char *start,
+                             BalPathChosen chosen)
+{
+    GtkFileChooser *chooser =
+        new_chooser((Request){owner, chosen, kind->suffixes[0]}, title, GTK_FILE_CHOOSER_ACTION_SAVE, NULL);
+    g_autofree char *folder = g_path_get_dirname(start);
+    g_autofree char *name = g_filename_display_basename(start);
+    add_filters(chooser, kind);
+    start_in(chooser, folder);
+    gtk_file_chooser_set_current_name(chooser, name);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void bal_choose_folder(gpointer owner, const char *title, const char *start, BalPathChosen chosen)
+{
+    GtkFileChooser *chooser =
+        new_chooser((Request){owner, chosen, NULL}, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Select"));
+    start_in(chooser, start);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+static AdwMessageDialog *new_message(gpointer owner, const char *heading, const char *body)
+{
+    GtkWidget *dialog = adw_message_dialog_new(window_of(owner), heading, body);
+    gtk_window_set_title(GTK_WINDOW(dialog), heading);
+    return ADW_MESSAGE_DIALOG(dialog);
+}
+
+static void present_with_close_button(AdwMessageDialog *dialog)
+{
+    adw_message_dialog_add_response(dialog, "close", _("_Close"));
+    adw_message_dialog_set_default_response(dialog, "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void bal_show_message(gpointer owner, const char *heading, const char *body)
+{
+    present_with_close_button(new_message(owner, heading, body));
+}
+
+void bal_show_notes(gpointer owner, const char *heading, const char *const *notes, guint count)
+{
+    if (count == 0)
+        return;
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < count; i++)
+        g_string_append_printf(text, "%s%s", i ? "\n\n" : "", notes[i]);
+
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text->str, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "width-request", NOTES_WIDTH, "max-width-chars", 1, NULL);
+    AdwMessageDialog *dialog = new_message(owner, heading, NULL);
+    adw_message_dialog_set_extra_child(
+        dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
+                             "propagate-natural-height", TRUE, "max-content-height", NOTES_MOST_HEIGHT, NULL));
+    present_with_close_button(dialog);
+}
+
+static void on_save_answered(GtkWindow *dialog, const char *response, void (*answered)(gpointer owner, gboolean save))
+{
+    if (!g_str_equal(response, "cancel"))
+        answered(g_object_get_data(G_OBJECT(dialog), "owner"), g_str_equal(response, "save"));
+}
+
+void bal_ask_to_save(gpointer owner, const char *name, void (*answered)(gpointer owner, gboolean save))
+{
+    g_autofree char *body = g_strdup_printf(_("“%s” has changes that will be lost unless you save them."), name);
+    AdwMessageDialog *dialog = new_message(owner, _("Save Changes?"), body);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"),
+                                     NULL);
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "save");
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    g_object_set_data_full(G_OBJECT(dialog), "owner", g_object_ref(owner), g_object_unref);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_save_answered), answered);
+    gtk_window_present(GTK_WINDOW(dialog));
+}

@@ -1,0 +1,29 @@
+/* File choosers and message dialogs. Their replacements are newer than GTK 4.8, so they are all kept here. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* `owner` is the widget that asked. It is not called if the user cancels, or if the widget has left its window. */
+typedef void (*BalPathChosen)(gpointer owner, const char *path);
+
+typedef struct {
+    const char *name;            /* to be translated */
+    const char *const *suffixes; /* without the dot, NULL-terminated */
+} BalFileKind;
+
+extern const BalFileKind bal_project_files, bal_png_files;
+
+/* `start` is the path to offer first. */
+void bal_choose_file_to_open(gpointer owner, const char *title, const BalFileKind *kind, BalPathChosen chosen);
+void bal_choose_file_to_save(gpointer owner, const char *title, const BalFileKind *kind, const char *start,
+                             BalPathChosen chosen);
+void bal_choose_folder(gpointer owner, const char *title, const char *start, BalPathChosen chosen);
+
+/* Neither text is markup. */
+void bal_show_message(gpointer owner, const char *heading, const char *body);
+
+/* Shows a list of sentences, if there are any. */
+void bal_show_notes(gpointer owner, const char *heading, const char *const *notes, guint count);
+
+/* Asks whether to save before closing. Nothing is called if the user cancels. */
+void bal_ask_to_save(gpointer owner, const char *name, void (*answered)(gpointer owner, gboolean save));

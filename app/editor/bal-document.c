@@ -1,0 +1,166 @@
+#include "bal-document.h"
+
+#include "bal-project-file.h"
+
+#include <gio/gio.h>
+#include <string.h>
+
+struct _BalDocument {
+    GObject parent_instance;
+
+    BalHistory *history;
+    const BalProject *saved;
+    char *path;
+    char *name;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE(BalDocument, bal_document, G_TYPE_OBJECT)
+
+static void set_path(BalDocument *self, const char *path)
+{
+    char *absolute = g_canonicalize_filename(path, NULL);
+    g_free(self->path);
+    g_free(self->name);
+    self->path = absolute;
+    self->name = g_filename_display_basename(absolute);
+    if (g_str_has_suffix(self->name, BAL_PROJECT_SUFFIX))
+        *strrchr(self->name, '.') = '\0';
+}
+
+BalDocument *bal_document_new(const BalProject *project, const char *name)
+{
+    BalDocument *self = g_object_new(BAL_TYPE_DOCUMENT, NULL);
+    self->history = bal_history_new(project);
+    self->saved = bal_value_ref(project);
+    self->name = g_strdup(name);
+    return self;
+}
+
+BalDocument *bal_document_open(const char *path, GError **error)
+{
+    g_autoptr(BalProject) project = bal_project_load(path, error);
+    if (!project)
+        return NULL;
+    BalDocument *self = bal_document_new(project, NULL);
+    set_path(self, path);
+    return self;
+}
+
+const BalProject *bal_document_get_project(BalDocument *self)
+{
+    return bal_history_get_project(self->history);
+}
+
+const BalHistory *bal_document_get_history(BalDocument *self)
+{
+    return self->history;
+}
+
+const char *bal_document_get_path(BalDocument *self)
+{
+    return self->path;
+}
+
+const char *bal_document_get_name(BalDocument *self)
+{
+    return self->name;
+}
+
+gboolean bal_document_is_modified(BalDocument *self)
+{
+    return bal_document_get_project(self) != self->saved;
+}
+
+gboolean bal_document_save(BalDocument *self, const char *path, GError **error)
+{
+    if (!bal_project_save(bal_document_get_project(self), path, error))
+        return FALSE;
+    set_path(self, path);
+    bal_value_set(&self->saved, bal_document_get_project(self));
+    bal_history_seal(self->history);
+    g_signal_emit(self, changed_signal, 0);
+    return TRUE;
+}
+
+void bal_document_apply(BalDocument *self, const BalProject *draft, BalChange change)
+{
+    if (bal_history_record(self->history, draft, change))
+        g_signal_emit(self, changed_signal, 0);
+}
+
+guint bal_gesture_new(void)
+{
+    static guint last;
+    return ++last;
+}
+
+static const BalChange *announce(BalDocument *self, const BalChange *change)
+{
+    if (change)
+        g_signal_emit(self, changed_signal, 0);
+    return change;
+}
+
+const BalChange *bal_document_undo(BalDocument *self)
+{
+    return announce(self, bal_history_undo(self->history));
+}
+
+const BalChange *bal_document_redo(BalDocument *self)
+{
+    return announce(self, bal_history_redo(self->history));
+}
+
+char *bal_document_resolve_path(BalDocument *self, const char *stored)
+{
+    g_autofree char *folder = self->path ? g_path_get_dirname(self->path) : g_strdup(g_get_home_dir());
+    return g_canonicalize_filename(stored, folder);
+}
+
+char *bal_document_store_path(BalDocument *self, const char *absolute)
+{
+    if (!self->path)
+        return g_strdup(absolute);
+
+    g_autoptr(GFile) target = g_file_new_for_path(absolute);
+    g_autoptr(GFile) base = g_file_new_for_path(self->path);
+    g_autoptr(GString) climb = g_string_new(NULL);
+    while (g_file_has_parent(base, NULL)) {
+        g_autoptr(GFile) parent = g_file_get_parent(base);
+        g_autofree char *descent =
+            g_file_equal(parent, target) ? g_strdup(".") : g_file_get_relative_path(parent, target);
+        if (descent)
+            return g_strconcat(climb->str, g_strdelimit(descent, G_DIR_SEPARATOR_S, '/'), NULL);
+        g_string_append(climb, "../");
+        g_set_object(&base, parent);
+    }
+    return g_strdup(absolute);
+}
+
+gboolean bal_document_holds_path(BalDocument *self, const char *absolute)
+{
+    g_autofree char *stored = bal_document_store_path(self, absolute);
+    return !g_path_is_absolute(stored) && !g_str_has_prefix(stored, "../");
+}
+
+static void bal_document_finalize(GObject *object)
+{
+    BalDocument *self = BAL_DOCUMENT(object);
+    bal_history_free(self->history);
+    bal_value_unref(self->saved);
+    g_free(self->path);
+    g_free(self->name);
+    G_OBJECT_CLASS(bal_document_parent_class)->finalize(object);
+}
+
+static void bal_document_class_init(BalDocumentClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = bal_document_finalize;
+    changed_signal = g_signal_new("changed", BAL_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void bal_document_init(BalDocument *self)
+{
+}

@@ -1,0 +1,41 @@
+/* An open project: its history and its file. Emits "changed" after every edit, undo, redo and save. */
+#pragma once
+
+#include "bal-history.h"
+
+#include <glib-object.h>
+
+#define BAL_TYPE_DOCUMENT (bal_document_get_type())
+G_DECLARE_FINAL_TYPE(BalDocument, bal_document, BAL, DOCUMENT, GObject)
+
+/* A document that has no file yet, and is called `name` until it has. */
+BalDocument *bal_document_new(const BalProject *project, const char *name);
+BalDocument *bal_document_open(const char *path, GError **error);
+
+const BalProject *bal_document_get_project(BalDocument *self);
+const BalHistory *bal_document_get_history(BalDocument *self);
+
+/* Absolute, or NULL. */
+const char *bal_document_get_path(BalDocument *self);
+const char *bal_document_get_name(BalDocument *self);
+
+gboolean bal_document_is_modified(BalDocument *self);
+gboolean bal_document_save(BalDocument *self, const char *path, GError **error);
+
+/* Makes a draft the present project. The caller must not change it afterwards. */
+void bal_document_apply(BalDocument *self, const BalProject *draft, BalChange change);
+
+/* A number for BalChange.gesture that no change has had. */
+guint bal_gesture_new(void);
+
+/* Each returns the step that it took, or NULL. */
+const BalChange *bal_document_undo(BalDocument *self);
+const BalChange *bal_document_redo(BalDocument *self);
+
+/* Turn a path that the project stores into an absolute one, and back. Stored paths are relative to the project file
+ * where they can be, so that a project can move to another computer with its folder. */
+char *bal_document_resolve_path(BalDocument *self, const char *stored);
+char *bal_document_store_path(BalDocument *self, const char *absolute);
+
+/* Whether an absolute path is the project file's folder, or lies under it. */
+gboolean bal_document_holds_path(BalDocument *self, const char *absolute);

@@ -1,0 +1,349 @@
+#include "bal-editor.h"
+
+#include "bal-tool.h"
+
+struct _BalEditor {
+    GObject parent_instance;
+
+    BalDocument *document;
+    BalPlanner *planner;
+    BalMeter *meter;
+    BalWorld *world;
+    const BalList *rooms_in_world;
+    BalId room;
+    int room_number;
+    const BalTool *tool;
+    const BalLayout *stamp;
+    const BalTileset *stamp_tileset; /* in which the stamp's numbers count */
+    gboolean random;
+    const BalRegion *selection;
+    const BalRegion *highlight;
+    const char *page;
+};
+
+static guint changed_signal, told_signal;
+
+G_DEFINE_FINAL_TYPE(BalEditor, bal_editor, G_TYPE_OBJECT)
+
+static void follow_renumbering(BalEditor *self)
+{
+    const BalTileset *old = self->stamp_tileset;
+    const BalTileset *now = bal_editor_get_tileset(self);
+    if (old != now && old->value.id == now->value.id) {
+        g_autoptr(BalLayout) stamp = bal_value_copy(self->stamp);
+        for (int i = 0; i < stamp->width * stamp->height; i++) {
+            const BalTile *tile = bal_tileset_get_tile(old, stamp->cells[i]);
+            int number = tile ? bal_list_index(now->tiles, tile->value.id) : -1;
+            if (tile)
+                stamp->cells[i] =
+                    (BalCell)(number >= 0 ? number : MIN(stamp->cells[i], bal_list_length(now->tiles) - 1));
+        }
+        if (!bal_value_equal(stamp, self->stamp))
+            bal_value_set(&self->stamp, stamp);
+    }
+    bal_value_set(&self->stamp_tileset, now);
+}
+
+static void forget_cells(BalEditor *self)
+{
+    bal_value_set(&self->selection, NULL);
+    bal_value_set(&self->highlight, NULL);
+}
+
+static void announce(BalEditor *self)
+{
+    const BalProject *project = bal_editor_get_project(self);
+    int number = bal_list_index(project->rooms, self->room);
+    self->room_number = number >= 0 ? number : MIN(self->room_number, bal_project_count_rooms(project) - 1);
+    self->room = bal_editor_get_room(self)->value.id;
+
+    const BalRegion *cells = self->selection ? self->selection : self->highlight;
+    if (number < 0 || (cells && (cells->width != project->area.width || cells->height != project->area.height)))
+        forget_cells(self);
+    follow_renumbering(self);
+    bal_meter_measure(self->meter, bal_planner_get_plan(self->planner), project, bal_editor_get_room(self));
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static gboolean has_pixels(const BalPicture *picture)
+{
+    for (int i = 0; i < bal_picture_pixel_bytes(picture); i++)
+        if (picture->bytes[i])
+            return TRUE;
+    return FALSE;
+}
+
+/* Many games keep tile 0 blank, and a first stroke that shows nothing looks like a fault. */
+static BalLayout *first_visible_tile(const BalTileset *tileset)
+{
+    BalLayout *stamp = bal_layout_new(BAL_NO_ID, 1, 1);
+    stamp->cells[0] = 0;
+    for (int number = bal_list_length(tileset->tiles) - 1; number >= 0; number--)
+        if (has_pixels(bal_tileset_get_tile(tileset, number)->picture))
+            stamp->cells[0] = (BalCell)number;
+    return stamp;
+}
+
+BalEditor *bal_editor_new(BalDocument *document)
+{
+    BalEditor *self = g_object_new(BAL_TYPE_EDITOR, NULL);
+    self->document = g_object_ref(document);
+    self->planner = bal_planner_new(document);
+    self->meter = bal_meter_new();
+    self->room = bal_editor_get_room(self)->value.id;
+    self->tool = &bal_stamp_tool;
+    self->page = "room";
+    self->stamp_tileset = bal_value_ref(bal_editor_get_tileset(self));
+    self->stamp = first_visible_tile(self->stamp_tileset);
+    g_signal_connect_object(document, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->planner, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->meter, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+    return self;
+}
+
+BalDocument *bal_editor_get_document(BalEditor *self)
+{
+    return self->document;
+}
+
+BalPlanner *bal_editor_get_planner(BalEditor *self)
+{
+    return self->planner;
+}
+
+BalMeter *bal_editor_get_meter(BalEditor *self)
+{
+    return self->meter;
+}
+
+const BalProject *bal_editor_get_project(BalEditor *self)
+{
+    return bal_document_get_project(self->document);
+}
+
+const BalWorld *bal_editor_get_world(BalEditor *self)
+{
+    const BalProject *project = bal_editor_get_project(self);
+    if (bal_value_set(&self->rooms_in_world, project->rooms)) {
+        g_clear_pointer(&self->world, bal_world_free);
+        self->world = bal_world_new(project);
+    }
+    return self->world;
+}
+
+const BalRoom *bal_editor_get_room(BalEditor *self)
+{
+    return bal_project_get_room(bal_editor_get_project(self), self->room_number);
+}
+
+int bal_editor_get_room_number(BalEditor *self)
+{
+    return self->room_number;
+}
+
+const BalLayout *bal_editor_get_layout(BalEditor *self)
+{
+    return bal_project_get_layout(bal_editor_get_project(self), bal_editor_get_room(self));
+}
+
+const BalTileset *bal_editor_get_tileset(BalEditor *self)
+{
+    return bal_project_get_tileset(bal_editor_get_project(self), bal_editor_get_room(self));
+}
+
+void bal_editor_set_room(BalEditor *self, BalId room)
+{
+    if (room == self->room || !bal_project_find_room(bal_editor_get_project(self), room))
+        return;
+    self->room = room;
+    forget_cells(self);
+    announce(self);
+}
+
+const BalTool *bal_editor_get_tool(BalEditor *self)
+{
+    return self->tool;
+}
+
+void bal_editor_set_tool(BalEditor *self, const BalTool *tool)
+{
+    self->tool = tool;
+    announce(self);
+}
+
+const BalLayout *bal_editor_get_stamp(BalEditor *self)
+{
+    return self->stamp;
+}
+
+void bal_editor_set_stamp(BalEditor *self, const BalLayout *stamp)
+{
+    bal_value_set(&self->stamp, stamp);
+    bal_editor_set_tool(self, self->tool->uses_stamp ? self->tool : &bal_stamp_tool);
+}
+
+int bal_editor_get_tile_number(BalEditor *self)
+{
+    const BalCell *cell = self->stamp->cells;
+    while (*cell == BAL_CELL_EMPTY)
+        cell++;
+    return *cell;
+}
+
+void bal_editor_set_tile_number(BalEditor *self, int number)
+{
+    g_autoptr(BalLayout) stamp = bal_layout_new(BAL_NO_ID, 1, 1);
+    stamp->cells[0] = (BalCell)number;
+    bal_editor_set_stamp(self, stamp);
+}
+
+gboolean bal_editor_is_random(BalEditor *self)
+{
+    return self->random;
+}
+
+void bal_editor_set_random(BalEditor *self, gboolean random)
+{
+    self->random = random;
+    announce(self);
+}
+
+static void set_region(BalEditor *self, const BalRegion **slot, const BalRegion *region)
+{
+    if (bal_value_set(slot, region && bal_layout_get_bounds(region).width > 0 ? region : NULL))
+        announce(self);
+}
+
+const BalRegion *bal_editor_get_selection(BalEditor *self)
+{
+    return self->selection;
+}
+
+void bal_editor_set_selection(BalEditor *self, const BalRegion *selection)
+{
+    set_region(self, &self->selection, selection);
+}
+
+const BalRegion *bal_editor_get_highlight(BalEditor *self)
+{
+    return self->highlight;
+}
+
+void bal_editor_set_highlight(BalEditor *self, const BalRegion *highlight)
+{
+    set_region(self, &self->highlight, highlight);
+}
+
+const char *bal_editor_get_page(BalEditor *self)
+{
+    return self->page;
+}
+
+void bal_editor_show_page(BalEditor *self, const char *page)
+{
+    if (g_str_equal(page, self->page))
+        return;
+    self->page = g_intern_string(page);
+    announce(self);
+}
+
+void bal_editor_show_cells(BalEditor *self, BalId room, BalRect cells)
+{
+    bal_editor_set_room(self, room);
+    bal_editor_show_page(self, "room");
+    g_autoptr(BalRegion) region = bal_region_of_rect(bal_editor_get_layout(self), cells);
+    bal_editor_set_highlight(self, region);
+}
+
+BalProject *bal_editor_new_draft(BalEditor *self)
+{
+    return bal_value_copy(bal_editor_get_project(self));
+}
+
+void bal_editor_apply(BalEditor *self, const BalProject *draft, const char *label)
+{
+    bal_editor_apply_in_gesture(self, draft, label, 0);
+}
+
+void bal_editor_apply_in_gesture(BalEditor *self, const BalProject *draft, const char *label, guint gesture)
+{
+    const BalTile *tile = bal_tileset_get_tile(bal_editor_get_tileset(self), bal_editor_get_tile_number(self));
+    BalChange change = {
+        .label = label,
+        .page = self->page,
+        .tile = tile ? tile->value.id : BAL_NO_ID,
+        .room = self->room,
+        .gesture = gesture,
+    };
+    bal_value_set(&self->highlight, NULL);
+    bal_document_apply(self->document, draft, change);
+}
+
+static void show_change(BalEditor *self, const BalChange *change, const BalProject *before)
+{
+    bal_editor_set_room(self, change->room);
+    bal_editor_show_page(self, change->page ? change->page : self->page);
+
+    const BalTileset *tileset = bal_editor_get_tileset(self);
+    int number = bal_list_index(tileset->tiles, change->tile);
+    if (number >= 0 && bal_tileset_get_tile(tileset, number) != bal_project_find_tile(before, change->tile))
+        bal_editor_set_tile_number(self, number);
+
+    const BalLayout *layout = bal_editor_get_layout(self);
+    const BalLayout *earlier = bal_list_find(before->layouts, layout->value.id);
+    g_autoptr(BalRegion) changes = earlier ? bal_region_of_changes(layout, earlier) : NULL;
+    bal_editor_set_highlight(self, changes);
+}
+
+static void travel(BalEditor *self, const BalChange *(*step)(BalDocument *document))
+{
+    g_autoptr(BalProject) before = bal_value_ref(bal_editor_get_project(self));
+    const BalChange *change = step(self->document);
+    if (change)
+        show_change(self, change, before);
+}
+
+void bal_editor_undo(BalEditor *self)
+{
+    travel(self, bal_document_undo);
+}
+
+void bal_editor_redo(BalEditor *self)
+{
+    travel(self, bal_document_redo);
+}
+
+void bal_editor_tell(BalEditor *self, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_signal_emit(self, told_signal, 0, message);
+}
+
+static void bal_editor_finalize(GObject *object)
+{
+    BalEditor *self = BAL_EDITOR(object);
+    g_object_unref(self->meter);
+    g_object_unref(self->planner);
+    g_object_unref(self->document);
+    g_clear_pointer(&self->world, bal_world_free);
+    bal_value_unref(self->rooms_in_world);
+    bal_value_unref(self->stamp);
+    bal_value_unref(self->stamp_tileset);
+    forget_cells(self);
+    G_OBJECT_CLASS(bal_editor_parent_class)->finalize(object);
+}
+
+static void bal_editor_class_init(BalEditorClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = bal_editor_finalize;
+    changed_signal = g_signal_new("changed", BAL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    told_signal =
+        g_signal_new("told", BAL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void bal_editor_init(BalEditor *self)
+{
+}

@@ -1,0 +1,74 @@
+/* What the user is doing with a document, outside undo: the page, the current room, tool, stamp and selection.
+ *
+ * "changed" is emitted when any of these, the document or its plan changes, and is the one signal that views need.
+ * "told" carries a short message for the user. */
+#pragma once
+
+#include "bal-meter.h"
+#include "bal-planner.h"
+#include "bal-region.h"
+#include "bal-world.h"
+
+typedef struct BalTool BalTool;
+
+#define BAL_TYPE_EDITOR (bal_editor_get_type())
+G_DECLARE_FINAL_TYPE(BalEditor, bal_editor, BAL, EDITOR, GObject)
+
+BalEditor *bal_editor_new(BalDocument *document);
+
+BalDocument *bal_editor_get_document(BalEditor *self);
+BalPlanner *bal_editor_get_planner(BalEditor *self);
+BalMeter *bal_editor_get_meter(BalEditor *self);
+const BalProject *bal_editor_get_project(BalEditor *self);
+
+/* Valid until the next edit. */
+const BalWorld *bal_editor_get_world(BalEditor *self);
+
+/* There is always a current room: when it is deleted, the one that takes its number. */
+const BalRoom *bal_editor_get_room(BalEditor *self);
+int bal_editor_get_room_number(BalEditor *self);
+const BalLayout *bal_editor_get_layout(BalEditor *self);
+const BalTileset *bal_editor_get_tileset(BalEditor *self);
+void bal_editor_set_room(BalEditor *self, BalId room);
+
+const BalTool *bal_editor_get_tool(BalEditor *self);
+void bal_editor_set_tool(BalEditor *self, const BalTool *tool);
+
+/* The tiles that painting puts down; its empty cells put down nothing. It holds at least one tile. Setting it also
+ * takes up the stamp tool, unless the present tool paints with it. It keeps its tiles when they are renumbered. */
+const BalLayout *bal_editor_get_stamp(BalEditor *self);
+void bal_editor_set_stamp(BalEditor *self, const BalLayout *stamp);
+
+/* The number of the stamp's first tile, which the tileset may lack. */
+int bal_editor_get_tile_number(BalEditor *self);
+void bal_editor_set_tile_number(BalEditor *self, int number);
+
+/* Whether painting takes one of the stamp's tiles by chance for each cell. */
+gboolean bal_editor_is_random(BalEditor *self);
+void bal_editor_set_random(BalEditor *self, gboolean random);
+
+/* The cells of the current room that painting is kept to, or NULL. Setting an empty region selects nothing. */
+const BalRegion *bal_editor_get_selection(BalEditor *self);
+void bal_editor_set_selection(BalEditor *self, const BalRegion *selection);
+
+/* Cells of the current room for the Room page to draw the eye to, or NULL. The next edit or room clears them. */
+const BalRegion *bal_editor_get_highlight(BalEditor *self);
+void bal_editor_set_highlight(BalEditor *self, const BalRegion *highlight);
+
+/* The name of the page on show. */
+const char *bal_editor_get_page(BalEditor *self);
+void bal_editor_show_page(BalEditor *self, const char *page);
+
+/* Opens a room on the Room page, highlighting `cells` unless they have no width. */
+void bal_editor_show_cells(BalEditor *self, BalId room, BalRect cells);
+
+/* An edit is a draft, changed and then applied. Undoing it comes back to the page and room that are current now, and
+ * takes up the present tile again if the edit changed it. */
+BalProject *bal_editor_new_draft(BalEditor *self);
+void bal_editor_apply(BalEditor *self, const BalProject *draft, const char *label);
+void bal_editor_apply_in_gesture(BalEditor *self, const BalProject *draft, const char *label, guint gesture);
+
+void bal_editor_undo(BalEditor *self);
+void bal_editor_redo(BalEditor *self);
+
+void bal_editor_tell(BalEditor *self, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,0 +1,101 @@
+#include "bal-meter.h"
+
+typedef struct {
+    BalPlan *plan;
+    const BalProject *project;
+    const BalRoom *room; /* borrowed from the project */
+    GArray *sizes;
+} Reading;
+
+struct _BalMeter {
+    GObject parent_instance;
+
+    Reading *reading;
+    gboolean busy;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE(BalMeter, bal_meter, G_TYPE_OBJECT)
+
+static void free_reading(Reading *reading)
+{
+    bal_plan_unref(reading->plan);
+    bal_value_unref(reading->project);
+    g_array_unref(reading->sizes);
+    g_free(reading);
+}
+
+static void measure_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+    Reading *reading = data;
+    reading->sizes = bal_plan_measure_room(reading->plan, reading->project, reading->room);
+    g_task_return_pointer(task, reading, (GDestroyNotify)free_reading);
+}
+
+static void on_measured(GObject *object, GAsyncResult *result, gpointer unused)
+{
+    BalMeter *self = BAL_METER(object);
+    g_clear_pointer(&self->reading, free_reading);
+    self->reading = g_task_propagate_pointer(G_TASK(result), NULL);
+    self->busy = FALSE;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void bal_meter_measure(BalMeter *self, BalPlan *plan, const BalProject *project, const BalRoom *room)
+{
+    const Reading *last = self->reading;
+    if (!plan || self->busy || (last && last->plan == plan && last->project == project && last->room == room))
+        return;
+
+    Reading reading = {.plan = bal_plan_ref(plan), .project = bal_value_ref(project), .room = room};
+    g_autoptr(GTask) task = g_task_new(self, NULL, on_measured, NULL);
+    g_task_set_task_data(task, g_memdup2(&reading, sizeof reading), NULL);
+    self->busy = TRUE;
+    g_task_run_in_thread(task, measure_in_thread);
+}
+
+const GArray *bal_meter_get_sizes(BalMeter *self, BalId room)
+{
+    return self->reading && self->reading->room->value.id == room ? self->reading->sizes : NULL;
+}
+
+const BalRoomSize *bal_meter_get_exported(BalMeter *self, BalId room)
+{
+    const GArray *sizes = bal_meter_get_sizes(self, room);
+    if (!sizes)
+        return NULL;
+
+    int number = bal_list_index(bal_plan_get_project(self->reading->plan)->rooms, room);
+    const char *planned = number >= 0 ? bal_plan_get_budget(self->reading->plan)->rooms[number].encoding : NULL;
+    const BalRoomSize *smallest = NULL;
+    for (guint i = 0; i < sizes->len; i++) {
+        const BalRoomSize *size = &g_array_index(sizes, BalRoomSize, i);
+        if (size->bytes >= 0 && g_strcmp0(size->encoding, planned) == 0)
+            return size;
+        if (size->bytes >= 0 && (!smallest || size->bytes < smallest->bytes))
+            smallest = size;
+    }
+    return smallest;
+}
+
+static void bal_meter_finalize(GObject *object)
+{
+    g_clear_pointer(&BAL_METER(object)->reading, free_reading);
+    G_OBJECT_CLASS(bal_meter_parent_class)->finalize(object);
+}
+
+static void bal_meter_class_init(BalMeterClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = bal_meter_finalize;
+    changed_signal = g_signal_new("changed", BAL_TYPE_METER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void bal_meter_init(BalMeter *self)
+{
+}
+
+BalMeter *bal_meter_new(void)
+{
+    return g_object_new(BAL_TYPE_METER, NULL);
+}

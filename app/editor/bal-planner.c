@@ -1,0 +1,108 @@
+#include "bal-planner.h"
+
+/* Long enough that a stroke in progress starts no search. */
+enum { SETTLE_MILLISECONDS = 120 };
+
+struct _BalPlanner {
+    GObject parent_instance;
+
+    const BalProject *wanted; /* the version that is planned, or about to be */
+    BalPlan *plan;
+    GError *error;
+    GCancellable *search;
+    guint settle_timer;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE(BalPlanner, bal_planner, G_TYPE_OBJECT)
+
+static void plan_in_thread(GTask *task, gpointer unused, gpointer project, GCancellable *cancellable)
+{
+    GError *error = NULL;
+    BalPlan *plan = bal_plan_new(project, cancellable, &error);
+    if (plan)
+        g_task_return_pointer(task, plan, (GDestroyNotify)bal_plan_unref);
+    else
+        g_task_return_error(task, error);
+}
+
+static void on_planned(GObject *unused, GAsyncResult *result, gpointer data)
+{
+    /* A planner cancels its search before it goes, so `data` is only safe past this line. */
+    if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
+        return;
+
+    BalPlanner *self = data;
+    g_clear_error(&self->error);
+    BalPlan *plan = g_task_propagate_pointer(G_TASK(result), &self->error);
+    if (plan) {
+        g_clear_pointer(&self->plan, bal_plan_unref);
+        self->plan = plan;
+    }
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void start_search(gpointer data)
+{
+    BalPlanner *self = data;
+    self->settle_timer = 0;
+    self->search = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->search, on_planned, self);
+    g_task_set_task_data(task, bal_value_ref(self->wanted), bal_value_release);
+    g_task_run_in_thread(task, plan_in_thread);
+}
+
+static void stop_search(BalPlanner *self)
+{
+    g_cancellable_cancel(self->search);
+    g_clear_object(&self->search);
+    g_clear_handle_id(&self->settle_timer, g_source_remove);
+}
+
+static void on_document_changed(BalDocument *document, BalPlanner *self)
+{
+    if (!bal_value_set(&self->wanted, bal_document_get_project(document)))
+        return;
+    stop_search(self);
+    self->settle_timer = g_timeout_add_once(SETTLE_MILLISECONDS, start_search, self);
+}
+
+BalPlanner *bal_planner_new(BalDocument *document)
+{
+    BalPlanner *self = g_object_new(BAL_TYPE_PLANNER, NULL);
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self, 0);
+    self->wanted = bal_value_ref(bal_document_get_project(document));
+    start_search(self);
+    return self;
+}
+
+BalPlan *bal_planner_get_plan(BalPlanner *self)
+{
+    return self->plan;
+}
+
+const GError *bal_planner_get_error(BalPlanner *self)
+{
+    return self->error;
+}
+
+static void bal_planner_finalize(GObject *object)
+{
+    BalPlanner *self = BAL_PLANNER(object);
+    stop_search(self);
+    bal_value_unref(self->wanted);
+    g_clear_pointer(&self->plan, bal_plan_unref);
+    g_clear_error(&self->error);
+    G_OBJECT_CLASS(bal_planner_parent_class)->finalize(object);
+}
+
+static void bal_planner_class_init(BalPlannerClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = bal_planner_finalize;
+    changed_signal = g_signal_new("changed", BAL_TYPE_PLANNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void bal_planner_init(BalPlanner *self)
+{
+}

@@ -1,0 +1,9 @@
+/* The "room" actions and their keys: tools, the selection, the clipboard, and going from room to room. */
+#pragma once
+
+#include "bal-editor.h"
+
+#include <gtk/gtk.h>
+
+/* `page` keeps the editor alive. */
+void bal_room_actions_install(GtkWidget *page, BalEditor *editor);

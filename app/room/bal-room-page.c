@@ -1,0 +1,51 @@
+#include "bal-room-page.h"
+
+#include "bal-controls.h"
+#include "bal-property-panel.h"
+#include "bal-room-actions.h"
+#include "bal-room-inspector.h"
+#include "bal-room-list.h"
+#include "bal-room-view.h"
+#include "bal-size-list.h"
+#include "bal-tile-panel.h"
+
+struct _BalRoomPage {
+    BalPanel parent_instance;
+
+    GtkWidget *sidebar;
+};
+
+G_DEFINE_FINAL_TYPE(BalRoomPage, bal_room_page, BAL_TYPE_PANEL)
+
+static void bal_room_page_setup(BalPanel *panel, BalEditor *editor)
+{
+    bal_room_actions_install(GTK_WIDGET(panel), editor);
+}
+
+static void toggle_sidebar(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    GtkWidget *sidebar = BAL_ROOM_PAGE(widget)->sidebar;
+    gtk_widget_set_visible(sidebar, !gtk_widget_get_visible(sidebar));
+}
+
+static void bal_room_page_class_init(BalRoomPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    BAL_PANEL_CLASS(klass)->setup = bal_room_page_setup;
+
+    g_type_ensure(BAL_TYPE_PROPERTY_PANEL);
+    g_type_ensure(BAL_TYPE_ROOM_INSPECTOR);
+    g_type_ensure(BAL_TYPE_ROOM_LIST);
+    g_type_ensure(BAL_TYPE_ROOM_VIEW);
+    g_type_ensure(BAL_TYPE_SIZE_LIST);
+    g_type_ensure(BAL_TYPE_TILE_PANEL);
+    gtk_widget_class_install_action(widget_class, "page.toggle-sidebar", NULL, toggle_sidebar);
+    gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("room/bal-room-page"));
+    gtk_widget_class_bind_template_child(widget_class, BalRoomPage, sidebar);
+}
+
+static void bal_room_page_init(BalRoomPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    bal_widget_add_shortcut(self, "F9", "page.toggle-sidebar");
+}

@@ -1,0 +1,254 @@
+#include "bal-room-view.h"
+
+#include "bal-cell-commands.h"
+#include "bal-clash-bar.h"
+#include "bal-controls.h"
+#include "bal-room-canvas.h"
+#include "bal-room-status.h"
+#include "bal-tool-bar.h"
+#include "bal-tool.h"
+#include "bal-zoom-bar.h"
+
+#include <glib/gi18n.h>
+
+struct _BalRoomView {
+    BalPanel parent_instance;
+
+    GActionMap *actions; /* borrowed from the widget */
+    BalStroke stroke;
+    gboolean has_pointer;
+    BalPoint pointer;
+    gboolean drags_sprite;
+    guint flash_timer;
+    gboolean flashed;
+
+    BalRoomCanvas *canvas;
+    BalClashBar *clash_bar;
+    GtkLabel *hint, *status, *cost;
+};
+
+G_DEFINE_FINAL_TYPE(BalRoomView, bal_room_view, BAL_TYPE_PANEL)
+
+static gboolean shows(BalRoomView *self, const char *name)
+{
+    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self->actions), name);
+    return g_variant_get_boolean(state);
+}
+
+static gboolean is_over_sprite(BalRoomView *self)
+{
+    return shows(self, "clash") && !self->stroke.tool &&
+           (self->drags_sprite || bal_clash_bar_covers(self->clash_bar, self->pointer));
+}
+
+static gboolean is_over_room(BalRoomView *self)
+{
+    return bal_layout_contains(bal_editor_get_layout(self->stroke.editor), self->stroke.cell.x, self->stroke.cell.y);
+}
+
+static BalLook get_look(BalRoomView *self)
+{
+    if (shows(self, "pixels-only"))
+        return BAL_LOOK_PIXELS_ONLY;
+    return self->flashed ? BAL_LOOK_FLASHED : BAL_LOOK_NORMAL;
+}
+
+static void show_scene(BalRoomView *self, BalEditor *editor)
+{
+    gboolean aims = self->stroke.tool || (self->has_pointer && is_over_room(self) && !is_over_sprite(self));
+    g_autoptr(BalProject) ghost = aims ? bal_stroke_preview(&self->stroke) : NULL;
+    BalRoomScene scene = {
+        .project = bal_editor_get_project(editor),
+        .room = bal_editor_get_room(editor),
+        .surroundings = bal_stroke_get_surroundings(&self->stroke),
+        .look = get_look(self),
+        .grid = shows(self, "grid"),
+        .properties = shows(self, "properties"),
+        .ghost = ghost,
+        .selection = bal_editor_get_selection(editor),
+        .highlight = bal_editor_get_highlight(editor),
+        .cursor = aims ? bal_stroke_get_cursor(&self->stroke) : (BalRect){0},
+    };
+
+    g_autoptr(BalScreen) screen = shows(self, "clash") ? bal_render_room(scene.project, scene.room) : NULL;
+    g_autoptr(GArray) clashes = screen ? bal_clash_bar_draw(self->clash_bar, screen) : NULL;
+    scene.screen = screen;
+    scene.clashes = clashes;
+    bal_room_canvas_show(self->canvas, &scene);
+}
+
+static void bal_room_view_update(BalPanel *panel, BalEditor *editor)
+{
+    BalRoomView *self = BAL_ROOM_VIEW(panel);
+    self->stroke.crosses_edges = shows(self, "neighbours");
+    show_scene(self, editor);
+
+    g_autofree char *status = bal_describe_pointer(&self->stroke, self->has_pointer ? &self->pointer : NULL);
+    g_autofree char *cost = bal_describe_room_cost(editor);
+    bal_label_printf(self->status, "%s", status);
+    bal_label_printf(self->cost, "%s", cost);
+    bal_label_printf(self->hint, "%s", _(bal_editor_get_tool(editor)->hint));
+}
+
+static void open_neighbour(BalRoomView *self, BalPoint cell)
+{
+    BalEditor *editor = self->stroke.editor;
+    BalSurroundings surroundings = bal_stroke_get_surroundings(&self->stroke);
+    const BalRoom *room = bal_surroundings_locate(&surroundings, bal_editor_get_project(editor), &cell);
+    if (room)
+        bal_editor_set_room(editor, room->value.id);
+    else
+        bal_select_none(editor);
+}
+
+static void press(BalRoomView *self, const BalPointer *pointer, BalPoint cell)
+{
+    BalEditor *editor = self->stroke.editor;
+    bal_editor_set_highlight(editor, NULL);
+    self->drags_sprite = !pointer->secondary && is_over_sprite(self);
+    if (self->drags_sprite)
+        bal_clash_bar_grab(self->clash_bar, pointer->at);
+    else if (pointer->secondary)
+        bal_stroke_press(&self->stroke, &bal_pick_tool, cell);
+    else if (is_over_room(self))
+        bal_stroke_press(&self->stroke, bal_editor_get_tool(editor), cell);
+    else
+        open_neighbour(self, cell);
+}
+
+/* Nothing on show depends on where the pointer is within a character cell. */
+static gboolean is_news(BalRoomView *self, const BalPointer *pointer)
+{
+    gboolean moves = pointer->phase == BAL_POINTER_HOVER || pointer->phase == BAL_POINTER_DRAG;
+    return !moves || !self->has_pointer || pointer->shift != self->stroke.shift ||
+           !bal_point_equal(bal_point_to_cell(pointer->at, BAL_CHAR_SIZE),
+                            bal_point_to_cell(self->pointer, BAL_CHAR_SIZE));
+}
+
+static void on_pointer(BalRoomView *self, const BalPointer *pointer)
+{
+    if (!bal_panel_is_listening(self) || !is_news(self, pointer))
+        return;
+    BalPoint cell = bal_point_to_cell(pointer->at, bal_editor_get_project(self->stroke.editor)->area.tile_size);
+    self->has_pointer = pointer->phase != BAL_POINTER_LEAVE;
+    self->pointer = pointer->at;
+
+    bal_stroke_hold_keys(&self->stroke, pointer->shift, pointer->control);
+    bal_stroke_move(&self->stroke, cell);
+    if (self->drags_sprite)
+        bal_clash_bar_drag(self->clash_bar, pointer->at);
+    if (pointer->phase == BAL_POINTER_PRESS)
+        press(self, pointer, cell);
+    if (pointer->phase == BAL_POINTER_RELEASE) {
+        bal_stroke_release(&self->stroke);
+        self->drags_sprite = FALSE;
+    }
+    bal_canvas_set_cursor(BAL_CANVAS(self->canvas), is_over_sprite(self) ? "move" : NULL);
+    bal_panel_update(self);
+}
+
+static void on_toggle(GSimpleAction *action, GVariant *state, gpointer self)
+{
+    g_simple_action_set_state(action, state);
+    bal_panel_update(self);
+}
+
+static void on_clash(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    BalRoomView *self = data;
+    gtk_widget_set_visible(GTK_WIDGET(self->hint), !g_variant_get_boolean(state));
+    gtk_widget_set_visible(GTK_WIDGET(self->clash_bar), g_variant_get_boolean(state));
+    on_toggle(action, state, self);
+}
+
+static gboolean flash(gpointer self)
+{
+    BAL_ROOM_VIEW(self)->flashed ^= TRUE;
+    bal_panel_update(self);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_flash(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    BalRoomView *self = data;
+    const BalVideo *video = bal_video_for(bal_editor_get_project(self->stroke.editor)->machine);
+    g_clear_handle_id(&self->flash_timer, g_source_remove);
+    self->flashed = g_variant_get_boolean(state);
+    if (self->flashed)
+        self->flash_timer = g_timeout_add(video->flash_milliseconds, flash, self);
+    on_toggle(action, state, self);
+}
+
+static void on_escape(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    BalRoomView *self = data;
+    if (self->stroke.tool)
+        bal_stroke_cancel(&self->stroke);
+    else
+        bal_select_none(self->stroke.editor);
+    bal_editor_set_highlight(self->stroke.editor, NULL);
+    bal_panel_update(self);
+}
+
+static const GActionEntry actions[] = {
+    {.name = "grid", .state = "true", .change_state = on_toggle},
+    {.name = "neighbours", .state = "true", .change_state = on_toggle},
+    {.name = "properties", .state = "false", .change_state = on_toggle},
+    {.name = "pixels-only", .state = "false", .change_state = on_toggle},
+    {.name = "clash", .state = "false", .change_state = on_clash},
+    {.name = "flash", .state = "false", .change_state = on_flash},
+    {.name = "escape", .activate = on_escape},
+};
+
+static const BalShortcut shortcuts[] = {
+    {"<Control>g", "view.grid"},  {"<Control>b", "view.neighbours"}, {"<Control>p", "view.properties"},
+    {"<Control>k", "view.clash"}, {"Escape", "view.escape"},
+};
+
+static void bal_room_view_setup(BalPanel *panel, BalEditor *editor)
+{
+    BAL_ROOM_VIEW(panel)->stroke.editor = editor;
+}
+
+static void bal_room_view_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(bal_room_view_parent_class)->map(widget);
+    gtk_widget_grab_focus(GTK_WIDGET(BAL_ROOM_VIEW(widget)->canvas));
+}
+
+static void bal_room_view_dispose(GObject *object)
+{
+    BalRoomView *self = BAL_ROOM_VIEW(object);
+    g_clear_handle_id(&self->flash_timer, g_source_remove);
+    bal_stroke_clear(&self->stroke);
+    G_OBJECT_CLASS(bal_room_view_parent_class)->dispose(object);
+}
+
+static void bal_room_view_class_init(BalRoomViewClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = bal_room_view_dispose;
+    widget_class->map = bal_room_view_map;
+    BAL_PANEL_CLASS(klass)->setup = bal_room_view_setup;
+    BAL_PANEL_CLASS(klass)->update = bal_room_view_update;
+
+    g_type_ensure(BAL_TYPE_CLASH_BAR);
+    g_type_ensure(BAL_TYPE_ROOM_CANVAS);
+    g_type_ensure(BAL_TYPE_TOOL_BAR);
+    g_type_ensure(BAL_TYPE_ZOOM_BAR);
+    gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("room/bal-room-view"));
+    gtk_widget_class_bind_template_child(widget_class, BalRoomView, canvas);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomView, clash_bar);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomView, hint);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomView, status);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomView, cost);
+    gtk_widget_class_bind_template_callback(widget_class, on_pointer);
+    gtk_widget_class_bind_template_callback(widget_class, bal_panel_update);
+}
+
+static void bal_room_view_init(BalRoomView *self)
+{
+    self->actions = bal_widget_add_actions(self, "view", actions, G_N_ELEMENTS(actions), self);
+    bal_widget_add_shortcuts(self, shortcuts, G_N_ELEMENTS(shortcuts));
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,196 @@
+#include "bal-application.h"
+
+#include "bal-dialogs.h"
+#include "bal-new-dialog.h"
+#include "bal-recent.h"
+#include "bal-starter.h"
+#include "bal-welcome.h"
+#include "bal-window.h"
+
+#include <glib/gi18n.h>
+
+struct _BalApplication {
+    AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(BalApplication, bal_application, ADW_TYPE_APPLICATION)
+
+static const struct {
+    const char *action;
+    const char *keys[3];
+} accelerators[] = {
+    {"app.new", {"<Control>n"}},           {"app.open", {"<Control>o"}},
+    {"app.quit", {"<Control>q"}},          {"window.close", {"<Control>w"}},
+    {"win.save", {"<Control>s"}},          {"win.save-as", {"<Control><Shift>s"}},
+    {"win.undo", {"<Control>z"}},          {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"win.export", {"<Control><Shift>e"}}, {"win.export-again", {"<Control>e"}},
+};
+
+/* Dialogs need a parent, so with no window open this makes the welcome window. */
+static GtkWindow *get_front_window(gpointer self)
+{
+    GtkWindow *window = gtk_application_get_active_window(self);
+    if (!window) {
+        window = g_object_new(BAL_TYPE_WELCOME, "application", self, NULL);
+        gtk_window_present(window);
+    }
+    return window;
+}
+
+static GtkWindow *find_window(GtkApplication *self, const char *path)
+{
+    for (GList *item = gtk_application_get_windows(self); item; item = item->next)
+        if (BAL_IS_WINDOW(item->data) &&
+            g_strcmp0(bal_document_get_path(bal_window_get_document(item->data)), path) == 0)
+            return item->data;
+    return NULL;
+}
+
+static void open_path(GtkApplication *self, const char *path)
+{
+    GtkWindow *window = find_window(self, path);
+    if (window) {
+        gtk_window_present(window);
+        return;
+    }
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(BalDocument) document = bal_document_open(path, &error);
+    if (!document) {
+        bal_show_message(get_front_window(self), _("Cannot Open the Project"), error->message);
+        return;
+    }
+    bal_recent_add(path);
+    bal_window_open(document);
+}
+
+static void on_path_chosen(gpointer window, const char *path)
+{
+    open_path(gtk_window_get_application(window), path);
+}
+
+static void on_open(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_choose_file_to_open(get_front_window(self), _("Open Project"), &bal_project_files, on_path_chosen);
+}
+
+static void on_open_recent(GSimpleAction *action, GVariant *uri, gpointer self)
+{
+    g_autofree char *path = g_filename_from_uri(g_variant_get_string(uri, NULL), NULL, NULL);
+    if (path)
+        open_path(self, path);
+}
+
+static void open_unsaved(const BalProject *project, const char *name)
+{
+    g_autoptr(BalDocument) document = bal_document_new(project, name);
+    bal_window_open(document);
+}
+
+static void on_created(GtkWindow *dialog, const BalProject *project)
+{
+    open_unsaved(project, _("Untitled"));
+}
+
+static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    GtkWindow *dialog = g_object_new(BAL_TYPE_NEW_DIALOG, "transient-for", get_front_window(self), NULL);
+    g_signal_connect(dialog, "created", G_CALLBACK(on_created), NULL);
+    gtk_window_present(dialog);
+}
+
+static void on_example(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autoptr(BalProject) project = bal_example_project_new();
+    open_unsaved(project, _("Example"));
+}
+
+static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    adw_show_about_window(get_front_window(self), "application-name", g_get_application_name(), "application-icon",
+                          BAL_APP_ID, "version", BAL_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+                          _("A tile and room editor for ZX Spectrum and MSX games"), NULL);
+}
+
+/* Each window asks about its own unsaved work. */
+static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(self));
+    for (GList *item = windows; item; item = item->next)
+        gtk_window_close(item->data);
+}
+
+static const GActionEntry actions[] = {
+    {.name = "new", .activate = on_new},
+    {.name = "open", .activate = on_open},
+    {.name = "open-recent", .activate = on_open_recent, .parameter_type = "s"},
+    {.name = "example", .activate = on_example},
+    {.name = "about", .activate = on_about},
+    {.name = "quit", .activate = on_quit},
+};
+
+static int bal_application_handle_local_options(GApplication *application, GVariantDict *options)
+{
+    if (g_variant_dict_contains(options, "version")) {
+        g_print("baldosa %s\n", BAL_VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (g_variant_dict_contains(options, "example") && g_application_register(application, NULL, NULL))
+        g_action_group_activate_action(G_ACTION_GROUP(application), "example", NULL);
+    return -1;
+}
+
+static void bal_application_startup(GApplication *application)
+{
+    G_APPLICATION_CLASS(bal_application_parent_class)->startup(application);
+    gtk_window_set_default_icon_name(BAL_APP_ID);
+    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
+    for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
+        gtk_application_set_accels_for_action(GTK_APPLICATION(application), accelerators[i].action,
+                                              accelerators[i].keys);
+}
+
+static void bal_application_activate(GApplication *application)
+{
+    gtk_window_present(get_front_window(application));
+}
+
+static void bal_application_open(GApplication *application, GFile **files, int count, const char *hint)
+{
+    for (int i = 0; i < count; i++) {
+        g_autofree char *name = g_file_get_parse_name(files[i]);
+        open_path(GTK_APPLICATION(application), g_file_peek_path(files[i]) ? g_file_peek_path(files[i]) : name);
+    }
+}
+
+/* The welcome window has done its job once there is a project. */
+static void bal_application_window_added(GtkApplication *application, GtkWindow *window)
+{
+    GtkWindow *front = gtk_application_get_active_window(application);
+    GTK_APPLICATION_CLASS(bal_application_parent_class)->window_added(application, window);
+    if (BAL_IS_WINDOW(window) && BAL_IS_WELCOME(front))
+        gtk_window_destroy(front);
+}
+
+static void bal_application_class_init(BalApplicationClass *klass)
+{
+    GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
+    application_class->handle_local_options = bal_application_handle_local_options;
+    application_class->startup = bal_application_startup;
+    application_class->activate = bal_application_activate;
+    application_class->open = bal_application_open;
+    GTK_APPLICATION_CLASS(klass)->window_added = bal_application_window_added;
+}
+
+static void bal_application_init(BalApplication *self)
+{
+    GApplication *application = G_APPLICATION(self);
+    g_application_set_option_context_parameter_string(application, _("[PROJECT…]"));
+    g_application_add_main_option(application, "example", 0, 0, G_OPTION_ARG_NONE, _("Open the example game"), NULL);
+    g_application_add_main_option(application, "version", 0, 0, G_OPTION_ARG_NONE, _("Show the version"), NULL);
+}
+
+GApplication *bal_application_new(void)
+{
+    return g_object_new(BAL_TYPE_APPLICATION, "application-id", BAL_APP_ID, "flags", G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,103 @@
+#include "bal-footer.h"
+
+#include "bal-colour-button.h"
+#include "bal-controls.h"
+#include "bal-memory-bar.h"
+
+#include <glib/gi18n.h>
+
+enum { SWATCH_SIZE = 12, BYTES_COLUMN = 2 };
+
+struct _BalFooter {
+    BalPanel parent_instance;
+
+    BalMemoryBar *bar;
+    GtkLabel *summary;
+    GtkGrid *legend;
+    GtkSpinButton *limit;
+};
+
+G_DEFINE_FINAL_TYPE(BalFooter, bal_footer, BAL_TYPE_PANEL)
+
+static guint32 get_part_rgb(int part)
+{
+    static const guint32 colours[] = {0x3584e4, 0x99c1f1, 0x33d17a, 0xf6d32d, 0xc061cb, 0xff7800, 0x9a9996, 0x986a44};
+    return colours[part % G_N_ELEMENTS(colours)];
+}
+
+static void show_budget(BalFooter *self, const BalBudget *budget)
+{
+    BalMemoryPart parts[BAL_PART_COUNT];
+    for (int part = 0; part < BAL_PART_COUNT; part++) {
+        parts[part] = (BalMemoryPart){bal_part_get_title(part), get_part_rgb(part), budget->parts[part]};
+        g_autofree char *bytes = bal_format_count(budget->parts[part]);
+        bal_label_printf(GTK_LABEL(gtk_grid_get_child_at(self->legend, BYTES_COLUMN, part)), "%s", bytes);
+    }
+    bal_memory_bar_show(self->bar, parts, BAL_PART_COUNT, budget->limit);
+
+    g_autofree char *total = bal_format_count(budget->total);
+    g_autofree char *limit = bal_format_count(budget->limit);
+    g_autofree char *excess = bal_format_count(budget->total - budget->limit);
+    if (budget->total > budget->limit)
+        bal_label_printf(self->summary, _("%s of %s bytes: %s too many"), total, limit, excess);
+    else
+        bal_label_printf(self->summary,
+                         ngettext("%s of %s bytes · about %d more room fits",
+                                  "%s of %s bytes · about %d more rooms fit", budget->more_rooms),
+                         total, limit, budget->more_rooms);
+}
+
+static void bal_footer_update(BalPanel *panel, BalEditor *editor)
+{
+    BalFooter *self = BAL_FOOTER(panel);
+    BalPlan *plan = bal_planner_get_plan(bal_editor_get_planner(editor));
+    const GError *error = bal_planner_get_error(bal_editor_get_planner(editor));
+    const BalBudget *budget = plan ? bal_plan_get_budget(plan) : NULL;
+    if (error)
+        bal_label_printf(self->summary, _("Cannot be exported: %s"), error->message);
+    else if (budget)
+        show_budget(self, budget);
+    bal_widget_set_css_class(self->summary, "error", error || (budget && budget->total > budget->limit));
+
+    int limit = bal_editor_get_project(editor)->settings->memory_limit;
+    if (gtk_spin_button_get_value_as_int(self->limit) != limit)
+        gtk_spin_button_set_value(self->limit, limit);
+}
+
+static void on_limit_changed(BalFooter *self)
+{
+    if (!bal_panel_is_listening(self))
+        return;
+    BalEditor *editor = bal_panel_get_editor(self);
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    bal_project_edit_settings(draft)->memory_limit = gtk_spin_button_get_value_as_int(self->limit);
+    bal_editor_apply_in_gesture(editor, draft, _("Change Memory Limit"), bal_control_get_gesture(self->limit));
+}
+
+static void bal_footer_class_init(BalFooterClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    BAL_PANEL_CLASS(klass)->update = bal_footer_update;
+
+    g_type_ensure(BAL_TYPE_MEMORY_BAR);
+    gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("window/bal-footer"));
+    gtk_widget_class_bind_template_child(widget_class, BalFooter, bar);
+    gtk_widget_class_bind_template_child(widget_class, BalFooter, summary);
+    gtk_widget_class_bind_template_child(widget_class, BalFooter, legend);
+    gtk_widget_class_bind_template_child(widget_class, BalFooter, limit);
+    gtk_widget_class_bind_template_callback(widget_class, on_limit_changed);
+}
+
+static void bal_footer_init(BalFooter *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_spin_button_set_range(self->limit, 1, BAL_MAX_MEMORY_LIMIT);
+    gtk_spin_button_set_increments(self->limit, 256, 1024);
+    for (int part = 0; part < BAL_PART_COUNT; part++) {
+        GtkWidget *title =
+            g_object_new(GTK_TYPE_LABEL, "label", bal_part_get_title(part), "xalign", 0.0, "hexpand", TRUE, NULL);
+        gtk_grid_attach(self->legend, bal_swatch_new(get_part_rgb(part), SWATCH_SIZE), 0, part, 1, 1);
+        gtk_grid_attach(self->legend, title, 1, part, 1, 1);
+        gtk_grid_attach(self->legend, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL), BYTES_COLUMN, part, 1, 1);
+    }
+}

@@ -1,0 +1,234 @@
+#include "bal-window.h"
+
+#include "bal-controls.h"
+#include "bal-dialogs.h"
+#include "bal-export-button.h"
+#include "bal-footer.h"
+#include "bal-project-file.h"
+#include "bal-recent.h"
+#include "bal-room-page.h"
+#include "bal-world-page.h"
+
+#include <glib/gi18n.h>
+
+struct _BalWindow {
+    AdwApplicationWindow parent_instance;
+
+    BalEditor *editor;
+    AdwToast *toast; /* weak */
+    gboolean closes_when_saved;
+
+    GMenu *recent_section;
+    GtkWidget *undo_button, *redo_button;
+    GtkLabel *name_label;
+    BalExportButton *export_button;
+    AdwToastOverlay *toasts;
+    AdwViewStack *pages;
+};
+
+G_DEFINE_FINAL_TYPE(BalWindow, bal_window, ADW_TYPE_APPLICATION_WINDOW)
+
+BalDocument *bal_window_get_document(BalWindow *self)
+{
+    return bal_editor_get_document(self->editor);
+}
+
+static void show_step(BalWindow *self, const char *action, GtkWidget *button, const char *verb, const BalChange *change)
+{
+    g_autofree char *tooltip = change ? g_strdup_printf("%s: %s", verb, change->label) : g_strdup(verb);
+    gtk_widget_set_tooltip_text(button, tooltip);
+    bal_action_enable(self, action, change != NULL);
+}
+
+static void update(BalWindow *self)
+{
+    BalDocument *document = bal_window_get_document(self);
+    const BalHistory *history = bal_document_get_history(document);
+    show_step(self, "undo", self->undo_button, _("Undo"), bal_history_peek_undo(history));
+    show_step(self, "redo", self->redo_button, _("Redo"), bal_history_peek_redo(history));
+
+    g_autofree char *name =
+        g_strconcat(bal_document_is_modified(document) ? "• " : "", bal_document_get_name(document), NULL);
+    g_autofree char *title = g_strdup_printf("%s – %s", name, g_get_application_name());
+    bal_label_printf(self->name_label, "%s", name);
+    if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), title);
+    adw_view_stack_set_visible_child_name(self->pages, bal_editor_get_page(self->editor));
+}
+
+static void on_page_shown(BalWindow *self)
+{
+    const char *page = adw_view_stack_get_visible_child_name(self->pages);
+    if (self->editor && page)
+        bal_editor_show_page(self->editor, page);
+}
+
+static void forget_toast(BalWindow *self)
+{
+    g_clear_weak_pointer(&self->toast);
+}
+
+/* The newest message is the one that matters, so it does not wait its turn. */
+static void on_told(BalWindow *self, const char *message)
+{
+    g_autofree char *markup = g_markup_escape_text(message, -1);
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
+    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+}
+
+static void save_to(gpointer data, const char *path)
+{
+    BalWindow *self = data;
+    g_autoptr(GError) error = NULL;
+    if (!bal_document_save(bal_window_get_document(self), path, &error)) {
+        bal_show_message(self, _("Cannot Save the Project"), error->message);
+        return;
+    }
+    bal_recent_add(bal_document_get_path(bal_window_get_document(self)));
+    if (self->closes_when_saved)
+        gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void save(BalWindow *self, gboolean asks_where, gboolean closes)
+{
+    BalDocument *document = bal_window_get_document(self);
+    const char *path = bal_document_get_path(document);
+    self->closes_when_saved = closes;
+    if (path && !asks_where) {
+        save_to(self, path);
+        return;
+    }
+    g_autofree char *name = g_strconcat(bal_document_get_name(document), BAL_PROJECT_SUFFIX, NULL);
+    bal_choose_file_to_save(self, _("Save Project"), &bal_project_files, path ? path : name, save_to);
+}
+
+static void on_close_answered(gpointer self, gboolean saves)
+{
+    if (saves)
+        save(self, FALSE, TRUE);
+    else
+        gtk_window_destroy(self);
+}
+
+static gboolean bal_window_close_request(GtkWindow *window)
+{
+    BalDocument *document = bal_window_get_document(BAL_WINDOW(window));
+    if (!bal_document_is_modified(document))
+        return GTK_WINDOW_CLASS(bal_window_parent_class)->close_request(window);
+    bal_ask_to_save(window, bal_document_get_name(document), on_close_answered);
+    return GDK_EVENT_STOP;
+}
+
+static void on_save(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    save(self, FALSE, FALSE);
+}
+
+static void on_save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    save(self, TRUE, FALSE);
+}
+
+static void on_undo(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_editor_undo(BAL_WINDOW(self)->editor);
+}
+
+static void on_redo(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_editor_redo(BAL_WINDOW(self)->editor);
+}
+
+static void on_export(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_export_button_ask(BAL_WINDOW(self)->export_button);
+}
+
+static void on_export_again(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_export_button_repeat(BAL_WINDOW(self)->export_button);
+}
+
+static void on_page(GSimpleAction *action, GVariant *name, gpointer self)
+{
+    adw_view_stack_set_visible_child_name(BAL_WINDOW(self)->pages, g_variant_get_string(name, NULL));
+}
+
+static const GActionEntry actions[] = {
+    {.name = "save", .activate = on_save},
+    {.name = "save-as", .activate = on_save_as},
+    {.name = "undo", .activate = on_undo},
+    {.name = "redo", .activate = on_redo},
+    {.name = "export", .activate = on_export},
+    {.name = "export-again", .activate = on_export_again},
+    {.name = "page", .activate = on_page, .parameter_type = "s"},
+};
+
+static void add_page_shortcuts(BalWindow *self)
+{
+    int number = 1;
+    for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page;
+         page = gtk_widget_get_next_sibling(page)) {
+        g_autofree char *keys = g_strdup_printf("<Alt>%d", number++);
+        g_autofree char *action =
+            g_strconcat("win.page::", adw_view_stack_page_get_name(adw_view_stack_get_page(self->pages, page)), NULL);
+        bal_widget_add_shortcut(self->pages, keys, action);
+    }
+}
+
+static void bal_window_dispose(GObject *object)
+{
+    BalWindow *self = BAL_WINDOW(object);
+    if (self->editor)
+        g_signal_handlers_disconnect_by_data(self->editor, self);
+    g_clear_object(&self->editor);
+    g_clear_weak_pointer(&self->toast);
+    G_OBJECT_CLASS(bal_window_parent_class)->dispose(object);
+}
+
+static void bal_window_class_init(BalWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = bal_window_dispose;
+    GTK_WINDOW_CLASS(klass)->close_request = bal_window_close_request;
+
+    g_type_ensure(BAL_TYPE_EXPORT_BUTTON);
+    g_type_ensure(BAL_TYPE_FOOTER);
+    g_type_ensure(BAL_TYPE_ROOM_PAGE);
+    g_type_ensure(BAL_TYPE_WORLD_PAGE);
+    gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("window/bal-window"));
+    gtk_widget_class_bind_template_child(widget_class, BalWindow, recent_section);
+    gtk_widget_class_bind_template_child(widget_class, BalWindow, undo_button);
+    gtk_widget_class_bind_template_child(widget_class, BalWindow, redo_button);
+    gtk_widget_class_bind_template_child(widget_class, BalWindow, name_label);
+    gtk_widget_class_bind_template_child(widget_class, BalWindow, export_button);
+    gtk_widget_class_bind_template_child(widget_class, BalWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, BalWindow, pages);
+    gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
+}
+
+static void bal_window_init(BalWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    add_page_shortcuts(self);
+    bal_widget_name_from_tooltips(self);
+
+    g_autoptr(GMenuModel) recent = bal_recent_menu_new();
+    g_menu_append_section(self->recent_section, NULL, recent);
+}
+
+BalWindow *bal_window_open(BalDocument *document)
+{
+    BalWindow *self = g_object_new(BAL_TYPE_WINDOW, "application", g_application_get_default(), NULL);
+    self->editor = bal_editor_new(document);
+    bal_panel_provide_editor(GTK_WIDGET(self), self->editor);
+    g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(update), self);
+    g_signal_connect_swapped(self->editor, "told", G_CALLBACK(on_told), self);
+    update(self);
+    gtk_window_present(GTK_WINDOW(self));
+    return self;
+}

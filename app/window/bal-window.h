@@ -1,0 +1,14 @@
+/* One project's window. It composes the pages, and saves. */
+#pragma once
+
+#include "bal-editor.h"
+
+#include <adwaita.h>
+
+#define BAL_TYPE_WINDOW (bal_window_get_type())
+G_DECLARE_FINAL_TYPE(BalWindow, bal_window, BAL, WINDOW, AdwApplicationWindow)
+
+/* Makes a window of the running application, and shows it. */
+BalWindow *bal_window_open(BalDocument *document);
+
+BalDocument *bal_window_get_document(BalWindow *self);

@@ -1,0 +1,51 @@
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from driver import App, xdotool
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+
+
+@pytest.fixture
+def cli():
+    return lambda words: subprocess.run([os.environ["BAL_CLI"], *words.split()], check=True)
+
+
+@pytest.fixture
+def launch():
+    """Starts the program. One that is still running at the end must quit cleanly."""
+    started = []
+
+    def start(*arguments, **options):
+        xdotool("mousemove", 2590, 1630)
+        started.append(App(*arguments, **options))
+        return started[-1]
+
+    yield start
+    try:
+        for app in started:
+            if app.process.poll() is None:
+                app.quit()
+            app.wait_for_exit()
+    finally:
+        for app in started:
+            app.process.kill()
+
+
+@pytest.fixture
+def blank(cli):
+    """A new project with one empty room."""
+    cli("new -o game.baldosa")
+    return "game.baldosa"
+
+
+@pytest.fixture
+def example():
+    return shutil.copy(Path(os.environ["BAL_SOURCE_DIR"], "data/examples/example.baldosa"), "game.baldosa")

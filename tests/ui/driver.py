@@ -1,0 +1,180 @@
+"""Drives the real window: xdotool gives the input, and the accessibility tree says where things are."""
+import json
+import os
+import subprocess
+import time
+from pathlib import Path
+
+import pyatspi
+from PIL import ImageGrab
+
+# GTK draws this much frame around a window when there is no compositor.
+FRAME = 5
+BUS = ["gdbus", "call", "--session", "--dest", "org.baldosa.Baldosa"]
+
+
+def wait_for(condition, what):
+    """Polls until the condition gives something true, and returns that."""
+    deadline = time.monotonic() + 30
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.05)
+    return result
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout
+
+
+def walk(node):
+    yield node
+    for child in node:
+        if child:
+            yield from walk(child)
+
+
+def layout_of(project, room=0):
+    """A room's cells as lists of numbers, with -1 for an empty one."""
+    (layout,) = (each for each in project["layouts"] if each["id"] == project["rooms"][room]["layout"])
+    return [[int(cell) if cell.isdigit() else -1 for cell in row.split()] for row in layout["cells"]]
+
+
+class App:
+    def __init__(self, *arguments, program=os.environ["BAL_WINDOW"], check_leaks=True, scale=1):
+        """GTK's file chooser leaks, so a test that opens one must not check for leaks."""
+        suppressions = Path(__file__).with_name("leaks.supp")
+        self.scale = scale
+        self.path = Path(arguments[0]) if arguments else None
+        self.process = subprocess.Popen([program, *arguments], env=os.environ | {
+            "ASAN_OPTIONS": f"exitcode=99:detect_leaks={int(check_leaks)}",
+            "LSAN_OPTIONS": f"suppressions={suppressions}:print_suppressions=0",
+            "GDK_SCALE": str(scale),
+        })
+        self.focus("Baldosa$")
+
+    def windows(self, title):
+        assert self.process.poll() is None, "the program has ended"
+        return xdotool("search", "--onlyvisible", "--name", title).split()
+
+    def focus(self, title):
+        """Input goes to this window from now on."""
+        self.window = wait_for(lambda: self.windows(title), f"a window called {title}")[-1]
+        xdotool("windowfocus", "--sync", self.window, "sleep", 0.3)
+        self.settle()
+
+    def settle(self):
+        """Returns once the program has handled its input and drawn."""
+        for _ in range(2):
+            time.sleep(0.02)
+            subprocess.run([*BUS, "--object-path", "/org/baldosa/Baldosa", "--method", "org.gtk.Actions.List"],
+                           capture_output=True)
+
+    def activate(self, action, *parameter):
+        """Activates an action such as "win.export"."""
+        group, name = action.split(".")
+        path = "/org/baldosa/Baldosa" + ("/window/1" if group == "win" else "")
+        subprocess.run([*BUS, "--object-path", path, "--method", "org.gtk.Actions.Activate", name,
+                        "[" + ",".join(f"<{each!r}>" for each in parameter) + "]", "{}"], capture_output=True, check=True)
+        self.settle()
+
+    def nodes(self):
+        for application in pyatspi.Registry.getDesktop(0):
+            if application and application.get_process_id() == self.process.pid:
+                for window in reversed(list(application)):
+                    yield from walk(window)
+
+    def look_for(self, name, role=None):
+        """The first control on show whose name begins so, in the newest window that has one; or None."""
+        try:
+            return next((node for node in self.nodes() if node.name.startswith(name) and role in (None, node.getRoleName())
+                         and node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0), None)
+        except pyatspi.GLib.Error:
+            return None  # a widget went away under the search
+
+    def find(self, name, role=None):
+        return wait_for(lambda: [node] if (node := self.look_for(name, role)) is not None else None, name)[0]
+
+    def box(self, name, role=None):
+        return self.find(name, role).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+    def press(self, name, role="push button"):
+        """Works a control without the mouse, as inside a popover."""
+        self.find(name, role).queryAction().doAction(0)
+        time.sleep(0.3)  # a button shows itself pressed before it acts
+        self.settle()
+
+    def key(self, *keys):
+        for key in keys:
+            xdotool("key", key)
+            self.settle()
+
+    def type(self, text):
+        xdotool("type", "--delay", 20, "--", text)
+        self.settle()
+
+    def move(self, point):
+        xdotool("mousemove", "--window", self.window, *((round(each) + FRAME) * self.scale for each in point))
+        self.settle()
+
+    def drag(self, *points, button=1, holding=None):
+        """One point is a click. Points are in the window."""
+        if holding:
+            xdotool("keydown", holding)
+        self.move(points[0])
+        xdotool("mousedown", button)
+        self.settle()
+        for point in points[1:]:
+            self.move(point)
+        xdotool("mouseup", button, *(["keyup", holding] if holding else []))
+        self.settle()
+
+    def click(self, name, role=None):
+        box = self.box(name, role)
+        self.drag((box.x + box.width / 2, box.y + box.height / 2))
+
+    def picture(self, left, top, width, height):
+        """What the X server shows of a part of a window that stands at the screen's corner."""
+        corners = (left, top, left + width, top + height)
+        return ImageGrab.grab([(each + FRAME) * self.scale for each in corners]).convert("RGB")
+
+    def choose_file(self, title, path, saving=False):
+        main = self.window
+        self.focus(title)
+        self.key("ctrl+a" if saving else "ctrl+l")
+        self.type(str(path))
+        time.sleep(0.3)
+        self.key("Return")
+        wait_for(lambda: not self.windows(title), "the file chooser to close")
+        self.window = main
+        xdotool("windowfocus", main, "sleep", 0.3)
+
+    def save(self):
+        """Returns the project as it stands in the window."""
+        self.key("ctrl+s")
+        wait_for(lambda: not self.windows("^•"), "the save")
+        return json.loads(self.path.read_text())
+
+    def wait_for_exit(self):
+        assert self.process.wait(60) == 0
+
+    def quit(self):
+        """Saves and quits, and fails on a warning, a leak or any other finding of the sanitizers."""
+        if self.windows("^•"):
+            self.activate("win.save")
+        self.activate("app.quit")
+        self.wait_for_exit()
+
+
+class RoomCanvas:
+    """Where a room's cells are, while the canvas is zoomed to fit."""
+
+    def __init__(self, app, columns=16, rows=12, tile_size=16):
+        box = app.box("Room canvas")
+        self.zoom = min(box.width // (columns * tile_size), box.height // (rows * tile_size))
+        self.side = tile_size * self.zoom
+        self.width, self.height = columns * self.side, rows * self.side
+        self.left = box.x - (self.width - box.width) // 2
+        self.top = box.y - (self.height - box.height) // 2
+
+    def __call__(self, x, y):
+        return self.left + (x + 0.5) * self.side, self.top + (y + 0.5) * self.side

@@ -1,0 +1,17 @@
+with_display = find_program('with-display')
+
+ui_env = cli_env
+ui_env.set('BAL_WINDOW', baldosa.full_path())
+
+foreach name : [
+  'files',
+  'room',
+]
+  test('test-' + name, with_display,
+    args: ['/usr/bin/python3', '-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
+    suite: 'ui',
+    env: ui_env,
+    depends: [baldosa, baldosa_cli],
+    timeout: 600,
+  )
+endforeach

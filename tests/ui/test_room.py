@@ -1,0 +1,86 @@
+"""The Room page."""
+import pytest
+from driver import RoomCanvas, layout_of
+from PIL import Image
+
+
+@pytest.mark.parametrize("scale", [1, 2])
+def test_the_canvas_shows_the_machines_pixels_sharp(launch, example, cli, scale):
+    app = launch(example, scale=scale)
+    app.key("ctrl+g")
+    canvas = RoomCanvas(app)
+    cli("render game.baldosa --room 0 -o room.png")
+    shown = app.picture(canvas.left, canvas.top, canvas.width, canvas.height)
+    assert canvas.zoom == 3
+    assert shown.tobytes() == Image.open("room.png").convert("RGB").resize(shown.size, Image.NEAREST).tobytes()
+
+
+def test_pick_erase_and_paint_by_keyboard(launch, example):
+    app = launch(example)
+    cell = RoomCanvas(app)
+    before = layout_of(app.save())
+    app.drag(cell(1, 1), cell(2, 2), button=3)
+    app.drag(cell(6, 1))
+    app.key("e")
+    app.drag(cell(0, 11))
+    app.key("Right", "Return")
+    after = layout_of(app.save())
+    assert [row[5:7] for row in after[0:2]] == [row[1:3] for row in before[1:3]]
+    assert after[11][:3] == [-1, -1, before[11][2]]
+
+
+def test_rooms_are_added_named_connected_and_deleted(launch, blank):
+    app = launch(blank)
+    app.drag(RoomCanvas(app)(2, 2))
+    app.click("Duplicate Room")
+    app.key("F2")
+    app.type("<b>Cellar\n")
+    app.click("Add Room")
+    app.click("Up exit of room 2")
+    app.type("cell\n")
+    project = app.save()
+    assert [room["title"] for room in project["rooms"]] == ["", "<b>Cellar", ""]
+    assert layout_of(project, 1) == layout_of(project, 0) != layout_of(project, 2)
+    assert project["rooms"][2]["exits"] == {"up": project["rooms"][1]["id"]}
+
+    app.key("alt+Up")
+    app.click("Delete Room")
+    assert [room["exits"] for room in app.save()["rooms"]] == [{}, {"up": None}]
+    app.key("ctrl+z")
+    assert app.save() == project
+
+
+def test_properties_background_and_limit(launch, blank, tmp_path):
+    app = launch(blank, check_leaks=False)
+    app.click("Name of Bit 7")
+    app.type("slippery")
+    app.click("slippery", "check box")
+    app.click("Background Paper")
+    app.press("blue")
+    app.click("Memory Limit and Parts")
+    app.key("ctrl+a")
+    app.type("100\n")
+    app.key("Escape")
+    project = app.save()
+    assert project["properties"][7]["name"] == "slippery"
+    assert sum(tile["properties"] >> 7 for tile in project["tilesets"][0]["tiles"]) == 1
+    assert project["rooms"][0]["background"]["paper"] == 1
+    assert project["export"]["memory_limit"] == 100
+
+    Image.new("RGB", (24, 8), "#c00000").save("wall.png")
+    app.click("Background Options")
+    app.key("Return")
+    app.choose_file("^Background Picture$", tmp_path / "wall.png")
+    canvas = RoomCanvas(app)
+    assert app.picture(canvas.left + 4, canvas.top + 4, 1, 1).getpixel((0, 0)) == (0xC0, 0, 0)
+
+
+def test_the_sprite_is_dragged_and_its_clash_counted(launch, example):
+    app = launch(example)
+    cell = RoomCanvas(app)
+    before = app.save()
+    app.key("ctrl+k")
+    app.drag(cell(7.25, 5.25), cell(4.75, 0.75))
+    app.drag(cell(4.75, 0.75), cell(0.75, 9.75))
+    app.find("4 cells clash")
+    assert app.save() == before

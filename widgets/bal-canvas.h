@@ -1,0 +1,51 @@
+/* A view of pixels that zooms and pans. A subclass draws the content; what the pointer does there is told by the
+ * "pointer" signal, with a BalPointer. "zoomed" tells of a new zoom. */
+#pragma once
+
+#include "bal-cairo.h"
+
+typedef enum {
+    BAL_POINTER_HOVER,
+    BAL_POINTER_LEAVE,
+    BAL_POINTER_PRESS,
+    BAL_POINTER_DRAG,
+    BAL_POINTER_RELEASE,
+} BalPointerPhase;
+
+typedef struct {
+    BalPointerPhase phase;
+    BalPoint at; /* in content pixels, and possibly outside the content */
+    gboolean secondary, shift, control;
+} BalPointer;
+
+#define BAL_TYPE_CANVAS (bal_canvas_get_type())
+G_DECLARE_DERIVABLE_TYPE(BalCanvas, bal_canvas, BAL, CANVAS, GtkWidget)
+
+struct _BalCanvasClass {
+    GtkWidgetClass parent_class;
+
+    /* The zooms on offer, rising, and ending in 0. */
+    const double *zooms;
+
+    /* `cr` is in display pixels, with its origin at the content's top left corner. */
+    void (*draw)(BalCanvas *self, cairo_t *cr, double zoom);
+};
+
+/* `reach` is how many content pixels lie around the content: they can be scrolled to, but fitting ignores them. */
+void bal_canvas_set_content_size(BalCanvas *self, int width, int height, int reach);
+
+/* Lets the keyboard stand in for the mouse: arrows move the pointer by this many content pixels, Enter is the primary
+ * button and I the secondary. */
+void bal_canvas_set_key_step(BalCanvas *self, int across, int down);
+
+/* Scrolls no further than it must to show `part`, in content pixels. */
+void bal_canvas_reveal(BalCanvas *self, BalRect part);
+
+/* A cursor's name, or NULL. Panning has its own. */
+void bal_canvas_set_cursor(BalCanvas *self, const char *name);
+
+double bal_canvas_get_zoom(BalCanvas *self);
+void bal_canvas_zoom_by(BalCanvas *self, int steps);
+
+/* Takes the largest zoom that shows all the content, and goes on doing so until the user zooms. */
+void bal_canvas_fit(BalCanvas *self);

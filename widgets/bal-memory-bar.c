@@ -1,0 +1,99 @@
+#include "bal-memory-bar.h"
+
+#include "bal-cairo.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define OVER_RGB 0xe01b24
+
+struct _BalMemoryBar {
+    GtkWidget parent_instance;
+
+    GArray *parts;
+    int limit;
+    int total;
+};
+
+G_DEFINE_FINAL_TYPE(BalMemoryBar, bal_memory_bar, GTK_TYPE_WIDGET)
+
+void bal_memory_bar_show(BalMemoryBar *self, const BalMemoryPart *parts, int count, int limit)
+{
+    g_array_set_size(self->parts, 0);
+    g_array_append_vals(self->parts, parts, count);
+    self->limit = limit;
+    self->total = 0;
+    for (int i = 0; i < count; i++)
+        self->total += parts[i].bytes;
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double)limit,
+                                   GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double)self->total, -1);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static double position_of(BalMemoryBar *self, int bytes)
+{
+    return round((double)gtk_widget_get_width(GTK_WIDGET(self)) * bytes / MAX(MAX(self->limit, self->total), 1));
+}
+
+static void fill_span(BalMemoryBar *self, cairo_t *cr, int from, int to, guint32 rgb)
+{
+    double left = position_of(self, from);
+    bal_cairo_set_rgb(cr, rgb, 1);
+    cairo_rectangle(cr, left, 0, position_of(self, to) - left, gtk_widget_get_height(GTK_WIDGET(self)));
+    cairo_fill(cr);
+}
+
+static void bal_memory_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    BalMemoryBar *self = BAL_MEMORY_BAR(widget);
+    g_autoptr(cairo_t) cr = bal_snapshot_cairo(widget, snapshot);
+    int used = 0;
+    for (guint i = 0; i < self->parts->len; i++) {
+        const BalMemoryPart *part = &g_array_index(self->parts, BalMemoryPart, i);
+        fill_span(self, cr, used, used + part->bytes, part->rgb);
+        used += part->bytes;
+    }
+    if (self->total > self->limit)
+        fill_span(self, cr, self->limit, self->total, OVER_RGB);
+}
+
+static gboolean bal_memory_bar_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    BalMemoryBar *self = BAL_MEMORY_BAR(widget);
+    int used = 0;
+    for (guint i = 0; i < self->parts->len; i++) {
+        const BalMemoryPart *part = &g_array_index(self->parts, BalMemoryPart, i);
+        used += part->bytes;
+        if (x < position_of(self, used)) {
+            g_autofree char *text =
+                g_strdup_printf(ngettext("%s: %d byte", "%s: %d bytes", part->bytes), part->title, part->bytes);
+            gtk_tooltip_set_text(tooltip, text);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static void bal_memory_bar_finalize(GObject *object)
+{
+    g_array_unref(BAL_MEMORY_BAR(object)->parts);
+    G_OBJECT_CLASS(bal_memory_bar_parent_class)->finalize(object);
+}
+
+static void bal_memory_bar_class_init(BalMemoryBarClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = bal_memory_bar_finalize;
+    widget_class->snapshot = bal_memory_bar_snapshot;
+    widget_class->query_tooltip = bal_memory_bar_query_tooltip;
+    gtk_widget_class_set_css_name(widget_class, "memorybar");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_METER);
+}
+
+static void bal_memory_bar_init(BalMemoryBar *self)
+{
+    self->parts = g_array_new(FALSE, FALSE, sizeof(BalMemoryPart));
+    g_object_set(self, "has-tooltip", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Memory in use"), -1);
+}

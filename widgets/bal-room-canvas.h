@@ -1,0 +1,27 @@
+/* A room as the machine draws it, among its dimmed neighbours and under the editor's marks. */
+#pragma once
+
+#include "bal-canvas.h"
+#include "bal-region.h"
+#include "bal-surroundings.h"
+
+typedef struct {
+    const BalProject *project;
+    const BalRoom *room;
+    BalSurroundings surroundings;
+    BalLook look;
+    gboolean grid;
+    gboolean properties;
+    const BalProject *ghost;    /* another version, shown faintly where it differs; or NULL */
+    const BalRegion *selection; /* or NULL */
+    const BalRegion *highlight; /* or NULL */
+    BalRect cursor;             /* in tiles; nothing is outlined where it has no width */
+    const BalScreen *screen;    /* to show in place of the room's own, or NULL */
+    GArray *clashes;            /* of BalClash, or NULL */
+} BalRoomScene;
+
+#define BAL_TYPE_ROOM_CANVAS (bal_room_canvas_get_type())
+G_DECLARE_FINAL_TYPE(BalRoomCanvas, bal_room_canvas, BAL, ROOM_CANVAS, BalCanvas)
+
+/* Takes its own references. */
+void bal_room_canvas_show(BalRoomCanvas *self, const BalRoomScene *scene);
