@@ -5,6 +5,7 @@
 #include "bal-exit-button.h"
 #include "bal-names.h"
 #include "bal-room-commands.h"
+#include "bal-tileset-chooser.h"
 
 #include <glib/gi18n.h>
 
@@ -65,6 +66,7 @@ static void bal_room_inspector_class_init(BalRoomInspectorClass *klass)
     BAL_PANEL_CLASS(klass)->update = bal_room_inspector_update;
 
     g_type_ensure(BAL_TYPE_BACKGROUND_EDITOR);
+    g_type_ensure(BAL_TYPE_TILESET_CHOOSER);
     gtk_widget_class_install_action(widget_class, "inspector.rename", NULL, rename_room);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("common/bal-room-inspector"));
     gtk_widget_class_bind_template_child(widget_class, BalRoomInspector, title);

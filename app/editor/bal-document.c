@@ -3,6 +3,7 @@
 #include "bal-project-file.h"
 
 #include <gio/gio.h>
+#include <glib/gi18n.h>
 #include <string.h>
 
 struct _BalDocument {
@@ -73,10 +74,29 @@ gboolean bal_document_is_modified(BalDocument *self)
     return bal_document_get_project(self) != self->saved;
 }
 
+/* The project with its links leading to the same files from `path`. */
+static BalProject *move_links(BalDocument *self, const char *path)
+{
+    BalProject *draft = bal_value_copy(bal_document_get_project(self));
+    g_autoptr(BalDocument) moved = bal_document_new(bal_document_get_project(self), NULL);
+    set_path(moved, path);
+    for (int i = 0; g_strcmp0(moved->path, self->path) != 0 && i < bal_list_length(draft->tilesets); i++) {
+        BalTileset *tileset = bal_list_edit(&draft->tilesets, i);
+        if (!tileset->link)
+            continue;
+        g_autofree char *absolute = bal_document_resolve_path(self, tileset->link->path);
+        g_autofree char *stored = bal_document_store_path(moved, absolute);
+        bal_text_set(&((BalLink *)bal_value_edit(&tileset->link))->path, stored);
+    }
+    return draft;
+}
+
 gboolean bal_document_save(BalDocument *self, const char *path, GError **error)
 {
-    if (!bal_project_save(bal_document_get_project(self), path, error))
+    g_autoptr(BalProject) moved = move_links(self, path);
+    if (!bal_project_save(moved, path, error))
         return FALSE;
+    bal_history_record(self->history, moved, (BalChange){.label = _("Move Links")});
     set_path(self, path);
     bal_value_set(&self->saved, bal_document_get_project(self));
     bal_history_seal(self->history);

@@ -15,6 +15,7 @@ struct _BalEditor {
     const BalTool *tool;
     const BalLayout *stamp;
     const BalTileset *stamp_tileset; /* in which the stamp's numbers count */
+    BalId subject;
     gboolean random;
     const BalRegion *selection;
     const BalRegion *highlight;
@@ -178,6 +179,7 @@ const BalLayout *bal_editor_get_stamp(BalEditor *self)
 
 void bal_editor_set_stamp(BalEditor *self, const BalLayout *stamp)
 {
+    self->subject = BAL_NO_ID;
     bal_value_set(&self->stamp, stamp);
     bal_editor_set_tool(self, self->tool->uses_stamp ? self->tool : &bal_stamp_tool);
 }
@@ -195,6 +197,28 @@ void bal_editor_set_tile_number(BalEditor *self, int number)
     g_autoptr(BalLayout) stamp = bal_layout_new(BAL_NO_ID, 1, 1);
     stamp->cells[0] = (BalCell)number;
     bal_editor_set_stamp(self, stamp);
+}
+
+BalId bal_editor_get_subject(BalEditor *self)
+{
+    const BalProject *project = bal_editor_get_project(self);
+    if (self->subject &&
+        (bal_list_find(project->backdrops, self->subject) || bal_project_find_tile(project, self->subject)))
+        return self->subject;
+    const BalTileset *tileset = bal_editor_get_tileset(self);
+    return bal_tileset_get_tile(tileset, MIN(bal_editor_get_tile_number(self), bal_list_length(tileset->tiles) - 1))
+        ->value.id;
+}
+
+void bal_editor_set_subject(BalEditor *self, BalId subject)
+{
+    int number = bal_list_index(bal_editor_get_tileset(self)->tiles, subject);
+    if (number >= 0) {
+        bal_editor_set_tile_number(self, number);
+    } else {
+        self->subject = subject;
+        announce(self);
+    }
 }
 
 gboolean bal_editor_is_random(BalEditor *self)
@@ -275,6 +299,8 @@ void bal_editor_apply_in_gesture(BalEditor *self, const BalProject *draft, const
         .room = self->room,
         .gesture = gesture,
     };
+    if (g_str_equal(self->page, "tiles"))
+        change.tile = bal_editor_get_subject(self);
     bal_value_set(&self->highlight, NULL);
     bal_document_apply(self->document, draft, change);
 }
@@ -286,7 +312,9 @@ static void show_change(BalEditor *self, const BalChange *change, const BalProje
 
     const BalTileset *tileset = bal_editor_get_tileset(self);
     int number = bal_list_index(tileset->tiles, change->tile);
-    if (number >= 0 && bal_tileset_get_tile(tileset, number) != bal_project_find_tile(before, change->tile))
+    if (g_str_equal(self->page, "tiles"))
+        bal_editor_set_subject(self, change->tile);
+    else if (number >= 0 && bal_tileset_get_tile(tileset, number) != bal_project_find_tile(before, change->tile))
         bal_editor_set_tile_number(self, number);
 
     const BalLayout *layout = bal_editor_get_layout(self);

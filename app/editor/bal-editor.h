@@ -43,6 +43,10 @@ void bal_editor_set_stamp(BalEditor *self, const BalLayout *stamp);
 int bal_editor_get_tile_number(BalEditor *self);
 void bal_editor_set_tile_number(BalEditor *self, int number);
 
+/* The id of what the Tiles page shows: the stamp's first tile, until a backdrop or another tileset's tile is set. */
+BalId bal_editor_get_subject(BalEditor *self);
+void bal_editor_set_subject(BalEditor *self, BalId subject);
+
 /* Whether painting takes one of the stamp's tiles by chance for each cell. */
 gboolean bal_editor_is_random(BalEditor *self);
 void bal_editor_set_random(BalEditor *self, gboolean random);

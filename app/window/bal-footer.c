@@ -3,6 +3,7 @@
 #include "bal-colour-button.h"
 #include "bal-controls.h"
 #include "bal-memory-bar.h"
+#include "bal-problems-button.h"
 
 #include <glib/gi18n.h>
 
@@ -80,6 +81,7 @@ static void bal_footer_class_init(BalFooterClass *klass)
     BAL_PANEL_CLASS(klass)->update = bal_footer_update;
 
     g_type_ensure(BAL_TYPE_MEMORY_BAR);
+    g_type_ensure(BAL_TYPE_PROBLEMS_BUTTON);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("window/bal-footer"));
     gtk_widget_class_bind_template_child(widget_class, BalFooter, bar);
     gtk_widget_class_bind_template_child(widget_class, BalFooter, summary);

@@ -1,12 +1,15 @@
 #include "bal-window.h"
 
+#include "bal-area-dialog.h"
 #include "bal-controls.h"
 #include "bal-dialogs.h"
 #include "bal-export-button.h"
 #include "bal-footer.h"
+#include "bal-link-watcher.h"
 #include "bal-project-file.h"
 #include "bal-recent.h"
 #include "bal-room-page.h"
+#include "bal-tiles-page.h"
 #include "bal-world-page.h"
 
 #include <glib/gi18n.h>
@@ -152,19 +155,21 @@ static void on_export_again(GSimpleAction *action, GVariant *parameter, gpointer
     bal_export_button_repeat(BAL_WINDOW(self)->export_button);
 }
 
+static void on_play_area(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_area_dialog_present(self, BAL_WINDOW(self)->editor);
+}
+
 static void on_page(GSimpleAction *action, GVariant *name, gpointer self)
 {
     adw_view_stack_set_visible_child_name(BAL_WINDOW(self)->pages, g_variant_get_string(name, NULL));
 }
 
 static const GActionEntry actions[] = {
-    {.name = "save", .activate = on_save},
-    {.name = "save-as", .activate = on_save_as},
-    {.name = "undo", .activate = on_undo},
-    {.name = "redo", .activate = on_redo},
-    {.name = "export", .activate = on_export},
-    {.name = "export-again", .activate = on_export_again},
-    {.name = "page", .activate = on_page, .parameter_type = "s"},
+    {.name = "save", .activate = on_save},           {.name = "save-as", .activate = on_save_as},
+    {.name = "undo", .activate = on_undo},           {.name = "redo", .activate = on_redo},
+    {.name = "export", .activate = on_export},       {.name = "export-again", .activate = on_export_again},
+    {.name = "play-area", .activate = on_play_area}, {.name = "page", .activate = on_page, .parameter_type = "s"},
 };
 
 static void add_page_shortcuts(BalWindow *self)
@@ -198,6 +203,7 @@ static void bal_window_class_init(BalWindowClass *klass)
     g_type_ensure(BAL_TYPE_EXPORT_BUTTON);
     g_type_ensure(BAL_TYPE_FOOTER);
     g_type_ensure(BAL_TYPE_ROOM_PAGE);
+    g_type_ensure(BAL_TYPE_TILES_PAGE);
     g_type_ensure(BAL_TYPE_WORLD_PAGE);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("window/bal-window"));
     gtk_widget_class_bind_template_child(widget_class, BalWindow, recent_section);
@@ -228,6 +234,7 @@ BalWindow *bal_window_open(BalDocument *document)
     bal_panel_provide_editor(GTK_WIDGET(self), self->editor);
     g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(update), self);
     g_signal_connect_swapped(self->editor, "told", G_CALLBACK(on_told), self);
+    bal_link_watcher_for(self->editor);
     update(self);
     gtk_window_present(GTK_WINDOW(self));
     return self;

@@ -8,6 +8,16 @@ char *bal_tile_describe(const BalTile *tile, int number)
                                : g_strdup_printf(_("Tile %d"), number);
 }
 
+GStrv bal_tilesets_describe(const BalProject *project)
+{
+    GStrv titles = g_new0(char *, (guint)bal_list_length(project->tilesets) + 1);
+    for (int number = 0; number < bal_list_length(project->tilesets); number++) {
+        const BalTileset *tileset = project->tilesets->items[number];
+        titles[number] = *tileset->name ? g_strdup(tileset->name) : g_strdup_printf(_("Tileset %d"), number);
+    }
+    return titles;
+}
+
 char *bal_room_get_name(const BalRoom *room, int number)
 {
     return *room->title ? g_strdelimit(g_strdup(room->title), "\r\n", ' ') : g_strdup_printf(_("Room %d"), number);

@@ -6,6 +6,9 @@
 /* "Tile 3", or "Tile 3: Ladder". */
 char *bal_tile_describe(const BalTile *tile, int number);
 
+/* Each tileset's name, or "Tileset 1" where it has none. */
+GStrv bal_tilesets_describe(const BalProject *project);
+
 /* The title, or "Room 3" where it has none. */
 char *bal_room_get_name(const BalRoom *room, int number);
 

@@ -1,5 +1,6 @@
 #include "bal-tile-usage.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 void bal_tileset_count_usage(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage)
@@ -21,6 +22,17 @@ void bal_tileset_count_usage(const BalProject *project, const BalTileset *tilese
                 cells[tile] || room->background.source == bal_tileset_get_tile(tileset, tile)->value.id;
         }
     }
+}
+
+char *bal_tile_usage_describe(BalTileUsage usage)
+{
+    if (usage.rooms == 0)
+        return g_strdup(_("In no room"));
+    if (usage.cells == 0)
+        return g_strdup_printf(ngettext("Behind %d room", "Behind %d rooms", usage.rooms), usage.rooms);
+    g_autofree char *rooms = g_strdup_printf(ngettext("%d room", "%d rooms", usage.rooms), usage.rooms);
+    /* Translators: as in "40 cells in 3 rooms". */
+    return g_strdup_printf(ngettext("%d cell in %s", "%d cells in %s", usage.cells), usage.cells, rooms);
 }
 
 gboolean bal_room_uses(const BalProject *project, const BalRoom *room, BalId id)

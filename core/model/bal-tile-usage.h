@@ -11,6 +11,9 @@ typedef struct {
 /* Fills one BalTileUsage for each tile. */
 void bal_tileset_count_usage(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage);
 
+/* "40 cells in 3 rooms" */
+char *bal_tile_usage_describe(BalTileUsage usage);
+
 /* Whether the room places a tile, or repeats a tile or a backdrop, of that id. */
 gboolean bal_room_uses(const BalProject *project, const BalRoom *room, BalId id);
 

@@ -72,6 +72,12 @@ static void drag_pencil(BalSketch *sketch, BalPoint to)
     trace(sketch, sketch->last, to, FALSE);
 }
 
+static void drag_eraser(BalSketch *sketch, BalPoint to)
+{
+    sketch->erases = TRUE;
+    drag_pencil(sketch, to);
+}
+
 static void drag_line(BalSketch *sketch, BalPoint to)
 {
     trace(sketch, sketch->start, to, FALSE);
@@ -106,6 +112,7 @@ static void drag_select(BalSketch *sketch, BalPoint to)
 
 const BalSketchTool bal_sketch_tools[] = {
     {"pencil", N_("Pencil"), 'B', FALSE, drag_pencil},
+    {"erase", N_("Eraser"), 'E', FALSE, drag_eraser},
     {"line", N_("Line"), 'L', TRUE, drag_line},
     {"rectangle", N_("Rectangle"), 'P', TRUE, drag_rectangle},
     {"fill", N_("Fill"), 'F', TRUE, drag_fill},

@@ -1,0 +1,36 @@
+/* What the pixel editor shares with its actions. */
+#pragma once
+
+#include "bal-pen-bar.h"
+#include "bal-picture-editor.h"
+#include "bal-pixel-canvas.h"
+#include "bal-sketch.h"
+
+struct _BalPictureEditor {
+    BalPanel parent_instance;
+
+    BalId id;
+    BalSketch *sketch;
+    guint gesture;
+    BalPoint pointer;
+    gboolean has_pointer, picks, grid, pixels_only;
+    GActionMap *actions; /* borrowed */
+
+    GtkBox *tools, *commands;
+    BalPixelCanvas *canvas;
+    BalPenBar *pen_bar;
+    GtkLabel *status;
+};
+
+void bal_picture_editor_refresh(BalPictureEditor *self);
+
+/* Offers the sketch's picture to the owner. */
+void bal_picture_editor_commit(BalPictureEditor *self, const char *label, guint gesture);
+
+void bal_picture_editor_set_pen(BalPictureEditor *self, int field, int value);
+
+/* Tells the user if the pen would change no colour. */
+gboolean bal_picture_editor_check_pen(BalPictureEditor *self);
+
+/* Adds the "picture" actions, their keys and their buttons. */
+void bal_picture_editor_add_actions(BalPictureEditor *self);

@@ -1,0 +1,210 @@
+#include "bal-tile-commands.h"
+
+#include "bal-names.h"
+#include "bal-picture-edits.h"
+#include "bal-subject.h"
+#include "bal-tile-edits.h"
+#include "bal-tile-link.h"
+#include "bal-tile-usage.h"
+
+#include <glib/gi18n.h>
+
+/* An edit in the making. */
+typedef struct {
+    BalEditor *editor;
+    BalProject *draft;
+    BalSubject subject;
+    BalId tileset;
+    GError *error;
+    char *report; /* for the user, or NULL */
+} Edit;
+
+static Edit begin(BalEditor *editor)
+{
+    BalSubject subject = bal_subject_get(editor);
+    return (Edit){editor, bal_editor_new_draft(editor), subject, subject.tileset->value.id, NULL, NULL};
+}
+
+static int count_other_tilesets_changed(const Edit *edit)
+{
+    const BalList *before = bal_editor_get_project(edit->editor)->tilesets;
+    int count = 0;
+    for (int i = 0; i < bal_list_length(before); i++) {
+        const BalTileset *old = before->items[i];
+        count += old->value.id != edit->tileset &&
+                 !bal_value_equal(old, bal_list_find(edit->draft->tilesets, old->value.id));
+    }
+    return count;
+}
+
+static char *describe_outcome(const Edit *edit)
+{
+    int parted = bal_list_length(edit->draft->layouts) - bal_list_length(bal_editor_get_project(edit->editor)->layouts);
+    g_autofree char *more = NULL;
+    if (parted > 0)
+        more = g_strdup_printf(ngettext("%d layout is no longer shared with another tileset",
+                                        "%d layouts are no longer shared with other tilesets", parted),
+                               parted);
+    else if (count_other_tilesets_changed(edit) > 0)
+        more = g_strdup(_("Tilesets that share its layouts were reordered alike"));
+    return edit->report && more ? g_strdup_printf("%s. %s", edit->report, more) : g_strdup(more ? more : edit->report);
+}
+
+/* Applies the edit unless it failed, and then shows that tile of `edit->tileset`, unless `number` is negative. */
+static void finish(Edit *edit, const char *label, int number)
+{
+    g_autoptr(BalProject) draft = edit->draft;
+    g_autoptr(GError) error = edit->error;
+    g_autofree char *message = error ? g_strdup_printf("%s: %s", label, error->message) : describe_outcome(edit);
+    g_free(edit->report);
+    if (!error)
+        bal_editor_apply(edit->editor, draft, label);
+    if (!error && number >= 0)
+        bal_subject_choose_tile(edit->editor, edit->tileset, number);
+    if (message)
+        bal_editor_tell(edit->editor, "%s", message);
+}
+
+static BalPicture *new_blank_tile(const BalProject *project)
+{
+    int side = project->area.tile_size / BAL_CHAR_SIZE;
+    return bal_picture_new_blank(project->machine, side, side);
+}
+
+static void insert_blank_tile(BalEditor *editor, int number, const char *label)
+{
+    Edit edit = begin(editor);
+    g_autoptr(BalPicture) picture = new_blank_tile(edit.draft);
+    bal_project_insert_tile(edit.draft, edit.tileset, number, picture, &edit.error);
+    finish(&edit, label, number);
+}
+
+void bal_add_tile(BalEditor *editor)
+{
+    insert_blank_tile(editor, bal_list_length(bal_subject_get(editor).tileset->tiles), _("Add Tile"));
+}
+
+void bal_insert_tile(BalEditor *editor)
+{
+    insert_blank_tile(editor, bal_subject_get(editor).number, _("Insert Tile"));
+}
+
+void bal_duplicate_tile(BalEditor *editor)
+{
+    Edit edit = begin(editor);
+    bal_project_duplicate_tile(edit.draft, edit.tileset, edit.subject.number, &edit.error);
+    finish(&edit, _("Duplicate Tile"), edit.subject.number + 1);
+}
+
+void bal_delete_tile(BalEditor *editor)
+{
+    Edit edit = begin(editor);
+    BalTileUsage usage[BAL_MAX_TILES];
+    bal_tileset_count_usage(edit.draft, edit.subject.tileset, usage);
+    g_autofree char *where = bal_tile_usage_describe(usage[edit.subject.number]);
+    if (usage[edit.subject.number].cells > 0)
+        edit.report = g_strdup_printf(_("Deleted tile %d, emptying %s"), edit.subject.number, where);
+    bal_project_remove_tile(edit.draft, edit.tileset, edit.subject.number, BAL_CELL_EMPTY, &edit.error);
+    finish(&edit, _("Delete Tile"), edit.subject.number);
+}
+
+void bal_move_tile(BalEditor *editor, int target)
+{
+    Edit edit = begin(editor);
+    bal_project_move_tile(edit.draft, edit.tileset, edit.subject.number, target);
+    finish(&edit, _("Move Tile"), target);
+}
+
+void bal_swap_tile(BalEditor *editor, int target)
+{
+    Edit edit = begin(editor);
+    bal_project_swap_tiles(edit.draft, edit.tileset, edit.subject.number, target);
+    finish(&edit, _("Swap Tiles"), target);
+}
+
+void bal_merge_tile(BalEditor *editor, int target)
+{
+    Edit edit = begin(editor);
+    int heir = target - (target > edit.subject.number);
+    bal_project_remove_tile(edit.draft, edit.tileset, edit.subject.number, (BalCell)target, &edit.error);
+    edit.report = g_strdup_printf(_("Merged the two into tile %d"), heir);
+    finish(&edit, _("Merge Tiles"), heir);
+}
+
+void bal_sort_tiles(BalEditor *editor, int bit)
+{
+    Edit edit = begin(editor);
+    bal_project_sort_tiles(edit.draft, edit.tileset, bit);
+    g_autofree char *property = bal_property_get_name(edit.draft, bit);
+    int first = bal_tileset_find_threshold(bal_list_find(edit.draft->tilesets, edit.tileset), bit);
+    edit.report = first < 0 ? g_strdup_printf(_("No tile has the property “%s”"), property)
+                            : g_strdup_printf(_("“%s” is now from tile %d on"), property, first);
+    finish(&edit, _("Sort Tiles"), -1);
+}
+
+static void remove_spare_tiles(BalEditor *editor, BalSpareTiles spare, const char *label)
+{
+    Edit edit = begin(editor);
+    bal_project_drop_tiles(edit.draft, edit.tileset, spare.heirs);
+    edit.report =
+        g_strdup_printf(ngettext("Removed %d tile, saving %d bytes", "Removed %d tiles, saving %d bytes", spare.count),
+                        spare.count, spare.bytes);
+    int kept =
+        bal_list_index(((const BalTileset *)bal_list_find(edit.draft->tilesets, edit.tileset))->tiles, edit.subject.id);
+    finish(&edit, label, MAX(kept, 0));
+}
+
+void bal_remove_unused_tiles(BalEditor *editor)
+{
+    remove_spare_tiles(editor, bal_tileset_find_unused(bal_editor_get_project(editor), bal_subject_get(editor).tileset),
+                       _("Remove Unused Tiles"));
+}
+
+void bal_remove_duplicate_tiles(BalEditor *editor)
+{
+    remove_spare_tiles(editor, bal_tileset_find_duplicates(bal_subject_get(editor).tileset),
+                       _("Remove Duplicate Tiles"));
+}
+
+void bal_add_tileset(BalEditor *editor)
+{
+    Edit edit = begin(editor);
+    g_autofree char *name = g_strdup_printf(_("Tileset %d"), bal_list_length(edit.draft->tilesets));
+    g_autoptr(BalPicture) picture = new_blank_tile(edit.draft);
+    const BalTileset *tileset = bal_project_add_tileset(edit.draft, name, &edit.error);
+    if (tileset) {
+        edit.tileset = tileset->value.id;
+        bal_project_add_tile(edit.draft, edit.tileset, picture, &edit.error);
+    }
+    finish(&edit, _("Add Tileset"), 0);
+}
+
+void bal_duplicate_tileset(BalEditor *editor)
+{
+    Edit edit = begin(editor);
+    g_autofree char *name = g_strdup_printf(_("%s (copy)"), edit.subject.tileset->name);
+    const BalTileset *copy = bal_project_duplicate_tileset(edit.draft, edit.tileset, name, &edit.error);
+    if (copy)
+        edit.tileset = copy->value.id;
+    finish(&edit, _("Duplicate Tileset"), MAX(edit.subject.number, 0));
+}
+
+void bal_delete_tileset(BalEditor *editor)
+{
+    Edit edit = begin(editor);
+    int rooms = 0;
+    for (int number = 0; number < bal_project_count_rooms(edit.draft); number++)
+        rooms += bal_project_get_room(edit.draft, number)->tileset == edit.tileset;
+    if (rooms > 0)
+        edit.report = g_strdup_printf(
+            ngettext("Its %d room now has the first tileset", "Its %d rooms now have the first tileset", rooms), rooms);
+    bal_project_remove_tileset(edit.draft, edit.tileset, &edit.error);
+    finish(&edit, _("Delete Tileset"), -1);
+}
+
+void bal_unlink_tileset(BalEditor *editor)
+{
+    Edit edit = begin(editor);
+    bal_tile_link_remove(edit.draft, edit.tileset);
+    finish(&edit, _("Unlink Tileset"), -1);
+}

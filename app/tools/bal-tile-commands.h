@@ -1,0 +1,23 @@
+/* What the user can do to the tile on show and to its tileset. Each is one undo step, and tells what it did where that
+ * cannot be seen. Those that name a tile need the subject to be one. */
+#pragma once
+
+#include "bal-editor.h"
+
+void bal_add_tile(BalEditor *editor);
+void bal_insert_tile(BalEditor *editor);
+void bal_duplicate_tile(BalEditor *editor);
+void bal_delete_tile(BalEditor *editor);
+
+void bal_move_tile(BalEditor *editor, int target);
+void bal_swap_tile(BalEditor *editor, int target);
+void bal_merge_tile(BalEditor *editor, int target);
+
+void bal_sort_tiles(BalEditor *editor, int bit);
+void bal_remove_unused_tiles(BalEditor *editor);
+void bal_remove_duplicate_tiles(BalEditor *editor);
+
+void bal_add_tileset(BalEditor *editor);
+void bal_duplicate_tileset(BalEditor *editor);
+void bal_delete_tileset(BalEditor *editor);
+void bal_unlink_tileset(BalEditor *editor);

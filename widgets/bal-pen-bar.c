@@ -1,0 +1,122 @@
+#include "bal-pen-bar.h"
+
+#include "bal-cairo.h"
+
+#include <glib/gi18n.h>
+
+enum { SWATCH_SIZE = 22, MOST_CHOICES = 17 };
+
+typedef struct {
+    BalPenBar *bar;
+    int field, value;
+    GtkToggleButton *button;
+} Choice;
+
+struct _BalPenBar {
+    AdwBin parent_instance;
+
+    const BalMachine *machine;
+    BalPen pen;
+    Choice choices[BAL_MAX_COLOUR_FIELDS][MOST_CHOICES]; /* by value, from BAL_PEN_KEEPS */
+};
+
+static guint picked_signal;
+
+G_DEFINE_FINAL_TYPE(BalPenBar, bal_pen_bar, ADW_TYPE_BIN)
+
+/* The machine itself draws the swatch, so that it is as bright as the pen. */
+static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Choice *choice = data;
+    BalPen pen = choice->bar->pen;
+    pen.values[BAL_FIELD_PAPER] = choice->value;
+    g_autoptr(BalPicture) cell = bal_picture_new(choice->bar->machine, 1, 1);
+    bal_picture_colour(cell, bal_picture_get_rect(cell), &pen);
+    g_autoptr(BalImage) image = bal_picture_to_image(cell, BAL_LOOK_NORMAL);
+
+    bal_cairo_set_rgb(cr, 0x808080, 0.7);
+    cairo_paint(cr);
+    bal_cairo_set_rgb(cr, image->pixels[0], 1);
+    cairo_rectangle(cr, 1, 1, width - 2, height - 2);
+    cairo_fill(cr);
+}
+
+static void on_clicked(const Choice *choice)
+{
+    g_signal_emit(choice->bar, picked_signal, 0, choice->field, choice->value);
+}
+
+static GtkWidget *new_button(Choice *choice, const BalVideo *video)
+{
+    const char *switch_words[] = {C_("colour", "Keep"), C_("colour", "Off"), C_("colour", "On")};
+    gboolean is_swatch = choice->field <= BAL_FIELD_PAPER && choice->value != BAL_PEN_KEEPS;
+    const char *word = is_swatch ? video->get_colour_name(choice->value) : switch_words[choice->value + 1];
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, "has-frame", FALSE, NULL);
+    GtkWidget *face = is_swatch ? g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
+                                               SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL)
+                                : gtk_label_new(word);
+    if (is_swatch) {
+        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(face), draw_swatch, choice, NULL);
+        gtk_widget_add_css_class(button, "pen-swatch");
+    }
+    gtk_button_set_child(GTK_BUTTON(button), face);
+
+    /* Translators: as in "Ink: red". */
+    g_autofree char *name = g_strdup_printf(_("%s: %s"), _(video->fields[choice->field].title),
+                                            choice->value == BAL_PEN_KEEPS ? _("keep what each cell has") : word);
+    gtk_widget_set_tooltip_text(button, name);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_clicked), choice);
+    return button;
+}
+
+/* Ink and paper stand one above the other, and any further fields beside them. */
+static void build(BalPenBar *self, const BalVideo *video)
+{
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 8, NULL);
+    for (int field = 0; field < video->field_count; field++) {
+        GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+        for (int value = BAL_PEN_KEEPS; value < video->fields[field].count; value++) {
+            Choice *choice = &self->choices[field][value + 1];
+            *choice = (Choice){self, field, value, NULL};
+            choice->button = GTK_TOGGLE_BUTTON(new_button(choice, video));
+            if (value != BAL_PEN_KEEPS)
+                gtk_toggle_button_set_group(choice->button, self->choices[field][0].button);
+            gtk_box_append(GTK_BOX(row), GTK_WIDGET(choice->button));
+        }
+        GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", _(video->fields[field].title), "xalign", 0.0,
+                                        "margin-start", field / 2 * 8, NULL);
+        gtk_widget_add_css_class(title, "heading");
+        gtk_grid_attach(grid, title, field / 2 * 2, field % 2, 1, 1);
+        gtk_grid_attach(grid, row, field / 2 * 2 + 1, field % 2, 1, 1);
+    }
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(grid));
+}
+
+void bal_pen_bar_show(BalPenBar *self, const BalMachine *machine, const BalPen *pen)
+{
+    const BalVideo *video = bal_video_for(machine);
+    if (self->machine != machine)
+        build(self, video);
+    else if (memcmp(pen, &self->pen, sizeof *pen) == 0)
+        return;
+    self->machine = machine;
+    self->pen = *pen;
+
+    for (int field = 0; field < video->field_count; field++) {
+        gtk_toggle_button_set_active(self->choices[field][pen->values[field] + 1].button, TRUE);
+        for (int value = 0; value < video->fields[field].count; value++)
+            gtk_widget_queue_draw(gtk_button_get_child(GTK_BUTTON(self->choices[field][value + 1].button)));
+    }
+}
+
+static void bal_pen_bar_class_init(BalPenBarClass *klass)
+{
+    picked_signal = g_signal_new("picked", BAL_TYPE_PEN_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                                 G_TYPE_INT, G_TYPE_INT);
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "penbar");
+}
+
+static void bal_pen_bar_init(BalPenBar *self)
+{
+}

@@ -1,0 +1,20 @@
+/* A tileset to rearrange. It emits, with tile numbers:
+ *   "picked" (tile), "menu-wanted" (tile), and
+ *   "aimed" and "dropped" (BalDrop, the chosen tile, the target). "aimed" with BAL_DROP_NONE ends the aiming. */
+#pragma once
+
+#include "bal-cairo.h"
+#include "bal-tile-usage.h"
+
+typedef enum { BAL_DROP_NONE, BAL_DROP_MOVE, BAL_DROP_SWAP, BAL_DROP_MERGE } BalDrop;
+
+#define BAL_TYPE_TILE_GRID (bal_tile_grid_get_type())
+G_DECLARE_FINAL_TYPE(BalTileGrid, bal_tile_grid, BAL, TILE_GRID, GtkWidget)
+
+/* `usage` is copied. `chosen` may be -1. */
+void bal_tile_grid_show(BalTileGrid *self, const BalTileset *tileset, const BalTileUsage *usage, int chosen);
+
+/* A drag without the button: a click, or arrows and Enter, give the target, and Escape gives up. */
+void bal_tile_grid_aim(BalTileGrid *self, BalDrop drop);
+
+BalRect bal_tile_grid_get_box(BalTileGrid *self, int number);
