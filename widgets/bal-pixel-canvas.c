@@ -42,14 +42,14 @@ static void dot_hidden_ink(const BalPicture *picture, cairo_t *cr, int zoom)
     cairo_fill(cr);
 }
 
-static void rule_lines(cairo_t *cr, BalRect box, int step, int thickness, double alpha)
+static void rule_lines(cairo_t *cr, BalRect box, int step, int thickness, guint32 rgb, double alpha)
 {
     int before = thickness / 2;
     for (int x = step; x < box.width; x += step)
         cairo_rectangle(cr, x - before, 0, thickness, box.height);
     for (int y = step; y < box.height; y += step)
         cairo_rectangle(cr, 0, y - before, box.width, thickness);
-    bal_cairo_set_rgb(cr, 0x808080, alpha);
+    bal_cairo_set_rgb(cr, rgb, alpha);
     cairo_fill(cr);
 }
 
@@ -70,9 +70,9 @@ static void bal_pixel_canvas_draw(BalCanvas *canvas, cairo_t *cr, double scale)
     if (is_large && scene->look != BAL_LOOK_PIXELS_ONLY)
         dot_hidden_ink(scene->picture, cr, zoom);
     if (scene->grid && is_large)
-        rule_lines(cr, box, zoom, 1, 0.35);
+        rule_lines(cr, box, zoom, 1, 0x505050, 0.55);
     if (scene->grid)
-        rule_lines(cr, box, zoom * BAL_CHAR_SIZE, is_large ? 2 : 1, is_large ? 0.9 : 0.4);
+        rule_lines(cr, box, zoom * BAL_CHAR_SIZE, is_large ? 2 : 1, 0x909090, is_large ? 1 : 0.4);
     if (scene->selection.width)
         bal_cairo_frame(cr, bal_rect_scale(scene->selection, zoom), SELECTION_COLOUR);
     if (scene->cursor.width)

@@ -63,5 +63,5 @@ GtkWidget *bal_usage_list_new(BalEditor *editor, BalId subject)
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
                                        "propagate-natural-height", TRUE, "max-content-height", MOST_HEIGHT, NULL);
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(GTK_WIDGET(list))), TRUE);
-    return g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL);
+    return g_object_new(GTK_TYPE_POPOVER, "child", scroller, "halign", GTK_ALIGN_END, NULL);
 }

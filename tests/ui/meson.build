@@ -6,6 +6,7 @@ ui_env.set('BAL_WINDOW', baldosa.full_path())
 foreach name : [
   'files',
   'room',
+  'tiles',
 ]
   test('test-' + name, with_display,
     args: ['/usr/bin/python3', '-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],

@@ -1,0 +1,134 @@
+"""The Tiles page, the play area dialog and the problems list."""
+import json
+import shutil
+import time
+from pathlib import Path
+
+from driver import layout_of, wait_for
+from PIL import Image
+
+
+def pixels_of(app, side=16, zoom=32):
+    box = app.box("Pixel canvas")
+    left, top = box.x + (box.width - side * zoom) // 2, box.y + (box.height - side * zoom) // 2
+    return lambda x, y: (left + (x + 0.5) * zoom, top + (y + 0.5) * zoom)
+
+
+def places_of(app):
+    """Where tiles of 16 pixels stand in the grid."""
+    box = app.box("Tiles to rearrange")
+    return lambda number: (box.x + box.width / 2 + (number % 8 - 3.5) * 34, box.y + 18 + number // 8 * 34)
+
+
+def tiles_of(project, tileset=0):
+    return project["tilesets"][tileset]["tiles"]
+
+
+def ids_of(project):
+    return [tile["id"] for tile in tiles_of(project)]
+
+
+def test_a_tile_is_drawn_and_undo_comes_back_to_it(launch, blank):
+    app = launch(blank)
+    app.key("alt+3", "n", "2")
+    pixel = pixels_of(app)
+    app.drag(pixel(0, 0), pixel(5, 0))
+    app.drag(pixel(1, 0), button=3)
+    app.key("Down", "Return", "x")
+    drawn = app.save()
+    picture = tiles_of(drawn)[-1]["picture"]
+    assert picture["pixels"][:2] == ["..........####.#", "..............#."]
+    assert picture["colours"] == ["07 02", "07 07"]
+
+    app.key("ctrl+c", "comma", "ctrl+v", "comma", "alt+1")
+    assert tiles_of(app.save())[-2]["picture"] == picture
+    app.key("ctrl+z")
+    app.find(f"Tile {len(tiles_of(drawn)) - 2}", "label")
+    app.find("Pixel canvas")
+    assert app.save() == drawn
+
+
+def test_tiles_are_rearranged_and_rooms_keep_their_look(launch, example, cli):
+    cli("render game.baldosa --room 0 -o before.png")
+    first = ids_of(json.loads(Path(example).read_text()))
+    app = launch(example)
+    app.key("alt+3")
+    place = places_of(app)
+    app.drag(place(0), place(1), place(2))
+    app.key("ctrl+Right")
+    app.drag(place(0), place(4), place(9), holding="shift")
+    assert ids_of(app.save())[:10] == [first[number] for number in (9, 2, 3, 0, 4, 5, 6, 7, 8, 1)]
+    cli("render game.baldosa --room 0 -o after.png")
+    assert Path("after.png").read_bytes() == Path("before.png").read_bytes()
+
+    app.key("Menu", "g", "Right", "Return")
+    assert set(first) - set(ids_of(app.save())) == {first[1]}
+
+    app.click("Tileset Menu")
+    app.press("Duplicate Tileset", "menu item")
+    app.press("Give This Room the Tileset")
+    app.click("Add Background")
+    app.press("Give This Room the Background")
+    project = app.save()
+    assert project["rooms"][0]["tileset"] == project["tilesets"][1]["id"] != project["rooms"][1]["tileset"]
+    assert project["rooms"][0]["background"]["source"] == project["backdrops"][-1]["id"]
+
+
+def draw_sheet(path, length):
+    sheet = Image.new("RGB", (32, 16))
+    sheet.paste("white", (16, 0, 16 + length, 1))
+    sheet.save(path)
+
+
+def test_a_link_follows_its_file_but_only_on_request_outside_the_folder(launch, blank):
+    Path("inner").mkdir()
+    project = json.loads(Path(blank).read_text())
+    project["tilesets"][0]["link"] = {"path": "../sheet.png", "columns": 2, "checksums": [0, 0]}
+    tiles_of(project)[0]["link_place"] = 2
+    Path("inner/game.baldosa").write_text(json.dumps(project))
+    draw_sheet("sheet.png", 3)
+    app = launch("inner/game.baldosa")
+    app.key("alt+3")
+    app.find("It is outside the project’s folder")
+    time.sleep(0.4)
+    assert not app.windows("^•")
+
+    app.click("Reload the Linked Picture")
+    wait_for(lambda: app.windows("^•"), "the reload")
+    good = app.save()
+    assert tiles_of(good)[0]["picture"]["pixels"][0].count(".") in (3, 13)
+    assert tiles_of(good)[0]["properties"] == tiles_of(project)[0]["properties"]
+
+    Path("sheet.png").write_bytes(b"half a file")
+    app.find("sheet.png cannot be read")
+    assert app.save() == good
+    draw_sheet("new.png", 5)
+    shutil.move("new.png", "sheet.png")
+    wait_for(lambda: app.windows("^•"), "the reload")
+    assert tiles_of(app.save())[0]["picture"]["pixels"][0].count(".") in (5, 11)
+
+
+def test_cutting_off_a_wall_raises_problems_that_can_be_marked(launch, cli):
+    Path("map.csv").write_text("0,0,0,0\n0,-1,-1,0\n0,0,0,0\n")
+    cli("import map.csv --room-size 4x3 -o game.baldosa")
+    project = json.loads(Path("game.baldosa").read_text())
+    tiles_of(project)[0]["properties"] = 1
+    Path("game.baldosa").write_text(json.dumps(project))
+    app = launch("game.baldosa")
+    app.find("No problems")
+
+    app.activate("win.play-area")
+    app.focus("Room Size and Play Area")
+    app.click("Room width in tiles")
+    app.key("ctrl+a", "3", "Tab")
+    app.find("3 tiles would be cut from 1 room")
+    app.key("alt+a")
+    app.focus("Baldosa$")
+    app.find("1 problem")
+    assert layout_of(app.save()) == [[0, 0, 0], [0, -1, -1], [0, 0, 0]]
+
+    app.key("alt+3", "F8", "Return")
+    app.find("Room canvas")
+    app.key("F8", "Tab", "space", "Escape")
+    app.find("No problems")
+    assert app.save()["rooms"][0]["intended"] == ["no-exit-right"]
