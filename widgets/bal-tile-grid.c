@@ -85,10 +85,19 @@ static void finish_aiming(BalTileGrid *self)
         g_signal_emit(self, dropped_signal, 0, drop, self->chosen, self->target);
 }
 
+static gboolean start_aiming(GtkWidget *widget, GdkFrameClock *clock, gpointer drop)
+{
+    BalTileGrid *self = BAL_TILE_GRID(widget);
+    gtk_widget_grab_focus(widget);
+    if (self->chosen >= 0)
+        aim_at(self, GPOINTER_TO_INT(drop), self->chosen);
+    return G_SOURCE_REMOVE;
+}
+
+/* The menu that asks for this has yet to hand the focus back. */
 void bal_tile_grid_aim(BalTileGrid *self, BalDrop drop)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    aim_at(self, drop, self->chosen);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), start_aiming, GINT_TO_POINTER(drop), NULL);
 }
 
 void bal_tile_grid_show(BalTileGrid *self, const BalTileset *tileset, const BalTileUsage *usage, int chosen)
