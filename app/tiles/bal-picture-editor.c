@@ -21,6 +21,11 @@ static gboolean has_tool(BalPictureEditor *self, const char *name)
 static void show_status(BalPictureEditor *self)
 {
     const BalSketch *sketch = self->sketch;
+    g_autofree char *size = g_strdup_printf(_("%d × %d selected; Escape lets go"), sketch->selection.width, sketch->selection.height);
+    if (sketch->selection.width && (has_tool(self, "select") || !is_over_picture(self) || !bal_rect_contains(sketch->selection, self->pointer))) {
+        bal_label_printf(self->status, "%s", size);
+        return;
+    }
     if (!is_over_picture(self)) {
         bal_label_printf(self->status, "%s", _("Right-click erases, Ctrl+click picks colours"));
         return;
@@ -28,9 +33,7 @@ static void show_status(BalPictureEditor *self)
     BalPoint cell = bal_point_to_cell(self->pointer, BAL_CHAR_SIZE);
     g_autofree char *colours =
         bal_video_for(sketch->picture->machine)->describe_colours(sketch->picture, cell.x, cell.y);
-    g_autofree char *size = g_strdup_printf(_("%d × %d selected"), sketch->selection.width, sketch->selection.height);
-    bal_label_printf(self->status, "%d, %d  ·  %s%s%s", self->pointer.x, self->pointer.y, colours,
-                     sketch->selection.width ? "  ·  " : "", sketch->selection.width ? size : "");
+    bal_label_printf(self->status, "%d, %d  ·  %s", self->pointer.x, self->pointer.y, colours);
 }
 
 void bal_picture_editor_refresh(BalPictureEditor *self)

@@ -180,8 +180,9 @@ static const GActionEntry actions[] = {
     {.name = "link", .activate = on_link},
 };
 
-static GMenuModel *new_sort_menu(const BalProject *project, const BalTileset *tileset)
+static GMenuModel *new_sort_menu(BalTilesetPanel *self, const BalTileset *tileset)
 {
+    const BalProject *project = self->counted;
     guint8 present = 0;
     for (int number = 0; number < bal_list_length(tileset->tiles); number++)
         present |= bal_tileset_get_tile(tileset, number)->properties;
@@ -197,6 +198,9 @@ static GMenuModel *new_sort_menu(const BalProject *project, const BalTileset *ti
         if (present >> bit & 1)
             g_menu_append(menu, label->str, action);
     }
+    bal_action_enable(self->actions, "sort", present != 0);
+    if (!present)
+        g_menu_append(menu, _("No Properties to Sort By"), "tiles.sort(0)");
     return G_MENU_MODEL(menu);
 }
 
@@ -216,7 +220,7 @@ static void create_tidy_menu(GtkMenuButton *button, gpointer data)
     bal_action_enable(self->actions, "remove-duplicates", duplicates.count > 0);
 
     g_autoptr(GMenu) menu = g_menu_new();
-    g_autoptr(GMenuModel) sorting = new_sort_menu(self->counted, tileset);
+    g_autoptr(GMenuModel) sorting = new_sort_menu(self, tileset);
     g_menu_append(menu, unused.count ? unused_label : _("No Unused Tiles"), "tiles.remove-unused");
     g_menu_append(menu, duplicates.count ? duplicates_label : _("No Duplicates"), "tiles.remove-duplicates");
     g_menu_append_section(menu, NULL, sorting);
