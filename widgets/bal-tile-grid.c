@@ -109,6 +109,10 @@ void bal_tile_grid_show(BalTileGrid *self, const BalTileset *tileset, const BalT
         stop_aiming(self);
     if (chosen != self->chosen)
         reveal(self, chosen);
+    if (chosen >= 0 && (is_new || chosen != self->chosen)) {
+        g_autofree char *name = bal_tile_describe(bal_tileset_get_tile(tileset, chosen), chosen);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
+    }
     self->chosen = chosen;
     memcpy(self->usage, usage, count_tiles(self) * sizeof *usage);
     gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* Checks wait for a pause, so that they never hold up a stroke. */
+/* Checks wait for a pause, so that the count does not flicker during a stroke. */
 enum { QUIET_MILLISECONDS = 200, MOST_ROWS = 100 };
 
 #define FINDING_KEY "bal-finding"
@@ -18,6 +18,7 @@ struct _BalProblemsButton {
     const BalProject *seen, *checked;
     GArray *findings;
     guint timer;
+    GCancellable *checking;
 
     GtkMenuButton *button;
     GtkImage *icon;
@@ -68,20 +69,49 @@ static void show_count(BalProblemsButton *self)
     bal_widget_set_css_class(self->button, "warning", count > 0 && !has_error);
 }
 
-static void check_now(BalProblemsButton *self)
+static void stop_checking(BalProblemsButton *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
-    if (bal_value_set(&self->checked, self->seen)) {
-        g_clear_pointer(&self->findings, g_array_unref);
-        self->findings = bal_project_check(self->checked);
-    }
+    g_cancellable_cancel(self->checking);
+    g_clear_object(&self->checking);
+}
+
+static void take_findings(BalProblemsButton *self, GArray *findings)
+{
+    bal_value_set(&self->checked, self->seen);
+    g_clear_pointer(&self->findings, g_array_unref);
+    self->findings = findings;
     show_count(self);
 }
 
-static void on_quiet(gpointer self)
+static void check_now(BalProblemsButton *self)
 {
-    BAL_PROBLEMS_BUTTON(self)->timer = 0;
-    check_now(self);
+    stop_checking(self);
+    if (self->checked != self->seen)
+        take_findings(self, bal_project_check(self->seen));
+}
+
+static void check_in_thread(GTask *task, gpointer source, gpointer project, GCancellable *cancellable)
+{
+    g_task_return_pointer(task, bal_project_check(project), (GDestroyNotify)g_array_unref);
+}
+
+/* A cancelled check brings no findings, and `self` may be gone. */
+static void on_checked(GObject *source, GAsyncResult *result, gpointer self)
+{
+    GArray *findings = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (findings)
+        take_findings(self, findings);
+}
+
+static void on_quiet(gpointer data)
+{
+    BalProblemsButton *self = data;
+    self->timer = 0;
+    self->checking = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->checking, on_checked, self);
+    g_task_set_task_data(task, bal_value_ref(self->seen), bal_value_release);
+    g_task_run_in_thread(task, check_in_thread);
 }
 
 static void bal_problems_button_update(BalPanel *panel, BalEditor *editor)
@@ -91,7 +121,7 @@ static void bal_problems_button_update(BalPanel *panel, BalEditor *editor)
     if (!self->findings) {
         check_now(self);
     } else if (has_changed) {
-        g_clear_handle_id(&self->timer, g_source_remove);
+        stop_checking(self);
         self->timer = g_timeout_add_once(QUIET_MILLISECONDS, on_quiet, self);
     } else {
         show_count(self);
@@ -193,7 +223,7 @@ static void on_open(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void bal_problems_button_dispose(GObject *object)
 {
     BalProblemsButton *self = BAL_PROBLEMS_BUTTON(object);
-    g_clear_handle_id(&self->timer, g_source_remove);
+    stop_checking(self);
     g_clear_pointer(&self->findings, g_array_unref);
     bal_value_take(&self->seen, NULL);
     bal_value_take(&self->checked, NULL);

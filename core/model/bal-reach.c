@@ -7,7 +7,8 @@ typedef struct {
 
 typedef struct {
     BalReach *reach;
-    GArray *pending; /* of Place */
+    Place *pending; /* with room for every cell, since none comes twice */
+    int pending_count;
     int rooms_reached;
     gboolean has_teleported;
 } Walk;
@@ -77,7 +78,7 @@ static void visit(Walk *walk, Place place)
         return;
     *ground |= BAL_GROUND_REACHED;
     enter_room(walk, place.room);
-    g_array_append_val(walk->pending, place);
+    walk->pending[walk->pending_count++] = place;
 }
 
 /* Visits the room's cells that have all the `wanted` flags. */
@@ -108,8 +109,8 @@ static int explore(Walk *walk, int room)
     walk->rooms_reached = 0;
     enter_room(walk, room);
     visit_all(walk, room, 0);
-    for (guint next = 0; next < walk->pending->len; next++) {
-        Place place = g_array_index(walk->pending, Place, next);
+    while (walk->pending_count > 0) {
+        Place place = walk->pending[--walk->pending_count];
         for (BalDirection direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
             step_from(walk, place, direction);
 
@@ -120,21 +121,21 @@ static int explore(Walk *walk, int room)
                 visit_all(walk, other, BAL_GROUND_TELEPORT);
         }
     }
-    g_array_set_size(walk->pending, 0);
     return walk->rooms_reached;
 }
 
 BalReach *bal_reach_new(const BalProject *project)
 {
     int count = bal_project_count_rooms(project);
+    guint cells = count * project->area.width * project->area.height;
     BalReach *reach = g_new(BalReach, 1);
     reach->project = project;
     reach->world = bal_world_new(project);
-    reach->rooms = g_new0(BalRoomReach, count);
-    reach->ground = g_new0(guint8, count * project->area.width * project->area.height);
+    reach->rooms = g_new0(BalRoomReach, (guint)count);
+    reach->ground = g_new0(guint8, cells);
     survey_rooms(reach);
 
-    g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(Place));
+    g_autofree Place *pending = g_new(Place, cells);
     Walk walk = {.reach = reach, .pending = pending};
     explore(&walk, bal_world_room_with_id(reach->world, project->start_room));
     for (int room = 0; room < count; room++)

@@ -1,0 +1,3 @@
+c_tests += {
+  'app/test-tile-commands': [editing],
+}
