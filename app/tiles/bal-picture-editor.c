@@ -21,8 +21,10 @@ static gboolean has_tool(BalPictureEditor *self, const char *name)
 static void show_status(BalPictureEditor *self)
 {
     const BalSketch *sketch = self->sketch;
-    g_autofree char *size = g_strdup_printf(_("%d × %d selected; Escape lets go"), sketch->selection.width, sketch->selection.height);
-    if (sketch->selection.width && (has_tool(self, "select") || !is_over_picture(self) || !bal_rect_contains(sketch->selection, self->pointer))) {
+    g_autofree char *size =
+        g_strdup_printf(_("%d × %d selected; Escape lets go"), sketch->selection.width, sketch->selection.height);
+    if (sketch->selection.width &&
+        (has_tool(self, "select") || !is_over_picture(self) || !bal_rect_contains(sketch->selection, self->pointer))) {
         bal_label_printf(self->status, "%s", size);
         return;
     }
