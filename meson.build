@@ -28,6 +28,7 @@ add_project_arguments(
 glib = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 jansson = dependency('jansson', version: '>= 2.14', include_type: 'system')
 libpng = dependency('libpng', include_type: 'system')
+libzstd = dependency('libzstd', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
 # Each layer sees only the headers of the layers that it names, so a wrong include fails the build.

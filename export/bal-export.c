@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-static const BalFormat *const formats[] = {&bal_asm_format, &bal_csv_format};
+static const BalFormat *const formats[] = {&bal_asm_format, &bal_csv_format, &bal_tmx_format};
 
 const BalFormatInfo *bal_export_get_format(int index)
 {

@@ -14,4 +14,4 @@ typedef struct {
     gboolean (*write)(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error);
 } BalFormat;
 
-extern const BalFormat bal_asm_format, bal_csv_format;
+extern const BalFormat bal_asm_format, bal_csv_format, bal_tmx_format;

@@ -25,17 +25,41 @@ static gboolean parse_room_size(BalImportOptions *options, GError **error)
                           room_size);
 }
 
-gboolean bal_shape_apply(BalImportOptions *options, GError **error)
+/* Changes only what the call names. */
+static gboolean parse_shape(BalImportOptions *options, GError **error)
 {
     static const char *const tile_sizes[] = {"8", "16", "32", NULL};
-    options->machine = machine_name ? bal_machine_find(machine_name, error) : bal_machines[0];
+    if (machine_name)
+        options->machine = bal_machine_find(machine_name, error);
     if (!options->machine)
         return bal_blame_call(error);
-    if (!bal_cli_check_choice("--tile-size", tile_size, tile_sizes, error) ||
-        !bal_cli_parse_int("--tile-size", tile_size, 1, G_MAXINT, &options->tile_size, error) ||
-        !parse_room_size(options, error))
+    return bal_cli_check_choice("--tile-size", tile_size, tile_sizes, error) &&
+           bal_cli_parse_int("--tile-size", tile_size, 1, G_MAXINT, &options->tile_size, error) &&
+           parse_room_size(options, error);
+}
+
+static gboolean check_same_shape(const BalProject *project, GError **error)
+{
+    const BalPlayArea *area = &project->area;
+    BalImportOptions asked = {project->machine, area->tile_size, area->width, area->height, .into = NULL};
+    if (!parse_shape(&asked, error))
+        return FALSE;
+    return (asked.machine == project->machine && asked.tile_size == area->tile_size &&
+            asked.room_width == area->width && asked.room_height == area->height) ||
+           bal_wrong_call(error, _("the project after --into is for %s, with rooms of %dx%d tiles of %d pixels"),
+                          project->machine->name, area->width, area->height, area->tile_size);
+}
+
+gboolean bal_shape_apply(BalImportOptions *options, gboolean may_learn_tile_size, GError **error)
+{
+    if (options->into)
+        return check_same_shape(options->into, error);
+    options->machine = bal_machines[0];
+    if (!parse_shape(options, error))
         return FALSE;
 
     BalPlayArea area = bal_import_options_get_area(options);
+    if (may_learn_tile_size && !options->tile_size)
+        area.tile_size = BAL_CHAR_SIZE;
     return bal_play_area_check(&area, options->machine, error) || bal_blame_call(error);
 }

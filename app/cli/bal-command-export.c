@@ -10,7 +10,7 @@ static char *output, *format;
 
 static const GOptionEntry entries[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The folder to write, made if need be"), N_("FOLDER")},
-    {"format", 0, 0, G_OPTION_ARG_STRING, &format, N_("asm or csv (default: the project's)"), N_("NAME")},
+    {"format", 0, 0, G_OPTION_ARG_STRING, &format, N_("asm, csv or tmx (default: the project's)"), N_("NAME")},
     G_OPTION_ENTRY_NULL,
 };
 

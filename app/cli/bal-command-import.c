@@ -4,25 +4,69 @@
 
 #include <glib/gi18n.h>
 
-static char *output, *tiles_path, *empty_id, *first_id, *map_width;
+static char *output, *into, *tileset, *as, *tiles_path, *layer, *empty_id, *first_id, *map_width, *attributes;
+static gboolean compacts;
 
 static const GOptionEntry entries[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The project file to write"), N_("PROJECT")},
-    {"tiles", 0, 0, G_OPTION_ARG_FILENAME, &tiles_path, N_("A PNG of the tiles (default: numbered placeholders)"),
-     N_("FILE")},
+    {"into", 0, 0, G_OPTION_ARG_FILENAME, &into, N_("A project to add to; it is rewritten unless -o names another"),
+     N_("PROJECT")},
+    {"tileset", 0, 0, G_OPTION_ARG_STRING, &tileset,
+     N_("Its tileset to use or replace, from 0 (default: the likeliest)"), "N|new"},
+    {"as", 0, 0, G_OPTION_ARG_STRING, &as, N_("What the file shows (default: a picture is tiles)"), "tiles|rooms"},
+    {"tiles", 0, 0, G_OPTION_ARG_FILENAME, &tiles_path,
+     N_("The tiles' pictures (default: the file's, or numbered placeholders)"), N_("FILE")},
+    {"layer", 0, 0, G_OPTION_ARG_STRING, &layer, N_("The layer, label or array to read"), N_("NAME")},
     {"empty", 0, 0, G_OPTION_ARG_STRING, &empty_id, N_("The number of an empty cell, besides -1"), N_("ID")},
     {"first-id", 0, 0, G_OPTION_ARG_STRING, &first_id, N_("The number of the first tile (default: 0)"), "N"},
-    {"map-width", 0, 0, G_OPTION_ARG_STRING, &map_width, N_("The length of a row, where lines are not rows"),
+    {"map-width", 0, 0, G_OPTION_ARG_STRING, &map_width, N_("The length of a row, where the file does not give it"),
      N_("TILES")},
+    {"attributes", 0, 0, G_OPTION_ARG_STRING, &attributes, N_("Where they stand among tiles written as numbers"),
+     "none|each|end"},
+    {"compact", 0, 0, G_OPTION_ARG_NONE, &compacts, N_("Keep only the tiles that a Tiled map uses, renumbered"), NULL},
     G_OPTION_ENTRY_NULL,
 };
 
+/* In the order of their enums, after the default. */
+static const char *const as_names[] = {"tiles", "rooms", NULL};
+static const char *const order_names[] = {"none", "each", "end", NULL};
+
+static int find_choice(const char *name, const char *const *choices)
+{
+    for (int i = 0; name && choices[i]; i++)
+        if (g_str_equal(choices[i], name))
+            return i + 1;
+    return 0;
+}
+
+static gboolean choose_tileset(BalImportOptions *options, GError **error)
+{
+    if (!tileset)
+        return TRUE;
+    if (!options->into)
+        return bal_wrong_call(error, _("--tileset needs --into"));
+    options->into_tileset = BAL_NEW_TILESET;
+    if (g_str_equal(tileset, "new"))
+        return TRUE;
+    int index = 0;
+    if (!bal_cli_parse_int("--tileset", tileset, 0, bal_list_length(options->into->tilesets) - 1, &index, error))
+        return FALSE;
+    options->into_tileset = ((const BalValue *)bal_list_get(options->into->tilesets, index))->id;
+    return TRUE;
+}
+
 static gboolean apply_options(BalImportOptions *options, GError **error)
 {
+    options->as = find_choice(as, as_names);
+    options->colour_order = find_choice(attributes, order_names);
     options->tiles_path = tiles_path;
+    options->layer = layer;
+    options->compacts = compacts;
     options->has_empty_id = empty_id != NULL;
     options->has_first_id = first_id != NULL;
-    return bal_shape_apply(options, error) &&
+    return bal_shape_apply(options, TRUE, error) && choose_tileset(options, error) &&
+           bal_cli_check_choice("--as", as, as_names, error) &&
+           bal_cli_check_choice("--attributes", attributes, order_names, error) &&
            bal_cli_parse_int("--empty", empty_id, G_MININT16, G_MAXUINT16, &options->empty_id, error) &&
            bal_cli_parse_int("--first-id", first_id, 0, G_MAXUINT16, &options->first_id, error) &&
            bal_cli_parse_int("--map-width", map_width, 1, BAL_MAX_MAP_CELLS, &options->map_width, error);
@@ -30,17 +74,28 @@ static gboolean apply_options(BalImportOptions *options, GError **error)
 
 static gboolean run_import(const BalCommand *command, GStrv *words, GError **error)
 {
-    BalImportOptions options = {0};
-    if (!bal_cli_parse(command, words, entries, bal_shape_entries, error) || !bal_cli_require("-o", output, error) ||
-        !apply_options(&options, error) || !bal_cli_protect_source((*words)[1], output, error) ||
-        !bal_cli_protect_source(tiles_path, output, error))
+    if (!bal_cli_parse(command, words, entries, bal_shape_entries, error))
+        return FALSE;
+    const char *target = output ? output : into;
+    if (!bal_cli_require("-o", target, error) || !bal_cli_protect_source((*words)[1], target, error) ||
+        !bal_cli_protect_source(tiles_path, target, error))
         return FALSE;
 
-    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(BalProject) project = bal_import((*words)[1], &options, notes, error);
-    if (!project || !bal_project_save(project, output, error))
+    g_autoptr(BalProject) old = into ? bal_project_load(into, error) : NULL;
+    BalImportOptions options = {.into = old};
+    if ((into && !old) || !apply_options(&options, error))
         return FALSE;
-    bal_cli_tell_notes(notes);
+
+    g_autoptr(BalImportReport) report = bal_import_report_new();
+    g_autoptr(BalProject) project = bal_import_with_report((*words)[1], &options, report, error);
+    if (!project)
+        return FALSE;
+    for (guint i = 0; i < report->files->len; i++)
+        if (!bal_cli_protect_source(report->files->pdata[i], target, error))
+            return FALSE;
+    if (!bal_project_save(project, target, error))
+        return FALSE;
+    bal_cli_tell_notes(report->notes);
     return TRUE;
 }
 
@@ -48,6 +103,6 @@ const BalCommand bal_import_command = {
     .name = "import",
     .operand = N_("FILE"),
     .usage = N_("FILE -o PROJECT"),
-    .summary = N_("Make a project of a map (CSV or DEFB lines) or a tileset (PNG)"),
+    .summary = N_("Make a project of a map, a game or graphics, or add them to one"),
     .run = run_import,
 };

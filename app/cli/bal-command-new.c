@@ -16,7 +16,7 @@ static gboolean run_new(const BalCommand *command, GStrv *words, GError **error)
 {
     BalImportOptions shape = {0};
     if (!bal_cli_parse(command, words, entries, bal_shape_entries, error) || !bal_cli_require("-o", output, error) ||
-        !bal_shape_apply(&shape, error))
+        !bal_shape_apply(&shape, FALSE, error))
         return FALSE;
 
     BalPlayArea area = bal_import_options_get_area(&shape);

@@ -1,68 +1,62 @@
 #include "bal-import-picture.h"
 
 #include "bal-disk.h"
-#include "bal-error.h"
-#include "bal-importer.h"
+#include "bal-import-merge.h"
 #include "bal-tile-sheet.h"
-#include "bal-video.h"
 
 #include <glib/gi18n.h>
 
-BalPicture *bal_import_backdrop(const char *path, const BalMachine *machine, GPtrArray *notes, GError **error)
+static BalPicture *read_backdrop(const BalSource *source, GError **error)
 {
-    g_autoptr(BalImage) image = bal_image_load(path, error);
-    if (!image)
+    g_auto(BalImported) imported = {0};
+    if (!bal_imported_read(source, &imported, error))
         return NULL;
-
-    int width = machine->columns * BAL_CHAR_SIZE;
-    int height = machine->rows * BAL_CHAR_SIZE;
-    if (image->width > width || image->height > height) {
-        g_set_error(error, BAL_ERROR, BAL_ERROR_LIMIT, _("the picture is %dx%d pixels, and the screen only %dx%d"),
-                    image->width, image->height, width, height);
-        bal_prefix_error_with_path(error, path);
+    if (!imported.picture && !imported.image) {
+        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("is not a picture"));
         return NULL;
     }
 
-    guint first_note = notes->len;
-    BalPicture *picture = bal_image_snap(image, machine, BAL_CHAR_SIZE, notes);
-    bal_prefix_notes_with_path(notes, first_note, path);
+    BalPoint size = bal_imported_get_picture_size(&imported);
+    int width = source->options->machine->columns * BAL_CHAR_SIZE;
+    int height = source->options->machine->rows * BAL_CHAR_SIZE;
+    if (size.x > width || size.y > height) {
+        g_set_error(error, BAL_ERROR, BAL_ERROR_LIMIT, _("the picture is %dx%d pixels, and the screen only %dx%d"),
+                    size.x, size.y, width, height);
+        return NULL;
+    }
+    return bal_imported_make_picture(source, &imported, BAL_CHAR_SIZE, source->report->recoloured_cells);
+}
+
+BalPicture *bal_import_backdrop(const char *path, const BalMachine *machine, GPtrArray *notes, GError **error)
+{
+    const BalImportOptions options = {.machine = machine, .tile_size = BAL_CHAR_SIZE};
+    g_autoptr(BalImportReport) report = bal_import_report_new();
+    g_auto(BalSource) source = {0};
+    if (!bal_source_open(&source, path, &options, report, error))
+        return NULL;
+    BalPicture *picture = read_backdrop(&source, error);
+    if (!picture)
+        bal_prefix_error_with_path(error, path);
+    bal_prefix_notes_with_path(report->notes, 0, path);
+    bal_import_report_copy_notes(report, notes);
     return picture;
 }
 
-/* One past the last tile that is pinned, or that a room places or has as its background. */
-static int count_tiles_needed(const BalProject *project, const BalTileset *tileset)
-{
-    int last = bal_list_length(tileset->tiles) - 1;
-    while (last >= 0 && !bal_tileset_get_tile(tileset, last)->pinned)
-        last--;
-    for (int number = 0; number < bal_project_count_rooms(project); number++) {
-        const BalRoom *room = bal_project_get_room(project, number);
-        if (room->background.kind == BAL_BACKGROUND_TILE)
-            last = MAX(last, bal_list_index(tileset->tiles, room->background.source));
-        if (room->tileset != tileset->value.id)
-            continue;
-        const BalLayout *layout = bal_project_get_layout(project, room);
-        for (int i = 0; i < layout->width * layout->height; i++)
-            last = MAX(last, layout->cells[i]);
-    }
-    return last + 1;
-}
-
-static void drop_unused_tiles_from(BalProject *draft, BalId id, int first, GPtrArray *notes)
+static void drop_unused_tiles_from(BalProject *draft, BalId id, int first, const BalSource *source)
 {
     BalTileset *tileset = bal_project_edit_tileset(draft, id);
     int count = bal_list_length(tileset->tiles);
-    int kept = CLAMP(count_tiles_needed(draft, tileset), first, count);
+    int kept = CLAMP(bal_count_tiles_needed(draft, tileset), first, count);
     for (int number = count - 1; number >= kept; number--)
         bal_list_remove(&tileset->tiles, number);
 
     if (kept > first)
-        bal_note(notes,
+        bal_note(source,
                  ngettext("%d tile past the end of the picture stays, since rooms need it",
                           "%d tiles past the end of the picture stay, since rooms need them", kept - first),
                  kept - first);
     if (count > kept)
-        bal_note(notes,
+        bal_note(source,
                  ngettext("%d unused tile past the end of the picture was removed",
                           "%d unused tiles past the end of the picture were removed", count - kept),
                  count - kept);
@@ -70,24 +64,20 @@ static void drop_unused_tiles_from(BalProject *draft, BalId id, int first, GPtrA
 
 gboolean bal_import_tiles(BalProject *draft, BalId tileset, const char *path, GPtrArray *notes, GError **error)
 {
-    g_autoptr(GPtrArray) pictures = bal_tile_sheet_load(path, draft->machine, draft->area.tile_size, notes, error);
-    if (!pictures)
+    g_autoptr(BalImportReport) report = bal_import_report_new();
+    g_autoptr(BalTileset) given = bal_import_tileset(path, draft, BAL_COLOURS_UNKNOWN, report, error);
+    if (!given)
         return FALSE;
 
-    int old_count = bal_list_length(bal_project_edit_tileset(draft, tileset)->tiles);
-    for (int number = 0; number < (int)pictures->len; number++) {
-        BalPicture *picture = pictures->pdata[number];
-        if (number < old_count) {
-            BalTile *tile = bal_project_edit_tile(draft, tileset, number);
-            bal_video_for(draft->machine)->keep_choices(picture, tile->picture);
-            bal_value_set(&tile->picture, picture);
-        } else if (!bal_project_add_tile(draft, tileset, picture, error)) {
-            return FALSE;
-        }
-    }
+    /* The file's bits were shared out in a project of its own, and may mean something else in this one. */
+    g_autoptr(BalTileset) pictures = bal_value_copy(given);
+    for (int number = 0; number < bal_list_length(pictures->tiles); number++)
+        ((BalTile *)bal_list_edit(&pictures->tiles, number))->properties = 0;
+    bal_tileset_take_tiles(draft, tileset, pictures, report->has_snapped_tiles);
 
-    guint first_note = notes->len;
-    drop_unused_tiles_from(draft, tileset, (int)pictures->len, notes);
-    bal_prefix_notes_with_path(notes, first_note, path);
+    guint first_note = report->notes->len;
+    drop_unused_tiles_from(draft, tileset, bal_list_length(pictures->tiles), &(BalSource){.report = report});
+    bal_prefix_notes_with_path(report->notes, first_note, path);
+    bal_import_report_copy_notes(report, notes);
     return TRUE;
 }

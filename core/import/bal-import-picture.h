@@ -1,5 +1,5 @@
-/* Pictures from image files, snapped to the machine's colours. Whatever had to change is appended to `notes` as
- * translated sentences, which the array owns. */
+/* Pictures from PNG and the other graphics formats, brought to the machine's colours. Whatever had to change is
+ * appended to `notes` as translated sentences, which the array owns. */
 #pragma once
 
 #include "bal-project.h"

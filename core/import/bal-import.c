@@ -1,24 +1,32 @@
 #include "bal-import.h"
 
 #include "bal-disk.h"
-#include "bal-error.h"
+#include "bal-import-merge.h"
 #include "bal-importer.h"
-#include "bal-tile-sheet.h"
+#include "bal-room-edits.h"
 
 #include <glib/gi18n.h>
 
 enum { DEFAULT_TILE_SIZE = 16 };
 
-/* The first that recognises a file reads it. CSV takes any text, so it goes last. */
-static const BalImporter *const importers[] = {&bal_png_importer, &bal_asm_importer, &bal_csv_importer};
+/* The first that recognises a file reads it: those with a signature, then those with a suffix, then text. */
+static const BalImporter *const importers[] = {
+    &bal_fmp_importer,   &bal_sev_importer,   &bal_png_importer, &bal_zxp_importer,
+    &bal_tiled_importer, &bal_scr_importer,   &bal_map_importer, &bal_agd_importer,
+    &bal_asm_importer,   &bal_basic_importer, &bal_c_importer,   &bal_csv_importer,
+};
 
 const BalMachine *bal_import_options_get_machine(const BalImportOptions *options)
 {
+    if (options->into)
+        return options->into->machine;
     return options->machine ? options->machine : bal_machines[0];
 }
 
 BalPlayArea bal_import_options_get_area(const BalImportOptions *options)
 {
+    if (options->into)
+        return options->into->area;
     BalPlayArea area = bal_play_area_full_screen(bal_import_options_get_machine(options),
                                                  options->tile_size ? options->tile_size : DEFAULT_TILE_SIZE);
     if (options->room_width || options->room_height) {
@@ -28,94 +36,162 @@ BalPlayArea bal_import_options_get_area(const BalImportOptions *options)
     return area;
 }
 
+BalImportReport *bal_import_report_new(void)
+{
+    BalImportReport *report = g_new0(BalImportReport, 1);
+    report->notes = g_ptr_array_new_with_free_func(g_free);
+    report->files = g_ptr_array_new_with_free_func(g_free);
+    report->layers = g_ptr_array_new_with_free_func(g_free);
+    report->layer = -1;
+    report->room_sizes = g_array_new(FALSE, FALSE, sizeof(BalPoint));
+    report->recoloured_tiles = g_hash_table_new_full(NULL, NULL, bal_value_release, NULL);
+    report->recoloured_cells = g_array_new(FALSE, FALSE, sizeof(BalPoint));
+    report->unmatched_cells = g_array_new(FALSE, FALSE, sizeof(BalPoint));
+    return report;
+}
+
+void bal_import_report_free(BalImportReport *report)
+{
+    g_ptr_array_unref(report->notes);
+    g_ptr_array_unref(report->files);
+    g_ptr_array_unref(report->layers);
+    g_array_unref(report->room_sizes);
+    bal_value_unref(report->found);
+    g_hash_table_unref(report->recoloured_tiles);
+    g_array_unref(report->recoloured_cells);
+    g_array_unref(report->unmatched_cells);
+    g_free(report);
+}
+
+void bal_import_report_copy_notes(const BalImportReport *report, GPtrArray *notes)
+{
+    for (guint i = 0; i < report->notes->len; i++)
+        g_ptr_array_add(notes, g_strdup(report->notes->pdata[i]));
+}
+
 void bal_imported_clear(BalImported *imported)
 {
+    g_clear_pointer(&imported->draft, bal_value_release);
     g_clear_pointer(&imported->map, bal_value_release);
-    g_clear_pointer(&imported->tiles, g_ptr_array_unref);
+    g_clear_pointer(&imported->picture, bal_value_release);
+    g_clear_pointer(&imported->image, g_free);
+    g_clear_pointer(&imported->given_tiles, bal_value_release);
+    g_clear_pointer(&imported->flags, g_hash_table_unref);
 }
 
-void bal_prefix_notes_with_path(GPtrArray *notes, guint first, const char *path)
-{
-    g_autofree char *name = g_filename_display_name(path);
-    for (guint i = first; i < notes->len; i++) {
-        g_autofree char *bare = notes->pdata[i];
-        notes->pdata[i] = g_strdup_printf("%s: %s", name, bare);
-    }
-}
-
-gboolean bal_source_has_suffix(const BalSource *source, const char *suffix)
-{
-    g_autofree char *lower = g_ascii_strdown(source->path, -1);
-    return g_str_has_suffix(lower, suffix);
-}
-
-static gboolean read_source(const BalSource *source, BalImported *imported, GError **error)
+gboolean bal_imported_read(const BalSource *source, BalImported *imported, GError **error)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(importers); i++)
-        if (importers[i]->recognises(source))
+        if (importers[i]->recognises(source)) {
+            source->report->format = _(importers[i]->title);
+            source->report->takes = importers[i]->takes;
             return importers[i]->read(source, imported, error);
+        }
+    if (bal_source_has_suffix(source, ".ene"))
+        return bal_fail(error, BAL_ERROR_INVALID,
+                        _("holds only enemies, which Baldosa cannot import. Import the game's .map or .fmp"));
     return bal_fail(error, BAL_ERROR_INVALID,
-                    _("is neither a PNG nor plain text. If it is a map, save it as CSV in UTF-8"));
+                    _("is in no format that Baldosa reads. Save a picture as PNG and text as UTF-8; for a map of "
+                      "plain bytes, use --map-width"));
 }
 
-static gboolean read_file(const char *path, const BalImportOptions *options, BalImported *imported, GPtrArray *notes,
-                          GError **error)
+static void note_idle_options(const BalSource *source)
 {
-    g_autoptr(GBytes) contents = bal_disk_read(path, error);
-    if (!contents)
-        return FALSE;
-
-    guint first_note = notes->len;
-    if (!read_source(&(BalSource){path, contents, options, notes}, imported, error)) {
-        bal_prefix_error_with_path(error, path);
-        return FALSE;
-    }
-    bal_prefix_notes_with_path(notes, first_note, path);
-    return TRUE;
+    const BalImportOptions *options = source->options;
+    const struct {
+        const char *name;
+        BalImportTakes option;
+        gboolean is_given;
+    } choices[] = {
+        {"--layer", BAL_TAKES_LAYER, options->layer != NULL},
+        {"--map-width", BAL_TAKES_MAP_WIDTH, options->map_width != 0},
+        {"--empty", BAL_TAKES_EMPTY_ID, options->has_empty_id},
+        {"--first-id", BAL_TAKES_FIRST_ID, options->first_id != 0},
+        {"--attributes", BAL_TAKES_COLOUR_ORDER, options->colour_order && !options->tiles_path},
+        {"--compact", BAL_TAKES_COMPACT, options->compacts},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(choices); i++)
+        if (choices[i].is_given && !(source->report->takes & choices[i].option))
+            bal_note(source, _("%s has no effect on this file"), choices[i].name);
 }
 
-static gboolean read_companion_tiles(const BalImportOptions *options, BalImported *imported, GPtrArray *notes,
-                                     GError **error)
+static BalProject *make_project(const BalSource *source, GError **error)
 {
-    if (!options->tiles_path)
-        return TRUE;
-    if (imported->tiles)
-        return bal_fail(error, BAL_ERROR_INVALID, _("holds tiles of its own, so --tiles cannot be used with it"));
-
-    imported->tiles = bal_tile_sheet_load(options->tiles_path, bal_import_options_get_machine(options),
-                                          bal_import_options_get_area(options).tile_size, notes, error);
-    if (!imported->tiles)
-        g_prefix_error(error, "%s: ", _("its tiles"));
-    return imported->tiles != NULL;
-}
-
-BalProject *bal_import(const char *path, const BalImportOptions *options, GPtrArray *notes, GError **error)
-{
-    BalPlayArea area = bal_import_options_get_area(options);
     g_auto(BalImported) imported = {0};
-    if (!bal_play_area_check(&area, bal_import_options_get_machine(options), error) ||
-        !read_file(path, options, &imported, notes, error))
+    if (!bal_imported_read(source, &imported, error) || !bal_imported_finish(source, &imported, error))
         return NULL;
+    note_idle_options(source);
 
-    BalProject *project = NULL;
-    if (read_companion_tiles(options, &imported, notes, error)) {
-        guint first_note = notes->len;
-        project = bal_import_build(&imported, options, notes, error);
-        bal_prefix_notes_with_path(notes, first_note, path);
-    }
+    const BalProject *found = source->report->found = g_steal_pointer(&imported.draft);
+    if (source->options->into)
+        return bal_import_merge(source, found, error);
+    BalProject *project = bal_value_copy(found);
+    if (bal_project_count_rooms(project) == 0)
+        bal_project_add_room(project, (BalPoint){0, 0}, NULL);
+    return project;
+}
+
+BalProject *bal_import_with_report(const char *path, const BalImportOptions *options, BalImportReport *report,
+                                   GError **error)
+{
+    g_auto(BalSource) source = {0};
+    if (!bal_source_open(&source, path, options, report, error))
+        return NULL;
+    BalProject *project = make_project(&source, error);
+    bal_prefix_notes_with_path(report->notes, 0, path);
     if (!project)
         bal_prefix_error_with_path(error, path);
     return project;
 }
 
+BalProject *bal_import(const char *path, const BalImportOptions *options, GPtrArray *notes, GError **error)
+{
+    g_autoptr(BalImportReport) report = bal_import_report_new();
+    BalProject *project = bal_import_with_report(path, options, report, error);
+    bal_import_report_copy_notes(report, notes);
+    return project;
+}
+
+BalTileset *bal_import_tileset(const char *path, const BalProject *project, BalColourOrder order,
+                               BalImportReport *report, GError **error)
+{
+    const BalImportOptions options = {
+        .machine = project->machine,
+        .tile_size = project->area.tile_size,
+        .as = BAL_AS_TILES,
+        .colour_order = order,
+    };
+    g_autoptr(BalImportReport) own = bal_import_report_new();
+    g_autoptr(BalProject) holder = bal_import_with_report(path, &options, own, error);
+    if (!holder)
+        return NULL;
+
+    bal_import_report_copy_notes(own, report->notes);
+    for (guint i = 0; i < own->files->len; i++)
+        g_ptr_array_add(report->files, g_strdup(own->files->pdata[i]));
+    report->sheet_columns = own->sheet_columns;
+    report->has_snapped_tiles = own->has_snapped_tiles;
+    GHashTableIter iter;
+    gpointer picture = NULL;
+    gpointer cells = NULL;
+    for (g_hash_table_iter_init(&iter, own->recoloured_tiles); g_hash_table_iter_next(&iter, &picture, &cells);)
+        g_hash_table_insert(report->recoloured_tiles, bal_value_ref(picture), cells);
+    return bal_value_ref(bal_list_get(holder->tilesets, 0));
+}
+
 BalLayout *bal_import_map(const char *path, const BalImportOptions *options, GPtrArray *notes, GError **error)
 {
+    g_autoptr(BalImportReport) report = bal_import_report_new();
+    g_auto(BalSource) source = {0};
     g_auto(BalImported) imported = {0};
-    if (!read_file(path, options, &imported, notes, error))
+    if (!bal_source_open(&source, path, options, report, error))
         return NULL;
-    if (!imported.map) {
-        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("holds no map"));
+    if (!bal_imported_read(&source, &imported, error) ||
+        !(imported.map || bal_fail(error, BAL_ERROR_INVALID, _("holds no plain grid of tile numbers")))) {
         bal_prefix_error_with_path(error, path);
+        return NULL;
     }
+    bal_prefix_notes_with_path(report->notes, 0, path);
+    bal_import_report_copy_notes(report, notes);
     return g_steal_pointer(&imported.map);
 }

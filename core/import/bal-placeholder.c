@@ -56,3 +56,9 @@ BalPicture *bal_placeholder_new(const BalMachine *machine, int tile_size, int nu
     video->set_colours(picture, is_light(video->get_rgb(paper)) ? machine->default_paper : machine->default_ink, paper);
     return picture;
 }
+
+gboolean bal_is_placeholder(const BalPicture *picture, int number)
+{
+    g_autoptr(BalPicture) placeholder = bal_placeholder_new(picture->machine, picture->columns * BAL_CHAR_SIZE, number);
+    return bal_value_equal(picture, placeholder);
+}

@@ -4,3 +4,5 @@
 #include "bal-picture.h"
 
 BalPicture *bal_placeholder_new(const BalMachine *machine, int tile_size, int number);
+
+gboolean bal_is_placeholder(const BalPicture *picture, int number);

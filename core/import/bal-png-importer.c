@@ -1,7 +1,8 @@
-/* A PNG, as a tileset. */
+/* A PNG. */
 #include "bal-importer.h"
 #include "bal-png.h"
-#include "bal-tile-sheet.h"
+
+#include <glib/gi18n.h>
 
 static gboolean png_recognises(const BalSource *source)
 {
@@ -10,12 +11,9 @@ static gboolean png_recognises(const BalSource *source)
 
 static gboolean png_read(const BalSource *source, BalImported *imported, GError **error)
 {
-    g_autoptr(BalImage) image = bal_png_decode(source->contents, error);
-    if (!image)
-        return FALSE;
-    imported->tiles = bal_tile_sheet_cut(image, bal_import_options_get_machine(source->options),
-                                         bal_import_options_get_area(source->options).tile_size, source->notes, error);
-    return imported->tiles != NULL;
+    imported->image = bal_png_decode(source->contents, error);
+    return imported->image != NULL;
 }
 
-const BalImporter bal_png_importer = {.recognises = png_recognises, .read = png_read};
+const BalImporter bal_png_importer = {N_("PNG picture"), BAL_TAKES_TILE_SIZE | BAL_TAKES_ROOM_SIZE, png_recognises,
+                                      png_read};

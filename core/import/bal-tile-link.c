@@ -3,9 +3,9 @@
 #include "bal-disk.h"
 #include "bal-import-picture.h"
 #include "bal-importer.h"
-#include "bal-tile-sheet.h"
 #include "bal-video.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 static int checksum_of(const BalPicture *picture)
@@ -24,7 +24,8 @@ static int find_square(int square, const BalLink *from, const BalLink *to)
     return x < to->columns && index < to->count ? index : -1;
 }
 
-static gboolean follow_squares(BalProject *draft, BalId id, const BalLink *link, GPtrArray *pictures, GError **error)
+static gboolean follow_squares(BalProject *draft, BalId id, const BalLink *link, const BalTileset *given,
+                               gboolean is_snapped, GError **error)
 {
     BalTileset *tileset = bal_project_edit_tileset(draft, id);
     BalTile *followers[BAL_MAX_TILES] = {0};
@@ -39,11 +40,11 @@ static gboolean follow_squares(BalProject *draft, BalId id, const BalLink *link,
         int before = find_square(square, link, tileset->link);
         if (before >= 0 && tileset->link->checksums[before] == link->checksums[square])
             continue;
-        BalPicture *picture = pictures->pdata[square];
+        g_autoptr(BalPicture) picture = bal_value_copy(bal_tileset_get_tile(given, square)->picture);
         BalTile *tile = followers[square];
-        if (tile)
+        if (tile && is_snapped)
             bal_video_for(draft->machine)->keep_choices(picture, tile->picture);
-        else
+        if (!tile)
             tile = bal_project_add_tile(draft, id, picture, error);
         if (!tile)
             return FALSE;
@@ -53,23 +54,20 @@ static gboolean follow_squares(BalProject *draft, BalId id, const BalLink *link,
     return TRUE;
 }
 
-static gboolean relink(BalProject *draft, BalId id, const BalImage *image, const char *stored_path, GPtrArray *notes,
-                       GError **error)
+static gboolean relink(BalProject *draft, BalId id, const BalTileset *given, const BalImportReport *report,
+                       const char *stored_path, GError **error)
 {
-    int side = draft->area.tile_size;
-    g_autoptr(GPtrArray) pictures = bal_tile_sheet_cut(image, draft->machine, side, notes, error);
-    if (!pictures)
-        return FALSE;
-
-    g_autoptr(BalLink) link = bal_link_new(stored_path, (image->width + side - 1) / side, (int)pictures->len);
+    if (report->sheet_columns == 0)
+        return bal_fail(error, BAL_ERROR_INVALID, _("is not a picture"));
+    g_autoptr(BalLink) link = bal_link_new(stored_path, report->sheet_columns, bal_list_length(given->tiles));
     for (int square = 0; square < link->count; square++)
-        link->checksums[square] = checksum_of(pictures->pdata[square]);
+        link->checksums[square] = checksum_of(bal_tileset_get_tile(given, square)->picture);
 
     BalTileset *tileset = bal_project_edit_tileset(draft, id);
     if (!tileset->link)
         for (int number = 0; number < MIN(link->count, bal_list_length(tileset->tiles)); number++)
             bal_project_edit_tile(draft, id, number)->link_place = number + 1;
-    else if (!follow_squares(draft, id, link, pictures, error))
+    else if (!follow_squares(draft, id, link, given, report->has_snapped_tiles, error))
         return FALSE;
     bal_value_set(&tileset->link, link);
     return TRUE;
@@ -81,18 +79,16 @@ gboolean bal_tile_link_read(BalProject *draft, BalId tileset, const char *path, 
     gboolean is_new = !bal_project_edit_tileset(draft, tileset)->link;
     if (is_new && !bal_import_tiles(draft, tileset, path, notes, error))
         return FALSE;
-    g_autoptr(BalImage) image = bal_image_load(path, error);
-    if (!image)
+    g_autoptr(BalImportReport) report = bal_import_report_new();
+    g_autoptr(BalTileset) given = bal_import_tileset(path, draft, BAL_COLOURS_UNKNOWN, report, error);
+    if (!given)
         return FALSE;
-
-    guint first_note = notes->len;
-    if (!relink(draft, tileset, image, stored_path, notes, error)) {
+    if (!relink(draft, tileset, given, report, stored_path, error)) {
         bal_prefix_error_with_path(error, path);
         return FALSE;
     }
-    if (is_new) /* The import has said it all. */
-        g_ptr_array_set_size(notes, (int)first_note);
-    bal_prefix_notes_with_path(notes, first_note, path);
+    if (!is_new) /* Otherwise the import has said it all. */
+        bal_import_report_copy_notes(report, notes);
     return TRUE;
 }
 

@@ -1,99 +1,126 @@
 #include "bal-tile-sheet.h"
 
-#include "bal-disk.h"
-#include "bal-error.h"
-#include "bal-importer.h"
-#include "bal-png.h"
 #include "bal-video.h"
 
 #include <glib/gi18n.h>
 
-enum { MOST_LISTED_CELLS = 24 };
-
-BalImage *bal_image_load(const char *path, GError **error)
+gboolean bal_image_is_transparent(const BalImage *image, BalRect square)
 {
-    g_autoptr(GBytes) contents = bal_disk_read(path, error);
-    if (!contents)
-        return NULL;
-    BalImage *image = bal_png_decode(contents, error);
-    if (!image)
-        bal_prefix_error_with_path(error, path);
-    return image;
+    BalRect part = bal_rect_intersect(square, (BalRect){0, 0, image->width, image->height});
+    for (int y = part.y; y < part.y + part.height; y++)
+        for (int x = part.x; x < part.x + part.width; x++)
+            if (image->pixels[y * image->width + x] & BAL_OPAQUE)
+                return FALSE;
+    return TRUE;
 }
 
-static int count_steps(int pixels, int step)
+BalPoint bal_imported_get_picture_size(const BalImported *imported)
 {
-    return (pixels + step - 1) / step;
+    if (imported->image)
+        return (BalPoint){imported->image->width, imported->image->height};
+    return (BalPoint){imported->picture->columns * BAL_CHAR_SIZE, imported->picture->rows * BAL_CHAR_SIZE};
 }
 
-static void note_changed_cells(const GArray *changed, GPtrArray *notes)
+static void note_recoloured_cells(const BalSource *source, const GArray *cells)
 {
-    g_autoptr(GString) places = g_string_new(NULL);
-    for (guint i = 0; i < MIN(changed->len, MOST_LISTED_CELLS); i++) {
-        BalPoint cell = g_array_index(changed, BalPoint, i);
-        g_string_append_printf(places, "%s(%d, %d)", i ? " " : "", cell.x * BAL_CHAR_SIZE, cell.y * BAL_CHAR_SIZE);
+    g_auto(BalListing) places = {0};
+    for (guint i = 0; i < cells->len; i++) {
+        BalPoint cell = g_array_index(cells, BalPoint, i);
+        bal_listing_add(&places, "(%d, %d)", cell.x * BAL_CHAR_SIZE, cell.y * BAL_CHAR_SIZE);
     }
-    if (changed->len > MOST_LISTED_CELLS) {
-        guint more = changed->len - MOST_LISTED_CELLS;
-        g_string_append_printf(places, ngettext(" and %u more", " and %u more", more), more);
-    }
-    bal_note(
-        notes,
-        ngettext("%u cell of 8x8 has colours that the machine cannot show, and took the nearest. It is at pixel %s",
-                 "%u cells of 8x8 have colours that the machine cannot show, and took the nearest. They are at "
-                 "pixels %s",
-                 changed->len),
-        changed->len, places->str);
+    if (cells->len > 0)
+        bal_note(source,
+                 ngettext("%u cell of 8x8 has colours that the machine cannot show, and took the nearest. It is at "
+                          "pixel %s",
+                          "%u cells of 8x8 have colours that the machine cannot show, and took the nearest. They are "
+                          "at pixels %s",
+                          cells->len),
+                 cells->len, bal_listing_end(&places));
 }
 
-BalPicture *bal_image_snap(const BalImage *image, const BalMachine *machine, int step, GPtrArray *notes)
+BalPicture *bal_imported_make_picture(const BalSource *source, const BalImported *imported, int step,
+                                      GArray *recoloured)
 {
-    int width = count_steps(image->width, step) * step;
-    int height = count_steps(image->height, step) * step;
-    if (width != image->width || height != image->height)
-        bal_note(notes, _("the picture's %dx%d pixels are not whole squares of %d, so it was padded to %dx%d"),
-                 image->width, image->height, step, width, height);
+    const BalMachine *machine = bal_import_options_get_machine(source->options);
+    BalPoint size = bal_imported_get_picture_size(imported);
+    int width = bal_divide_up(size.x, step) * step;
+    int height = bal_divide_up(size.y, step) * step;
+    if (width != size.x || height != size.y)
+        bal_note(source, _("the picture's %dx%d pixels are not whole squares of %d, so it was padded to %dx%d"), size.x,
+                 size.y, step, width, height);
+    if (imported->picture && bal_video_for(imported->picture->machine) == bal_video_for(machine)) {
+        BalPicture *padded = bal_picture_resize(imported->picture, width / BAL_CHAR_SIZE, height / BAL_CHAR_SIZE);
+        padded->machine = machine;
+        return padded;
+    }
 
+    g_autoptr(BalImage) shown = imported->picture ? bal_picture_to_image(imported->picture, BAL_LOOK_NORMAL) : NULL;
     BalPicture *picture = bal_picture_new(machine, width / BAL_CHAR_SIZE, height / BAL_CHAR_SIZE);
-    g_autoptr(GArray) changed = g_array_new(FALSE, FALSE, sizeof(BalPoint));
-    bal_video_for(machine)->snap(image, picture, changed);
-    if (changed->len)
-        note_changed_cells(changed, notes);
+    bal_video_for(machine)->snap(shown ? shown : imported->image, picture, recoloured);
+    source->report->has_snapped_tiles = TRUE;
+    note_recoloured_cells(source, recoloured);
     return picture;
 }
 
-GPtrArray *bal_tile_sheet_cut(const BalImage *image, const BalMachine *machine, int tile_size, GPtrArray *notes,
-                              GError **error)
+BalPicture *bal_tile_sheet_get_tile(const BalPicture *sheet, int tile_size, int number)
 {
-    int across = count_steps(image->width, tile_size);
-    int count = across * count_steps(image->height, tile_size);
-    if (count > BAL_MAX_TILES) {
-        g_set_error(error, BAL_ERROR, BAL_ERROR_LIMIT,
-                    _("the picture's %dx%d pixels make %d tiles of %d pixels; a tileset holds at most %d"),
-                    image->width, image->height, count, tile_size, BAL_MAX_TILES);
-        return NULL;
-    }
-
-    g_autoptr(BalPicture) sheet = bal_image_snap(image, machine, tile_size, notes);
-    GPtrArray *tiles = g_ptr_array_new_with_free_func(bal_value_release);
     int chars = tile_size / BAL_CHAR_SIZE;
-    for (int i = 0; i < count; i++)
-        g_ptr_array_add(tiles,
-                        bal_picture_crop(sheet, (BalRect){i % across * chars, i / across * chars, chars, chars}));
-    return tiles;
+    int across = sheet->columns / chars;
+    return bal_picture_crop(sheet, (BalRect){number % across * chars, number / across * chars, chars, chars});
 }
 
-GPtrArray *bal_tile_sheet_load(const char *path, const BalMachine *machine, int tile_size, GPtrArray *notes,
-                               GError **error)
+/* Lists the tiles that have a recoloured cell. */
+static void add_tiles(const BalSource *source, BalProject *draft, BalId tileset, const BalPicture *sheet,
+                      const GArray *recoloured, BalListing *changed)
 {
-    g_autoptr(BalImage) image = bal_image_load(path, error);
-    if (!image)
-        return NULL;
+    int chars = draft->area.tile_size / BAL_CHAR_SIZE;
+    int across = sheet->columns / chars;
+    guint cells[BAL_MAX_TILES] = {0};
+    for (guint i = 0; i < recoloured->len; i++) {
+        BalPoint cell = g_array_index(recoloured, BalPoint, i);
+        cells[cell.y / chars * across + cell.x / chars] |= 1U << (cell.y % chars * chars + cell.x % chars);
+    }
+    for (int number = 0; number < across * (sheet->rows / chars); number++) {
+        g_autoptr(BalPicture) picture = bal_tile_sheet_get_tile(sheet, draft->area.tile_size, number);
+        bal_project_add_tile(draft, tileset, picture, NULL);
+        if (cells[number]) {
+            g_hash_table_insert(source->report->recoloured_tiles, bal_value_ref(picture),
+                                GUINT_TO_POINTER(cells[number]));
+            bal_listing_add(changed, "%d", number);
+        }
+    }
+}
 
-    guint first_note = notes->len;
-    GPtrArray *tiles = bal_tile_sheet_cut(image, machine, tile_size, notes, error);
-    bal_prefix_notes_with_path(notes, first_note, path);
-    if (!tiles)
-        bal_prefix_error_with_path(error, path);
-    return tiles;
+gboolean bal_tile_sheet_cut(const BalSource *source, BalImported *imported, GError **error)
+{
+    int tile_size = imported->draft->area.tile_size;
+    BalPoint size = bal_imported_get_picture_size(imported);
+    int across = bal_divide_up(size.x, tile_size);
+    int count = across * bal_divide_up(size.y, tile_size);
+    if (count > BAL_MAX_TILES)
+        return bal_fail(error, BAL_ERROR_LIMIT,
+                        _("the picture's %dx%d pixels make %d tiles of %d pixels; a tileset holds at most %d. If it "
+                          "shows a map, use --as rooms"),
+                        size.x, size.y, count, tile_size, BAL_MAX_TILES);
+
+    g_autoptr(GArray) recoloured = g_array_new(FALSE, FALSE, sizeof(BalPoint));
+    g_autoptr(BalPicture) sheet = bal_imported_make_picture(source, imported, tile_size, recoloured);
+    g_auto(BalListing) changed = {0};
+    add_tiles(source, imported->draft, bal_imported_get_tileset(imported), sheet, recoloured, &changed);
+    source->report->sheet_columns = across;
+    return TRUE;
+}
+
+void bal_tile_strip_cut(const BalSource *source, BalProject *draft, BalId tileset, const BalImage *strip)
+{
+    g_autoptr(GArray) recoloured = g_array_new(FALSE, FALSE, sizeof(BalPoint));
+    g_autoptr(BalPicture) sheet =
+        bal_picture_new(draft->machine, strip->width / BAL_CHAR_SIZE, strip->height / BAL_CHAR_SIZE);
+    bal_video_for(draft->machine)->snap(strip, sheet, recoloured);
+    source->report->has_snapped_tiles = TRUE;
+
+    g_auto(BalListing) changed = {0};
+    add_tiles(source, draft, tileset, sheet, recoloured, &changed);
+    bal_note_listing(source, &changed,
+                     _("tiles with colours that the machine cannot show, which took the nearest: %s"));
 }

@@ -1,19 +1,24 @@
-/* Images snapped to the machine's colours and cut into tiles. */
+/* Pictures brought to the machine's colours and cut into tiles. */
 #pragma once
 
-#include "bal-image.h"
-#include "bal-picture.h"
+#include "bal-importer.h"
+#include "bal-picture-edits.h"
 
-/* Errors name the file. */
-BalImage *bal_image_load(const char *path, GError **error);
+gboolean bal_image_is_transparent(const BalImage *image, BalRect square);
 
-/* Pads the image to whole squares of `step` pixels. Notes say so, and list the cells whose colours changed. */
-BalPicture *bal_image_snap(const BalImage *image, const BalMachine *machine, int step, GPtrArray *notes);
+/* The size in pixels of the picture or image that an importer left. */
+BalPoint bal_imported_get_picture_size(const BalImported *imported);
 
-/* A draft BalPicture for each tile, by rows. */
-GPtrArray *bal_tile_sheet_cut(const BalImage *image, const BalMachine *machine, int tile_size, GPtrArray *notes,
-                              GError **error);
+/* That picture for the options' machine, padded to whole squares of `step` pixels. Appends to `recoloured` a BalPoint
+ * for each character cell whose colours changed. Notes tell of both. */
+BalPicture *bal_imported_make_picture(const BalSource *source, const BalImported *imported, int step,
+                                      GArray *recoloured);
 
-/* The same from a file, which notes and errors name. */
-GPtrArray *bal_tile_sheet_load(const char *path, const BalMachine *machine, int tile_size, GPtrArray *notes,
-                               GError **error);
+/* Tile `number` of a sheet that is read by rows. */
+BalPicture *bal_tile_sheet_get_tile(const BalPicture *sheet, int tile_size, int number);
+
+/* Appends that picture's tiles to the draft's first tileset. */
+gboolean bal_tile_sheet_cut(const BalSource *source, BalImported *imported, GError **error);
+
+/* Appends the tiles of an image that is one tile wide and at most a tileset long. */
+void bal_tile_strip_cut(const BalSource *source, BalProject *draft, BalId tileset, const BalImage *strip);

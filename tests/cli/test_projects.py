@@ -62,7 +62,7 @@ def test_a_picture_becomes_the_tileset(cli):
 @pytest.mark.parametrize("words, message", [
     ("ragged.csv", "ragged.csv: line 2 has 1 cell, but line 1 has 2"),
     ("high.csv", "high.csv: line 1, column 2: tile 300 is over the limit of 255"),
-    ("wide.csv", "wide.csv: is neither a PNG nor plain text"),
+    ("wide.csv", "wide.csv: is in no format that Baldosa reads"),
     ("fake.png", "fake.png: is not a PNG"),
     ("map.csv --tiles fake.png", "map.csv: its tiles: fake.png: is not a PNG"),
     ("map.csv --tiles absent.png", "map.csv: its tiles: absent.png: cannot be read"),

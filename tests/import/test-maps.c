@@ -65,6 +65,13 @@ static void every_way_of_writing_a_map_gives_the_same_cells(void **state)
         "000,%1,11011b\n-1.0,010,+255\n",
         "\xEF\xBB\xBF DEFB 0,1,27\r\n DEFB -1,10,255\r\n",
         "; db 9\nroom:\ntop: db 0, 1, $1b, ; roof\nfloor\t.byte -1,0Ah,#FF\n",
+        "WALL equ 27\n .db #0x00,1,WALL // roof\n db -1,10,255\x1a",
+        "0.0e+00 1.0e+00 2.7e+01\n-1.0e+00\u00a010 255\n",
+        "[0, 1, 27],\n[-1, 10, 255]\n",
+        "#define W 3\nconst char map[2][W] = { 0, 1,\n 033, -1, /* a\n b */ 0xA, 255u, };\n",
+        "unsigned char map[] = // rows\n{{0,0b1,27},{-1,10,255}};",
+        "DIM map(1,2) AS BYTE => { _\n {0,1,27}, _\n {-1,10,255} _\n}",
+        "10 REM DATA 9\n20 DATA 0,BIN 1,\"27\": REM top\n30 data -1,&HA,&B11111111 ' floor\n",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(Outcome) outcome = import_text(texts[i], (BalImportOptions){0});
@@ -79,7 +86,9 @@ static void lines_that_are_left_out_are_listed(void **state)
     static const char *const cases[][2] = {
         {"Level 1\n0,1,2\n3,4,5\n", "map.csv: line 1 is not a row"},
         {"sep=;\nA;B;C\n0;1;2\n3;4;5\n", "map.csv: lines 1, 2 are not rows"},
-        {" db 0,1,2\n defs 3,0\n db 3,4,5\n", "map.csv: line 2 is not a row"},
+        {" db 0,1,2\n dw 3,0\n db 3,4,5\n", "map.csv: line 2 is not a row"},
+        {"1 DATA 0,1,2\n2 PRINT \"a:DATA 9\"\n3 DATA 3,4,5\n", "map.csv: line 2 is not a row"},
+        {"char a[] = {\n0,1,2,\n3,4,5};\nint b;", "map.csv: line 4 is not a row"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Outcome) outcome = import_text(cases[i][0], (BalImportOptions){0});
@@ -107,6 +116,9 @@ static void a_fault_is_named_with_its_file_and_place(void **state)
         {"0,1,2\nRoom two\n", "line 2, column 1"},
         {"0,%s%n\n", "“%s%n” is not a tile number"},
         {" db 1,WALL\n", "line 1, column 2: “WALL” is not a tile number"},
+        {"0,1,2,3,4,5\n", "line 1 holds all 6 cells, so use --map-width"},
+        {"\nchar a[] = {1,2,\n3,4,\n", "ends inside the array that begins on line 2"},
+        {"char a[] = {1,2};\nchar b[] = {3};", "--layer can choose: “a”, “b”"},
         {"", "map.csv: holds no rows"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -138,6 +150,14 @@ static void a_map_width_makes_rows_of_any_lines(void **state)
     g_auto(Outcome) uneven = import_text("0,1,2,3\n", (BalImportOptions){.map_width = 3});
     assert_found(uneven.error);
     assert_contains(uneven.error->message, "4 cells are not whole rows of 3");
+}
+
+static void one_table_can_be_chosen(void **state)
+{
+    g_auto(Outcome) outcome =
+        import_text("name: db \"x\"\nroom: db 0,1,2\n defs 3,7\n", (BalImportOptions){.layer = "room"});
+    assert_room(&outcome, 0, "0 1 2 7 7 7");
+    assert_contains(outcome.notes, "tables left out: “name”");
 }
 
 static void rooms_go_by_rows_on_the_grid_and_are_padded(void **state)
@@ -186,6 +206,13 @@ static void limits_are_named(void **state)
     assert_too_many_cells(BAL_MAX_MAP_CELLS + 1, "limit of 4000000 cells");
 }
 
+static void damaged_xml_is_quoted_in_valid_text(void **state)
+{
+    g_auto(Outcome) outcome = import_text("<map \xff\xfe=\"1\"/>", (BalImportOptions){0});
+    assert_found(outcome.error);
+    assert_true(g_utf8_validate(outcome.error->message, -1, NULL));
+}
+
 static void scrambled_text_gives_a_project_or_an_error(void **state)
 {
     static const char *const pieces[] = {"0",  "7", "255", "-1", ",", ",",    ";", " ", "\t", "\n",
@@ -209,9 +236,11 @@ int main(void)
         cmocka_unit_test(a_fault_is_named_with_its_file_and_place),
         cmocka_unit_test(numbers_shift_only_when_asked),
         cmocka_unit_test(a_map_width_makes_rows_of_any_lines),
+        cmocka_unit_test(one_table_can_be_chosen),
         cmocka_unit_test(rooms_go_by_rows_on_the_grid_and_are_padded),
         cmocka_unit_test(no_two_placeholders_have_the_same_pixels),
         cmocka_unit_test(limits_are_named),
+        cmocka_unit_test(damaged_xml_is_quoted_in_valid_text),
         cmocka_unit_test(scrambled_text_gives_a_project_or_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 /* A map as CSV, the way Tiled and spreadsheets save it and people type it. */
-#include "bal-map-text.h"
+#include "bal-numbers.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define SPACES " \t"
@@ -25,14 +26,14 @@ static gboolean starts_comment(const char *line, const char *at)
     return at[0] == ';' && (at == line || g_ascii_isspace(at[-1])) && g_ascii_isalpha(at[1 + strspn(at + 1, SPACES)]);
 }
 
-/* Removes comments, quotes, and the separators that pad a row at its end. */
+/* Removes comments, quotes, brackets, and the separators that pad a row at its end. */
 static void tidy(char *line)
 {
     char *end = line;
     while (*end && !starts_comment(line, end))
         end++;
     *end = '\0';
-    g_strdelimit(line, "\"'", ' ');
+    g_strdelimit(line, "\"'[]{}", ' ');
     while (end > line && strchr(SEPARATORS SPACES, end[-1]))
         *--end = '\0';
 }
@@ -82,27 +83,24 @@ static gboolean is_title(const char *line)
     return words >= numbers;
 }
 
-static gboolean read_csv_line(BalMapText *map, char *line, GError **error)
+static void read_csv_line(BalNumbers *numbers, char *line, gpointer unused)
 {
     tidy(line);
     if (!*line)
-        return TRUE;
-    if (!bal_map_text_has_cells(map) && is_title(line)) {
-        bal_map_text_leave_out_line(map);
-        return TRUE;
+        return;
+    if (numbers->values->len == 0 && !numbers->fault && is_title(line)) {
+        bal_numbers_leave_out_line(numbers);
+        return;
     }
 
     const char *separator = find_separator(line);
     for (const char *field = next_field(&line, separator); field; field = next_field(&line, separator))
-        if (!bal_map_text_add_cell(map, field, error))
-            return FALSE;
-    return TRUE;
+        bal_numbers_add(numbers, field);
 }
 
 static gboolean csv_read(const BalSource *source, BalImported *imported, GError **error)
 {
-    imported->map = bal_map_text_read(source, read_csv_line, error);
-    return imported->map != NULL;
+    return bal_numbers_import(source, read_csv_line, NULL, imported, error);
 }
 
-const BalImporter bal_csv_importer = {.recognises = bal_source_is_text, .read = csv_read};
+const BalImporter bal_csv_importer = {N_("CSV"), BAL_NUMBERS_TAKE, bal_source_is_text, csv_read};

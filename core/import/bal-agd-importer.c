@@ -1,0 +1,370 @@
+/* An AGD or MPAGD game as text: keywords, each followed by its numbers. */
+#include "bal-numbers.h"
+#include "bal-room-edits.h"
+#include "bal-zx-picture.h"
+
+#include <glib/gi18n.h>
+
+enum { NO_SCREEN = 255, WINDOW_NUMBERS = 4, UNPLACED_ACROSS = 8, MOST_WORD_BYTES = 31 };
+
+/* The properties of each type of block. */
+static const char *const block_types[][3] = {
+    {"EMPTYBLOCK"},
+    {"WALLBLOCK", "solid"},
+    {"PLATFORMBLOCK", "platform"},
+    {"LADDERBLOCK", "ladder"},
+    {"FODDERBLOCK", "solid", "crumbles"},
+    {"DEADLYBLOCK", "deadly"},
+    {"CUSTOMBLOCK", "custom"},
+    {"WATERBLOCK", "water"},
+    {"COLLECTBLOCK", "collectable"},
+    {"COLLECTABLE", "collectable"},
+};
+
+/* What a project has no place for. */
+static const char *const left_out_parts[][2] = {
+    {"DEFINESPRITE", N_("sprites")},  {"SPRITEPOSITION", N_("sprite positions")}, {"DEFINEOBJECT", N_("objects")},
+    {"EVENT", N_("events")},          {"DEFINEMESSAGES", N_("messages")},         {"DEFINEFONT", N_("font")},
+    {"DEFINEPALETTE", N_("palette")}, {"DEFINECONTROLS", N_("controls")},         {"DEFINEJUMP", N_("jump table")},
+    {"DEFINESOUND", N_("sounds")},
+};
+
+/* A keyword's numbers. */
+typedef struct {
+    int line;
+    GByteArray *bytes;
+    char *type; /* of a block */
+} Part;
+
+typedef struct {
+    const BalSource *source;
+    const char *rest;
+    int line;
+    char word[MOST_WORD_BYTES + 1]; /* in capitals; empty at the end */
+
+    GArray *windows, *blocks, *screens, *maps; /* of Part */
+    int map_width, start_screen;
+    int left_out[G_N_ELEMENTS(left_out_parts)];
+} Agd;
+
+static void part_clear(gpointer data)
+{
+    Part *part = data;
+    g_byte_array_unref(part->bytes);
+    g_free(part->type);
+}
+
+static GArray *parts_new(void)
+{
+    GArray *parts = g_array_new(FALSE, FALSE, sizeof(Part));
+    g_array_set_clear_func(parts, part_clear);
+    return parts;
+}
+
+static void advance(Agd *agd)
+{
+    agd->line += agd->rest[0] == '\n' || (agd->rest[0] == '\r' && agd->rest[1] != '\n');
+    agd->rest++;
+}
+
+static gboolean is_line_end(char character)
+{
+    return character == '\n' || character == '\r' || !character;
+}
+
+/* Messages run over lines, but one with a stray quote must not swallow the definitions after it. */
+static void skip_message(Agd *agd)
+{
+    do
+        advance(agd);
+    while (*agd->rest && *agd->rest != '"' &&
+           !(is_line_end(*agd->rest) && strncmp(agd->rest + 1, "DEFINE", strlen("DEFINE")) == 0));
+    agd->rest += *agd->rest == '"';
+}
+
+static gboolean is_in_word(char character)
+{
+    return character && !g_ascii_isspace(character) && character != ',' && character != ';' && character != '"';
+}
+
+static void next_word(Agd *agd)
+{
+    for (const char *at = agd->rest; *at; at = agd->rest)
+        if (at[0] == '"')
+            skip_message(agd);
+        else if (at[0] == '\'' && !is_line_end(at[1]) && at[2] == '\'')
+            agd->rest += strlen("'A'");
+        else if (at[0] == ';')
+            while (!is_line_end(*agd->rest))
+                agd->rest++;
+        else if (is_in_word(*at))
+            break;
+        else
+            advance(agd);
+
+    int length = 0;
+    for (; is_in_word(*agd->rest); agd->rest++)
+        if (length < MOST_WORD_BYTES)
+            agd->word[length++] = g_ascii_toupper(*agd->rest);
+    agd->word[length] = '\0';
+}
+
+static gboolean take_word(Agd *agd, const char *word)
+{
+    if (!g_str_equal(agd->word, word))
+        return FALSE;
+    next_word(agd);
+    return TRUE;
+}
+
+static gboolean read_byte(Agd *agd, int *byte, GError **error)
+{
+    gint64 number = 0;
+    if (!bal_parse_number(agd->word, &number) || number < 0 || number > G_MAXUINT8) {
+        g_autofree char *quoted = bal_quote(agd->word);
+        return bal_fail(error, BAL_ERROR_INVALID, _("line %d: “%s” is not a number from 0 to 255"), agd->line, quoted);
+    }
+    *byte = (int)number;
+    next_word(agd);
+    return TRUE;
+}
+
+static gboolean is_at_number(const Agd *agd)
+{
+    return *agd->word && !g_ascii_isalpha(*agd->word);
+}
+
+/* Takes over `type`. */
+static gboolean read_part(Agd *agd, GArray *parts, int line, char *type, GError **error)
+{
+    Part part = {line, g_byte_array_new(), type};
+    g_array_append_val(parts, part);
+    if (parts->len > BAL_MAX_ROOMS)
+        return bal_fail(error, BAL_ERROR_LIMIT, _("line %d: the definitions are past the limit of %d"), line,
+                        BAL_MAX_ROOMS);
+    while (is_at_number(agd)) {
+        int number = 0;
+        if (!read_byte(agd, &number, error))
+            return FALSE;
+        g_byte_array_append(part.bytes, &(guint8){number}, 1);
+    }
+    return TRUE;
+}
+
+static gboolean read_map(Agd *agd, int line, GError **error)
+{
+    for (int i = 0; i < 2; i++)
+        if ((take_word(agd, "WIDTH") && !read_byte(agd, &agd->map_width, error)) ||
+            (take_word(agd, "STARTSCREEN") && !read_byte(agd, &agd->start_screen, error)))
+            return FALSE;
+    if (agd->map_width == 0)
+        return bal_fail(error, BAL_ERROR_INVALID, _("line %d: the MAP has no WIDTH"), line);
+    return read_part(agd, agd->maps, line, NULL, error) &&
+           (take_word(agd, "ENDMAP") || bal_fail(error, BAL_ERROR_INVALID, _("line %d: ENDMAP is missing"), agd->line));
+}
+
+static gboolean read_statement(Agd *agd, GError **error)
+{
+    int line = agd->line;
+    if (take_word(agd, "DEFINEWINDOW"))
+        return read_part(agd, agd->windows, line, NULL, error);
+    if (take_word(agd, "DEFINESCREEN"))
+        return read_part(agd, agd->screens, line, NULL, error);
+    if (take_word(agd, "DEFINEBLOCK")) {
+        char *type = bal_quote(agd->word);
+        next_word(agd);
+        return read_part(agd, agd->blocks, line, type, error);
+    }
+    if (take_word(agd, "MAP"))
+        return read_map(agd, line, error);
+    for (gsize i = 0; i < G_N_ELEMENTS(left_out_parts); i++)
+        agd->left_out[i] += g_str_equal(agd->word, left_out_parts[i][0]);
+    next_word(agd);
+    return TRUE;
+}
+
+static gboolean check_length(const Part *part, const char *keyword, int expected, GError **error)
+{
+    return (int)part->bytes->len == expected ||
+           bal_fail(error, BAL_ERROR_INVALID, _("line %d: %s is followed by %u numbers, where a Spectrum game has %d"),
+                    part->line, keyword, part->bytes->len, expected);
+}
+
+static gboolean begin(const Agd *agd, BalImported *imported, GError **error)
+{
+    BalPlayArea said = {.tile_size = BAL_CHAR_SIZE};
+    if (agd->screens->len == 0)
+        return agd->blocks->len > 0 ? bal_imported_begin(agd->source, imported, said, error)
+                                    : bal_fail(error, BAL_ERROR_INVALID, _("has no DEFINEBLOCK and no DEFINESCREEN"));
+    if (agd->windows->len == 0)
+        return bal_fail(error, BAL_ERROR_INVALID, _("has no DEFINEWINDOW to give the size of its screens"));
+    const Part *window = &g_array_index(agd->windows, Part, 0);
+    if (!check_length(window, "DEFINEWINDOW", WINDOW_NUMBERS, error))
+        return FALSE;
+    const guint8 *bytes = window->bytes->data;
+    said = (BalPlayArea){BAL_CHAR_SIZE, .row = bytes[0], .column = bytes[1], .height = bytes[2], .width = bytes[3]};
+    if (!bal_play_area_check(&said, bal_import_options_get_machine(agd->source->options), error)) {
+        g_prefix_error(error, _("line %d: "), window->line);
+        return FALSE;
+    }
+    if (!bal_imported_begin(agd->source, imported, said, error))
+        return FALSE;
+
+    const BalPlayArea *area = &imported->draft->area;
+    return (area->width == said.width && area->height == said.height) || agd->source->options->as == BAL_AS_TILES ||
+           bal_fail(error, BAL_ERROR_INVALID,
+                    _("line %d: its screens are %dx%d blocks, and cannot become rooms of %dx%d"), window->line,
+                    said.width, said.height, area->width, area->height);
+}
+
+static gboolean flag_block(BalImported *imported, BalId tile, const char *type)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(block_types); i++)
+        if (g_str_equal(block_types[i][0], type)) {
+            for (gsize name = 1; name < G_N_ELEMENTS(block_types[i]) && block_types[i][name]; name++)
+                bal_imported_flag_tile(imported, tile, block_types[i][name]);
+            return TRUE;
+        }
+    return FALSE;
+}
+
+static gboolean add_blocks(const Agd *agd, BalImported *imported, GError **error)
+{
+    int count = (int)agd->blocks->len;
+    if (count > BAL_MAX_TILES)
+        return bal_fail(error, BAL_ERROR_LIMIT, _("line %d: a tileset holds at most %d tiles"),
+                        g_array_index(agd->blocks, Part, BAL_MAX_TILES).line, BAL_MAX_TILES);
+    if (count == 0 || imported->draft->area.tile_size != BAL_CHAR_SIZE)
+        return TRUE;
+
+    g_auto(BalImported) strip = {.picture = bal_zx_picture_new(1, count)};
+    for (int number = 0; number < count; number++) {
+        const Part *block = &g_array_index(agd->blocks, Part, number);
+        if (!check_length(block, "DEFINEBLOCK", BAL_ZX_CELL_BYTES, error))
+            return FALSE;
+        bal_zx_picture_set_cell(strip.picture, 0, number, block->bytes->data);
+    }
+    g_autoptr(GArray) recoloured = g_array_new(FALSE, FALSE, sizeof(BalPoint));
+    g_autoptr(BalPicture) sheet = bal_imported_make_picture(agd->source, &strip, BAL_CHAR_SIZE, recoloured);
+
+    g_auto(BalListing) unknown = {0};
+    for (int number = 0; number < count; number++) {
+        const Part *block = &g_array_index(agd->blocks, Part, number);
+        g_autoptr(BalPicture) picture = bal_tile_sheet_get_tile(sheet, BAL_CHAR_SIZE, number);
+        const BalTile *tile = bal_project_add_tile(imported->draft, bal_imported_get_tileset(imported), picture, NULL);
+        if (!flag_block(imported, tile->value.id, block->type))
+            bal_listing_add(&unknown, _("%s on line %d"), block->type, block->line);
+    }
+    bal_note_listing(agd->source, &unknown, _("blocks of an unknown type, which got no property: %s"));
+    return TRUE;
+}
+
+static void set_title(BalRoom *room, int screen)
+{
+    g_autofree char *title = g_strdup_printf(_("Screen %d"), screen);
+    bal_text_set(&room->title, title);
+}
+
+/* Each screen is the room of its own number. They begin below the map, apart, so that no exit joins them. */
+static gboolean add_screens(const Agd *agd, BalProject *draft, int first_free_row, GError **error)
+{
+    for (int screen = 0; screen < (int)agd->screens->len; screen++) {
+        const Part *part = &g_array_index(agd->screens, Part, screen);
+        if (!check_length(part, "DEFINESCREEN", draft->area.width * draft->area.height, error))
+            return FALSE;
+        BalRoom *room = bal_project_add_room(draft, (BalPoint){0, first_free_row}, NULL);
+        set_title(room, screen);
+        BalLayout *layout = bal_list_edit(&draft->layouts, screen);
+        const BalImportOptions *options = agd->source->options;
+        for (guint i = 0; i < part->bytes->len; i++)
+            if (!options->has_empty_id || part->bytes->data[i] != options->empty_id)
+                layout->cells[i] = part->bytes->data[i];
+    }
+    return TRUE;
+}
+
+static gboolean place_screens(const Agd *agd, BalProject *draft, const GByteArray *map, int first_free_row,
+                              GError **error)
+{
+    int count = (int)agd->screens->len;
+    g_auto(BalListing) missing = {0};
+    for (int i = 0; map && i < (int)map->len; i++) {
+        int screen = map->data[i];
+        BalPoint place = {i % agd->map_width, i / agd->map_width};
+        if (screen != NO_SCREEN && screen >= count)
+            bal_listing_add(&missing, "%d", screen);
+        if (screen == NO_SCREEN || screen >= count)
+            continue;
+        BalRoom *first = bal_list_edit(&draft->rooms, screen);
+        if (first->place.y == first_free_row) {
+            first->place = place;
+            continue;
+        }
+        BalRoom *repeat = bal_project_add_room(draft, place, error);
+        if (!repeat)
+            return FALSE;
+        set_title(repeat, screen);
+        bal_project_set_room_layout(draft, repeat->value.id, first->layout);
+    }
+    bal_note_listing(agd->source, &missing, _("screens that the map names but the file lacks, left out: %s"));
+
+    g_auto(BalListing) unplaced = {0};
+    for (int screen = 0; screen < count; screen++) {
+        BalRoom *room = bal_list_edit(&draft->rooms, screen);
+        if (room->place.y != first_free_row)
+            continue;
+        room->place =
+            (BalPoint){unplaced.count % UNPLACED_ACROSS * 2, first_free_row + unplaced.count / UNPLACED_ACROSS * 2};
+        bal_listing_add(&unplaced, "%d", screen);
+    }
+    bal_note_listing(agd->source, &unplaced, _("screens that are not on the map, kept as rooms below it: %s"));
+    return TRUE;
+}
+
+static gboolean add_rooms(const Agd *agd, BalProject *draft, GError **error)
+{
+    const Part *map = agd->maps->len > 0 ? &g_array_index(agd->maps, Part, agd->maps->len - 1) : NULL;
+    int first_free_row = map ? bal_divide_up((int)map->bytes->len, agd->map_width) + 1 : 0;
+    if (map && first_free_row > BAL_MAX_ROOMS)
+        return bal_fail(error, BAL_ERROR_LIMIT, _("line %d: the map is past the limit of %d rows"), map->line,
+                        BAL_MAX_ROOMS);
+    if (!add_screens(agd, draft, first_free_row, error) ||
+        !place_screens(agd, draft, map ? map->bytes : NULL, first_free_row, error))
+        return FALSE;
+    if (agd->start_screen < (int)agd->screens->len)
+        draft->start_room = bal_project_get_room(draft, agd->start_screen)->value.id;
+    else if (agd->screens->len > 0)
+        bal_note(agd->source, _("it starts on screen %d, which it lacks, so room 0 is the start"), agd->start_screen);
+    return TRUE;
+}
+
+static gboolean agd_recognises(const BalSource *source)
+{
+    return bal_source_has_suffix(source, ".agd") ||
+           bal_source_matches(source, "^[ \\t]*+DEFINE(?:WINDOW|BLOCK|SCREEN)\\s");
+}
+
+static gboolean agd_read(const BalSource *source, BalImported *imported, GError **error)
+{
+    g_autofree char *text = bal_source_get_text(source);
+    g_autoptr(GArray) windows = parts_new();
+    g_autoptr(GArray) blocks = parts_new();
+    g_autoptr(GArray) screens = parts_new();
+    g_autoptr(GArray) maps = parts_new();
+    Agd agd = {source, text, .line = 1, .windows = windows, .blocks = blocks, .screens = screens, .maps = maps};
+    for (next_word(&agd); *agd.word;)
+        if (!read_statement(&agd, error))
+            return FALSE;
+    if (!begin(&agd, imported, error) || !add_blocks(&agd, imported, error) ||
+        (source->options->as != BAL_AS_TILES && !add_rooms(&agd, imported->draft, error)))
+        return FALSE;
+
+    g_auto(BalListing) left_out = {0};
+    for (gsize i = 0; i < G_N_ELEMENTS(left_out_parts); i++)
+        if (agd.left_out[i] > 0)
+            bal_listing_add(&left_out, "%s (%d)", _(left_out_parts[i][1]), agd.left_out[i]);
+    bal_note_listing(source, &left_out, _("left out: %s"));
+    return TRUE;
+}
+
+const BalImporter bal_agd_importer = {N_("AGD game"), BAL_TAKES_EMPTY_ID, agd_recognises, agd_read};

@@ -1,0 +1,13 @@
+/* What Mappy's two formats share. */
+#pragma once
+
+#include "bal-importer.h"
+
+/* The room of Mojon Twins' MK1 engine. */
+enum { BAL_MK1_TILE_SIZE = 16, BAL_MK1_ROOM_WIDTH = 15, BAL_MK1_ROOM_HEIGHT = 10 };
+
+/* The size in tiles of the map in an .fmp; zeros if it is none. */
+BalPoint bal_fmp_get_map_size(const BalSource *source);
+
+/* Mappy stores no room size. Gives `said` MK1's, with a note, where that fits the map and nothing names another. */
+void bal_mappy_assume_room_size(const BalSource *source, const BalLayout *map, BalPlayArea *said);

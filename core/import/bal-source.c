@@ -1,0 +1,161 @@
+#include "bal-source.h"
+
+#include "bal-disk.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum { MOST_QUOTED_BYTES = 48, MOST_LISTED = 24, DOS_END_OF_FILE = 0x1a };
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+gboolean bal_source_open(BalSource *source, const char *path, const BalImportOptions *options, BalImportReport *report,
+                         GError **error)
+{
+    *source = (BalSource){.path = path, .contents = bal_disk_read(path, error), .options = options, .report = report};
+    if (!source->contents)
+        return FALSE;
+    source->data = g_bytes_get_data(source->contents, &source->size);
+    if (source->size == 0)
+        source->data = (const guint8 *)"";
+    g_ptr_array_add(report->files, g_strdup(path));
+    return TRUE;
+}
+
+void bal_source_clear(BalSource *source)
+{
+    g_clear_pointer(&source->contents, g_bytes_unref);
+}
+
+gboolean bal_source_has_suffix(const BalSource *source, const char *suffix)
+{
+    g_autofree char *lower = g_ascii_strdown(source->path, -1);
+    return g_str_has_suffix(lower, suffix);
+}
+
+gboolean bal_source_has_bytes(const BalSource *source, gsize offset, const char *bytes)
+{
+    return offset + strlen(bytes) <= source->size && memcmp(source->data + offset, bytes, strlen(bytes)) == 0;
+}
+
+gboolean bal_source_is_text(const BalSource *source)
+{
+    for (gsize i = 0; i < source->size; i++)
+        if (source->data[i] < '\t')
+            return FALSE;
+    return TRUE;
+}
+
+static gsize find_text_start(const BalSource *source)
+{
+    return bal_source_has_bytes(source, 0, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+}
+
+gboolean bal_source_matches(const BalSource *source, const char *pattern)
+{
+    if (!bal_source_is_text(source))
+        return FALSE;
+    g_autoptr(GRegex) regex =
+        g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_NEWLINE_ANYCRLF, 0, NULL);
+    gsize start = find_text_start(source);
+    return g_regex_match_full(regex, (const char *)source->data + start, (gssize)(source->size - start), 0, 0, NULL,
+                              NULL);
+}
+
+char *bal_source_get_text(const BalSource *source)
+{
+    gsize start = find_text_start(source);
+    char *text = g_malloc0(source->size - start + 1);
+    for (gsize i = start; i < source->size; i++)
+        text[i - start] = source->data[i] && source->data[i] != DOS_END_OF_FILE ? (char)source->data[i] : ' ';
+    return text;
+}
+
+char *bal_find_companion(const char *holder, const char *name)
+{
+    g_autofree char *portable = g_strdelimit(g_strdup(name), "\\", '/');
+    /* Windows would ask another computer for such a file. */
+    if (g_str_has_prefix(portable, "//"))
+        return NULL;
+    g_autofree char *folder = g_path_get_dirname(holder);
+    gboolean stands_alone = g_path_is_absolute(portable) || g_str_equal(folder, ".");
+    g_autofree char *path = stands_alone ? g_strdup(portable) : g_build_filename(folder, portable, NULL);
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&path) : NULL;
+}
+
+static char *find_piece_end(char *piece, const char *separators)
+{
+    for (;; piece++)
+        for (const char *separator = separators; *separator; separator++)
+            if (*piece == *separator || !*piece)
+                return piece;
+}
+
+char *bal_cut_piece(char **rest, const char *separators)
+{
+    char *piece = *rest;
+    char *end = find_piece_end(piece, separators);
+    *rest = *end ? end + 1 : NULL;
+    *end = '\0';
+    return piece;
+}
+
+char *bal_cut_line(char **rest)
+{
+    char *end = find_piece_end(*rest, "\r\n");
+    if (end[0] == '\r' && end[1] == '\n')
+        *end = ' ';
+    return g_strstrip(bal_cut_piece(rest, "\r\n"));
+}
+
+char *bal_quote(const char *text)
+{
+    return g_utf8_make_valid(text, (gssize)MIN(strlen(text), MOST_QUOTED_BYTES));
+}
+
+void bal_prefix_notes_with_path(GPtrArray *notes, guint first, const char *path)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    for (guint i = first; i < notes->len; i++) {
+        g_autofree char *bare = notes->pdata[i];
+        notes->pdata[i] = g_strdup_printf("%s: %s", name, bare);
+    }
+}
+
+void bal_listing_add(BalListing *listing, const char *format, ...)
+{
+    if (listing->count++ >= MOST_LISTED)
+        return;
+    listing->text = listing->text ? g_string_append(listing->text, ", ") : g_string_new(NULL);
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(listing->text, format, arguments);
+    va_end(arguments);
+}
+
+void bal_listing_add_name(BalListing *listing, const char *name)
+{
+    g_autofree char *quoted = bal_quote(name);
+    bal_listing_add(listing, _("“%s”"), quoted);
+}
+
+const char *bal_listing_end(BalListing *listing)
+{
+    int more = listing->count - MOST_LISTED;
+    if (more > 0)
+        g_string_append_printf(listing->text, ngettext(" and %d more", " and %d more", more), more);
+    return listing->text ? listing->text->str : "";
+}
+
+void bal_listing_clear(BalListing *listing)
+{
+    if (listing->text)
+        g_string_free(listing->text, TRUE);
+    *listing = (BalListing){0};
+}
+
+void bal_note_listing(const BalSource *source, BalListing *listing, const char *format)
+{
+    if (listing->count > 0)
+        bal_note(source, format, bal_listing_end(listing));
+}

@@ -1,0 +1,86 @@
+/* An assembler's lines of bytes. */
+#include "bal-numbers.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define SPACES " \t"
+
+static const char *const byte_directives[] = {"db", "defb", "byte", "dc.b", NULL};
+static const char *const fill_directives[] = {"ds", "defs", NULL};
+static const char *const constant_directives[] = {"equ", "=", NULL};
+
+static gboolean asm_recognises(const BalSource *source)
+{
+    return bal_source_matches(source, "^[ \\t]*+(?:[\\w.@]++[: \\t]++)?\\.?(?:db|defb|byte|dc\\.b)[ \\t]");
+}
+
+/* Returns what follows the first word, if that is one of `directives`. */
+static char *skip_directive(char *code, const char *const *directives)
+{
+    code += *code == '.';
+    gsize length = strcspn(code, SPACES);
+    for (; *directives; directives++)
+        if (strlen(*directives) == length && g_ascii_strncasecmp(code, *directives, length) == 0)
+            return code + length + strspn(code + length, SPACES);
+    return NULL;
+}
+
+/* Without a value the bytes differ between assemblers. */
+static gboolean add_fill(BalNumbers *numbers, char *operands)
+{
+    gint64 count = 0;
+    if (!bal_parse_number(g_strchomp(bal_cut_piece(&operands, ",")), &count) || !operands)
+        return FALSE;
+    g_strstrip(operands);
+    for (gint64 i = 0; i < count && numbers->is_wanted && !numbers->fault; i++)
+        bal_numbers_add(numbers, operands);
+    return TRUE;
+}
+
+static gboolean read_statement(BalNumbers *numbers, char *code)
+{
+    char *bytes = skip_directive(code, byte_directives);
+    if (bytes) {
+        bal_numbers_add_list(numbers, bytes);
+        return TRUE;
+    }
+    char *fill = skip_directive(code, fill_directives);
+    return fill && add_fill(numbers, fill);
+}
+
+static void read_asm_line(BalNumbers *numbers, char *line, gpointer unused)
+{
+    char *code = bal_cut_piece(&line, ";");
+    char *slashes = strstr(code, "//");
+    if (slashes)
+        *slashes = '\0';
+    if (!*g_strchomp(code) || read_statement(numbers, code))
+        return;
+
+    gboolean has_colon = code[strcspn(code, ":" SPACES)] == ':';
+    char *label = bal_cut_piece(&code, ":" SPACES);
+    code = code ? code + strspn(code, ":" SPACES) : label + strlen(label);
+    const char *value = skip_directive(code, constant_directives);
+    if (value) {
+        bal_numbers_define(numbers, label, value);
+        return;
+    }
+    if (has_colon || !*code || skip_directive(code, byte_directives))
+        bal_numbers_set_label(numbers, label);
+    if (strchr(label, ',') || (*code && !read_statement(numbers, code)))
+        bal_numbers_leave_out_line(numbers);
+}
+
+static gboolean asm_read(const BalSource *source, BalImported *imported, GError **error)
+{
+    if (!bal_numbers_import(source, read_asm_line, NULL, imported, error))
+        return FALSE;
+    BalLayout *map = imported->map;
+    for (int i = 0; map && source->options->is_raw_room && i < map->width * map->height; i++)
+        if (map->cells[i] == G_MAXUINT8)
+            map->cells[i] = BAL_CELL_EMPTY;
+    return TRUE;
+}
+
+const BalImporter bal_asm_importer = {N_("Assembly"), BAL_NUMBERS_TAKE, asm_recognises, asm_read};

@@ -1,0 +1,158 @@
+/* Tiled's maps, tilesets and worlds. */
+#include "bal-disk.h"
+#include "bal-tiled.h"
+#include "bal-tmx-names.h"
+
+#include <glib/gi18n.h>
+
+/* For all the maps and tilesets that one import reads. */
+enum { MOST_COMPANION_BYTES = 2 * BAL_MAX_FILE_BYTES };
+
+static gboolean tiled_recognises(const BalSource *source)
+{
+    return bal_source_has_suffix(source, ".tmx") || bal_source_has_suffix(source, ".tsx") ||
+           bal_source_matches(source, "\\A\\s*+(?:<[?!a-z]|\\{\\s*+\"[a-z])");
+}
+
+json_t *bal_tiled_load(BalTiled *tiled, const char *holder, const char *name, const char *type, char **path,
+                       GError **error)
+{
+    *path = bal_find_companion(holder, name);
+    if (!*path) {
+        g_set_error(error, BAL_ERROR, BAL_ERROR_DISK, _("%s: there is no such file"), name);
+        return NULL;
+    }
+    g_auto(BalSource) source = {0};
+    if (!bal_source_open(&source, *path, tiled->source->options, tiled->source->report, error))
+        return NULL;
+
+    tiled->bytes_read += (gint64)source.size;
+    g_autoptr(json_t) json = NULL;
+    if (tiled->bytes_read > MOST_COMPANION_BYTES)
+        g_set_error(error, BAL_ERROR, BAL_ERROR_LIMIT, _("the files together are past the limit of %d MB"),
+                    MOST_COMPANION_BYTES >> 20);
+    else
+        json = bal_tiled_parse(&source, error);
+    if (json && g_str_equal(bal_tiled_get_text(json, "type"), type))
+        return g_steal_pointer(&json);
+    if (json)
+        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID,
+                    g_str_equal(type, "map") ? _("is not a Tiled map") : _("is not a Tiled tileset"));
+    bal_prefix_error_with_path(error, *path);
+    return NULL;
+}
+
+gboolean bal_tiled_is_own(const json_t *json)
+{
+    g_autoptr(json_t) properties = bal_tiled_read_properties(json);
+    return json_object_get(properties, BAL_TMX_OWN) != NULL;
+}
+
+static void room_clear(gpointer room)
+{
+    json_decref(((BalTiledRoom *)room)->json);
+}
+
+static void tiled_clear(BalTiled *tiled)
+{
+    json_decref(tiled->map);
+    g_ptr_array_unref(tiled->tilesets);
+    g_ptr_array_unref(tiled->pieces);
+    g_array_unref(tiled->rooms);
+    for (int topic = 0; topic < BAL_TILED_TOPIC_COUNT; topic++)
+        bal_listing_clear(&tiled->topics[topic]);
+    g_hash_table_unref(tiled->mentioned);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalTiled, tiled_clear)
+
+void bal_tiled_mention(BalTiled *tiled, BalTiledTopic topic, const char *name)
+{
+    if (g_hash_table_add(tiled->mentioned, g_strdup_printf("%d %s", topic, name)))
+        bal_listing_add_name(&tiled->topics[topic], name);
+}
+
+static void note_topics(BalTiled *tiled)
+{
+    static const char *const notes[BAL_TILED_TOPIC_COUNT] = {
+        [BAL_TILED_TILE_LAYERS] = N_("tile layers left out, which --layer can choose: %s"),
+        [BAL_TILED_OBJECT_LAYERS] = N_("object layers left out: %s"),
+        [BAL_TILED_IMAGE_LAYERS] = N_("image layers left out: %s"),
+        [BAL_TILED_SHIFTED_LAYERS] = N_("offsets were rounded to whole tiles in: %s"),
+        [BAL_TILED_TINTED_LAYERS] = N_("opacity and tint were left out of: %s"),
+        [BAL_TILED_MAP_PROPERTIES] = N_("properties of the map left out: %s"),
+        [BAL_TILED_UNUSED_TILESETS] = N_("tilesets left out, since the layer uses none of their tiles: %s"),
+        [BAL_TILED_MISSING_IMAGES] =
+            N_("pictures that are missing or not PNG, so numbered placeholders stand in unless you use --tiles: %s"),
+        [BAL_TILED_MISFIT_TILESETS] =
+            N_("tilesets whose tiles do not fill the map's grid exactly, and were cut or padded at the top right: %s"),
+        [BAL_TILED_ANIMATED_TILESETS] = N_("animations were left out of: %s"),
+        [BAL_TILED_SHAPED_TILESETS] = N_("collision shapes were left out of: %s"),
+        [BAL_TILED_VALUED_PROPERTIES] = N_("tile properties left out, since they are more than a yes or a no: %s"),
+    };
+    for (int topic = 0; topic < BAL_TILED_TOPIC_COUNT; topic++)
+        bal_note_listing(tiled->source, &tiled->topics[topic], _(notes[topic]));
+}
+
+/* The first that the file has, and that fits the screen, of: the map's properties, a world's maps, and the chunks. */
+static BalPlayArea read_area(const BalTiled *tiled, int tile_size)
+{
+    g_autoptr(json_t) properties = bal_tiled_read_properties(tiled->map);
+    const json_t *chunk = json_object_get(json_object_get(tiled->map, "editorsettings"), "chunksize");
+    const BalPlayArea areas[] = {
+        {tile_size, bal_tiled_get_int(properties, BAL_TMX_ROOM_WIDTH, 0),
+         bal_tiled_get_int(properties, BAL_TMX_ROOM_HEIGHT, 0), bal_tiled_get_int(properties, BAL_TMX_ROOM_COLUMN, 0),
+         bal_tiled_get_int(properties, BAL_TMX_ROOM_ROW, 0)},
+        {.tile_size = tile_size, .width = tiled->room_size.x, .height = tiled->room_size.y},
+        {.tile_size = tile_size,
+         .width = bal_tiled_get_int(chunk, "width", chunk ? 16 : 0),
+         .height = bal_tiled_get_int(chunk, "height", 16)},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(areas); i++)
+        if (bal_play_area_check(&areas[i], bal_import_options_get_machine(tiled->source->options), NULL))
+            return areas[i];
+    return (BalPlayArea){.tile_size = tile_size};
+}
+
+static gboolean gather(BalTiled *tiled, json_t *root, GError **error)
+{
+    const char *type = bal_tiled_get_text(root, "type");
+    const char *path = tiled->source->path;
+    if (g_str_equal(type, "map"))
+        return bal_tiled_add_map(tiled, path, root, (BalPoint){0, 0}, error);
+    if (g_str_equal(type, "world"))
+        return bal_tiled_add_world(tiled, root, error);
+    if (!g_str_equal(type, "tileset"))
+        return bal_fail(error, BAL_ERROR_INVALID,
+                        json_object_get(root, "play_area") ? _("is a Baldosa project, which needs no importing")
+                                                           : _("is not a Tiled map, tileset or world"));
+    tiled->source->report->takes = 0;
+    tiled->tile_size = (BalPoint){bal_tiled_get_int(root, "tilewidth", 0), bal_tiled_get_int(root, "tileheight", 0)};
+    return bal_tiled_declare_tileset(tiled, path, root, error) >= 0;
+}
+
+static gboolean tiled_read(const BalSource *source, BalImported *imported, GError **error)
+{
+    g_autoptr(json_t) root = bal_tiled_parse(source, error);
+    g_auto(BalTiled) tiled = {
+        .source = source,
+        .tilesets = g_ptr_array_new_with_free_func(bal_tiled_tileset_free),
+        .pieces = g_ptr_array_new_with_free_func(g_free),
+        .rooms = g_array_new(FALSE, FALSE, sizeof(BalTiledRoom)),
+        .mentioned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+    };
+    g_array_set_clear_func(tiled.rooms, room_clear);
+    int tile_size = 0;
+    if (!root || !gather(&tiled, root, error) ||
+        !bal_import_convert_tile_size(source->options, tiled.tile_size, &tile_size, error) ||
+        !bal_imported_begin(source, imported, read_area(&tiled, tile_size), error) ||
+        !bal_tiled_build(&tiled, imported, error))
+        return FALSE;
+    g_clear_pointer(&imported->given_tiles, bal_value_release);
+    note_topics(&tiled);
+    return TRUE;
+}
+
+const BalImporter bal_tiled_importer = {N_("Tiled"),
+                                        BAL_TAKES_ROOM_SIZE | BAL_TAKES_LAYER | BAL_TAKES_EMPTY_ID | BAL_TAKES_COMPACT,
+                                        tiled_recognises, tiled_read};

@@ -1,0 +1,135 @@
+/* Reads back what an exported TMX keeps in custom properties. A value that no longer makes sense is listed and skipped.
+ */
+#include "bal-room-edits.h"
+#include "bal-tiled.h"
+#include "bal-tmx-names.h"
+
+#include <glib/gi18n.h>
+
+enum { BACKDROP_WORDS = 4, BACKGROUND_WORDS = 3 };
+
+BalPicture *bal_tiled_read_picture(const BalMachine *machine, int columns, int rows, const char *base64)
+{
+    if (!*base64 || columns < 1 || columns > machine->columns || rows < 1 || rows > machine->rows)
+        return NULL;
+    gsize size = 0;
+    g_autofree guchar *bytes = g_base64_decode(base64, &size);
+    g_autoptr(BalPicture) picture = bal_picture_new(machine, columns, rows);
+    if ((int)size != bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture))
+        return NULL;
+    memcpy(picture->bytes, bytes, size);
+    return g_steal_pointer(&picture);
+}
+
+void bal_tiled_restore_bits(const BalTiled *tiled, BalProject *draft)
+{
+    g_autoptr(json_t) properties = bal_tiled_read_properties(tiled->map);
+    for (int bit = 0; !tiled->source->options->into && bit < BAL_PROPERTY_COUNT; bit++) {
+        g_autofree char *key = g_strdup_printf(BAL_TMX_BIT, bit);
+        if (json_object_get(properties, key))
+            bal_text_set(&draft->property_names[bit], bal_tiled_get_text(properties, key));
+    }
+}
+
+/* -1 unless the word is a number. */
+static int read_word(GStrv words, guint index)
+{
+    guint64 number = 0;
+    return index < g_strv_length(words) && g_ascii_string_to_unsigned(words[index], 10, 0, G_MAXINT, &number, NULL)
+               ? (int)number
+               : -1;
+}
+
+static BalId restore_backdrop(BalProject *draft, const json_t *map_properties, int number)
+{
+    g_autofree char *key = g_strdup_printf(BAL_TMX_BACKDROP, number);
+    g_auto(GStrv) words = g_strsplit(bal_tiled_get_text(map_properties, key), " ", BACKDROP_WORDS);
+    if (g_strv_length(words) != BACKDROP_WORDS)
+        return BAL_NO_ID;
+    g_autoptr(BalPicture) picture =
+        bal_tiled_read_picture(draft->machine, read_word(words, 0), read_word(words, 1), words[2]);
+    return picture ? bal_project_add_backdrop(draft, words[3], picture) : BAL_NO_ID;
+}
+
+static gboolean restore_background(BalProject *draft, const json_t *map_properties, const char *text,
+                                   BalBackground *background)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", BACKGROUND_WORDS);
+    int first = read_word(words, 1);
+    int second = read_word(words, 2);
+    const BalTileset *tileset = bal_list_get(draft->tilesets, first);
+    const BalTile *tile = tileset ? bal_tileset_get_tile(tileset, second) : NULL;
+    BalId backdrop = g_strcmp0(words[0], "picture") == 0 ? restore_backdrop(draft, map_properties, first) : BAL_NO_ID;
+
+    if (g_strcmp0(words[0], "none") == 0)
+        *background = (BalBackground){.kind = BAL_BACKGROUND_NONE};
+    else if (g_strcmp0(words[0], "plain") == 0 && MIN(first, second) >= 0 &&
+             MAX(first, second) < draft->machine->colour_count)
+        *background = (BalBackground){.kind = BAL_BACKGROUND_PLAIN, .ink = first, .paper = second};
+    else if (g_strcmp0(words[0], "tile") == 0 && tile)
+        *background = (BalBackground){.kind = BAL_BACKGROUND_TILE, .source = tile->value.id};
+    else if (backdrop != BAL_NO_ID)
+        *background = (BalBackground){.kind = BAL_BACKGROUND_PICTURE, .source = backdrop};
+    else
+        return !*text;
+    return TRUE;
+}
+
+static gboolean restore_exits(const BalProject *draft, const json_t *properties, BalRoom *room)
+{
+    static const char *const keys[BAL_DIRECTION_COUNT] = BAL_TMX_EXITS;
+    gboolean succeeded = TRUE;
+    for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
+        if (!json_object_get(properties, keys[direction]))
+            continue;
+        int number = bal_tiled_get_int(properties, keys[direction], -1);
+        const BalRoom *target = bal_project_get_room(draft, number);
+        room->exits[direction] = target ? target->value.id : BAL_EXIT_CLOSED;
+        succeeded &= target || number == -1;
+    }
+    return succeeded;
+}
+
+static gboolean is_empty(const BalLayout *layout)
+{
+    for (int i = 0; i < layout->width * layout->height; i++)
+        if (layout->cells[i] != BAL_CELL_EMPTY)
+            return FALSE;
+    return TRUE;
+}
+
+/* The cells have the last word, since they may have been painted in Tiled. */
+static void restore_cells(BalProject *draft, const json_t *properties, int number)
+{
+    BalRoom *room = bal_list_edit(&draft->rooms, number);
+    const BalLayout *layout = bal_project_get_layout(draft, room);
+    const BalTileset *tileset = bal_list_get(draft->tilesets, bal_tiled_get_int(properties, BAL_TMX_TILESET, -1));
+    if (tileset && is_empty(layout))
+        room->tileset = tileset->value.id;
+
+    const BalRoom *twin = bal_project_get_room(draft, bal_tiled_get_int(properties, BAL_TMX_LAYOUT, -1));
+    if (twin && memcmp(layout->cells, bal_project_get_layout(draft, twin)->cells,
+                       sizeof(BalCell) * layout->width * layout->height) == 0)
+        bal_project_set_room_layout(draft, room->value.id, twin->layout);
+}
+
+void bal_tiled_restore_rooms(const BalTiled *tiled, BalProject *draft, const GPtrArray *rooms)
+{
+    g_autoptr(json_t) map_properties = bal_tiled_read_properties(tiled->map);
+    g_auto(BalListing) damaged = {0};
+    for (int number = 0; number < (int)rooms->len; number++) {
+        g_autoptr(json_t) properties = bal_tiled_read_properties(rooms->pdata[number]);
+        restore_cells(draft, properties, number);
+        BalRoom *room = bal_list_edit(&draft->rooms, number);
+        bal_text_set(&room->title, bal_tiled_get_text(rooms->pdata[number], "name"));
+        if (bal_tiled_to_flag(json_object_get(properties, BAL_TMX_START)) == 1)
+            draft->start_room = room->value.id;
+        gboolean has_exits = restore_exits(draft, properties, room);
+        if (!restore_background(draft, map_properties, bal_tiled_get_text(properties, BAL_TMX_BACKGROUND),
+                                &room->background) ||
+            !has_exits)
+            bal_listing_add(&damaged, "%d", number);
+    }
+    bal_note_listing(tiled->source, &damaged,
+                     _("rooms with a background or an exit that names nothing, which was left out: %s"));
+}

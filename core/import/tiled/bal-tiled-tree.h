@@ -1,0 +1,32 @@
+/* A Tiled file as a tree in the shape of Tiled's JSON, whichever of the two forms it was saved in. */
+#pragma once
+
+#include "bal-source.h"
+
+#include <jansson.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+enum { BAL_TILED_MOST_DEPTH = 64 };
+
+/* The root has a "type" of "map", "tileset" or "world". */
+json_t *bal_tiled_parse(const BalSource *source, GError **error);
+json_t *bal_tiled_parse_xml(const char *text, GError **error);
+
+/* XML has only text, so each of these takes a value of any type. `json` may be NULL. */
+const char *bal_tiled_get_text(const json_t *json, const char *key); /* "" if absent */
+double bal_tiled_to_number(const json_t *value, double fallback);
+int bal_tiled_to_int(const json_t *value, int fallback); /* within a billion of zero */
+int bal_tiled_get_int(const json_t *json, const char *key, int fallback);
+
+/* 1 or 0 for the ways of saying yes and no, and -1 for any other value. */
+int bal_tiled_to_flag(const json_t *value);
+
+/* A tile's or an object's class, which most versions call its type. */
+const char *bal_tiled_get_class(const json_t *json);
+
+/* The custom properties as a new object of values by name. */
+json_t *bal_tiled_read_properties(const json_t *json);
+
+/* Puts "line 12: " before the message, where the part came from XML. */
+void bal_tiled_prefix_line(GError **error, const json_t *json);

@@ -1,0 +1,125 @@
+/* What has been read of a Tiled map, or of all the maps of a world. */
+#pragma once
+
+#include "bal-importer.h"
+#include "bal-tiled-tree.h"
+
+/* A cell, which is the same in every map of a world:   31 30 29 flips | 28..20 tileset + 1 | 19..0 tile.   0 is empty.
+ */
+typedef guint32 BalTiledCell;
+#define BAL_TILED_FLIP_X 0x80000000U
+#define BAL_TILED_FLIP_Y 0x40000000U
+#define BAL_TILED_FLIP_DIAGONAL 0x20000000U
+#define BAL_TILED_FLIPS (BAL_TILED_FLIP_X | BAL_TILED_FLIP_Y | BAL_TILED_FLIP_DIAGONAL)
+enum { BAL_TILED_TILE_BITS = 20, BAL_TILED_MOST_TILESETS = 511 };
+
+static inline BalTiledCell bal_tiled_cell(int tileset, int tile)
+{
+    return (guint32)(tileset + 1) << BAL_TILED_TILE_BITS | tile;
+}
+
+static inline int bal_tiled_cell_get_tileset(BalTiledCell cell)
+{
+    return (int)((cell & ~BAL_TILED_FLIPS) >> BAL_TILED_TILE_BITS) - 1;
+}
+
+static inline int bal_tiled_cell_get_tile(BalTiledCell cell)
+{
+    return (int)(cell & ((1U << BAL_TILED_TILE_BITS) - 1));
+}
+
+typedef struct {
+    json_t *json; /* until it is opened, what the map says of it */
+    char *path;   /* of the file that holds `json` */
+    char *key;    /* equal for the same tileset in two maps */
+
+    GHashTable *tiles; /* json_t by id; NULL until it is opened */
+    BalImage *image;   /* NULL for a collection of images, or where it cannot be found */
+    int count;
+    gboolean is_replaced; /* the first to be opened takes its pictures from the options' companion file */
+} BalTiledTileset;
+
+/* A layer or a chunk. */
+typedef struct {
+    BalRect rect;
+    BalTiledCell cells[];
+} BalTiledPiece;
+
+/* A place that the file calls a room. */
+typedef struct {
+    BalPoint cell;
+    json_t *json; /* has its "name", and perhaps "properties" */
+} BalTiledRoom;
+
+typedef enum {
+    BAL_TILED_TILE_LAYERS,
+    BAL_TILED_OBJECT_LAYERS,
+    BAL_TILED_IMAGE_LAYERS,
+    BAL_TILED_SHIFTED_LAYERS,
+    BAL_TILED_TINTED_LAYERS,
+    BAL_TILED_MAP_PROPERTIES,
+    BAL_TILED_UNUSED_TILESETS,
+    BAL_TILED_MISSING_IMAGES,
+    BAL_TILED_MISFIT_TILESETS,
+    BAL_TILED_ANIMATED_TILESETS,
+    BAL_TILED_SHAPED_TILESETS,
+    BAL_TILED_VALUED_PROPERTIES,
+    BAL_TILED_TOPIC_COUNT,
+} BalTiledTopic;
+
+typedef struct {
+    const BalSource *source;
+    json_t *map; /* the first */
+    BalPoint tile_size;
+    GPtrArray *tilesets; /* of BalTiledTileset */
+    GPtrArray *pieces;   /* of BalTiledPiece, from the bottom one up */
+    GArray *rooms;       /* of BalTiledRoom */
+    BalRect frame;       /* of a lone, finite map; else zeros */
+    gboolean is_world, has_opened_tileset;
+    BalPoint room_size; /* of a world's maps, if they have one size */
+
+    gint64 cells_read, bytes_read, pixels_read;
+    BalListing topics[BAL_TILED_TOPIC_COUNT];
+    GHashTable *mentioned;
+} BalTiled;
+
+/* Has a name listed, once, in the note on a topic. */
+void bal_tiled_mention(BalTiled *tiled, BalTiledTopic topic, const char *name);
+
+/* Each adds the chosen tile layer of its maps. `origin` is in pixels. */
+gboolean bal_tiled_add_map(BalTiled *tiled, const char *path, json_t *map, BalPoint origin, GError **error);
+gboolean bal_tiled_add_world(BalTiled *tiled, const json_t *world, GError **error);
+
+/* Reads a file that the one at `holder` names, which must be of this "type". Errors name it. */
+json_t *bal_tiled_load(BalTiled *tiled, const char *holder, const char *name, const char *type, char **path,
+                       GError **error);
+
+/* Returns the index of the tileset that the file at `path` declares with `json`, or -1. */
+int bal_tiled_declare_tileset(BalTiled *tiled, const char *path, json_t *json, GError **error);
+gboolean bal_tiled_open_tileset(BalTiled *tiled, BalTiledTileset *tileset, GError **error);
+void bal_tiled_tileset_free(gpointer tileset);
+
+/* Draws a cell's tile, unflipped, into a transparent square. Leaves `found` FALSE if it has no picture. */
+gboolean bal_tiled_draw_tile(BalTiled *tiled, BalTiledCell cell, BalImage *square, gboolean *found, GError **error);
+
+/* Fills one of the draft's tilesets with a tile for each BalTiledCell of `slots`. */
+gboolean bal_tiled_make_tiles(BalTiled *tiled, BalImported *imported, BalId tileset, const GArray *slots,
+                              GError **error);
+
+/* Numbers the BalTiledCells that are the keys of `numbers`, whose values go from -1 to the numbers, and makes their
+ * tiles. `first` is the index of the tileset that keeps its own numbers. */
+gboolean bal_tiled_make_tileset(BalTiled *tiled, BalImported *imported, BalId tileset, int first, GHashTable *numbers,
+                                GError **error);
+
+/* Makes the draft's tilesets and rooms. */
+gboolean bal_tiled_build(BalTiled *tiled, BalImported *imported, GError **error);
+
+/* What an exported TMX says of itself: the names of bits, and then the details of a room for each of `rooms`. */
+void bal_tiled_restore_bits(const BalTiled *tiled, BalProject *draft);
+void bal_tiled_restore_rooms(const BalTiled *tiled, BalProject *draft, const GPtrArray *rooms);
+
+/* NULL unless `base64` holds the bytes of just such a picture. */
+BalPicture *bal_tiled_read_picture(const BalMachine *machine, int columns, int rows, const char *base64);
+
+/* Whether a map or a layer is marked as written by Baldosa. */
+gboolean bal_tiled_is_own(const json_t *json);
