@@ -57,10 +57,9 @@ static void show_room(BalAreaDialog *self, int from, int by)
 {
     const BalProject *project = bal_editor_get_project(self->editor);
     int count = bal_project_count_rooms(project);
-    int steps = 0;
-    while (steps < count && count_cut(self, (from + count + steps * by) % count) == 0)
-        steps++;
-    self->room = (from + count + steps % count * by) % count;
+    self->room = from;
+    for (int steps = 0; steps < count && count_cut(self, self->room) == 0; steps++)
+        self->room = (self->room + by + count) % count;
 
     g_autofree char *title = bal_room_describe(bal_project_get_room(project, self->room), self->room);
     bal_label_printf(self->room_title, "%s", title);
