@@ -110,7 +110,7 @@ def test_a_link_follows_its_file_but_only_on_request_outside_the_folder(launch, 
     assert tiles_of(good)[0]["properties"] == tiles_of(project)[0]["properties"]
 
     Path("sheet.png").write_bytes(b"half a file")
-    app.find("sheet.png cannot be read")
+    app.find(f"{Path.cwd() / 'sheet.png'}: ", "label")
     assert app.save() == good
     draw_sheet("new.png", 5)
     shutil.move("new.png", "sheet.png")
