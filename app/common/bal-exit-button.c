@@ -64,6 +64,8 @@ static void bal_exit_button_class_init(BalExitButtonClass *klass)
 static void bal_exit_button_init(BalExitButton *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* A menu button centres its child, in a box of its own. */
+    gtk_widget_set_halign(gtk_widget_get_parent(gtk_menu_button_get_child(self->button)), GTK_ALIGN_FILL);
     gtk_menu_button_set_create_popup_func(self->button, create_chooser, self, NULL);
 }
 

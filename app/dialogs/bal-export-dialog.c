@@ -145,5 +145,6 @@ GtkWindow *bal_export_dialog_new(BalEditor *editor)
     gtk_editable_set_text(self->prefix, settings->prefix);
     show_formats(self, settings);
     show_encodings(self, settings);
+    gtk_widget_grab_focus(self->export_button);
     return GTK_WINDOW(self);
 }

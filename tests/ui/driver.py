@@ -17,7 +17,9 @@ def wait_for(condition, what):
     """Polls until the condition gives something true, and returns that."""
     deadline = time.monotonic() + 30
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        if time.monotonic() > deadline:
+            ImageGrab.grab((0, 0, 1400, 900)).save("screen.png")
+            raise TimeoutError(f"gave up waiting for {what}; see {Path('screen.png').resolve()}")
         time.sleep(0.05)
     return result
 
