@@ -19,6 +19,8 @@
     <file preprocess="xml-stripblanks">room/bal-room-page.ui</file>
     <file preprocess="xml-stripblanks">room/bal-room-view.ui</file>
     <file preprocess="xml-stripblanks">room/bal-size-list.ui</file>
+    <file preprocess="xml-stripblanks">room/bal-stamp-panel.ui</file>
+    <file preprocess="xml-stripblanks">room/bal-terrain-panel.ui</file>
     <file preprocess="xml-stripblanks">room/bal-tile-panel.ui</file>
     <file preprocess="xml-stripblanks">room/bal-tool-bar.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-area-dialog.ui</file>
@@ -36,6 +38,7 @@
     <file preprocess="xml-stripblanks">window/bal-window.ui</file>
     <file preprocess="xml-stripblanks">world/bal-connection-table.ui</file>
     <file preprocess="xml-stripblanks">world/bal-world-page.ui</file>
+    <file preprocess="xml-stripblanks">world/bal-world-view.ui</file>
   </gresource>
   <gresource prefix="/org/baldosa/Baldosa/icons/scalable">
     <file alias="apps/org.baldosa.Baldosa.svg">icons/org.baldosa.Baldosa.svg</file>

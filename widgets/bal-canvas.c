@@ -116,6 +116,12 @@ void bal_canvas_set_cursor(BalCanvas *self, const char *name)
         gtk_widget_set_cursor_from_name(GTK_WIDGET(self), name);
 }
 
+void bal_canvas_follow_content(BalCanvas *self, BalPoint offset)
+{
+    place_view(self, HORIZONTAL, view_edge(self, HORIZONTAL) + offset.x * bal_canvas_get_zoom(self));
+    place_view(self, VERTICAL, view_edge(self, VERTICAL) + offset.y * bal_canvas_get_zoom(self));
+}
+
 void bal_canvas_reveal(BalCanvas *self, BalRect part)
 {
     GtkAdjustment **adjustments = private_of(self)->adjustments;
@@ -151,6 +157,7 @@ static void tell_pointer_with_keys(BalCanvas *self, BalPointerPhase phase, GdkMo
         .phase = phase,
         .at = {(int)floor((priv->pointer[HORIZONTAL] + view_edge(self, HORIZONTAL)) / zoom),
                (int)floor((priv->pointer[VERTICAL] + view_edge(self, VERTICAL)) / zoom)},
+        .in_view = {(int)priv->pointer[HORIZONTAL], (int)priv->pointer[VERTICAL]},
         .secondary = priv->drag == DRAG_POINTS && priv->drag_is_secondary,
         .shift = (keys & GDK_SHIFT_MASK) != 0,
         .control = (keys & GDK_CONTROL_MASK) != 0,

@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
     BalPointerPhase phase;
     BalPoint at; /* in content pixels, and possibly outside the content */
+    BalPoint in_view;
     gboolean secondary, shift, control;
 } BalPointer;
 
@@ -37,6 +38,9 @@ void bal_canvas_set_content_size(BalCanvas *self, int width, int height, int rea
 /* Lets the keyboard stand in for the mouse: arrows move the pointer by this many content pixels, Enter is the primary
  * button and I the secondary. */
 void bal_canvas_set_key_step(BalCanvas *self, int across, int down);
+
+/* Keeps the view still when the content has moved by `offset`, in content pixels. */
+void bal_canvas_follow_content(BalCanvas *self, BalPoint offset);
 
 /* Scrolls no further than it must to show `part`, in content pixels. */
 void bal_canvas_reveal(BalCanvas *self, BalRect part);

@@ -12,6 +12,9 @@ widgets_lib = static_library('bal-widgets',
   'bal-room-surface.c',
   'bal-thumbnail.c',
   'bal-tile-grid.c',
+  'bal-thumbnail-cache.c',
+  'bal-world-map.c',
+  'bal-world-marks.c',
   dependencies: [video, adwaita, libm],
 )
 widgets = declare_dependency(link_with: widgets_lib, include_directories: '.', dependencies: [video, adwaita, libm])

@@ -102,6 +102,15 @@ void bal_entry_show_text(gpointer entry, const char *text)
         gtk_editable_set_text(entry, text);
 }
 
+void bal_spin_show(GtkSpinButton *spin, int value, int least, int most)
+{
+    GtkAdjustment *adjustment = gtk_spin_button_get_adjustment(spin);
+    if (gtk_adjustment_get_lower(adjustment) != least || gtk_adjustment_get_upper(adjustment) != most)
+        gtk_spin_button_set_range(spin, least, most);
+    if (gtk_spin_button_get_value_as_int(spin) != value)
+        gtk_spin_button_set_value(spin, value);
+}
+
 void bal_control_end_gesture(gpointer control)
 {
     if (g_object_get_data(control, GESTURE_KEY))

@@ -32,8 +32,9 @@ void bal_action_show_state(gpointer map, const char *name, GVariant *state);
 /* Costs no new layout where the text is already right. */
 void bal_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Leaves the caret alone where the text is already right. */
+/* These leave the caret, and what is half typed, alone where the value is already right. */
 void bal_entry_show_text(gpointer entry, const char *text);
+void bal_spin_show(GtkSpinButton *spin, int value, int least, int most);
 
 /* The gesture of an edit that is made through `control`: the same until the focus leaves it. */
 guint bal_control_get_gesture(gpointer control);

@@ -29,7 +29,7 @@ static void on_add(BalRoomList *self)
 
 static void on_duplicate(BalRoomList *self)
 {
-    bal_duplicate_room(bal_panel_get_editor(self));
+    bal_copy_room(bal_panel_get_editor(self), NULL, FALSE);
 }
 
 static void on_delete(BalRoomList *self)

@@ -16,6 +16,7 @@ struct _BalEditor {
     const BalLayout *stamp;
     const BalTileset *stamp_tileset; /* in which the stamp's numbers count */
     BalId subject;
+    BalId terrain;
     gboolean random;
     const BalRegion *selection;
     const BalRegion *highlight;
@@ -219,6 +220,19 @@ void bal_editor_set_subject(BalEditor *self, BalId subject)
         self->subject = subject;
         announce(self);
     }
+}
+
+const BalBrush *bal_editor_get_terrain(BalEditor *self)
+{
+    const BalTileset *tileset = bal_editor_get_tileset(self);
+    const BalBrush *chosen = bal_list_find(tileset->brushes, self->terrain);
+    return chosen ? chosen : bal_tileset_get_terrain(tileset, 0);
+}
+
+void bal_editor_set_terrain(BalEditor *self, BalId terrain)
+{
+    self->terrain = terrain;
+    announce(self);
 }
 
 gboolean bal_editor_is_random(BalEditor *self)

@@ -4,6 +4,7 @@
  * "told" carries a short message for the user. */
 #pragma once
 
+#include "bal-brush.h"
 #include "bal-meter.h"
 #include "bal-planner.h"
 #include "bal-region.h"
@@ -46,6 +47,10 @@ void bal_editor_set_tile_number(BalEditor *self, int number);
 /* The id of what the Tiles page shows: the stamp's first tile, until a backdrop or another tileset's tile is set. */
 BalId bal_editor_get_subject(BalEditor *self);
 void bal_editor_set_subject(BalEditor *self, BalId subject);
+
+/* The terrain that was chosen, or else the tileset's first, or NULL. */
+const BalBrush *bal_editor_get_terrain(BalEditor *self);
+void bal_editor_set_terrain(BalEditor *self, BalId terrain);
 
 /* Whether painting takes one of the stamp's tiles by chance for each cell. */
 gboolean bal_editor_is_random(BalEditor *self);

@@ -1,5 +1,6 @@
 #include "bal-room-actions.h"
 
+#include "bal-brush-commands.h"
 #include "bal-cell-commands.h"
 #include "bal-controls.h"
 #include "bal-tool.h"
@@ -21,6 +22,16 @@ static void on_random(GSimpleAction *action, GVariant *random, gpointer editor)
 static void on_mirror(GSimpleAction *action, GVariant *top_to_bottom, gpointer editor)
 {
     bal_mirror_cells(editor, g_variant_get_boolean(top_to_bottom));
+}
+
+static void on_store(GSimpleAction *action, GVariant *key, gpointer editor)
+{
+    bal_store_stamp(editor, g_variant_get_int32(key));
+}
+
+static void on_recall(GSimpleAction *action, GVariant *key, gpointer editor)
+{
+    bal_recall_stamp(editor, g_variant_get_int32(key));
 }
 
 static void on_select_all(GSimpleAction *action, GVariant *parameter, gpointer editor)
@@ -108,6 +119,8 @@ static const GActionEntry actions[] = {
     {.name = "tool", .parameter_type = "s", .state = "''", .change_state = on_tool},
     {.name = "random", .state = "false", .change_state = on_random},
     {.name = "mirror", .activate = on_mirror, .parameter_type = "b"},
+    {.name = "store", .activate = on_store, .parameter_type = "i"},
+    {.name = "recall", .activate = on_recall, .parameter_type = "i"},
     {.name = "select-all", .activate = on_select_all},
     {.name = "select-none", .activate = on_select_none},
     {.name = "invert", .activate = on_invert},
@@ -149,6 +162,16 @@ static void update(BalEditor *editor, GActionMap *map)
     bal_action_enable(map, "cut", has_selection);
 }
 
+static void add_stamp_shortcuts(GtkWidget *page, int key)
+{
+    g_autofree char *plain = g_strdup_printf("%d", key);
+    g_autofree char *recall = g_strdup_printf("room.recall(%d)", key);
+    g_autofree char *controlled = g_strdup_printf("<Control>%d", key);
+    g_autofree char *store = g_strdup_printf("room.store(%d)", key);
+    bal_widget_add_shortcut(page, plain, recall);
+    bal_widget_add_shortcut(page, controlled, store);
+}
+
 void bal_room_actions_install(GtkWidget *page, BalEditor *editor)
 {
     GActionMap *map = bal_widget_add_actions(page, "room", actions, G_N_ELEMENTS(actions), editor);
@@ -156,6 +179,8 @@ void bal_room_actions_install(GtkWidget *page, BalEditor *editor)
     update(editor, map);
 
     bal_widget_add_shortcuts(page, shortcuts, G_N_ELEMENTS(shortcuts));
+    for (int key = 1; key <= BAL_STAMP_KEYS; key++)
+        add_stamp_shortcuts(page, key);
     for (const BalTool *const *tool = bal_tools; *tool; tool++) {
         g_autofree char *action = g_strconcat("room.tool::", (*tool)->name, NULL);
         bal_widget_add_shortcut(page, (*tool)->key, action);

@@ -7,11 +7,16 @@
 #include "bal-room-list.h"
 #include "bal-room-view.h"
 #include "bal-size-list.h"
+#include "bal-stamp-panel.h"
+#include "bal-terrain-panel.h"
 #include "bal-tile-panel.h"
+#include "bal-tool.h"
 
 struct _BalRoomPage {
     BalPanel parent_instance;
 
+    const BalTool *tool;
+    GtkStack *tile_tabs;
     GtkWidget *sidebar;
 };
 
@@ -20,6 +25,15 @@ G_DEFINE_FINAL_TYPE(BalRoomPage, bal_room_page, BAL_TYPE_PANEL)
 static void bal_room_page_setup(BalPanel *panel, BalEditor *editor)
 {
     bal_room_actions_install(GTK_WIDGET(panel), editor);
+}
+
+static void bal_room_page_update(BalPanel *panel, BalEditor *editor)
+{
+    BalRoomPage *self = BAL_ROOM_PAGE(panel);
+    const BalTool *tool = bal_editor_get_tool(editor);
+    if (tool != self->tool && tool == &bal_terrain_tool)
+        gtk_stack_set_visible_child_name(self->tile_tabs, "terrain");
+    self->tool = tool;
 }
 
 static void toggle_sidebar(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -32,15 +46,19 @@ static void bal_room_page_class_init(BalRoomPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     BAL_PANEL_CLASS(klass)->setup = bal_room_page_setup;
+    BAL_PANEL_CLASS(klass)->update = bal_room_page_update;
 
     g_type_ensure(BAL_TYPE_PROPERTY_PANEL);
     g_type_ensure(BAL_TYPE_ROOM_INSPECTOR);
     g_type_ensure(BAL_TYPE_ROOM_LIST);
     g_type_ensure(BAL_TYPE_ROOM_VIEW);
     g_type_ensure(BAL_TYPE_SIZE_LIST);
+    g_type_ensure(BAL_TYPE_STAMP_PANEL);
+    g_type_ensure(BAL_TYPE_TERRAIN_PANEL);
     g_type_ensure(BAL_TYPE_TILE_PANEL);
     gtk_widget_class_install_action(widget_class, "page.toggle-sidebar", NULL, toggle_sidebar);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("room/bal-room-page"));
+    gtk_widget_class_bind_template_child(widget_class, BalRoomPage, tile_tabs);
     gtk_widget_class_bind_template_child(widget_class, BalRoomPage, sidebar);
 }
 

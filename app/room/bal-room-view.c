@@ -210,12 +210,6 @@ static void bal_room_view_setup(BalPanel *panel, BalEditor *editor)
     BAL_ROOM_VIEW(panel)->stroke.editor = editor;
 }
 
-static void bal_room_view_map(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(bal_room_view_parent_class)->map(widget);
-    gtk_widget_grab_focus(GTK_WIDGET(BAL_ROOM_VIEW(widget)->canvas));
-}
-
 static void bal_room_view_dispose(GObject *object)
 {
     BalRoomView *self = BAL_ROOM_VIEW(object);
@@ -228,7 +222,6 @@ static void bal_room_view_class_init(BalRoomViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = bal_room_view_dispose;
-    widget_class->map = bal_room_view_map;
     BAL_PANEL_CLASS(klass)->setup = bal_room_view_setup;
     BAL_PANEL_CLASS(klass)->update = bal_room_view_update;
 

@@ -5,9 +5,6 @@
 
 #include <glib/gi18n.h>
 
-/* Longer than any room, and short enough that pasting a novel costs nothing. */
-enum { MOST_PASTED_SIDE = 256 };
-
 static BalRect whole(const BalLayout *layout)
 {
     return (BalRect){0, 0, layout->width, layout->height};
@@ -88,7 +85,7 @@ char *bal_copy_cells(BalEditor *editor)
 /* A spreadsheet's cells, with tabs between them and nothing in the empty ones, paste too. */
 static gboolean parse_row(char *line, BalLayout *cells, int y)
 {
-    g_auto(GStrv) fields = g_strsplit_set(line, ",;\t", MOST_PASTED_SIDE);
+    g_auto(GStrv) fields = g_strsplit_set(line, ",;\t", BAL_MAX_STAMP_SIDE);
     for (int x = 0; fields[x]; x++) {
         gint64 tile = BAL_CELL_EMPTY;
         if (*g_strstrip(fields[x]) &&
@@ -101,8 +98,8 @@ static gboolean parse_row(char *line, BalLayout *cells, int y)
 
 static BalLayout *parse_cells(const char *text)
 {
-    g_autoptr(BalLayout) cells = bal_layout_new(BAL_NO_ID, MOST_PASTED_SIDE, MOST_PASTED_SIDE);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", MOST_PASTED_SIDE);
+    g_autoptr(BalLayout) cells = bal_layout_new(BAL_NO_ID, BAL_MAX_STAMP_SIDE, BAL_MAX_STAMP_SIDE);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", BAL_MAX_STAMP_SIDE);
     for (int y = 0; lines[y]; y++)
         if (!parse_row(lines[y], cells, y))
             return NULL;

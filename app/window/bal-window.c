@@ -1,6 +1,7 @@
 #include "bal-window.h"
 
 #include "bal-area-dialog.h"
+#include "bal-canvas.h"
 #include "bal-controls.h"
 #include "bal-dialogs.h"
 #include "bal-export-button.h"
@@ -59,11 +60,23 @@ static void update(BalWindow *self)
     adw_view_stack_set_visible_child_name(self->pages, bal_editor_get_page(self->editor));
 }
 
+static gboolean focus_canvas(GtkWidget *widget)
+{
+    if (BAL_IS_CANVAS(widget))
+        return gtk_widget_grab_focus(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_get_mapped(child) && focus_canvas(child))
+            return TRUE;
+    return FALSE;
+}
+
 static void on_page_shown(BalWindow *self)
 {
     const char *page = adw_view_stack_get_visible_child_name(self->pages);
-    if (self->editor && page)
-        bal_editor_show_page(self->editor, page);
+    if (!self->editor || !page)
+        return;
+    bal_editor_show_page(self->editor, page);
+    focus_canvas(GTK_WIDGET(self->pages));
 }
 
 static void forget_toast(BalWindow *self)
@@ -237,5 +250,6 @@ BalWindow *bal_window_open(BalDocument *document)
     bal_link_watcher_for(self->editor);
     update(self);
     gtk_window_present(GTK_WINDOW(self));
+    focus_canvas(GTK_WIDGET(self->pages));
     return self;
 }

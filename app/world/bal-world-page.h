@@ -1,4 +1,4 @@
-/* The page on which rooms are arranged and connected. It only composes its panels. */
+/* The page on which rooms are arranged and connected. */
 #pragma once
 
 #include "bal-panel.h"

@@ -1,6 +1,7 @@
 #include "bal-starter.h"
 
 #include "bal-art.h"
+#include "bal-brush.h"
 #include "bal-project-file.h"
 #include "bal-room-edits.h"
 
@@ -33,6 +34,7 @@ BalProject *bal_starter_project_new(const BalMachine *machine, const BalPlayArea
         bal_text_set(&tile->name, original->name);
         tile->properties = original->properties;
     }
+    bal_project_copy_brushes(project, bal_project_edit_tileset(project, tileset), starter);
     bal_project_add_room(project, (BalPoint){0, 0}, NULL);
     return project;
 }

@@ -2,6 +2,7 @@
 
 #include "bal-checks.h"
 #include "bal-error.h"
+#include "bal-region.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -208,4 +209,35 @@ BalLink *bal_link_from_json(json_t *json, GError **error)
         return g_steal_pointer(&link);
     g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("“checksums” must be a list of 1 to %d numbers"), BAL_MAX_TILES);
     return NULL;
+}
+
+json_t *bal_brush_to_json(const BalBrush *brush)
+{
+    if (brush->key == 0)
+        return json_pack("{s:o}", "terrain", bal_cells_to_json(brush->cells));
+    return json_pack("{s:i, s:i, s:o}", "key", brush->key, "width", brush->cells->width, "stamp",
+                     bal_cells_to_json(brush->cells));
+}
+
+BalBrush *bal_brush_from_json(json_t *json, BalId id, GError **error)
+{
+    gboolean is_stamp = json_object_get(json, "stamp") != NULL;
+    int key = 0;
+    int width = BAL_TERRAIN_WIDTH;
+    json_t *rows = NULL;
+    if (is_stamp && (!bal_json_take_int(json, "key", 1, BAL_STAMP_KEYS, &key, error) ||
+                     !bal_json_take_int(json, "width", 1, BAL_MAX_STAMP_SIDE, &width, error)))
+        return NULL;
+    if (!bal_json_unpack(json, error, "{s:o}", is_stamp ? "stamp" : "terrain", &rows))
+        return NULL;
+
+    int height = is_stamp ? (int)CLAMP(json_array_size(rows), 1, BAL_MAX_STAMP_SIDE) : BAL_TERRAIN_HEIGHT;
+    g_autoptr(BalLayout) cells = bal_layout_new(BAL_NO_ID, width, height);
+    if (!bal_cells_from_json(rows, cells, error))
+        return NULL;
+    if (is_stamp && bal_layout_get_bounds(cells).width == 0) {
+        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("a stamp needs at least one tile"));
+        return NULL;
+    }
+    return bal_brush_new(id, key, cells);
 }

@@ -1,6 +1,7 @@
 /* What the project file's reader and writer share: its words, and its grids, which are written a row a line. */
 #pragma once
 
+#include "bal-brush.h"
 #include "bal-json.h"
 #include "bal-project.h"
 
@@ -20,3 +21,7 @@ BalPicture *bal_picture_from_json(json_t *json, const BalMachine *machine, GErro
 
 json_t *bal_cells_to_json(const BalLayout *layout);
 gboolean bal_cells_from_json(json_t *rows, BalLayout *layout, GError **error);
+
+/* A brush without its id. */
+json_t *bal_brush_to_json(const BalBrush *brush);
+BalBrush *bal_brush_from_json(json_t *json, BalId id, GError **error);

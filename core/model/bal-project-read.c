@@ -116,11 +116,18 @@ static gboolean take_link(json_t *object, BalTileset *tileset, GError **error)
     return bal_json_within("link", tileset->link != NULL, error);
 }
 
+static gpointer read_brush(Reader *reader, json_t *json, BalId id, GError **error)
+{
+    return bal_brush_from_json(json, id, error);
+}
+
 static gpointer read_tileset(Reader *reader, json_t *json, BalId id, GError **error)
 {
     g_autoptr(BalTileset) tileset = bal_tileset_new(id, "");
     if (!bal_json_take_text(json, "name", &tileset->name, error) || !take_link(json, tileset, error) ||
         !take_list(reader, json, "tiles", 1, BAL_MAX_TILES, read_tile, &tileset->tiles, error) ||
+        (json_object_get(json, "brushes") &&
+         !take_list(reader, json, "brushes", 0, G_MAXINT, read_brush, &tileset->brushes, error)) ||
         !bal_json_check_empty(json, error))
         return NULL;
     return g_steal_pointer(&tileset);

@@ -30,12 +30,20 @@ static json_t *tile_to_json(gconstpointer item)
                      bal_picture_to_json(tile->picture));
 }
 
+static json_t *brush_to_json(gconstpointer item)
+{
+    json_t *json = json_pack("{s:o}", "id", id_to_json(((const BalValue *)item)->id));
+    json_object_update_new(json, bal_brush_to_json(item));
+    return json;
+}
+
 static json_t *tileset_to_json(gconstpointer item)
 {
     const BalTileset *tileset = item;
-    return json_pack("{s:o, s:s, s:o*, s:o}", "id", id_to_json(tileset->value.id), "name", tileset->name, "link",
+    return json_pack("{s:o, s:s, s:o*, s:o, s:o*}", "id", id_to_json(tileset->value.id), "name", tileset->name, "link",
                      tileset->link ? bal_link_to_json(tileset->link) : NULL, "tiles",
-                     list_to_json(tileset->tiles, tile_to_json));
+                     list_to_json(tileset->tiles, tile_to_json), "brushes",
+                     bal_list_length(tileset->brushes) ? list_to_json(tileset->brushes, brush_to_json) : NULL);
 }
 
 static json_t *backdrop_to_json(gconstpointer item)

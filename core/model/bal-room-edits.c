@@ -112,3 +112,51 @@ void bal_project_set_cells(BalProject *draft, BalId layout, const BalLayout *cel
     copy->value.id = layout;
     bal_list_replace(&draft->layouts, bal_list_index(draft->layouts, layout), copy);
 }
+
+void bal_project_move_room(BalProject *draft, BalId room, BalPoint place)
+{
+    BalPoint left = bal_project_find_room(draft, room)->place;
+    for (int number = 0; number < bal_project_count_rooms(draft); number++)
+        if (bal_point_equal(bal_project_get_room(draft, number)->place, place))
+            ((BalRoom *)bal_list_edit(&draft->rooms, number))->place = left;
+    bal_project_edit_room(draft, room)->place = place;
+}
+
+void bal_project_renumber_room(BalProject *draft, BalId room, int number)
+{
+    const BalRoom *moved = bal_value_ref(bal_project_find_room(draft, room));
+    bal_list_remove(&draft->rooms, bal_list_index(draft->rooms, room));
+    bal_list_insert(&draft->rooms, number, moved);
+}
+
+static int compare_places(const void *one, const void *other)
+{
+    BalPoint a = (*(const BalRoom *const *)one)->place;
+    BalPoint b = (*(const BalRoom *const *)other)->place;
+    return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
+void bal_project_number_rooms_by_rows(BalProject *draft)
+{
+    BalList *rooms = bal_value_edit(&draft->rooms);
+    qsort(rooms->items, bal_list_length(rooms), sizeof *rooms->items, compare_places);
+}
+
+int bal_project_count_layout_users(const BalProject *project, BalId layout)
+{
+    int count = 0;
+    for (int number = 0; number < bal_project_count_rooms(project); number++)
+        count += bal_project_get_room(project, number)->layout == layout;
+    return count;
+}
+
+void bal_project_unshare_layout(BalProject *draft, BalId room)
+{
+    const BalLayout *shared = bal_project_get_layout(draft, bal_project_find_room(draft, room));
+    if (bal_project_count_layout_users(draft, shared->value.id) == 1)
+        return;
+    BalLayout *copy = bal_value_copy(shared);
+    copy->value.id = bal_project_new_id(draft);
+    bal_list_append(&draft->layouts, copy);
+    bal_project_edit_room(draft, room)->layout = copy->value.id;
+}

@@ -29,3 +29,14 @@ void bal_project_remove_backdrop(BalProject *draft, BalId backdrop);
 
 /* `cells` has the layout's size. */
 void bal_project_set_cells(BalProject *draft, BalId layout, const BalLayout *cells);
+
+/* A room that stands there already takes the place that is left. */
+void bal_project_move_room(BalProject *draft, BalId room, BalPoint place);
+
+/* The rooms between its old number and the new one shift by one. */
+void bal_project_renumber_room(BalProject *draft, BalId room, int number);
+void bal_project_number_rooms_by_rows(BalProject *draft);
+
+/* Gives the room a copy of its layout to itself. */
+void bal_project_unshare_layout(BalProject *draft, BalId room);
+int bal_project_count_layout_users(const BalProject *project, BalId layout);

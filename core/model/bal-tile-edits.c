@@ -1,5 +1,6 @@
 #include "bal-tile-edits.h"
 
+#include "bal-brush.h"
 #include "bal-error.h"
 
 #include <glib/gi18n.h>
@@ -60,6 +61,10 @@ static void part_layout(BalProject *draft, GHashTable *tilesets, BalLayout *layo
 
 static void renumber_cells(BalProject *draft, GHashTable *tilesets, const Renumbering *numbers)
 {
+    for (int index = 0; index < bal_list_length(draft->tilesets); index++)
+        if (holds_id(tilesets, ((const BalValue *)draft->tilesets->items[index])->id))
+            bal_tileset_renumber_brushes(bal_list_edit(&draft->tilesets, index), numbers->to);
+
     g_autoptr(GHashTable) ours = find_layouts(draft, tilesets, TRUE);
     g_autoptr(GHashTable) theirs = find_layouts(draft, tilesets, FALSE);
     for (int index = 0, count = bal_list_length(draft->layouts); index < count; index++) {
@@ -248,6 +253,8 @@ BalTileset *bal_project_duplicate_tileset(BalProject *draft, BalId tileset, cons
         tile->link_place = 0;
         bal_list_append(&copy->tiles, tile);
     }
+    if (copy)
+        bal_project_copy_brushes(draft, copy, bal_list_find(draft->tilesets, tileset));
     return copy;
 }
 

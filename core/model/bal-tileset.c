@@ -27,6 +27,7 @@ BalTileset *bal_tileset_new(BalId id, const char *name)
     BalTileset *tileset = bal_value_new(&tileset_shape, sizeof *tileset);
     tileset->value.id = id;
     tileset->tiles = bal_list_new();
+    tileset->brushes = bal_list_new();
     bal_text_set(&tileset->name, name);
     return tileset;
 }

@@ -23,8 +23,9 @@ typedef struct {
 
 typedef struct {
     BalValue value;
-    const BalList *tiles; /* a tile's number is its place here; never empty in a finished project */
-    const BalLink *link;  /* or NULL */
+    const BalList *tiles;   /* a tile's number is its place here; never empty in a finished project */
+    const BalList *brushes; /* of BalBrush */
+    const BalLink *link;    /* or NULL */
     const char *name;
 } BalTileset;
 

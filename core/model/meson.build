@@ -1,5 +1,6 @@
 model_lib = static_library('bal-model',
   'bal-area-edits.c',
+  'bal-brush.c',
   'bal-checks.c',
   'bal-disk.c',
   'bal-error.c',

@@ -1,5 +1,11 @@
 #include "bal-render.h"
 
+#include "bal-error.h"
+#include "bal-world.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
 #include <string.h>
 
 BalPicture *bal_background_get_picture(const BalProject *project, const BalBackground *background)
@@ -57,4 +63,39 @@ gboolean bal_rooms_look_alike(const BalProject *project, const BalRoom *room, co
            room->tileset == other_room->tileset &&
            memcmp(&room->background, &other_room->background, sizeof room->background) == 0 &&
            bal_project_get_layout(project, room) == bal_project_get_layout(other_project, other_room);
+}
+
+BalPicture *bal_render_layout(const BalLayout *layout, const BalTileset *tileset)
+{
+    const BalPicture *tile = bal_tileset_get_tile(tileset, 0)->picture;
+    g_autoptr(BalScreen) screen = bal_screen_new(tile->machine);
+    BalRect whole = bal_rect_scale((BalRect){0, 0, layout->width, layout->height}, tile->columns);
+    bal_draw_layout(screen, layout, tileset, 0, 0);
+    return bal_screen_grab(screen, bal_rect_intersect(whole, bal_screen_get_rect(screen)));
+}
+
+BalImage *bal_render_world(const BalProject *project, GError **error)
+{
+    g_autoptr(BalWorld) world = bal_world_new(project);
+    BalRect bounds = bal_world_get_bounds(world);
+    BalRect area = bal_play_area_get_rect(&project->area);
+    int width = bounds.width * area.width * BAL_CHAR_SIZE;
+    int height = bounds.height * area.height * BAL_CHAR_SIZE;
+    if ((gint64)width * height > (gint64)BAL_MAX_IMAGE_SIDE * BAL_MAX_IMAGE_SIDE) {
+        g_set_error(error, BAL_ERROR, BAL_ERROR_LIMIT, _("a picture of %dx%d pixels is larger than the limit of %dx%d"),
+                    width, height, BAL_MAX_IMAGE_SIDE, BAL_MAX_IMAGE_SIDE);
+        return NULL;
+    }
+
+    BalImage *map = bal_image_new(width, height);
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        g_autoptr(BalScreen) screen = bal_render_room(project, room);
+        g_autoptr(BalImage) image = bal_screen_to_image(screen, area, BAL_LOOK_NORMAL);
+        gsize corner = (gsize)(room->place.y - bounds.y) * image->height * width +
+                       (gsize)(room->place.x - bounds.x) * image->width;
+        for (gsize y = 0; y < (gsize)image->height; y++)
+            memcpy(&map->pixels[corner + y * width], &image->pixels[y * image->width], image->width * sizeof(guint32));
+    }
+    return map;
 }

@@ -20,3 +20,9 @@ BalScreen *bal_render_room(const BalProject *project, const BalRoom *room);
 /* Whether drawing is sure to give the same picture, judged by pointers alone. */
 gboolean bal_rooms_look_alike(const BalProject *project, const BalRoom *room, const BalProject *other_project,
                               const BalRoom *other_room);
+
+/* Tiles with no background, cut to the size of the screen. */
+BalPicture *bal_render_layout(const BalLayout *layout, const BalTileset *tileset);
+
+/* Every room in its place on the grid, and transparent where there is none. Fails where that is too large. */
+BalImage *bal_render_world(const BalProject *project, GError **error);

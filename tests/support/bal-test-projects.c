@@ -1,5 +1,6 @@
 #include "bal-test-projects.h"
 
+#include "bal-brush.h"
 #include "bal-checks.h"
 #include "bal-room-edits.h"
 #include "bal-world.h"
@@ -130,6 +131,12 @@ BalProject *bal_test_random_project(guint32 seed)
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
         if (below(rand, 2))
             bal_text_set(&project->property_names[bit], random_name(rand));
+    for (int key = 0; key < 2; key++) {
+        g_autoptr(BalLayout) cells = bal_layout_new(BAL_NO_ID, BAL_TERRAIN_WIDTH - key, BAL_TERRAIN_HEIGHT + key);
+        cells->cells[seed % BAL_TERRAIN_WIDTH] = (BalCell)(seed % tile_count);
+        g_autoptr(BalBrush) brush = bal_brush_new(bal_project_new_id(project), key, cells);
+        bal_tileset_put_brush(bal_list_edit(&project->tilesets, 0), brush);
+    }
     project->start_room = random_id(rand, project->rooms);
     bal_project_edit_tile(project, random_id(rand, project->tilesets), 0)->pinned = TRUE;
     return project;

@@ -111,8 +111,11 @@ class App:
             self.settle()
 
     def type(self, text):
-        xdotool("type", "--delay", 20, "--", text)
+        """A newline at the end is the Return key."""
+        xdotool("type", "--delay", 20, "--", text.rstrip("\n"))
         self.settle()
+        if text.endswith("\n"):
+            self.key("Return")
 
     def move(self, point):
         xdotool("mousemove", "--window", self.window, *((round(each) + FRAME) * self.scale for each in point))

@@ -1,0 +1,275 @@
+#include "bal-world-map.h"
+
+#include "bal-thumbnail-cache.h"
+#include "bal-world-marks.h"
+#include "bal-world.h"
+
+#include <math.h>
+
+#define SHARED_RGB 0x1c71d8
+#define START_RGB 0x26a269
+#define LABEL_RGB 0x241f31
+
+/* In content pixels, between rooms. */
+enum { GAP = 32 };
+
+struct _BalWorldMap {
+    BalCanvas parent_instance;
+
+    BalWorldScene scene;
+    BalWorld *world;
+    GHashTable *layout_users; /* layout id → how many rooms show it */
+    BalRect places;           /* the rooms', and a free one all round */
+    BalPoint pitch;
+    BalThumbnailCache *thumbnails;
+    gboolean complete;
+};
+
+G_DEFINE_FINAL_TYPE(BalWorldMap, bal_world_map, BAL_TYPE_CANVAS)
+
+static const BalRoom *room_of(BalWorldMap *self, int number)
+{
+    return bal_project_get_room(self->scene.project, number);
+}
+
+static BalRect box_of(BalWorldMap *self, BalPoint place, double zoom)
+{
+    return (BalRect){(int)floor(((place.x - self->places.x) * self->pitch.x + GAP / 2.0) * zoom),
+                     (int)floor(((place.y - self->places.y) * self->pitch.y + GAP / 2.0) * zoom),
+                     MAX((int)((self->pitch.x - GAP) * zoom), 1), MAX((int)((self->pitch.y - GAP) * zoom), 1)};
+}
+
+static void frame_outside(cairo_t *cr, BalRect box, guint32 rgb)
+{
+    bal_cairo_frame(cr, (BalRect){box.x - 3, box.y - 3, box.width + 6, box.height + 6}, rgb);
+}
+
+static int count_users(BalWorldMap *self, BalId layout)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(self->layout_users, GUINT_TO_POINTER(layout)));
+}
+
+static void index_project(BalWorldMap *self)
+{
+    const BalProject *project = self->scene.project;
+    g_clear_pointer(&self->world, bal_world_free);
+    self->world = bal_world_new(project);
+    g_hash_table_remove_all(self->layout_users);
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        BalId layout = room_of(self, number)->layout;
+        g_hash_table_insert(self->layout_users, GUINT_TO_POINTER(layout),
+                            GINT_TO_POINTER(count_users(self, layout) + 1));
+    }
+
+    BalRect old = self->places;
+    BalRect bounds = bal_world_get_bounds(self->world);
+    self->places = (BalRect){bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2};
+    self->pitch = (BalPoint){project->area.width * project->area.tile_size + GAP,
+                             project->area.height * project->area.tile_size + GAP};
+
+    BalCanvas *canvas = BAL_CANVAS(self);
+    bal_canvas_set_content_size(canvas, self->places.width * self->pitch.x, self->places.height * self->pitch.y, 0);
+    bal_canvas_set_key_step(canvas, self->pitch.x, self->pitch.y);
+    bal_canvas_follow_content(
+        canvas, (BalPoint){(old.x - self->places.x) * self->pitch.x, (old.y - self->places.y) * self->pitch.y});
+}
+
+void bal_world_map_show(BalWorldMap *self, const BalWorldScene *scene)
+{
+    BalWorldScene old = self->scene;
+    self->scene = *scene;
+    bal_value_ref(scene->project);
+    self->scene.bytes = scene->bytes ? g_array_ref(scene->bytes) : NULL;
+    if (scene->project != old.project)
+        index_project(self);
+    if (scene->current != old.current && scene->gesture == BAL_WORLD_IDLE)
+        bal_canvas_reveal(BAL_CANVAS(self), box_of(self, room_of(self, scene->current)->place, 1));
+
+    bal_value_unref(old.project);
+    g_clear_pointer(&old.bytes, g_array_unref);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static BalPoint handle_of(BalWorldMap *self, BalDirection direction, double zoom)
+{
+    return bal_box_get_side(box_of(self, room_of(self, self->scene.current)->place, zoom), direction,
+                            BAL_HANDLE_RADIUS / 2);
+}
+
+BalWorldSpot bal_world_map_locate(BalWorldMap *self, BalPoint at)
+{
+    double zoom = bal_canvas_get_zoom(BAL_CANVAS(self));
+    BalWorldSpot spot = {.at = at, .handle = BAL_NO_HANDLE};
+    spot.place.x =
+        CLAMP(self->places.x + bal_floor_divide(at.x, self->pitch.x), -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE);
+    spot.place.y =
+        CLAMP(self->places.y + bal_floor_divide(at.y, self->pitch.y), -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE);
+    spot.inside = bal_rect_contains(box_of(self, spot.place, 1), at) && bal_rect_contains(self->places, spot.place);
+    for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
+        BalPoint centre = handle_of(self, direction, zoom);
+        if (hypot(at.x * zoom - centre.x, at.y * zoom - centre.y) <= BAL_HANDLE_RADIUS + 1)
+            spot.handle = direction;
+    }
+    return spot;
+}
+
+gboolean bal_world_map_is_complete(BalWorldMap *self)
+{
+    return self->complete;
+}
+
+static BalRect get_visible_places(BalWorldMap *self, cairo_t *cr, double zoom)
+{
+    double edges[4];
+    cairo_clip_extents(cr, &edges[0], &edges[1], &edges[2], &edges[3]);
+    BalPoint first = bal_world_map_locate(self, (BalPoint){(int)(edges[0] / zoom), (int)(edges[1] / zoom)}).place;
+    BalPoint last = bal_world_map_locate(self, (BalPoint){(int)(edges[2] / zoom), (int)(edges[3] / zoom)}).place;
+    return bal_rect_intersect(bal_rect_between(first, last), self->places);
+}
+
+static void draw_gaps(BalWorldMap *self, cairo_t *cr, BalRect visible, double zoom)
+{
+    for (BalPoint place = {0, visible.y}; place.y < visible.y + visible.height; place.y++)
+        for (place.x = visible.x; place.x < visible.x + visible.width; place.x++) {
+            BalRect box = box_of(self, place, zoom);
+            if (box.width >= 2 * BAL_HANDLE_RADIUS && bal_world_room_at(self->world, place) == BAL_NO_ROOM)
+                cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+        }
+    bal_cairo_set_rgb(cr, 0xffffff, 0.05);
+    cairo_fill(cr);
+}
+
+static void draw_tint(cairo_t *cr, BalRect box, int bytes, int most)
+{
+    double heat = (double)bytes / MAX(most, 1);
+    cairo_set_source_rgba(cr, MIN(2 * heat, 1), MIN(2 - 2 * heat, 1) * 0.8, 0.1, 0.65);
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+    cairo_fill(cr);
+
+    g_autofree char *text = g_strdup_printf("%d B", bytes);
+    bal_mark_label(cr, box, TRUE, text, LABEL_RGB);
+}
+
+static void draw_room(BalWorldMap *self, cairo_t *cr, int number, int most_bytes, double zoom)
+{
+    const BalRoom *room = room_of(self, number);
+    BalRect box = box_of(self, room->place, zoom);
+    gboolean is_shared = count_users(self, room->layout) > 1;
+    bal_thumbnail_cache_paint(self->thumbnails, cr, room, box, 1);
+    if (self->scene.bytes)
+        draw_tint(cr, box, g_array_index(self->scene.bytes, int, number), most_bytes);
+
+    g_autofree char *text = g_strdup_printf("%d%s", number, is_shared ? " =" : "");
+    guint32 rgb = is_shared ? SHARED_RGB : LABEL_RGB;
+    bal_mark_label(cr, box, FALSE, text, self->scene.project->start_room == room->value.id ? START_RGB : rgb);
+    if (is_shared && room->layout == room_of(self, self->scene.current)->layout)
+        frame_outside(cr, box, SHARED_RGB);
+}
+
+static void draw_exit(BalWorldMap *self, cairo_t *cr, int number, BalDirection direction, gboolean is_visible,
+                      double zoom)
+{
+    int target = bal_world_exit(self->world, number, direction);
+    int neighbour = bal_world_neighbour(self->world, number, direction);
+    BalRect box = box_of(self, room_of(self, number)->place, zoom);
+    BalLinkKind kind = BAL_LINK_CLOSED;
+    if (target != BAL_NO_ROOM)
+        kind = bal_world_exit(self->world, target, bal_direction_opposite(direction)) == number ? BAL_LINK_TWO_WAY
+                                                                                                : BAL_LINK_ONE_WAY;
+
+    if (target != BAL_NO_ROOM && target != neighbour) {
+        BalPoint end =
+            bal_box_get_side(box_of(self, room_of(self, target)->place, zoom), bal_direction_opposite(direction), 0);
+        bal_mark_long_link(cr, bal_box_get_side(box, direction, 0), end, direction, kind,
+                           number == self->scene.current || target == self->scene.current);
+    } else if (neighbour != BAL_NO_ROOM && is_visible) {
+        bal_mark_short_link(cr, box, direction, (int)(GAP * zoom), kind);
+    }
+}
+
+static void draw_gesture(BalWorldMap *self, cairo_t *cr, double zoom)
+{
+    const BalWorldScene *scene = &self->scene;
+    BalRect box = box_of(self, scene->spot.place, zoom);
+    gboolean is_free = bal_world_room_at(self->world, scene->spot.place) == BAL_NO_ROOM;
+    if (scene->gesture == BAL_WORLD_DRAGS_ROOM) {
+        bal_thumbnail_cache_paint(self->thumbnails, cr, room_of(self, scene->current), box, 0.85);
+        frame_outside(cr, box, 0xffffff);
+    } else if (scene->gesture == BAL_WORLD_DRAGS_EXIT) {
+        if (!is_free)
+            frame_outside(cr, box, 0xffffff);
+        bal_mark_long_link(cr, handle_of(self, scene->spot.handle, zoom),
+                           (BalPoint){(int)(scene->spot.at.x * zoom), (int)(scene->spot.at.y * zoom)},
+                           scene->spot.handle, BAL_LINK_ONE_WAY, TRUE);
+    } else if (scene->gesture == BAL_WORLD_HOVERS && scene->spot.inside && scene->spot.handle == BAL_NO_HANDLE) {
+        if (is_free)
+            bal_mark_plus(cr, box);
+        else
+            frame_outside(cr, box, 0xffffff);
+    }
+}
+
+static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_REMOVE;
+}
+
+static void bal_world_map_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
+{
+    BalWorldMap *self = BAL_WORLD_MAP(canvas);
+    const BalWorldScene *scene = &self->scene;
+    if (!scene->project)
+        return;
+
+    int count = bal_project_count_rooms(scene->project);
+    int most_bytes = 0;
+    for (int number = 0; scene->bytes && number < count; number++)
+        most_bytes = MAX(most_bytes, g_array_index(scene->bytes, int, number));
+
+    BalRect visible = get_visible_places(self, cr, zoom);
+    bal_thumbnail_cache_begin(self->thumbnails, scene->project, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    draw_gaps(self, cr, visible, zoom);
+    for (int number = 0; number < count; number++)
+        if (bal_rect_contains(visible, room_of(self, number)->place))
+            draw_room(self, cr, number, most_bytes, zoom);
+    for (int i = 0; i < count * BAL_DIRECTION_COUNT; i++)
+        draw_exit(self, cr, i / BAL_DIRECTION_COUNT, i % BAL_DIRECTION_COUNT,
+                  bal_rect_contains(visible, room_of(self, i / BAL_DIRECTION_COUNT)->place), zoom);
+
+    draw_gesture(self, cr, zoom);
+    frame_outside(cr, box_of(self, room_of(self, scene->current)->place, zoom), BAL_CHOSEN_RGB);
+    for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
+        bal_mark_handle(cr, handle_of(self, direction, zoom), direction,
+                        scene->gesture != BAL_WORLD_IDLE && scene->spot.handle == direction);
+
+    self->complete = bal_thumbnail_cache_end(self->thumbnails);
+    if (!self->complete)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), draw_again, NULL, NULL);
+}
+
+static void bal_world_map_finalize(GObject *object)
+{
+    BalWorldMap *self = BAL_WORLD_MAP(object);
+    bal_value_unref(self->scene.project);
+    g_clear_pointer(&self->scene.bytes, g_array_unref);
+    g_clear_pointer(&self->world, bal_world_free);
+    g_hash_table_unref(self->layout_users);
+    bal_thumbnail_cache_free(self->thumbnails);
+    G_OBJECT_CLASS(bal_world_map_parent_class)->finalize(object);
+}
+
+static void bal_world_map_class_init(BalWorldMapClass *klass)
+{
+    static const double zooms[] = {1 / 32.0, 1 / 16.0, 3 / 32.0, 1 / 8.0, 5 / 32.0, 3 / 16.0, 1 / 4.0, 5 / 16.0,
+                                   3 / 8.0,  7 / 16.0, 1 / 2.0,  3 / 4.0, 1,        2,        3,       0};
+    G_OBJECT_CLASS(klass)->finalize = bal_world_map_finalize;
+    BAL_CANVAS_CLASS(klass)->zooms = zooms;
+    BAL_CANVAS_CLASS(klass)->draw = bal_world_map_draw;
+}
+
+static void bal_world_map_init(BalWorldMap *self)
+{
+    self->layout_users = g_hash_table_new(NULL, NULL);
+    self->thumbnails = bal_thumbnail_cache_new();
+}
