@@ -72,6 +72,7 @@ void bal_colour_button_offer(BalColourButton *self, const char *title, int count
     self->get_rgb = get_rgb;
     self->get_name = get_name;
     name_widget(self->button, title);
+    name_widget(gtk_widget_get_first_child(GTK_WIDGET(self->button)), title);
 }
 
 void bal_colour_button_offer_machine(BalColourButton *self, const char *title, const BalMachine *machine)

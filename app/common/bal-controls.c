@@ -14,6 +14,8 @@ static void set_accessible_name(GtkWidget *widget, const char *name)
     /* It is their inner button that takes the focus. */
     if (GTK_IS_MENU_BUTTON(widget) || GTK_IS_DROP_DOWN(widget))
         set_accessible_name(gtk_widget_get_first_child(widget), name);
+    if (ADW_IS_SPLIT_BUTTON(widget))
+        set_accessible_name(gtk_widget_get_first_child(widget), adw_split_button_get_label(ADW_SPLIT_BUTTON(widget)));
 }
 
 void bal_widget_set_name(gpointer widget, const char *name)
@@ -31,6 +33,8 @@ void bal_widget_name_from_tooltips(gpointer widget)
                              (GTK_IS_CHECK_BUTTON(widget) && gtk_check_button_get_label(widget));
     if (tooltip && !has_own_words)
         set_accessible_name(widget, tooltip);
+    else if (GTK_IS_MENU_BUTTON(widget) && gtk_menu_button_get_label(widget))
+        set_accessible_name(widget, gtk_menu_button_get_label(widget));
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
         bal_widget_name_from_tooltips(child);
 }

@@ -73,5 +73,6 @@ GtkWidget *bal_exit_button_new(int direction)
 {
     BalExitButton *self = g_object_new(BAL_TYPE_EXIT_BUTTON, NULL);
     self->direction = direction;
+    bal_widget_set_name(self->button, bal_direction_get_title(direction));
     return GTK_WIDGET(self);
 }

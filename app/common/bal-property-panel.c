@@ -129,6 +129,7 @@ static void add_row(BalPropertyPanel *self, int bit)
                              1, "placeholder-text", placeholder, "enable-undo", FALSE, NULL),
         .colour = g_object_new(BAL_TYPE_COLOUR_BUTTON, NULL),
     };
+    bal_widget_set_name(row->check, placeholder);
     bal_widget_set_name(row->name, name_title);
     bal_colour_button_offer(row->colour, colour_title, G_N_ELEMENTS(tints), get_tint_rgb, get_tint_name);
     g_signal_connect_swapped(row->check, "toggled", G_CALLBACK(on_toggled), row);

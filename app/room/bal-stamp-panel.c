@@ -59,6 +59,7 @@ static void add_slot(BalStampPanel *self, int index)
         .thumbnail =
             g_object_new(BAL_TYPE_THUMBNAIL, "width-request", THUMBNAIL_SIZE, "height-request", THUMBNAIL_SIZE, NULL),
     };
+    bal_widget_set_name(self->slots[index].button, key);
     gtk_box_append(box, GTK_WIDGET(self->slots[index].thumbnail));
     gtk_box_append(box, gtk_label_new(key));
     g_signal_connect_swapped(self->slots[index].button, "clicked", G_CALLBACK(on_clicked), &self->slots[index]);

@@ -1,3 +1,5 @@
 c_tests += {
   'app/test-tile-commands': [editing],
+  'app/test-document': [editing],
+  'app/test-tools': [editing],
 }

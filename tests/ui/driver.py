@@ -133,6 +133,10 @@ class App:
         xdotool("mouseup", button, *(["keyup", holding] if holding else []))
         self.settle()
 
+    def double_click(self):
+        xdotool("click", "--repeat", 2, "--delay", 50, 1)
+        self.settle()
+
     def click(self, name, role=None):
         box = self.box(name, role)
         self.drag((box.x + box.width / 2, box.y + box.height / 2))

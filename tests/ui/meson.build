@@ -6,6 +6,7 @@ ui_env.set('BAL_WINDOW', baldosa.full_path())
 foreach name : [
   'files',
   'room',
+  'world',
   'tiles',
 ]
   test('test-' + name, with_display,
@@ -16,3 +17,9 @@ foreach name : [
     timeout: 600,
   )
 endforeach
+
+benchmark('window', with_display,
+  args: [executable('bench-window', '../bench/bench-window.c', dependencies: window)],
+  env: {'GTK_A11Y': 'none'},
+  timeout: 600,
+)

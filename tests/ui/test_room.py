@@ -1,7 +1,13 @@
 """The Room page."""
+from pathlib import Path
+
+import pyatspi
 import pytest
 from driver import RoomCanvas, layout_of
 from PIL import Image
+
+# These are known by what they hold.
+CONTAINERS = {"scroll pane", "list item", "table row", "table cell", "list", "filler"}
 
 
 @pytest.mark.parametrize("scale", [1, 2])
@@ -84,3 +90,30 @@ def test_the_sprite_is_dragged_and_its_clash_counted(launch, example):
     app.drag(cell(4.75, 0.75), cell(0.75, 9.75))
     app.find("4 cells clash")
     assert app.save() == before
+
+
+def test_cells_are_copied_to_another_window_and_stored(launch, example, cli):
+    cli("new -o other.baldosa")
+    app = launch(example)
+    cell = RoomCanvas(app)
+    source = layout_of(app.save())
+    app.key("r")
+    app.drag(cell(1, 1), cell(2, 2))
+    app.key("ctrl+c")
+
+    app.path = Path("other.baldosa").resolve()
+    app.activate("app.open-recent", app.path.as_uri())
+    app.focus("^other ")
+    app.key("ctrl+shift+v", "ctrl+v", "ctrl+5", "x", "5")
+    app.drag(cell(6, 2))
+    pasted = layout_of(app.save())
+    assert [row[1:3] for row in pasted[1:3]] == [row[5:7] for row in pasted[1:3]] == [row[1:3] for row in source[1:3]]
+
+
+def test_every_control_has_a_name(launch, example):
+    app = launch(example)
+    app.key("ctrl+k", *(f"alt+{page}" for page in range(2, 6)))
+    unnamed = {(node.getRoleName(), node.name, node.parent.name, node.parent.parent.name) for node in app.nodes()
+               if node.getState().contains(pyatspi.STATE_FOCUSABLE) and node.getRoleName() not in CONTAINERS
+               and (not node.name or node.name.startswith(("Gtk", "Adw", "Bal")))}
+    assert not unnamed, "\n".join(map(str, unnamed))

@@ -1,0 +1,145 @@
+/* Times the real window at 1280x800 with 256 rooms: from an input to the end of the frame that shows it, leaving out
+ * the wait for the display's clock. Run it with `meson test -C _build --benchmark --verbose window`. */
+#include "bal-application.h"
+#include "bal-panel.h"
+#include "bal-room-canvas.h"
+#include "bal-room-edits.h"
+#include "bal-starter.h"
+#include "bal-window.h"
+#include "bal-world-map.h"
+
+enum { WORLD_SIDE = 16, STEPS = 200 };
+
+typedef struct {
+    GtkWidget *window;
+    BalCanvas *canvas;
+    gint64 frame_start, busy;
+    gboolean painted;
+} Rig;
+
+static BalProject *make_world(void)
+{
+    BalProject *draft = bal_example_project_new();
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    int originals = bal_project_count_rooms(draft);
+    for (int number = originals; number < WORLD_SIDE * WORLD_SIDE; number++) {
+        BalRoom *room =
+            bal_project_duplicate_room(draft, bal_project_get_room(draft, number % originals)->value.id, NULL);
+        BalLayout *layout = bal_project_edit_layout(draft, room->layout);
+        for (int i = 0; i < layout->width; i++)
+            layout->cells[g_rand_int_range(rand, 0, layout->width * layout->height)] = (BalCell)i;
+    }
+    for (int number = 0; number < WORLD_SIDE * WORLD_SIDE; number++) {
+        BalRoom *room = bal_list_edit(&draft->rooms, number);
+        room->place =
+            (BalPoint){(number + WORLD_SIDE / 2) % WORLD_SIDE, (number / WORLD_SIDE + WORLD_SIDE / 2) % WORLD_SIDE};
+    }
+    return draft;
+}
+
+static gpointer find_widget(GtkWidget *widget, GType type)
+{
+    gpointer found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = find_widget(child, type);
+    return found;
+}
+
+static void on_frame_start(GdkFrameClock *clock, Rig *rig)
+{
+    rig->frame_start = g_get_monotonic_time();
+}
+
+static void on_frame_end(GdkFrameClock *clock, Rig *rig)
+{
+    gdk_display_sync(gtk_widget_get_display(rig->window));
+    rig->busy += g_get_monotonic_time() - rig->frame_start;
+    rig->painted = TRUE;
+}
+
+static void await_frame(Rig *rig)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(rig->canvas));
+    for (rig->painted = FALSE; !rig->painted;)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static void point(Rig *rig, BalPointerPhase phase, int x, int y)
+{
+    g_signal_emit_by_name(rig->canvas, "pointer", &(BalPointer){.phase = phase, .at = {x, y}});
+}
+
+static void brush_step(Rig *rig, int step)
+{
+    point(rig, step == 0 ? BAL_POINTER_PRESS : BAL_POINTER_DRAG, (step / 16 % 2 ? 15 - step % 16 : step % 16) * 16,
+          step / 16 * 16);
+}
+
+static void hover_step(Rig *rig, int step)
+{
+    point(rig, BAL_POINTER_HOVER, (step % WORLD_SIDE + 1) * 288 + 144, (step / WORLD_SIDE + 1) * 224 + 112);
+}
+
+static void zoom_step(Rig *rig, int step)
+{
+    bal_canvas_zoom_by(rig->canvas, step / 8 % 2 ? -1 : 1);
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (int)(*(const gint64 *)a - *(const gint64 *)b);
+}
+
+static void measure(Rig *rig, const char *name, void (*take_step)(Rig *rig, int step))
+{
+    gint64 times[STEPS];
+    for (int step = 0; step < STEPS; step++) {
+        gint64 start = g_get_monotonic_time();
+        take_step(rig, step);
+        rig->busy = g_get_monotonic_time() - start;
+        await_frame(rig);
+        times[step] = rig->busy;
+    }
+    qsort(times, STEPS, sizeof *times, compare_times);
+    g_print("%-22s median %5.1f ms, 95th percentile %5.1f ms\n", name, (double)times[STEPS >> 1] / 1000,
+            (double)times[STEPS - STEPS / 20] / 1000);
+}
+
+/* The search for the smallest encoding must not be what is timed. */
+static void settle(Rig *rig)
+{
+    BalEditor *editor = bal_panel_get_editor(gtk_widget_get_ancestor(GTK_WIDGET(rig->canvas), BAL_TYPE_PANEL));
+    BalPlanner *planner = bal_editor_get_planner(editor);
+    while (!bal_planner_get_error(planner) &&
+           (!bal_planner_get_plan(planner) ||
+            bal_plan_get_project(bal_planner_get_plan(planner)) != bal_editor_get_project(editor)))
+        g_main_context_iteration(NULL, TRUE);
+    do
+        await_frame(rig);
+    while (BAL_IS_WORLD_MAP(rig->canvas) && !bal_world_map_is_complete(BAL_WORLD_MAP(rig->canvas)));
+}
+
+int main(void)
+{
+    g_autoptr(GApplication) application = bal_application_new();
+    g_application_register(application, NULL, NULL);
+    g_autoptr(BalProject) project = make_world();
+    g_autoptr(BalDocument) document = bal_document_new(project, "bench");
+    Rig rig = {.window = GTK_WIDGET(bal_window_open(document))};
+    g_signal_connect(gtk_widget_get_frame_clock(rig.window), "before-paint", G_CALLBACK(on_frame_start), &rig);
+    g_signal_connect_after(gtk_widget_get_frame_clock(rig.window), "after-paint", G_CALLBACK(on_frame_end), &rig);
+
+    rig.canvas = find_widget(rig.window, BAL_TYPE_ROOM_CANVAS);
+    settle(&rig);
+    measure(&rig, "Brush step", brush_step);
+    point(&rig, BAL_POINTER_RELEASE, 0, 0);
+
+    g_action_group_activate_action(G_ACTION_GROUP(rig.window), "page", g_variant_new_string("world"));
+    rig.canvas = find_widget(rig.window, BAL_TYPE_WORLD_MAP);
+    settle(&rig);
+    measure(&rig, "World, all in view", hover_step);
+    measure(&rig, "World, while zooming", zoom_step);
+    gtk_window_destroy(GTK_WINDOW(rig.window));
+    return 0;
+}
