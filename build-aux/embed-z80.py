@@ -11,7 +11,8 @@ import tempfile
 from pathlib import Path
 
 CONDITION = re.compile(r"if (BAL_\w+)(?: ([=>]) (\d+))?")
-MARKS = {"else": "BAL_LINE_ELSE", "endif": "BAL_LINE_ENDIF"}
+REPEAT = re.compile(r"repeat (?:(BAL_\w+)|(\d+))")
+MARKS = {"else": "BAL_LINE_ELSE", "endif": "BAL_LINE_ENDIF", "endrepeat": "BAL_LINE_ENDREPEAT"}
 
 
 def statement(line: str) -> str:
@@ -22,9 +23,9 @@ def statement(line: str) -> str:
 def measurable(line: str) -> str:
     """A statement of the same size that assembles with no other line around it."""
     text = statement(line)
-    if text in MARKS or CONDITION.fullmatch(text) or text.startswith(("org ", "end ")):
+    if text in MARKS or CONDITION.fullmatch(text) or REPEAT.fullmatch(text) or text.startswith(("org ", "end ")):
         return ""
-    return re.sub(r"\b(bal|BAL)_[\w{}]+", "$" if text.startswith(("jr ", "djnz ")) else "1", text)
+    return re.sub(r"\{\w+\}|\b(bal|BAL)_[\w{}]+", "$" if text.startswith(("jr ", "djnz ")) else "1", text)
 
 
 def measure(pasmo: str, source: Path, lines: list[str]) -> list[int]:
@@ -44,6 +45,8 @@ def row(line: str, size: int) -> str:
         name, operator, value = condition.groups()
         kind = "BAL_LINE_IF_EQUAL" if operator == "=" else "BAL_LINE_IF_ABOVE"
         return f'{{{kind}, "{name}", {value or 0}}}'
+    if repeat := REPEAT.fullmatch(text):
+        return f"{{BAL_LINE_REPEAT, {json.dumps(repeat[1]) if repeat[1] else 'NULL'}, {repeat[2] or 0}}}"
     return f"{{BAL_LINE_TEXT, {json.dumps(line)}, {size}}}"
 
 

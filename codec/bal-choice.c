@@ -1,50 +1,59 @@
 /* Branch and bound over the sets. */
 #include "bal-choice.h"
 
-BalTrials *bal_trials_new(GPtrArray *coders, int grid_count, int room_count)
+enum { MOST_IN_A_BYTE = 255 };
+
+int bal_choice_count_tstates(const BalChoice *choice, const BalTrials *trials, int room, int coder)
 {
-    BalTrials *trials = g_new(BalTrials, 1);
-    *trials = (BalTrials){g_ptr_array_ref(coders), g_new0(BalTrial, grid_count * coders->len), grid_count, room_count};
-    return trials;
+    const BalLayouts *layouts = trials->layouts;
+    int grid = layouts->grid_of[room];
+    int tstates = bal_trials_at(trials, grid, coder)->tstates;
+    if (choice->unpacker.compact && layouts->grids[grid].room != room)
+        tstates += bal_unpacker_count_look_up(&choice->unpacker, room, TRUE);
+    for (; grid >= 0; grid = bal_trials_at(trials, grid, coder)->parent)
+        tstates +=
+            bal_unpacker_count_look_up(&choice->unpacker, layouts->grids[grid].room, FALSE) + choice->lead_in[coder];
+    return tstates;
 }
 
-void bal_trials_free(BalTrials *trials)
+/* A bound on the cost may ignore that parents have no choice. */
+static int pick(const BalChoice *choice, const BalTrials *trials, int grid, gboolean is_bound)
 {
-    for (guint i = 0; i < trials->grid_count * trials->coders->len; i++)
-        g_bytes_unref(trials->table[i].stream);
-    g_free(trials->table);
-    g_ptr_array_unref(trials->coders);
-    g_free(trials);
-}
-
-int bal_choice_pick(const BalChoice *choice, const BalTrials *trials, int grid)
-{
-    int pick = -1;
+    int picked = -1;
     int least_bytes = G_MAXINT;
     int least_tstates = G_MAXINT;
     for (int i = 0; i < (int)trials->coders->len; i++) {
         const BalTrial *trial = bal_trials_at(trials, grid, i);
-        int tstates = choice->lead_in[i] + trial->tstates;
-        if (!(choice->members >> i & 1) || !trial->stream || (choice->max_tstates && tstates > choice->max_tstates))
+        gboolean must = trial->is_parent && !is_bound;
+        if (!(choice->members >> i & 1) || !trial->stream || (trial->bytes > least_bytes && !must))
             continue;
-        if (trial->bytes < least_bytes || (trial->bytes == least_bytes && tstates < least_tstates)) {
-            pick = i;
+        int tstates = bal_choice_count_tstates(choice, trials, trials->layouts->grids[grid].room, i);
+        gboolean in_time = !choice->max_tstates || tstates <= choice->max_tstates;
+        if (must)
+            return in_time ? i : -1;
+        if (in_time && (trial->bytes < least_bytes || tstates < least_tstates)) {
+            picked = i;
             least_bytes = trial->bytes;
             least_tstates = tstates;
         }
     }
-    return pick;
+    return picked;
+}
+
+int bal_choice_pick(const BalChoice *choice, const BalTrials *trials, int grid)
+{
+    return pick(choice, trials, grid, FALSE);
 }
 
 /* Adds the grids to the choice's cost and time. FALSE where one has no encoding. */
-static gboolean add_grids(BalChoice *choice, const BalTrials *trials)
+static gboolean add_grids(BalChoice *choice, const BalTrials *trials, gboolean is_bound)
 {
-    for (int grid = 0; grid < trials->grid_count; grid++) {
-        int pick = bal_choice_pick(choice, trials, grid);
-        if (pick < 0)
+    for (int grid = 0; grid < trials->layouts->count; grid++) {
+        int coder = pick(choice, trials, grid, is_bound);
+        if (coder < 0)
             return FALSE;
-        choice->cost += bal_trials_at(trials, grid, pick)->bytes;
-        choice->tstates += choice->lead_in[pick] + bal_trials_at(trials, grid, pick)->tstates;
+        choice->cost += bal_trials_at(trials, grid, coder)->bytes;
+        choice->tstates += bal_choice_count_tstates(choice, trials, trials->layouts->grids[grid].room, coder);
     }
     return TRUE;
 }
@@ -52,9 +61,16 @@ static gboolean add_grids(BalChoice *choice, const BalTrials *trials)
 typedef struct {
     const BalTrials *trials;
     GCancellable *cancellable;
-    int free_scratch;
+    int order[BAL_MAX_ENCODINGS]; /* of the coders */
     BalChoice best;
 } Search;
+
+static void offer(Search *search, const BalChoice *choice)
+{
+    if (choice->cost < search->best.cost ||
+        (choice->cost == search->best.cost && choice->tstates < search->best.tstates))
+        search->best = *choice;
+}
 
 /* A set with one more coder, costed without its grids. */
 static BalChoice extend(const Search *search, const BalChoice *smaller, int coder)
@@ -65,38 +81,82 @@ static BalChoice extend(const Search *search, const BalChoice *smaller, int code
     bal_unpacker_add(&choice.unpacker, coders->pdata[coder]);
     for (guint i = 0; i < coders->len; i++)
         choice.lead_in[i] = bal_unpacker_count_lead_in(&choice.unpacker, coders->pdata[i]);
-    int scratch = bal_unpacker_count_scratch(&choice.unpacker);
-    choice.cost = bal_unpacker_count_bytes(&choice.unpacker) + MAX(scratch - search->free_scratch, 0);
+    int scratch = bal_unpacker_count_scratch(&choice.unpacker) - search->trials->layouts->request->shape.free_scratch;
+    choice.cost = bal_unpacker_count_bytes(&choice.unpacker) + MAX(scratch, 0);
     return choice;
 }
 
-/* Tries every set made of `smaller` and coders from `first` on. */
+/* Tries one coder alone behind the compact index. */
+static void try_compact(Search *search, const BalChoice *none, int coder)
+{
+    const BalLayouts *layouts = search->trials->layouts;
+    int rooms = layouts->request->room_count;
+    if (rooms == 1 || rooms > MOST_IN_A_BYTE + 1)
+        return;
+    BalChoice choice = *none;
+    choice.unpacker.compact = TRUE;
+    choice.unpacker.has_twins = layouts->count < rooms;
+    choice = extend(search, &choice, coder);
+
+    for (int room = 0; room < rooms; room++) {
+        const BalTrial *trial = bal_trials_at(search->trials, layouts->grid_of[room], coder);
+        if (!trial->stream || trial->bytes > MOST_IN_A_BYTE)
+            return;
+        int tstates = bal_choice_count_tstates(&choice, search->trials, room, coder);
+        if (choice.max_tstates && tstates > choice.max_tstates)
+            return;
+        gboolean is_twin = layouts->grids[layouts->grid_of[room]].room != room;
+        choice.cost += is_twin ? 1 : bal_unpacker_pad(&choice.unpacker, trial->bytes);
+        choice.tstates += is_twin ? 0 : tstates;
+    }
+    offer(search, &choice);
+}
+
+/* Tries every set made of `smaller` and coders from place `first` on in the order. */
 static void explore(Search *search, const BalChoice *smaller, int first)
 {
     int count = (int)search->trials->coders->len;
-    for (int coder = first; coder < count && !g_cancellable_is_cancelled(search->cancellable); coder++) {
-        BalChoice choice = extend(search, smaller, coder);
+    for (int place = first; place < count && !g_cancellable_is_cancelled(search->cancellable); place++) {
+        BalChoice choice = extend(search, smaller, search->order[place]);
 
         /* No set below this one does better than getting all the later coders for nothing. */
         BalChoice bound = choice;
-        bound.members |= G_MAXUINT32 << coder;
-        if (!add_grids(&bound, search->trials) || bound.cost > search->best.cost)
+        for (int later = place + 1; later < count; later++)
+            bound.members |= 1U << search->order[later];
+        if (!add_grids(&bound, search->trials, TRUE) || bound.cost > search->best.cost)
             continue;
 
         BalChoice whole = choice;
-        if (add_grids(&whole, search->trials) &&
-            (whole.cost < search->best.cost ||
-             (whole.cost == search->best.cost && whole.tstates < search->best.tstates)))
-            search->best = whole;
-        explore(search, &choice, coder + 1);
+        if (add_grids(&whole, search->trials, FALSE))
+            offer(search, &whole);
+        explore(search, &choice, place + 1);
     }
 }
 
-gboolean bal_choice_find(const BalTrials *trials, int max_tstates, int free_scratch, GCancellable *cancellable,
-                         BalChoice *choice)
+/* The strongest come first, so that the bound bites as soon as they are passed over. */
+static void order_coders(Search *search)
 {
-    Search search = {trials, cancellable, free_scratch, {.cost = G_MAXINT}};
-    const BalChoice none = {.unpacker.room_count = trials->room_count, .max_tstates = max_tstates};
+    const BalTrials *trials = search->trials;
+    gint64 bytes[BAL_MAX_ENCODINGS] = {0};
+    for (int coder = 0; coder < (int)trials->coders->len; coder++) {
+        for (int grid = 0; grid < trials->layouts->count; grid++) {
+            const BalTrial *trial = bal_trials_at(trials, grid, coder);
+            bytes[coder] += trial->stream ? trial->bytes : bal_shape_count_cells(&trials->layouts->request->shape);
+        }
+        int place = coder;
+        for (; place > 0 && bytes[search->order[place - 1]] > bytes[coder]; place--)
+            search->order[place] = search->order[place - 1];
+        search->order[place] = coder;
+    }
+}
+
+gboolean bal_choice_find(const BalTrials *trials, int max_tstates, GCancellable *cancellable, BalChoice *choice)
+{
+    Search search = {.trials = trials, .cancellable = cancellable, .best.cost = G_MAXINT};
+    const BalChoice none = {.unpacker.room_count = trials->layouts->request->room_count, .max_tstates = max_tstates};
+    order_coders(&search);
+    for (int coder = 0; coder < (int)trials->coders->len; coder++)
+        try_compact(&search, &none, coder);
     explore(&search, &none, 0);
     *choice = search.best;
     return choice->members != 0;
@@ -109,7 +169,7 @@ int bal_choice_find_least_cap(const BalTrials *trials, GCancellable *cancellable
     while (met - missed > 1) {
         int cap = missed + (met - missed) / 2;
         BalChoice choice;
-        if (bal_choice_find(trials, cap, 0, cancellable, &choice))
+        if (bal_choice_find(trials, cap, cancellable, &choice))
             met = cap;
         else
             missed = cap;

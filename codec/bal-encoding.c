@@ -15,6 +15,20 @@ const BalEncoding *const bal_encodings[] = {
     &bal_horizontal_xy_encoding,
     &bal_vertical_xy_encoding,
     &bal_mixed_xy_encoding,
+    &bal_box_encoding,
+    &bal_nibbles_encoding,
+    &bal_gaps_encoding,
+    &bal_repeats_encoding,
+    &bal_patterns_encoding,
+    &bal_vertical_patterns_encoding,
+    &bal_mixed_gaps_encoding,
+    &bal_mixed_repeats_encoding,
+    &bal_mixed_patterns_encoding,
+    &bal_mixed_all_encoding,
+    &bal_zx0_encoding,
+    &bal_predicted_encoding,
+    &bal_modelled_encoding,
+    &bal_chained_encoding,
     NULL,
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(bal_encodings) <= BAL_MAX_ENCODINGS);
@@ -35,10 +49,11 @@ const BalEncoding *bal_encoding_find(const char *name, GError **error)
 BalCoder *bal_coder_new(const BalEncoding *encoding, const BalShape *shape, const BalGrid *grids, int count,
                         GCancellable *cancellable)
 {
-    BalCoder *coder = g_new0(BalCoder, 1);
+    BalCoder *coder = g_atomic_rc_box_new0(BalCoder);
     coder->encoding = encoding;
     coder->shape = *shape;
     coder->label = g_strdelimit(g_strdup(encoding->name), "-", '_');
+    coder->form = coder->label;
     coder->symbols = bal_symbols_new();
     coder->tables = g_byte_array_new();
     bal_symbols_set(coder->symbols, "BAL_ROOM_CELLS", bal_shape_count_cells(shape));
@@ -47,12 +62,23 @@ BalCoder *bal_coder_new(const BalEncoding *encoding, const BalShape *shape, cons
     return coder;
 }
 
-void bal_coder_free(BalCoder *coder)
+BalCoder *bal_coder_ref(BalCoder *coder)
 {
+    return g_atomic_rc_box_acquire(coder);
+}
+
+static void coder_clear(gpointer data)
+{
+    BalCoder *coder = data;
     g_free(coder->label);
     g_hash_table_unref(coder->symbols);
     g_byte_array_unref(coder->tables);
-    g_free(coder);
+    g_free(coder->learned);
+}
+
+void bal_coder_unref(BalCoder *coder)
+{
+    g_atomic_rc_box_release_full(coder, coder_clear);
 }
 
 GBytes *bal_coder_pack(const BalCoder *coder, const BalGrid *grid, int *tstates, GError **error)
@@ -60,11 +86,34 @@ GBytes *bal_coder_pack(const BalCoder *coder, const BalGrid *grid, int *tstates,
     g_autoptr(GByteArray) stream = g_byte_array_new();
     if (!coder->encoding->encode(coder, grid, stream, error))
         return NULL;
+    bal_stream_put(stream, 0); /* for a decoder that reads ahead */
+    g_byte_array_set_size(stream, stream->len - 1);
     if (tstates) {
         g_autofree guint8 *cells = g_malloc(bal_shape_count_cells(&coder->shape));
         *tstates = coder->encoding->decode(coder, stream->data, cells);
     }
     return g_byte_array_free_to_bytes(g_steal_pointer(&stream));
+}
+
+float *bal_coder_weigh(const BalCoder *coder, const BalGrid *grid)
+{
+    g_autoptr(GBytes) stream = bal_coder_pack(coder, grid, NULL, NULL);
+    if (!stream)
+        return NULL;
+    int count = bal_shape_count_cells(&coder->shape);
+    float *bits = g_new0(float, count);
+    if (coder->encoding->weigh) {
+        coder->encoding->weigh(coder, grid, bits);
+        return bits;
+    }
+    float stored = 0;
+    for (int cell = 0; cell < count; cell++) {
+        bits[cell] = !coder->encoding->sparse || bal_coder_must_store(coder, grid, cell) ? 1.0F : 0.0F;
+        stored += bits[cell];
+    }
+    for (int cell = 0; cell < count; cell++)
+        bits[cell] *= 8 * (float)g_bytes_get_size(stream) / MAX(stored, 1);
+    return bits;
 }
 
 gboolean bal_coder_check_tiles(const BalCoder *coder, const BalGrid *grid, int highest, GError **error)

@@ -4,13 +4,11 @@
 #include "bal-unpacker.h"
 
 typedef struct {
-    int width, height;
-    int empty; /* the number that stands for an empty cell, or -1 */
+    BalShape shape; /* but for the left-out tile, which the search chooses */
     int room_count;
-    const guint8 *cells;                 /* every room's, one room after another */
-    const BalEncoding *const *encodings; /* to choose from; NULL-terminated */
-    int max_tstates;                     /* for the slowest room; 0 for no cap */
-    int free_scratch;
+    const guint8 *cells;            /* every room's, one room after another */
+    const BalEncoding *const *pins; /* for each room, the encoding that it must take, or NULL */
+    int *percent;                   /* set atomically as the search goes on; may be NULL */
 } BalPackRequest;
 
 typedef struct {
@@ -22,7 +20,7 @@ typedef struct {
 
 typedef struct {
     BalShape shape;
-    GPtrArray *coders; /* one for each of the request's encodings, chosen or not */
+    GPtrArray *coders; /* one for each encoding that some room could take, chosen or not */
     BalUnpacker unpacker;
     BalPackedRoom *rooms;
     int cost;       /* rooms, index, tables, code, and scratch that is not free */

@@ -10,12 +10,17 @@ void bal_symbols_set(BalSymbols *symbols, const char *name, int value)
     g_hash_table_insert(symbols, g_strdup(name), GINT_TO_POINTER(value));
 }
 
-static gboolean holds(const BalLine *condition, BalSymbols *symbols)
+int bal_symbols_get(BalSymbols *symbols, const char *name)
 {
     gpointer found = NULL;
-    if (!g_hash_table_lookup_extended(symbols, condition->text, NULL, &found))
-        g_error("A Z80 routine tests %s, which is not set", condition->text);
-    int value = GPOINTER_TO_INT(found);
+    if (!g_hash_table_lookup_extended(symbols, name, NULL, &found))
+        g_error("A Z80 routine needs %s, which is not set", name);
+    return GPOINTER_TO_INT(found);
+}
+
+static gboolean holds(const BalLine *condition, BalSymbols *symbols)
+{
+    int value = bal_symbols_get(symbols, condition->text);
     return condition->kind == BAL_LINE_IF_EQUAL ? value == condition->number : value > condition->number;
 }
 
@@ -23,11 +28,18 @@ static int select_lines(const BalRoutine *routine, BalSymbols *symbols, GString 
 {
     guint untaken = 0; /* a bit for each open condition, the innermost lowest */
     int size = 0;
+    const BalLine *repeat = NULL;
+    int rounds = 0;
     for (const BalLine *line = routine->lines; line < routine->lines + routine->line_count; line++) {
         if (line->kind == BAL_LINE_ENDIF) {
             untaken >>= 1;
         } else if (line->kind == BAL_LINE_ELSE) {
             untaken ^= 1;
+        } else if (line->kind == BAL_LINE_REPEAT) {
+            repeat = line;
+            rounds = line->text && !untaken ? bal_symbols_get(symbols, line->text) : line->number;
+        } else if (line->kind == BAL_LINE_ENDREPEAT) {
+            line = --rounds > 0 ? repeat : line;
         } else if (line->kind != BAL_LINE_TEXT) {
             untaken = untaken << 1 | (untaken || !holds(line, symbols));
         } else if (!untaken) {
@@ -39,6 +51,13 @@ static int select_lines(const BalRoutine *routine, BalSymbols *symbols, GString 
     return size;
 }
 
+static void put_number(GString *lines, const char *name, int value)
+{
+    g_autofree char *mark = g_strdup_printf("{%s}", name);
+    g_autofree char *figure = g_strdup_printf("%d", value);
+    g_string_replace(lines, mark, figure, 0);
+}
+
 int bal_routine_expand(const BalRoutine *routine, BalSymbols *symbols, const char *form, GString *text)
 {
     if (!text)
@@ -46,8 +65,12 @@ int bal_routine_expand(const BalRoutine *routine, BalSymbols *symbols, const cha
 
     g_autoptr(GString) lines = g_string_new(NULL);
     int size = select_lines(routine, symbols, lines);
-    g_autofree char *figure = g_strdup_printf("%d", size);
-    g_string_replace(lines, "{size}", figure, 0);
+    put_number(lines, "size", size);
+    GHashTableIter each;
+    gpointer name = NULL;
+    gpointer value = NULL;
+    for (g_hash_table_iter_init(&each, symbols); g_hash_table_iter_next(&each, &name, &value);)
+        put_number(lines, name, GPOINTER_TO_INT(value));
     g_string_replace(lines, "{form}", form, 0);
     g_string_append_printf(text, "%s%s", text->len ? "\n" : "", lines->str);
     return size;

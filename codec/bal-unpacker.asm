@@ -1,8 +1,29 @@
 ; bal_unpack_room: fills bal_room_buffer with a room's tile numbers, by rows.
-; In: HL = room. Changes AF, BC, DE, HL. {size} bytes, and the parts that follow.
+; In: HL = room. Changes AF, BC, DE, HL and what the parts that follow change. {size} bytes, and those parts.
 bal_unpack_room:
     if BAL_ROOM_COUNT = 1
         ld de,bal_room_000
+    else
+    if BAL_COMPACT_INDEX
+        ld b,l
+        inc b
+        ld d,h
+        ld e,h
+        ld hl,bal_room_index
+bal_unpack_room_skip:
+        add hl,de
+        ld e,(hl)               ; each room follows its size
+        inc hl
+        djnz bal_unpack_room_skip
+    if BAL_HAS_TWINS
+        dec e
+        jr nz,bal_unpack_room_found
+        ld l,(hl)               ; size 1: the number of a room with the same cells
+        ld h,d
+        jr bal_unpack_room
+bal_unpack_room_found:
+    endif
+        ex de,hl
     else
         add hl,hl
         ld de,bal_room_index
@@ -10,4 +31,5 @@ bal_unpack_room:
         ld e,(hl)
         inc hl
         ld d,(hl)
+    endif
     endif

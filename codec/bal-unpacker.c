@@ -17,6 +17,8 @@ static int link_lead_in(const BalUnpacker *unpacker, GString *text)
 {
     g_autoptr(BalSymbols) symbols = bal_symbols_new();
     bal_symbols_set(symbols, "BAL_ROOM_COUNT", unpacker->room_count);
+    bal_symbols_set(symbols, "BAL_COMPACT_INDEX", unpacker->compact);
+    bal_symbols_set(symbols, "BAL_HAS_TWINS", unpacker->has_twins);
     int size = bal_routine_expand(&bal_z80_unpacker, symbols, "", text);
 
     gboolean blanked = FALSE;
@@ -31,17 +33,17 @@ static int link_lead_in(const BalUnpacker *unpacker, GString *text)
     return size;
 }
 
-static gboolean is_among(const BalPiece *piece, const BalPiece *const *pieces, int count)
+static gboolean is_among(const BalPiece *piece, const BalPiece *pieces, int count)
 {
     for (int i = 0; i < count; i++)
-        if (pieces[i]->routine == piece->routine && g_str_equal(pieces[i]->form, piece->form))
+        if (pieces[i].routine == piece->routine && g_str_equal(pieces[i].form, piece->form))
             return TRUE;
     return FALSE;
 }
 
 int bal_unpacker_link(const BalUnpacker *unpacker, GString *text)
 {
-    const BalPiece *linked[BAL_MAX_ENCODINGS * BAL_MAX_PIECES];
+    BalPiece linked[BAL_MAX_ENCODINGS * BAL_MAX_PIECES];
     int linked_count = 0;
     int size = link_lead_in(unpacker, text);
 
@@ -49,11 +51,12 @@ int bal_unpacker_link(const BalUnpacker *unpacker, GString *text)
     for (int i = unpacker->count - 1; i >= 0; i--) {
         const BalCoder *coder = unpacker->coders[i];
         for (int j = 0; j < BAL_MAX_PIECES; j++) {
-            const BalPiece *piece = &coder->encoding->pieces[j];
-            if (!piece->routine || is_among(piece, linked, linked_count))
+            BalPiece piece = coder->encoding->pieces[j];
+            piece.form = piece.form ? piece.form : coder->form;
+            if (!piece.routine || is_among(&piece, linked, linked_count))
                 continue;
             linked[linked_count++] = piece;
-            size += bal_routine_expand(piece->routine, coder->symbols, piece->form, text);
+            size += bal_routine_expand(piece.routine, coder->symbols, piece.form, text);
         }
     }
     return size;
@@ -61,7 +64,9 @@ int bal_unpacker_link(const BalUnpacker *unpacker, GString *text)
 
 int bal_unpacker_count_bytes(const BalUnpacker *unpacker)
 {
-    int size = bal_unpacker_link(unpacker, NULL) + (bal_unpacker_has_index(unpacker) ? 2 * unpacker->room_count : 0);
+    int size = bal_unpacker_link(unpacker, NULL);
+    if (bal_unpacker_has_index(unpacker))
+        size += (unpacker->compact ? 1 : 2) * unpacker->room_count;
     for (int i = 0; i < unpacker->count; i++)
         size += (int)unpacker->coders[i]->tables->len;
     return size;
@@ -75,11 +80,16 @@ int bal_unpacker_count_scratch(const BalUnpacker *unpacker)
     return most;
 }
 
+int bal_unpacker_count_look_up(const BalUnpacker *unpacker, int room, gboolean is_twin)
+{
+    if (unpacker->compact)
+        return 58 + 37 * room + (is_twin ? 34 : unpacker->has_twins ? 20 : 4);
+    return bal_unpacker_has_index(unpacker) ? LOOK_UP_TSTATES : ONLY_ROOM_TSTATES;
+}
+
 int bal_unpacker_count_lead_in(const BalUnpacker *unpacker, const BalCoder *coder)
 {
-    int tstates = bal_unpacker_has_index(unpacker) ? LOOK_UP_TSTATES : ONLY_ROOM_TSTATES;
-    if (coder->encoding->sparse)
-        tstates += bal_sparse_blank_tstates(&coder->shape);
+    int tstates = coder->encoding->sparse ? bal_sparse_blank_tstates(&coder->shape) : 0;
     for (int i = 0; i < unpacker->count; i++)
         if (unpacker->coders[i] == coder)
             tstates += CHOOSE_TSTATES * MIN(i + 1, unpacker->count - 1);

@@ -10,7 +10,8 @@ typedef enum {
     BAL_PART_BACKGROUNDS,
     BAL_PART_TABLES, /* exits, properties, titles */
     BAL_PART_DRAWING,
-    BAL_PART_BUFFERS, /* RAM that is not in the export */
+    BAL_PART_BUFFERS,  /* RAM that is not in the export */
+    BAL_PART_RESERVED, /* what the game keeps for itself */
     BAL_PART_COUNT,
 } BalPart;
 
@@ -26,9 +27,11 @@ typedef struct {
     int bytes;       /* what game.asm assembles to */
     int rooms_bytes; /* what rooms.asm assembles to */
     int ram_bytes;   /* the buffer and counted scratch */
-    int total;       /* bytes and ram_bytes: what is held against the limit */
+    int total;       /* bytes, ram_bytes and what is reserved: what is held against the limit */
     int limit;
     int more_rooms; /* of average cost, that would still fit */
+    int slowest_tstates;
+    int scratch_bytes; /* free or not */
     int room_count;
     const BalRoomCost *rooms;
 } BalBudget;
@@ -50,3 +53,6 @@ typedef struct {
 /* A BalRoomSize for every encoding, in the table's order. `project` may be newer than the plan, which lends only what
  * it learned from the whole game, so that the figures can follow the brush. */
 GArray *bal_plan_measure_room(const BalPlan *plan, const BalProject *project, const BalRoom *room);
+
+/* The bits that each cell of a room costs in an encoding, by rows, on the same terms. NULL where it cannot hold it. */
+float *bal_plan_weigh_room(const BalPlan *plan, const BalProject *project, const BalRoom *room, const char *encoding);

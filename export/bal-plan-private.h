@@ -38,7 +38,7 @@ void bal_plan_add_note(BalPlan *plan, const char *format, ...) G_GNUC_PRINTF(2, 
 void bal_plan_define(BalPlan *plan, BalUnit *unit, const char *name, int value);
 
 /* The steps of bal_plan_new(), in order. */
-gboolean bal_plan_pack_rooms(BalPlan *plan, GCancellable *cancellable, GError **error);
+gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancellable, GError **error);
 void bal_plan_add_rooms(BalPlan *plan);
 void bal_plan_add_tiles(BalPlan *plan);
 void bal_plan_add_world(BalPlan *plan);

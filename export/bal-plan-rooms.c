@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 enum { USUAL_EMPTY = 255, BYTES_PER_LINE = 16 };
+G_STATIC_ASSERT((int)BAL_MAX_ROOMS <= (int)BAL_MOST_ROOMS);
 
 typedef struct {
     gboolean placed[BAL_MAX_TILES];
@@ -66,21 +67,27 @@ void bal_layout_to_bytes(const BalLayout *layout, int empty, guint8 *bytes)
         bytes[cell] = layout->cells[cell] == BAL_CELL_EMPTY ? empty : layout->cells[cell];
 }
 
-gboolean bal_plan_pack_rooms(BalPlan *plan, GCancellable *cancellable, GError **error)
+static gboolean find_pin(const BalProject *project, int number, const BalEncoding **pin, GError **error)
+{
+    const char *own = bal_project_get_room(project, number)->encoding;
+    const char *name = *own ? own : project->settings->encoding;
+    if (g_str_equal(name, "auto"))
+        return TRUE;
+    *pin = bal_encoding_find(name, error);
+    if (!*pin && *own)
+        g_prefix_error(error, _("room %d: "), number);
+    return *pin != NULL;
+}
+
+gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancellable, GError **error)
 {
     const BalProject *project = plan->project;
     const BalSettings *settings = project->settings;
-    const BalEncoding *only[] = {NULL, NULL};
-    if (!g_str_equal(settings->encoding, "auto")) {
-        only[0] = bal_encoding_find(settings->encoding, error);
-        if (!only[0])
-            return FALSE;
-    }
-
     int count = bal_project_count_rooms(project);
+    g_autofree const BalEncoding **pins = g_malloc0_n((guint)count, sizeof *pins);
     Census census = {0};
     for (int number = 0; number < count; number++)
-        if (!survey_room(plan, number, &census, error))
+        if (!find_pin(project, number, &pins[number], error) || !survey_room(plan, number, &census, error))
             return FALSE;
     if (!choose_empty(plan, &census, error))
         return FALSE;
@@ -92,16 +99,15 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, GCancellable *cancellable, GError **
                             cells + number * size);
 
     double cap = settings->max_frames * BAL_FRAME_TSTATES;
-    const BalPackRequest request = {
+    const BalShape shape = {
         .width = project->area.width,
         .height = project->area.height,
         .empty = plan->has_empty_cells ? plan->empty : -1,
-        .room_count = count,
-        .cells = cells,
-        .encodings = only[0] ? only : bal_encodings,
-        .max_tstates = cap > 0 ? (int)CLAMP(cap, 1, G_MAXINT) : 0,
+        .max_tstates = cap > 0 ? (int)CLAMP(cap, 1, G_MAXINT / 2) : 0,
         .free_scratch = settings->free_scratch,
+        .zx0_routine = *settings->zx0_routine ? settings->zx0_routine : NULL,
     };
+    const BalPackRequest request = {shape, count, cells, pins, percent};
     plan->packing = bal_packing_new(&request, cancellable, error);
     return plan->packing != NULL;
 }
@@ -111,9 +117,15 @@ static char *room_label(int number)
     return g_strdup_printf("bal_room_%03d", number);
 }
 
+static void add_byte(BalUnit *unit, guint8 byte)
+{
+    bal_unit_bytes(unit, &byte, 1, 1);
+}
+
 static void add_room(BalPlan *plan, BalUnit *rooms, int number)
 {
     const BalPackedRoom *packed = &plan->packing->rooms[number];
+    const BalUnpacker *unpacker = &plan->packing->unpacker;
     const char *title = bal_project_get_room(plan->project, number)->title;
     g_autofree char *name = g_strdup_printf("room_%03d", number);
     g_autofree char *label = room_label(number);
@@ -125,13 +137,23 @@ static void add_room(BalPlan *plan, BalUnit *rooms, int number)
     bal_unit_comment(unit, "Room %d%s%s", number, *title ? ": " : "", title);
     if (packed->same_as < 0) {
         bal_unit_comment(unit, "Encoding: %s. Bytes: %d.", packed->coder->encoding->name, (int)size);
+        int parent = packed->coder->encoding->get_parent ? packed->coder->encoding->get_parent(stream) : -1;
+        if (parent >= 0)
+            bal_unit_comment(unit, "It builds on room %d.", parent);
+        int padded = bal_unpacker_pad(unpacker, (int)size);
+        if (unpacker->compact)
+            add_byte(unit, padded);
         bal_unit_label(unit, "%s", label);
         bal_unit_bytes(unit, stream, size, BYTES_PER_LINE);
+        if (padded > (int)size)
+            add_byte(unit, 0);
     } else {
         g_autofree char *original = room_label(packed->same_as);
         bal_unit_comment(unit, "Encoding: %s. Bytes: 0, since room %d has the same cells.",
                          packed->coder->encoding->name, packed->same_as);
         bal_unit_alias(unit, label, original);
+        if (unpacker->compact)
+            bal_unit_bytes(unit, (const guint8[]){1, packed->same_as}, 2, 2);
     }
 }
 
@@ -142,6 +164,8 @@ static void add_group(BalPlan *plan, BalUnit *rooms, const BalCoder *coder)
         bal_unit_bytes(rooms, coder->tables->data, coder->tables->len, BYTES_PER_LINE);
     }
     bal_unit_label(rooms, "bal_rooms_%s", coder->label);
+    if (plan->packing->unpacker.compact)
+        bal_unit_label(rooms, "bal_room_index");
     for (int number = 0; number < bal_project_count_rooms(plan->project); number++)
         if (plan->packing->rooms[number].coder == coder)
             add_room(plan, rooms, number);
@@ -171,7 +195,7 @@ void bal_plan_add_rooms(BalPlan *plan)
     for (int i = unpacker->count - 1; i >= 0; i--)
         add_group(plan, rooms, unpacker->coders[i]);
 
-    if (!bal_unpacker_has_index(unpacker))
+    if (!bal_unpacker_has_index(unpacker) || unpacker->compact)
         return;
     bal_unit_label(rooms, "bal_room_index");
     for (int number = 0; number < unpacker->room_count; number++) {

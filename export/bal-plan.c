@@ -22,13 +22,18 @@ static void add_game(BalPlan *plan)
 
 BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GError **error)
 {
+    return bal_plan_new_watched(project, NULL, cancellable, error);
+}
+
+BalPlan *bal_plan_new_watched(const BalProject *project, int *percent, GCancellable *cancellable, GError **error)
+{
     g_autoptr(BalPlan) plan = g_atomic_rc_box_new0(BalPlan);
     plan->project = bal_value_ref(project);
     plan->target = target_for(project->machine);
     plan->units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
     plan->notes = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     plan->symbols = bal_symbols_new();
-    if (!bal_plan_pack_rooms(plan, cancellable, error))
+    if (!bal_plan_pack_rooms(plan, percent, cancellable, error))
         return NULL;
 
     bal_plan_add_rooms(plan);

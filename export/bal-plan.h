@@ -11,6 +11,9 @@ typedef struct BalPlan BalPlan;
 /* Packs the rooms as the project's settings ask. Errors name the room and the cell. */
 BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GError **error);
 
+/* Also tells how far the search has got, for another thread to read with g_atomic_int_get(). */
+BalPlan *bal_plan_new_watched(const BalProject *project, int *percent, GCancellable *cancellable, GError **error);
+
 BalPlan *bal_plan_ref(BalPlan *plan);
 void bal_plan_unref(BalPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalPlan, bal_plan_unref)

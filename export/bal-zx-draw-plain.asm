@@ -1,4 +1,8 @@
+    if BAL_BLANKS_CELLS
+; bal_draw_background: gives the play area the room's colours.
+    else
 ; bal_draw_background: clears the play area to the room's colours.
+    endif
 ; In: HL = room. Changes AF, BC, DE, HL. {size} bytes.
 bal_draw_background:
     if BAL_BACKGROUND_COUNT > 1
@@ -19,6 +23,7 @@ bal_draw_background_row:
         push hl
         ld a,e
         call bal_draw_background_fill
+    if BAL_BLANKS_CELLS = 0
         ld a,h                  ; 0x58, 0x59, 0x5A become 0x40, 0x48, 0x50
         add a,a
         add a,a
@@ -32,6 +37,7 @@ bal_draw_background_line:
         inc h
         dec d
         jr nz,bal_draw_background_line
+    endif
         pop hl
         ld a,c
         ld c,32                 ; B is 0

@@ -35,9 +35,17 @@ static void add_drawing(BalPlan *plan, BalUnit *draw)
     bal_unit_address(draw, "BAL_AREA_ATTRIBUTES", ATTRIBUTES + area.y * COLUMNS + area.x);
 
     bal_symbols_set(plan->symbols, "BAL_HAS_EMPTY_CELLS", plan->has_empty_cells);
-    bal_unit_routine(draw, &bal_z80_zx_draw_room, plan->symbols);
-    bal_unit_routine(draw, &bal_z80_zx_draw_tile, plan->symbols);
     const BalRoutine *background = bal_zx_get_background_routine(plan);
+    int chars = plan->project->area.tile_size / BAL_CHAR_SIZE;
+    gboolean fast = plan->project->settings->draws_fast;
+    /* A plain background is quickest drawn as a blank tile in each empty cell. */
+    bal_symbols_set(plan->symbols, "BAL_BLANKS_CELLS",
+                    fast && background == &bal_z80_zx_draw_plain &&
+                        !bal_symbols_get(plan->symbols, "BAL_HAS_NO_BACKGROUND"));
+    bal_symbols_set(plan->symbols, "BAL_TILE_AREA", chars * chars);
+    bal_unit_routine(draw, fast ? &bal_z80_zx_draw_fast : &bal_z80_zx_draw_room, plan->symbols);
+    if (!fast)
+        bal_unit_routine(draw, &bal_z80_zx_draw_tile, plan->symbols);
     if (background)
         bal_unit_routine(draw, background, plan->symbols);
 }

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static char *encoding, *max_frames, *free_scratch, *draw;
+static char *encoding, *max_frames, *free_scratch, *draw, *zx0_routine;
 
 const GOptionEntry bal_packing_entries[] = {
     {"encoding", 0, 0, G_OPTION_ARG_STRING, &encoding, N_("“auto” for the smallest whole, or one encoding"),
@@ -16,7 +16,9 @@ const GOptionEntry bal_packing_entries[] = {
      "N"},
     {"free-scratch", 0, 0, G_OPTION_ARG_STRING, &free_scratch, N_("Temporary memory that the game can lend"),
      N_("BYTES")},
-    {"draw", 0, 0, G_OPTION_ARG_STRING, &draw, N_("The drawing routine: small"), N_("NAME")},
+    {"draw", 0, 0, G_OPTION_ARG_STRING, &draw, N_("The drawing routine: small or fast"), N_("NAME")},
+    {"zx0-routine", 0, 0, G_OPTION_ARG_STRING, &zx0_routine, N_("A ZX0 routine that the game has already"),
+     N_("LABEL")},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -43,12 +45,13 @@ static gboolean parse_frames(double *frames, GError **error)
 
 BalProject *bal_packing_load_project(const char *path, GError **error)
 {
-    static const char *const drawing_routines[] = {"small", NULL};
+    static const char *const drawing_routines[] = {"small", "fast", NULL};
     double frames = 0;
     int scratch = 0;
     if (!check_encoding(error) || !parse_frames(&frames, error) ||
         !bal_cli_parse_int("--free-scratch", free_scratch, 0, G_MAXUINT16, &scratch, error) ||
-        !bal_cli_check_choice("--draw", draw, drawing_routines, error))
+        !bal_cli_check_choice("--draw", draw, drawing_routines, error) ||
+        (zx0_routine && !bal_zx0_routine_check(zx0_routine, error) && !bal_blame_call(error)))
         return NULL;
 
     BalProject *project = bal_project_load(path, error);
@@ -57,6 +60,16 @@ BalProject *bal_packing_load_project(const char *path, GError **error)
     BalSettings *settings = bal_project_edit_settings(project);
     if (encoding)
         bal_text_set(&settings->encoding, encoding);
+    /* One encoding for all rooms means the pinned ones too. */
+    for (int number = 0; encoding && !g_str_equal(encoding, "auto") && number < bal_project_count_rooms(project);
+         number++) {
+        BalRoom *room = bal_list_edit(&project->rooms, number);
+        bal_text_set(&room->encoding, "");
+    }
+    if (draw)
+        settings->draws_fast = g_str_equal(draw, "fast");
+    if (zx0_routine)
+        bal_text_set(&settings->zx0_routine, zx0_routine);
     if (max_frames)
         settings->max_frames = frames;
     if (free_scratch)

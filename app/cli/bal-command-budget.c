@@ -20,7 +20,7 @@ static const char *const part_keys[] = {
     [BAL_PART_ROOMS] = "rooms",     [BAL_PART_DECODERS] = "decoders",
     [BAL_PART_TILES] = "tiles",     [BAL_PART_BACKGROUNDS] = "backgrounds",
     [BAL_PART_TABLES] = "tables",   [BAL_PART_DRAWING] = "drawing",
-    [BAL_PART_BUFFERS] = "buffers",
+    [BAL_PART_BUFFERS] = "buffers", [BAL_PART_RESERVED] = "reserved",
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(part_keys) == BAL_PART_COUNT);
 
@@ -50,14 +50,14 @@ static void print_json(const BalProject *project, const BalBudget *budget)
 
 static void print_rooms(const BalProject *project, const BalBudget *budget)
 {
-    g_print("%5s %6s %7s  %-14s %s\n", _("Room"), _("Bytes"), _("Frames"), _("Encoding"), _("Title"));
+    g_print("%5s %6s %7s  %-17s %s\n", _("Room"), _("Bytes"), _("Frames"), _("Encoding"), _("Title"));
     for (int number = 0; number < budget->room_count; number++) {
         const BalRoomCost *cost = &budget->rooms[number];
         g_autofree char *how =
             cost->same_as < 0 ? g_strdup(cost->encoding) : g_strdup_printf(_("as room %d"), cost->same_as);
         g_autofree char *title =
             g_strdelimit(g_strdup(bal_project_get_room(project, number)->title), "\t\r\n\x1b", ' ');
-        g_autofree char *line = g_strdup_printf("%5d %6d %7.2f  %-14s %s", number, cost->bytes,
+        g_autofree char *line = g_strdup_printf("%5d %6d %7.2f  %-17s %s", number, cost->bytes,
                                                 (double)cost->unpack_tstates / FRAME_TSTATES, how, title);
         g_print("%s\n", g_strchomp(line));
     }

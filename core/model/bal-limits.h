@@ -5,6 +5,7 @@ enum {
     BAL_MAX_ROOMS = 4096,
     BAL_MAX_TILES = 256, /* in one tileset */
     BAL_MAX_TILESETS = 64,
+    BAL_MAX_RESERVATIONS = 64,
     BAL_MAX_FILE_BYTES = 64 * 1024 * 1024,
     BAL_MAX_IMAGE_SIDE = 8192,
     BAL_MAX_MAP_CELLS = 4 * 1000 * 1000,

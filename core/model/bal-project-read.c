@@ -204,6 +204,7 @@ static gpointer read_room(Reader *reader, json_t *json, BalId id, GError **error
     json_t *exits = NULL;
     json_t *intended = NULL;
     if (!bal_json_take_text(json, "title", &room->title, error) ||
+        (json_object_get(json, "encoding") && !bal_json_take_text(json, "encoding", &room->encoding, error)) ||
         !take_reference(reader, json, "layout", "layouts", &room->layout, error) ||
         !take_reference(reader, json, "tileset", "tilesets", &room->tileset, error) ||
         !bal_json_take_int(json, "x", -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE, &room->place.x, error) ||
@@ -270,6 +271,27 @@ static gboolean read_properties(json_t *json, BalProject *project, GError **erro
     return TRUE;
 }
 
+static gboolean take_reserved(json_t *json, BalSettings *settings, GError **error)
+{
+    json_t *array = json_object_get(json, "reserved");
+    if (array && (!json_is_array(array) || json_array_size(array) > BAL_MAX_RESERVATIONS))
+        return bal_fail(error, BAL_ERROR_INVALID, _("“reserved” must be a list of at most %d regions"),
+                        BAL_MAX_RESERVATIONS);
+    for (gsize i = 0; i < json_array_size(array); i++) {
+        json_t *item = json_array_get(array, i);
+        BalReservation *region = bal_reservation_new("", 0);
+        bal_list_append(&settings->reserved, region);
+        if (!bal_json_take_text(item, "name", &region->name, error) ||
+            !bal_json_take_int(item, "bytes", 0, BAL_MAX_MEMORY_LIMIT, &region->bytes, error) ||
+            !bal_json_check_empty(item, error)) {
+            g_prefix_error(error, "reserved[%d]: ", (int)i);
+            return FALSE;
+        }
+    }
+    json_object_del(json, "reserved");
+    return TRUE;
+}
+
 static gboolean read_settings(json_t *json, BalSettings *settings, GError **error)
 {
     if (!bal_json_take_int(json, "memory_limit", 1, BAL_MAX_MEMORY_LIMIT, &settings->memory_limit, error) ||
@@ -278,6 +300,10 @@ static gboolean read_settings(json_t *json, BalSettings *settings, GError **erro
         !bal_json_take_text(json, "format", &settings->format, error) ||
         !bal_json_take_text(json, "encoding", &settings->encoding, error) ||
         !bal_json_take_int(json, "free_scratch", 0, G_MAXUINT16, &settings->free_scratch, error) ||
+        !bal_json_take_flag(json, "draw_fast", &settings->draws_fast, error) ||
+        (json_object_get(json, "zx0_routine") &&
+         !bal_json_take_text(json, "zx0_routine", &settings->zx0_routine, error)) ||
+        !bal_zx0_routine_check(settings->zx0_routine, error) || !take_reserved(json, settings, error) ||
         !bal_json_unpack(json, error, "{s:F}", "max_frames", &settings->max_frames))
         return FALSE;
     if (settings->max_frames < 0)

@@ -84,10 +84,11 @@ static json_t *exits_to_json(const BalRoom *room)
 static json_t *room_to_json(gconstpointer item)
 {
     const BalRoom *room = item;
-    return json_pack("{s:o, s:s, s:o, s:o, s:i, s:i, s:o, s:o, s:o*}", "id", id_to_json(room->value.id), "title",
+    return json_pack("{s:o, s:s, s:o, s:o, s:i, s:i, s:o, s:o, s:o*, s:s*}", "id", id_to_json(room->value.id), "title",
                      room->title, "layout", id_to_json(room->layout), "tileset", id_to_json(room->tileset), "x",
                      room->place.x, "y", room->place.y, "background", background_to_json(&room->background), "exits",
-                     exits_to_json(room), "intended", room->intended ? bal_warnings_to_json(room->intended) : NULL);
+                     exits_to_json(room), "intended", room->intended ? bal_warnings_to_json(room->intended) : NULL,
+                     "encoding", *room->encoding ? room->encoding : NULL);
 }
 
 static json_t *properties_to_json(const BalProject *project)
@@ -105,11 +106,20 @@ static json_t *area_to_json(const BalPlayArea *area)
                      area->height, "column", area->column, "row", area->row);
 }
 
+static json_t *region_to_json(gconstpointer item)
+{
+    const BalReservation *region = item;
+    return json_pack("{s:s, s:i}", "name", region->name, "bytes", region->bytes);
+}
+
 static json_t *settings_to_json(const BalSettings *settings)
 {
-    return json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:i}", "memory_limit", settings->memory_limit, "prefix",
-                     settings->prefix, "folder", settings->folder, "format", settings->format, "encoding",
-                     settings->encoding, "max_frames", settings->max_frames, "free_scratch", settings->free_scratch);
+    return json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:i, s:o*, s:s*, s:o*}", "memory_limit", settings->memory_limit,
+                     "prefix", settings->prefix, "folder", settings->folder, "format", settings->format, "encoding",
+                     settings->encoding, "max_frames", settings->max_frames, "free_scratch", settings->free_scratch,
+                     "draw_fast", settings->draws_fast ? json_true() : NULL, "zx0_routine",
+                     *settings->zx0_routine ? settings->zx0_routine : NULL, "reserved",
+                     bal_list_length(settings->reserved) ? list_to_json(settings->reserved, region_to_json) : NULL);
 }
 
 static int append_text(const char *text, size_t size, void *string)

@@ -71,9 +71,29 @@ gboolean bal_prefix_check(const char *prefix, GError **error)
     return TRUE;
 }
 
+gboolean bal_zx0_routine_check(const char *label, GError **error)
+{
+    if (g_regex_match_simple("^([A-Za-z_][A-Za-z0-9_.]{0,63})?$", label, G_REGEX_DOLLAR_ENDONLY, 0))
+        return TRUE;
+    return bal_fail(error, BAL_ERROR_INVALID,
+                    _("the ZX0 routine “%s” must be a label: up to 64 letters, digits, underscores or dots, beginning "
+                      "with a letter or underscore"),
+                    label);
+}
+
+BalReservation *bal_reservation_new(const char *name, int bytes)
+{
+    static const BalValueShape shape = {offsetof(BalReservation, name), offsetof(BalReservation, bytes)};
+    BalReservation *region = bal_value_new(&shape, sizeof *region);
+    bal_text_set(&region->name, name);
+    region->bytes = bytes;
+    return region;
+}
+
 static BalSettings *default_settings(const BalMachine *machine)
 {
     BalSettings *settings = bal_value_new(&settings_shape, sizeof *settings);
+    settings->reserved = bal_list_new();
     bal_text_set(&settings->prefix, "bal");
     bal_text_set(&settings->format, "asm");
     bal_text_set(&settings->encoding, "auto");

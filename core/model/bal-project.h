@@ -24,15 +24,27 @@ typedef struct {
     int column, row;   /* its place on the screen, in character cells */
 } BalPlayArea;
 
+/* Memory that the game keeps for itself, which counts against the limit. */
 typedef struct {
     BalValue value;
-    const char *prefix;   /* of every exported label */
-    const char *folder;   /* of the last export, relative to the project file; "" before the first */
-    const char *format;   /* names an output format */
-    const char *encoding; /* "auto", or names an encoding */
-    double max_frames;    /* to unpack the slowest room; 0 for no cap */
+    const char *name;
+    int bytes;
+} BalReservation;
+
+BAL_DECLARE_VALUE(BalReservation)
+
+typedef struct {
+    BalValue value;
+    const BalList *reserved; /* of BalReservation */
+    const char *prefix;      /* of every exported label */
+    const char *folder;      /* of the last export, relative to the project file; "" before the first */
+    const char *format;      /* names an output format */
+    const char *encoding;    /* "auto", or names an encoding */
+    const char *zx0_routine; /* the label of one that the game has already, or "" */
+    double max_frames;       /* to unpack the slowest room; 0 for no cap */
     int free_scratch;
     int memory_limit;
+    gboolean draws_fast;
 } BalSettings;
 
 typedef struct {
@@ -59,6 +71,11 @@ BalRect bal_play_area_get_rect(const BalPlayArea *area);
 
 /* A prefix must make labels that every supported assembler reads as labels. */
 gboolean bal_prefix_check(const char *prefix, GError **error);
+
+/* "" passes, as no routine. */
+gboolean bal_zx0_routine_check(const char *label, GError **error);
+
+BalReservation *bal_reservation_new(const char *name, int bytes);
 
 /* A draft with default settings and properties. The caller adds at least one tileset and then one room. */
 BalProject *bal_project_new(const BalMachine *machine, const BalPlayArea *area);

@@ -34,6 +34,7 @@ BalRoom *bal_project_duplicate_room(BalProject *draft, BalId room, GError **erro
         return NULL;
 
     bal_text_set(&copy->title, original->title);
+    bal_text_set(&copy->encoding, original->encoding);
     copy->tileset = original->tileset;
     copy->background = original->background;
     const BalLayout *from = bal_project_get_layout(draft, original);

@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
     BalValue value;
     const char *title;
+    const char *encoding; /* that it is pinned to, or "" */
     BalId layout;
     BalId tileset;
     BalBackground background;

@@ -1,4 +1,5 @@
 c_tests += {
   'codec/test-course': [codec, video, importers, cpu],
   'codec/test-encodings': [export, cpu],
+  'codec/test-search': [export, importers, cpu],
 }

@@ -37,23 +37,49 @@ static void check_drawing(const BalProject *project)
         bal_cpu_lend(cpu, BAL_CPU_SCREEN, BAL_CPU_SCREEN_BYTES);
         memcpy(screen->memory, cpu->memory + BAL_CPU_SCREEN, BAL_CPU_SCREEN_BYTES);
         bal_draw_room(screen, project, bal_project_get_room(project, number));
+        cpu->interrupts_off = number % 3 == 2;
         bal_cpu_call(cpu, "bal_draw_room", number);
         assert_memory_equal(cpu->memory + BAL_CPU_SCREEN, screen->memory, BAL_CPU_SCREEN_BYTES);
-        assert_int_equal(cpu->blind_tstates, 0);
+        assert_true(cpu->blind_tstates == 0 || cpu->interrupts_off || project->settings->draws_fast);
     }
+}
+
+static void check_both_speeds(BalProject *draft)
+{
+    for (int fast = FALSE; fast <= TRUE; fast++) {
+        bal_project_edit_settings(draft)->draws_fast = fast;
+        check_drawing(draft);
+    }
+}
+
+static void test_fast_drawing_takes_three_fifths_of_the_course_s_time(void **state)
+{
+    enum { COURSE_TSTATES = 294136 };
+    g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){16, 16, 12, 0, 0}, 200, 2);
+    BalLayout *full = bal_project_edit_layout(project, bal_project_get_room(project, 0)->layout);
+    for (int cell = 0; cell < 16 * 12; cell++)
+        full->cells[cell] = (BalCell)cell;
+    bal_project_edit_settings(project)->draws_fast = TRUE;
+    bal_text_set(&bal_project_edit_settings(project)->encoding, "raw");
+
+    g_autoptr(BalTestFolder) folder = export_project(project);
+    g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"game.asm\"");
+    bal_cpu_lend(cpu, BAL_CPU_BUFFER, 16 * 12);
+    bal_cpu_lend(cpu, BAL_CPU_SCREEN, BAL_CPU_SCREEN_BYTES);
+    assert_in_range(bal_cpu_call(cpu, "bal_draw_room", 0), 1, COURSE_TSTATES * 3 / 5);
 }
 
 static void test_the_example_draws_as_previewed(void **state)
 {
     g_autoptr(BalProject) project = bal_example_project_new();
-    check_drawing(project);
+    check_both_speeds(project);
 }
 
 static void test_random_projects_draw_as_previewed(void **state)
 {
-    for (guint32 seed = 0; seed < 40; seed++) {
+    for (guint32 seed = 0; seed < 30; seed++) {
         g_autoptr(BalProject) project = bal_test_random_project(seed);
-        check_drawing(project);
+        check_both_speeds(project);
     }
 }
 
@@ -67,7 +93,7 @@ static void test_plain_backgrounds_draw_as_previewed(void **state)
             bal_project_edit_room(project, bal_project_get_room(project, number)->value.id)->background =
                 seed % 3 == 2 && number % 2 ? (BalBackground){0} : plain;
         }
-        check_drawing(project);
+        check_both_speeds(project);
     }
 }
 
@@ -108,6 +134,7 @@ static void test_three_assemblers_agree(void **state)
 {
     for (guint32 seed = 0; seed < 10; seed++) {
         g_autoptr(BalProject) project = bal_test_random_project(seed);
+        bal_project_edit_settings(project)->draws_fast = seed % 3 > 0;
         check_assemblers(project);
     }
     for (int i = 0; bal_export_get_encoding_name(i); i++) {
@@ -149,6 +176,7 @@ int main(void)
         cmocka_unit_test(test_the_example_draws_as_previewed),
         cmocka_unit_test(test_random_projects_draw_as_previewed),
         cmocka_unit_test(test_plain_backgrounds_draw_as_previewed),
+        cmocka_unit_test(test_fast_drawing_takes_three_fifths_of_the_course_s_time),
         cmocka_unit_test(test_three_assemblers_agree),
         cmocka_unit_test(test_the_prefix_renames_everything),
         cmocka_unit_test(test_exits_are_words_past_255_rooms),

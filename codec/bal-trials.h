@@ -1,0 +1,45 @@
+/* A game's distinct rooms, each packed in every encoding that it may take. */
+#pragma once
+
+#include "bal-packing.h"
+
+typedef struct {
+    const BalPackRequest *request;
+    BalGrid *grids;
+    int *grid_of; /* for each room */
+    int count;
+} BalLayouts;
+
+/* Rooms share a grid where they have the same cells and the same pin. */
+BalLayouts bal_layouts_find(const BalPackRequest *request);
+void bal_layouts_clear(BalLayouts *layouts);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalLayouts, bal_layouts_clear)
+
+/* One grid in one encoding. */
+typedef struct {
+    GBytes *stream; /* NULL where the encoding cannot or may not hold the grid */
+    int bytes;
+    int tstates;        /* of the encoding's own routine */
+    int parent;         /* the grid that is unpacked first, or -1 */
+    gboolean is_parent; /* and so must take this encoding if the game carries it */
+} BalTrial;
+
+typedef struct {
+    const BalLayouts *layouts;
+    GPtrArray *coders;
+    BalTrial *table;
+} BalTrials;
+
+/* `earlier`, unless NULL, left out another tile, and lends the encodings that do not mind. NULL when cancelled. */
+BalTrials *bal_trials_new(const BalLayouts *layouts, const BalShape *shape, const BalTrials *earlier,
+                          GCancellable *cancellable);
+void bal_trials_free(BalTrials *trials);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalTrials, bal_trials_free)
+
+/* Fails where some grid has no encoding. */
+gboolean bal_trials_check(const BalTrials *trials, GError **error);
+
+static inline BalTrial *bal_trials_at(const BalTrials *trials, int grid, int coder)
+{
+    return &trials->table[grid * trials->coders->len + coder];
+}

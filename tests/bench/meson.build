@@ -1,0 +1,1 @@
+executable('bench-packing', 'bench-packing.c', dependencies: [support, cpu, export, importers, libm])
