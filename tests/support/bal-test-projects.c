@@ -116,6 +116,19 @@ static void add_random_room(BalProject *draft, GRand *rand, int tile_count)
         bal_project_set_room_layout(draft, room->value.id, random_id(rand, draft->layouts));
 }
 
+static void randomise_packing(BalProject *draft, GRand *rand)
+{
+    BalSettings *settings = bal_project_edit_settings(draft);
+    settings->draws_fast = below(rand, 2);
+    settings->free_scratch = 512 * below(rand, 3);
+    for (int regions = below(rand, 3); regions > 0; regions--) {
+        const char *name = random_name(rand);
+        bal_list_append(&settings->reserved, bal_reservation_new(name, below(rand, 1000)));
+    }
+    if (below(rand, 4) == 0)
+        bal_text_set(&bal_project_edit_room(draft, random_id(rand, draft->rooms))->encoding, "zx0");
+}
+
 BalProject *bal_test_random_project(guint32 seed)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
@@ -138,6 +151,7 @@ BalProject *bal_test_random_project(guint32 seed)
         bal_tileset_put_brush(bal_list_edit(&project->tilesets, 0), brush);
     }
     project->start_room = random_id(rand, project->rooms);
+    randomise_packing(project, rand);
     bal_project_edit_tile(project, random_id(rand, project->tilesets), 0)->pinned = TRUE;
     return project;
 }
