@@ -15,6 +15,11 @@
     <file preprocess="xml-stripblanks">dialogs/bal-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/bal-new-dialog.ui</file>
     <file preprocess="xml-stripblanks">problems/bal-problems-button.ui</file>
+    <file preprocess="xml-stripblanks">memory/bal-memory-page.ui</file>
+    <file preprocess="xml-stripblanks">memory/bal-packing-panel.ui</file>
+    <file preprocess="xml-stripblanks">memory/bal-reserved-panel.ui</file>
+    <file preprocess="xml-stripblanks">memory/bal-room-ranking.ui</file>
+    <file preprocess="xml-stripblanks">memory/bal-trade-off-panel.ui</file>
     <file preprocess="xml-stripblanks">room/bal-clash-bar.ui</file>
     <file preprocess="xml-stripblanks">room/bal-room-page.ui</file>
     <file preprocess="xml-stripblanks">room/bal-room-view.ui</file>
@@ -50,6 +55,7 @@
     <file alias="actions/bal-mirror-x-symbolic.svg">icons/actions/bal-mirror-x-symbolic.svg</file>
     <file alias="actions/bal-mirror-y-symbolic.svg">icons/actions/bal-mirror-y-symbolic.svg</file>
     <file alias="actions/bal-pencil-symbolic.svg">icons/actions/bal-pencil-symbolic.svg</file>
+    <file alias="actions/bal-memory-symbolic.svg">icons/actions/bal-memory-symbolic.svg</file>
     <file alias="actions/bal-random-symbolic.svg">icons/actions/bal-random-symbolic.svg</file>
     <file alias="actions/bal-rectangle-symbolic.svg">icons/actions/bal-rectangle-symbolic.svg</file>
     <file alias="actions/bal-replace-symbolic.svg">icons/actions/bal-replace-symbolic.svg</file>

@@ -18,6 +18,34 @@ const char *bal_part_get_title(BalPart part)
     return _(titles[part]);
 }
 
+static const char *advise_on_rooms(const BalSettings *settings)
+{
+    if (!g_str_equal(settings->encoding, "auto"))
+        return _("Let the encoding be chosen automatically.");
+    if (settings->free_scratch < BAL_MOST_SCRATCH)
+        return _("Lend 1,024 bytes of scratch, or simplify the largest rooms.");
+    return settings->max_frames > 0 ? _("Raise the cap on frames, or simplify the largest rooms.")
+                                    : _("Simplify the largest rooms.");
+}
+
+char *bal_plan_advise(const BalPlan *plan)
+{
+    static const char *const remedies[BAL_PART_COUNT] = {
+        [BAL_PART_TILES] = N_("Remove tiles that are unused or nearly alike."),
+        [BAL_PART_BACKGROUNDS] = N_("Repeat smaller pictures, or share them between rooms."),
+        [BAL_PART_TABLES] = N_("Shorten the rooms’ titles, or remove tiles."),
+        [BAL_PART_DRAWING] = N_("Use small drawing and plain backgrounds."),
+        [BAL_PART_BUFFERS] = N_("Lend scratch, or make the rooms smaller."),
+        [BAL_PART_RESERVED] = N_("Reserve less, or raise the limit."),
+    };
+    const int *parts = plan->budget.parts;
+    BalPart largest = BAL_PART_ROOMS;
+    for (BalPart part = 0; part < BAL_PART_COUNT; part++)
+        largest = parts[part] > parts[largest] ? part : largest;
+    return g_strdup_printf(_("The largest part is %s, at %d bytes. %s"), bal_part_get_title(largest), parts[largest],
+                           remedies[largest] ? _(remedies[largest]) : advise_on_rooms(plan->project->settings));
+}
+
 static BalRoomCost *cost_rooms(const BalPacking *packing)
 {
     BalRoomCost *costs = g_new(BalRoomCost, packing->unpacker.room_count);

@@ -39,6 +39,9 @@ typedef struct {
 /* Lives as long as the plan. */
 const BalBudget *bal_plan_get_budget(const BalPlan *plan);
 
+/* Names the largest part and a way to shrink it, in a translated sentence or two. */
+char *bal_plan_advise(const BalPlan *plan);
+
 /* Translated. */
 const char *bal_part_get_title(BalPart part);
 

@@ -25,6 +25,7 @@ static void clear_scene(BalRoomScene *scene)
     bal_value_unref(scene->highlight);
     g_free((gpointer)scene->screen);
     g_clear_pointer(&scene->clashes, g_array_unref);
+    g_clear_pointer(&scene->heat, g_bytes_unref);
 }
 
 static gboolean has_neighbours(const BalSurroundings *surroundings)
@@ -45,6 +46,7 @@ void bal_room_canvas_show(BalRoomCanvas *self, const BalRoomScene *scene)
     bal_value_ref(scene->highlight);
     self->scene.screen = scene->screen ? bal_screen_copy(scene->screen) : NULL;
     self->scene.clashes = scene->clashes ? g_array_ref(scene->clashes) : NULL;
+    self->scene.heat = scene->heat ? g_bytes_ref(scene->heat) : NULL;
     clear_scene(&old);
 
     BalRect pixels = bal_rect_scale(bal_play_area_get_rect(&scene->project->area), BAL_CHAR_SIZE);
@@ -96,6 +98,8 @@ static void bal_room_canvas_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
     int side = scene->project->area.tile_size * (int)zoom;
     const BalLayout *layout = bal_project_get_layout(scene->project, scene->room);
     bal_overlay_border(cr, layout, side);
+    if (scene->heat)
+        bal_overlay_heat(cr, layout, scene->heat, side);
     if (scene->properties)
         bal_overlay_properties(cr, scene->project, scene->room, side);
     if (scene->grid)

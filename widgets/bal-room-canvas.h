@@ -17,6 +17,7 @@ typedef struct {
     const BalRegion *highlight; /* or NULL */
     BalRect cursor;             /* in tiles; nothing is outlined where it has no width */
     const BalScreen *screen;    /* to show in place of the room's own, or NULL */
+    GBytes *heat;               /* the bits that each cell costs, as floats; or NULL */
     GArray *clashes;            /* of BalClash, or NULL */
 } BalRoomScene;
 

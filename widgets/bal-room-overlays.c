@@ -61,6 +61,41 @@ void bal_overlay_properties(cairo_t *cr, const BalProject *project, const BalRoo
         }
 }
 
+static void paint_bits(cairo_t *cr, double bits, BalRect box)
+{
+    enum { HOTTEST_BITS = 12, LEAST_SIDE_FOR_FIGURES = 20 };
+    double heat = MIN(bits / HOTTEST_BITS, 1);
+    cairo_set_source_rgba(cr, MIN(0.65 + heat, 1), 0.08 + 0.85 * heat, 0.45 * heat * heat, MIN(0.55 * bits, 0.88));
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+    cairo_fill(cr);
+    if (bits < 0.5 || box.width < LEAST_SIDE_FOR_FIGURES)
+        return;
+
+    char figure[16];
+    cairo_text_extents_t extents;
+    g_snprintf(figure, sizeof figure, "%.0f", bits);
+    cairo_text_extents(cr, figure, &extents);
+    cairo_move_to(cr, box.x + (box.width - extents.x_advance) / 2, box.y + (box.height + extents.height) / 2);
+    bal_cairo_set_rgb(cr, heat < 0.35 ? 0xffffff : 0x000000, 1);
+    cairo_show_text(cr, figure);
+}
+
+void bal_overlay_heat(cairo_t *cr, const BalLayout *layout, GBytes *heat, int side)
+{
+    gsize size = 0;
+    const float *bits = g_bytes_get_data(heat, &size);
+    /* The figures may be of an earlier version, whose rooms had another size. */
+    if (size != sizeof *bits * layout->width * layout->height)
+        return;
+    bal_cairo_set_rgb(cr, 0x000000, 0.6);
+    cairo_rectangle(cr, 0, 0, layout->width * side, layout->height * side);
+    cairo_fill(cr);
+    cairo_set_font_size(cr, MIN(side / 2, 16));
+    for (int y = 0; y < layout->height; y++)
+        for (int x = 0; x < layout->width; x++)
+            paint_bits(cr, *bits++, (BalRect){x * side + 1, y * side + 1, side - 1, side - 1});
+}
+
 void bal_overlay_missing_tiles(cairo_t *cr, const BalLayout *layout, const BalTileset *tileset, int side)
 {
     for (int y = 0; y < layout->height; y++)

@@ -11,6 +11,10 @@
 void bal_overlay_grid(cairo_t *cr, const BalLayout *layout, int side);
 
 void bal_overlay_properties(cairo_t *cr, const BalProject *project, const BalRoom *room, int side);
+
+/* Dims the room and lights each cell by its bits, a float each: from dull red at one to pale yellow at twelve. */
+void bal_overlay_heat(cairo_t *cr, const BalLayout *layout, GBytes *heat, int side);
+
 void bal_overlay_missing_tiles(cairo_t *cr, const BalLayout *layout, const BalTileset *tileset, int side);
 void bal_overlay_clashes(cairo_t *cr, const GArray *clashes, const BalPlayArea *area, int side);
 

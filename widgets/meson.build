@@ -1,6 +1,7 @@
 widgets_lib = static_library('bal-widgets',
   'bal-cairo.c',
   'bal-canvas.c',
+  'bal-chart.c',
   'bal-colour-button.c',
   'bal-memory-bar.c',
   'bal-palette.c',

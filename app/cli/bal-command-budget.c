@@ -40,9 +40,9 @@ static void print_json(const BalProject *project, const BalBudget *budget)
     }
 
     g_autoptr(json_t) json =
-        json_pack("{si si si si si si so so}", "bytes", budget->bytes, "rooms_bytes", budget->rooms_bytes, "ram_bytes",
-                  budget->ram_bytes, "total", budget->total, "limit", budget->limit, "more_rooms", budget->more_rooms,
-                  "parts", parts, "rooms", rooms);
+        json_pack("{si si si si si si si so so}", "scratch_bytes", budget->scratch_bytes, "bytes", budget->bytes,
+                  "rooms_bytes", budget->rooms_bytes, "ram_bytes", budget->ram_bytes, "total", budget->total, "limit",
+                  budget->limit, "more_rooms", budget->more_rooms, "parts", parts, "rooms", rooms);
     /* Not g_print(): JSON is UTF-8 in every locale. */
     json_dumpf(json, stdout, JSON_INDENT(2));
     putchar('\n');
@@ -63,13 +63,28 @@ static void print_rooms(const BalProject *project, const BalBudget *budget)
     }
 }
 
-static void print_totals(const BalBudget *budget)
+static void print_extremes(const BalBudget *budget)
 {
+    int largest = 0;
+    int slowest = 0;
+    for (int number = 0; number < budget->room_count; number++) {
+        largest = budget->rooms[number].bytes > budget->rooms[largest].bytes ? number : largest;
+        slowest = budget->rooms[number].unpack_tstates > budget->rooms[slowest].unpack_tstates ? number : slowest;
+    }
+    g_print(_("Room %d is the largest and room %d the slowest. Unpacking needs %d bytes of scratch.\n"), largest,
+            slowest, budget->scratch_bytes);
+}
+
+static void print_totals(const BalPlan *plan)
+{
+    const BalBudget *budget = bal_plan_get_budget(plan);
+    g_autofree char *advice = bal_plan_advise(plan);
     for (int part = 0; part < BAL_PART_COUNT; part++)
-        g_print("%12d  %s\n", budget->parts[part], bal_part_get_title(part));
+        g_print("%12d  %3.0f%%  %s\n", budget->parts[part], 100.0 * budget->parts[part] / budget->total,
+                bal_part_get_title(part));
     g_print("%12d  ", budget->total);
     if (budget->total > budget->limit)
-        g_print(_("In all: %d over the limit of %d\n"), budget->total - budget->limit, budget->limit);
+        g_print(_("In all: %d over the limit of %d. %s\n"), budget->total - budget->limit, budget->limit, advice);
     else
         g_print(ngettext("In all, of %d: enough for about %d more room\n",
                          "In all, of %d: enough for about %d more rooms\n", budget->more_rooms),
@@ -97,8 +112,9 @@ static gboolean run_budget(const BalCommand *command, GStrv *words, GError **err
         print_json(project, budget);
     } else {
         print_rooms(project, budget);
+        print_extremes(budget);
         g_print("\n");
-        print_totals(budget);
+        print_totals(plan);
     }
     return TRUE;
 }

@@ -5,6 +5,7 @@ typedef struct {
     const BalProject *project;
     const BalRoom *room; /* borrowed from the project */
     GArray *sizes;
+    GBytes *heat;
 } Reading;
 
 struct _BalMeter {
@@ -23,13 +24,33 @@ static void free_reading(Reading *reading)
     bal_plan_unref(reading->plan);
     bal_value_unref(reading->project);
     g_array_unref(reading->sizes);
+    g_bytes_unref(reading->heat);
     g_free(reading);
+}
+
+static const BalRoomSize *find_exported(const Reading *reading)
+{
+    const GArray *sizes = reading->sizes;
+    int number = bal_list_index(bal_plan_get_project(reading->plan)->rooms, reading->room->value.id);
+    const char *planned = number >= 0 ? bal_plan_get_budget(reading->plan)->rooms[number].encoding : NULL;
+    const BalRoomSize *smallest = NULL;
+    for (guint i = 0; i < sizes->len; i++) {
+        const BalRoomSize *size = &g_array_index(sizes, BalRoomSize, i);
+        if (size->bytes >= 0 && g_strcmp0(size->encoding, planned) == 0)
+            return size;
+        if (size->bytes >= 0 && (!smallest || size->bytes < smallest->bytes))
+            smallest = size;
+    }
+    return smallest;
 }
 
 static void measure_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
     Reading *reading = data;
     reading->sizes = bal_plan_measure_room(reading->plan, reading->project, reading->room);
+    const BalPlayArea *area = &reading->project->area;
+    float *bits = bal_plan_weigh_room(reading->plan, reading->project, reading->room, find_exported(reading)->encoding);
+    reading->heat = g_bytes_new_take(bits, sizeof *bits * area->width * area->height);
     g_task_return_pointer(task, reading, (GDestroyNotify)free_reading);
 }
 
@@ -62,21 +83,12 @@ const GArray *bal_meter_get_sizes(BalMeter *self, BalId room)
 
 const BalRoomSize *bal_meter_get_exported(BalMeter *self, BalId room)
 {
-    const GArray *sizes = bal_meter_get_sizes(self, room);
-    if (!sizes)
-        return NULL;
+    return bal_meter_get_sizes(self, room) ? find_exported(self->reading) : NULL;
+}
 
-    int number = bal_list_index(bal_plan_get_project(self->reading->plan)->rooms, room);
-    const char *planned = number >= 0 ? bal_plan_get_budget(self->reading->plan)->rooms[number].encoding : NULL;
-    const BalRoomSize *smallest = NULL;
-    for (guint i = 0; i < sizes->len; i++) {
-        const BalRoomSize *size = &g_array_index(sizes, BalRoomSize, i);
-        if (size->bytes >= 0 && g_strcmp0(size->encoding, planned) == 0)
-            return size;
-        if (size->bytes >= 0 && (!smallest || size->bytes < smallest->bytes))
-            smallest = size;
-    }
-    return smallest;
+GBytes *bal_meter_get_heat(BalMeter *self, BalId room)
+{
+    return bal_meter_get_sizes(self, room) ? self->reading->heat : NULL;
 }
 
 static void bal_meter_finalize(GObject *object)

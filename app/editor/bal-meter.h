@@ -17,3 +17,6 @@ const GArray *bal_meter_get_sizes(BalMeter *self, BalId room);
 
 /* Of those, the encoding that the plan gave the room, or else the smallest; or NULL. */
 const BalRoomSize *bal_meter_get_exported(BalMeter *self, BalId room);
+
+/* The bits that each cell costs in that encoding, as floats by rows; or NULL. */
+GBytes *bal_meter_get_heat(BalMeter *self, BalId room);

@@ -3,6 +3,14 @@
 /* Long enough that a stroke in progress starts no search. */
 enum { SETTLE_MILLISECONDS = 120 };
 
+/* A search that ends before the first report shows no progress. */
+enum { REPORT_MILLISECONDS = 400 };
+
+typedef struct {
+    const BalProject *project;
+    int percent;
+} Job;
+
 struct _BalPlanner {
     GObject parent_instance;
 
@@ -10,17 +18,41 @@ struct _BalPlanner {
     BalPlan *plan;
     GError *error;
     GCancellable *search;
-    guint settle_timer;
+    Job *job; /* borrowed from the search under way */
+    int percent;
+    guint settle_timer, report_timer;
 };
 
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE(BalPlanner, bal_planner, G_TYPE_OBJECT)
 
-static void plan_in_thread(GTask *task, gpointer unused, gpointer project, GCancellable *cancellable)
+static void free_job(gpointer job)
 {
+    bal_value_unref(((Job *)job)->project);
+    g_free(job);
+}
+
+static gboolean report(gpointer data)
+{
+    BalPlanner *self = data;
+    self->percent = g_atomic_int_get(&self->job->percent);
+    g_signal_emit(self, changed_signal, 0);
+    return G_SOURCE_CONTINUE;
+}
+
+static void stop_reporting(BalPlanner *self)
+{
+    g_clear_handle_id(&self->report_timer, g_source_remove);
+    self->job = NULL;
+    self->percent = -1;
+}
+
+static void plan_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+    Job *job = data;
     GError *error = NULL;
-    BalPlan *plan = bal_plan_new(project, cancellable, &error);
+    BalPlan *plan = bal_plan_new_watched(job->project, &job->percent, cancellable, &error);
     if (plan)
         g_task_return_pointer(task, plan, (GDestroyNotify)bal_plan_unref);
     else
@@ -34,6 +66,7 @@ static void on_planned(GObject *unused, GAsyncResult *result, gpointer data)
         return;
 
     BalPlanner *self = data;
+    stop_reporting(self);
     g_clear_error(&self->error);
     BalPlan *plan = g_task_propagate_pointer(G_TASK(result), &self->error);
     if (plan) {
@@ -49,12 +82,15 @@ static void start_search(gpointer data)
     self->settle_timer = 0;
     self->search = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(NULL, self->search, on_planned, self);
-    g_task_set_task_data(task, bal_value_ref(self->wanted), bal_value_release);
+    self->job = g_memdup2(&(Job){bal_value_ref(self->wanted), 0}, sizeof(Job));
+    self->report_timer = g_timeout_add(REPORT_MILLISECONDS, report, self);
+    g_task_set_task_data(task, self->job, free_job);
     g_task_run_in_thread(task, plan_in_thread);
 }
 
 static void stop_search(BalPlanner *self)
 {
+    stop_reporting(self);
     g_cancellable_cancel(self->search);
     g_clear_object(&self->search);
     g_clear_handle_id(&self->settle_timer, g_source_remove);
@@ -87,6 +123,11 @@ const GError *bal_planner_get_error(BalPlanner *self)
     return self->error;
 }
 
+int bal_planner_get_percent(BalPlanner *self)
+{
+    return self->percent;
+}
+
 static void bal_planner_finalize(GObject *object)
 {
     BalPlanner *self = BAL_PLANNER(object);
@@ -105,4 +146,5 @@ static void bal_planner_class_init(BalPlannerClass *klass)
 
 static void bal_planner_init(BalPlanner *self)
 {
+    self->percent = -1;
 }

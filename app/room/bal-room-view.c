@@ -64,6 +64,9 @@ static void show_scene(BalRoomView *self, BalEditor *editor)
         .look = get_look(self),
         .grid = shows(self, "grid"),
         .properties = shows(self, "properties"),
+        .heat = shows(self, "heat")
+                    ? bal_meter_get_heat(bal_editor_get_meter(editor), bal_editor_get_room(editor)->value.id)
+                    : NULL,
         .ghost = ghost,
         .selection = bal_editor_get_selection(editor),
         .highlight = bal_editor_get_highlight(editor),
@@ -194,6 +197,7 @@ static const GActionEntry actions[] = {
     {.name = "grid", .state = "true", .change_state = on_toggle},
     {.name = "neighbours", .state = "true", .change_state = on_toggle},
     {.name = "properties", .state = "false", .change_state = on_toggle},
+    {.name = "heat", .state = "false", .change_state = on_toggle},
     {.name = "pixels-only", .state = "false", .change_state = on_toggle},
     {.name = "clash", .state = "false", .change_state = on_clash},
     {.name = "flash", .state = "false", .change_state = on_flash},

@@ -1,5 +1,6 @@
 #include "bal-size-list.h"
 
+#include "bal-budget-view.h"
 #include "bal-controls.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,7 @@ struct _BalSizeList {
     BalPanel parent_instance;
 
     GtkGrid *grid;
+    GtkDropDown *pin;
 };
 
 G_DEFINE_FINAL_TYPE(BalSizeList, bal_size_list, BAL_TYPE_PANEL)
@@ -56,6 +58,7 @@ static void show_row(BalSizeList *self, int row, const BalRoomSize *size, gboole
 
 static void bal_size_list_update(BalPanel *panel, BalEditor *editor)
 {
+    bal_encoding_choice_show(BAL_SIZE_LIST(panel)->pin, bal_editor_get_room(editor)->encoding);
     BalId room = bal_editor_get_room(editor)->value.id;
     const GArray *sizes = bal_meter_get_sizes(bal_editor_get_meter(editor), room);
     if (!sizes)
@@ -70,11 +73,25 @@ static void bal_size_list_update(BalPanel *panel, BalEditor *editor)
                  ranking->pdata[row] == bal_meter_get_exported(bal_editor_get_meter(editor), room));
 }
 
+static void on_pin_changed(BalSizeList *self)
+{
+    if (!bal_panel_is_listening(self))
+        return;
+    BalEditor *editor = bal_panel_get_editor(self);
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    const char *encoding = bal_encoding_choice_get(self->pin);
+    bal_text_set(&bal_project_edit_room(draft, bal_editor_get_room(editor)->value.id)->encoding,
+                 encoding ? encoding : "");
+    bal_editor_apply(editor, draft, _("Pin Encoding"));
+}
+
 static void bal_size_list_class_init(BalSizeListClass *klass)
 {
     BAL_PANEL_CLASS(klass)->update = bal_size_list_update;
     gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), BAL_UI("room/bal-size-list"));
     gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(klass), BalSizeList, grid);
+    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(klass), BalSizeList, pin);
+    gtk_widget_class_bind_template_callback(GTK_WIDGET_CLASS(klass), on_pin_changed);
 }
 
 static void bal_size_list_init(BalSizeList *self)

@@ -1,8 +1,8 @@
 #include "bal-footer.h"
 
+#include "bal-budget-view.h"
 #include "bal-colour-button.h"
 #include "bal-controls.h"
-#include "bal-memory-bar.h"
 #include "bal-problems-button.h"
 
 #include <glib/gi18n.h>
@@ -13,28 +13,20 @@ struct _BalFooter {
     BalPanel parent_instance;
 
     BalMemoryBar *bar;
-    GtkLabel *summary;
+    GtkLabel *summary, *progress;
     GtkGrid *legend;
     GtkSpinButton *limit;
 };
 
 G_DEFINE_FINAL_TYPE(BalFooter, bal_footer, BAL_TYPE_PANEL)
 
-static guint32 get_part_rgb(int part)
-{
-    static const guint32 colours[] = {0x3584e4, 0x99c1f1, 0x33d17a, 0xf6d32d, 0xc061cb, 0xff7800, 0x9a9996, 0x986a44};
-    return colours[part % G_N_ELEMENTS(colours)];
-}
-
 static void show_budget(BalFooter *self, const BalBudget *budget)
 {
-    BalMemoryPart parts[BAL_PART_COUNT];
     for (int part = 0; part < BAL_PART_COUNT; part++) {
-        parts[part] = (BalMemoryPart){bal_part_get_title(part), get_part_rgb(part), budget->parts[part]};
         g_autofree char *bytes = bal_format_count(budget->parts[part]);
         bal_label_printf(GTK_LABEL(gtk_grid_get_child_at(self->legend, BYTES_COLUMN, part)), "%s", bytes);
     }
-    bal_memory_bar_show(self->bar, parts, BAL_PART_COUNT, budget->limit);
+    bal_memory_bar_show_budget(self->bar, budget);
 
     g_autofree char *total = bal_format_count(budget->total);
     g_autofree char *limit = bal_format_count(budget->limit);
@@ -59,6 +51,10 @@ static void bal_footer_update(BalPanel *panel, BalEditor *editor)
     else if (budget)
         show_budget(self, budget);
     bal_widget_set_css_class(self->summary, "error", error || (budget && budget->total > budget->limit));
+
+    int percent = bal_planner_get_percent(bal_editor_get_planner(editor));
+    gtk_widget_set_visible(GTK_WIDGET(self->progress), percent >= 0);
+    bal_label_printf(self->progress, _("Packing… %d%%"), percent);
 
     int limit = bal_editor_get_project(editor)->settings->memory_limit;
     if (gtk_spin_button_get_value_as_int(self->limit) != limit)
@@ -85,6 +81,7 @@ static void bal_footer_class_init(BalFooterClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("window/bal-footer"));
     gtk_widget_class_bind_template_child(widget_class, BalFooter, bar);
     gtk_widget_class_bind_template_child(widget_class, BalFooter, summary);
+    gtk_widget_class_bind_template_child(widget_class, BalFooter, progress);
     gtk_widget_class_bind_template_child(widget_class, BalFooter, legend);
     gtk_widget_class_bind_template_child(widget_class, BalFooter, limit);
     gtk_widget_class_bind_template_callback(widget_class, on_limit_changed);
@@ -98,7 +95,7 @@ static void bal_footer_init(BalFooter *self)
     for (int part = 0; part < BAL_PART_COUNT; part++) {
         GtkWidget *title =
             g_object_new(GTK_TYPE_LABEL, "label", bal_part_get_title(part), "xalign", 0.0, "hexpand", TRUE, NULL);
-        gtk_grid_attach(self->legend, bal_swatch_new(get_part_rgb(part), SWATCH_SIZE), 0, part, 1, 1);
+        gtk_grid_attach(self->legend, bal_swatch_new(bal_part_get_rgb(part), SWATCH_SIZE), 0, part, 1, 1);
         gtk_grid_attach(self->legend, title, 1, part, 1, 1);
         gtk_grid_attach(self->legend, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL), BYTES_COLUMN, part, 1, 1);
     }

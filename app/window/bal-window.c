@@ -7,6 +7,7 @@
 #include "bal-export-button.h"
 #include "bal-footer.h"
 #include "bal-link-watcher.h"
+#include "bal-memory-page.h"
 #include "bal-project-file.h"
 #include "bal-recent.h"
 #include "bal-room-page.h"
@@ -217,6 +218,7 @@ static void bal_window_class_init(BalWindowClass *klass)
     g_type_ensure(BAL_TYPE_FOOTER);
     g_type_ensure(BAL_TYPE_ROOM_PAGE);
     g_type_ensure(BAL_TYPE_TILES_PAGE);
+    g_type_ensure(BAL_TYPE_MEMORY_PAGE);
     g_type_ensure(BAL_TYPE_WORLD_PAGE);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("window/bal-window"));
     gtk_widget_class_bind_template_child(widget_class, BalWindow, recent_section);

@@ -5,6 +5,7 @@ ui_env.set('BAL_WINDOW', baldosa.full_path())
 
 foreach name : [
   'files',
+  'memory',
   'room',
   'world',
   'tiles',

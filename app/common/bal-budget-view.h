@@ -1,0 +1,14 @@
+/* How a budget looks, wherever it is shown. */
+#pragma once
+
+#include "bal-budget.h"
+#include "bal-memory-bar.h"
+
+guint32 bal_part_get_rgb(BalPart part);
+void bal_memory_bar_show_budget(BalMemoryBar *bar, const BalBudget *budget);
+
+/* Makes a drop-down or combo row offer “Automatic” and then every encoding. Any other name shows as automatic. */
+void bal_encoding_choice_show(gpointer chooser, const char *encoding);
+
+/* NULL for automatic. */
+const char *bal_encoding_choice_get(gpointer chooser);

@@ -1,0 +1,42 @@
+"""The Memory page, and what the Room page shows of bytes."""
+import json
+import os
+import re
+import subprocess
+
+from driver import RoomCanvas
+
+
+def budget():
+    return json.loads(subprocess.check_output([os.environ["BAL_CLI"], "budget", "game.baldosa", "--json"]))
+
+
+def test_a_point_is_adopted_memory_is_reserved_and_a_room_is_opened(launch, example):
+    app = launch(example)
+    app.activate("win.page", "memory")
+    app.find(f"{budget()['total']} of 24576 bytes")
+
+    offered = int(re.search(r"\d+", app.find("Lend scratch for", "push button").name)[0])
+    app.click("Lend scratch for", "push button")
+    app.click("Reserve Memory")
+    app.type("Music\t30000\t")
+    app.find("Choose", "push button")
+    settings = app.save()["export"]
+    assert (settings["free_scratch"], settings["reserved"]) == (1024, [{"name": "Music", "bytes": 30000}])
+    figures = budget()
+    assert figures["rooms_bytes"] == offered
+    app.find(f"{figures['total'] - 24576} too many. The largest part is Reserved")
+
+    largest = max(range(len(figures["rooms"])), key=lambda number: figures["rooms"][number]["bytes"])
+    ranking = app.box("Rooms by cost")
+    app.drag((ranking.x + 100, ranking.y + 25))
+    app.click("Size")
+    app.click("Pinned encoding")
+    app.key("Down", "Return")
+    assert [room.get("encoding") for room in app.save()["rooms"]].index("raw") == largest
+
+    canvas = RoomCanvas(app)
+    box = canvas.left, canvas.top, canvas.width, canvas.height
+    before = app.picture(*box)
+    app.click("Heat")
+    assert app.picture(*box) != before
