@@ -1,6 +1,7 @@
 /* Where a plan's bytes go. */
 #pragma once
 
+#include "bal-encoding.h"
 #include "bal-plan.h"
 
 typedef enum {

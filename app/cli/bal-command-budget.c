@@ -7,8 +7,6 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-enum { FRAME_TSTATES = 69888 };
-
 static gboolean as_json;
 
 static const GOptionEntry entries[] = {
@@ -58,7 +56,7 @@ static void print_rooms(const BalProject *project, const BalBudget *budget)
         g_autofree char *title =
             g_strdelimit(g_strdup(bal_project_get_room(project, number)->title), "\t\r\n\x1b", ' ');
         g_autofree char *line = g_strdup_printf("%5d %6d %7.2f  %-17s %s", number, cost->bytes,
-                                                (double)cost->unpack_tstates / FRAME_TSTATES, how, title);
+                                                (double)cost->unpack_tstates / BAL_FRAME_TSTATES, how, title);
         g_print("%s\n", g_strchomp(line));
     }
 }
