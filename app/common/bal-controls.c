@@ -5,6 +5,7 @@
 #include <locale.h>
 
 #define GESTURE_KEY "bal-gesture"
+#define PREFIX_KEY "bal-prefix"
 #define SHORTCUTS_KEY "bal-shortcuts"
 
 static void set_accessible_name(GtkWidget *widget, const char *name)
@@ -71,12 +72,24 @@ void bal_widget_add_shortcuts(gpointer widget, const BalShortcut *shortcuts, int
         bal_widget_add_shortcut(widget, shortcuts[i].keys, shortcuts[i].action);
 }
 
+static void insert_actions(GtkWidget *widget, GActionGroup *group)
+{
+    g_signal_handlers_disconnect_by_func(widget, insert_actions, group);
+    gtk_widget_insert_action_group(widget, g_object_get_data(G_OBJECT(group), PREFIX_KEY), group);
+}
+
 GActionMap *bal_widget_add_actions(gpointer widget, const char *prefix, const GActionEntry *entries, int count,
                                    gpointer data)
 {
-    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    GSimpleActionGroup *group = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(group), entries, count, data);
-    gtk_widget_insert_action_group(widget, prefix, G_ACTION_GROUP(group));
+    g_object_set_data(G_OBJECT(group), PREFIX_KEY, (gpointer)prefix);
+    g_object_set_data_full(widget, prefix, group, g_object_unref);
+
+    /* In GTK 4.8, buttons may never hear of actions that are inserted before the widget is in a window. */
+    g_signal_connect(widget, "map", G_CALLBACK(insert_actions), group);
+    if (gtk_widget_get_mapped(widget))
+        insert_actions(widget, G_ACTION_GROUP(group));
     return G_ACTION_MAP(group);
 }
 
