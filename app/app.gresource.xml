@@ -20,6 +20,8 @@
     <file preprocess="xml-stripblanks">memory/bal-reserved-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-room-ranking.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-trade-off-panel.ui</file>
+    <file preprocess="xml-stripblanks">import/bal-import-dialog.ui</file>
+    <file preprocess="xml-stripblanks">import/bal-import-form.ui</file>
     <file preprocess="xml-stripblanks">room/bal-clash-bar.ui</file>
     <file preprocess="xml-stripblanks">room/bal-room-page.ui</file>
     <file preprocess="xml-stripblanks">room/bal-room-view.ui</file>

@@ -6,6 +6,11 @@
 enum { NOTES_WIDTH = 420, NOTES_MOST_HEIGHT = 320 };
 
 const BalFileKind bal_project_files = {N_("Baldosa Projects"), (const char *const[]){"baldosa", NULL}};
+const BalFileKind bal_importable_files = {
+    N_("Maps, Games and Graphics"),
+    (const char *const[]){"tmx", "tsx", "tmj", "tsj", "json", "world", "fmp", "map", "agd", "csv", "tsv", "txt", "asm",
+                          "z80", "s",   "inc", "dat", "c",    "h",     "bas", "png", "scr", "sev", "zxp", NULL},
+};
 const BalFileKind bal_png_files = {N_("PNG Images"), (const char *const[]){"png", NULL}};
 
 typedef struct {

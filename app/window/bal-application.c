@@ -1,7 +1,9 @@
 #include "bal-application.h"
 
 #include "bal-dialogs.h"
+#include "bal-import-dialog.h"
 #include "bal-new-dialog.h"
+#include "bal-project-file.h"
 #include "bal-recent.h"
 #include "bal-starter.h"
 #include "bal-welcome.h"
@@ -19,11 +21,17 @@ static const struct {
     const char *action;
     const char *keys[3];
 } accelerators[] = {
-    {"app.new", {"<Control>n"}},           {"app.open", {"<Control>o"}},
-    {"app.quit", {"<Control>q"}},          {"window.close", {"<Control>w"}},
-    {"win.save", {"<Control>s"}},          {"win.save-as", {"<Control><Shift>s"}},
-    {"win.undo", {"<Control>z"}},          {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-    {"win.export", {"<Control><Shift>e"}}, {"win.export-again", {"<Control>e"}},
+    {"app.new", {"<Control>n"}},
+    {"app.open", {"<Control>o"}},
+    {"app.import", {"<Control><Shift>o"}},
+    {"app.quit", {"<Control>q"}},
+    {"window.close", {"<Control>w"}},
+    {"win.save", {"<Control>s"}},
+    {"win.save-as", {"<Control><Shift>s"}},
+    {"win.undo", {"<Control>z"}},
+    {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"win.export", {"<Control><Shift>e"}},
+    {"win.export-again", {"<Control>e"}},
 };
 
 /* Dialogs need a parent, so with no window open this makes the welcome window. */
@@ -72,6 +80,39 @@ static void on_path_chosen(gpointer window, const char *path)
 static void on_open(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     bal_choose_file_to_open(get_front_window(self), _("Open Project"), &bal_project_files, on_path_chosen);
+}
+
+static void on_import(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_choose_file_to_open(get_front_window(self), _("Choose a File to Import"), &bal_importable_files,
+                            bal_import_dialog_open);
+}
+
+/* Projects are opened. Any other file is imported. */
+static gboolean on_drop(GtkWindow *window, const GValue *value)
+{
+    GtkApplication *self = gtk_window_get_application(window);
+    const GSList *files = g_value_get_boxed(value);
+    const char *path = files ? g_file_peek_path(files->data) : NULL;
+    if (path && !g_str_has_suffix(path, BAL_PROJECT_SUFFIX)) {
+        if (files->next)
+            bal_show_message(window, _("Import One File at a Time"),
+                             _("Drop the map alone; the dialog can then take its tiles from another file."));
+        else
+            bal_import_dialog_open(window, path);
+        return !files->next;
+    }
+    for (; files; files = files->next)
+        if (g_file_peek_path(files->data))
+            open_path(self, g_file_peek_path(files->data));
+    return path != NULL;
+}
+
+static void accept_drops(GtkWindow *window)
+{
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
+    gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
 }
 
 static void on_open_recent(GSimpleAction *action, GVariant *uri, gpointer self)
@@ -123,6 +164,7 @@ static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer self)
 static const GActionEntry actions[] = {
     {.name = "new", .activate = on_new},
     {.name = "open", .activate = on_open},
+    {.name = "import", .activate = on_import},
     {.name = "open-recent", .activate = on_open_recent, .parameter_type = "s"},
     {.name = "example", .activate = on_example},
     {.name = "about", .activate = on_about},
@@ -168,6 +210,7 @@ static void bal_application_window_added(GtkApplication *application, GtkWindow 
 {
     GtkWindow *front = gtk_application_get_active_window(application);
     GTK_APPLICATION_CLASS(bal_application_parent_class)->window_added(application, window);
+    accept_drops(window);
     if (BAL_IS_WINDOW(window) && BAL_IS_WELCOME(front))
         gtk_window_destroy(front);
 }

@@ -33,6 +33,11 @@ struct _BalWindow {
 
 G_DEFINE_FINAL_TYPE(BalWindow, bal_window, ADW_TYPE_APPLICATION_WINDOW)
 
+BalEditor *bal_window_get_editor(BalWindow *self)
+{
+    return self->editor;
+}
+
 BalDocument *bal_window_get_document(BalWindow *self)
 {
     return bal_editor_get_document(self->editor);

@@ -11,4 +11,5 @@ G_DECLARE_FINAL_TYPE(BalWindow, bal_window, BAL, WINDOW, AdwApplicationWindow)
 /* Makes a window of the running application, and shows it. */
 BalWindow *bal_window_open(BalDocument *document);
 
+BalEditor *bal_window_get_editor(BalWindow *self);
 BalDocument *bal_window_get_document(BalWindow *self);

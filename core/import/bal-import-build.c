@@ -135,7 +135,7 @@ void bal_imported_weigh_room_size(const BalSource *source, const BalImported *im
                     bal_divide_up(map->width, area->width) * area->width,
                     bal_divide_up(map->height, area->height) * area->height);
     if (sizes->len > 0 && !source->options->into)
-        g_string_append_printf(note, _(". With --room-size %dx%d they would be"), g_array_index(sizes, BalPoint, 0).x,
+        g_string_append_printf(note, _("; --room-size %dx%d would cut it evenly"), g_array_index(sizes, BalPoint, 0).x,
                                g_array_index(sizes, BalPoint, 0).y);
     bal_note(source, "%s", note->str);
 }
@@ -220,7 +220,8 @@ gboolean bal_imported_finish(const BalSource *source, BalImported *imported, GEr
 
     BalProject *draft = imported->draft;
     const BalTileset *known = imported->given_tiles ? imported->given_tiles : bal_import_get_lent_tileset(options);
-    if ((imported->picture || imported->image) && !cut_picture(source, imported, known, error))
+    source->report->is_picture = imported->picture || imported->image;
+    if (source->report->is_picture && !cut_picture(source, imported, known, error))
         return FALSE;
     if (known && (imported->given_tiles || count_tiles(imported) == 0))
         bal_tileset_take_tiles(draft, bal_imported_get_tileset(imported), known, FALSE);

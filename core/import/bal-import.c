@@ -137,6 +137,7 @@ BalProject *bal_import_with_report(const char *path, const BalImportOptions *opt
     g_auto(BalSource) source = {0};
     if (!bal_source_open(&source, path, options, report, error))
         return NULL;
+    report->first_room = options->into ? bal_project_count_rooms(options->into) : 0;
     BalProject *project = make_project(&source, error);
     bal_prefix_notes_with_path(report->notes, 0, path);
     if (!project)

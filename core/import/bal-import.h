@@ -50,6 +50,7 @@ typedef struct {
 
     const char *format; /* translated; NULL if unknown */
     BalImportTakes takes;
+    gboolean is_picture;
     GPtrArray *layers;      /* the names that `layer` can take */
     int layer;              /* the index of the one that was read; -1 for all of them */
     int map_width;          /* 0 without a map */
@@ -57,6 +58,7 @@ typedef struct {
     GArray *room_sizes;     /* of BalPoint: those that would suit the map, likeliest first */
 
     BalProject *found;            /* the file's contents alone. It has no rooms where the file has none */
+    int first_room;               /* the number that the first of them gets */
     int sheet_columns;            /* of tiles that were cut from one picture, else 0 */
     gboolean has_snapped_tiles;   /* they came from true colour, which cannot say what is ink */
     GHashTable *recoloured_tiles; /* by BalPicture: a bit for each character cell whose colours changed, by rows */

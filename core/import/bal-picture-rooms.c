@@ -62,13 +62,15 @@ static void note_unmatched(const BalSource *source, const BalPlayArea *area, con
 {
     const GArray *cells = source->report->unmatched_cells;
     int across = bal_divide_up(map->width, area->width);
-    int first = source->options->into ? bal_project_count_rooms(source->options->into) : 0;
     g_auto(BalListing) places = {0};
-    for (guint i = 0; i < cells->len; i++) {
+    for (int i = 0, last_room = -1; i < (int)cells->len; i++) {
         BalPoint cell = g_array_index(cells, BalPoint, i);
-        bal_listing_add(&places, _("room %d cell (%d, %d)"),
-                        first + cell.y / area->height * across + cell.x / area->width, cell.x % area->width,
-                        cell.y % area->height);
+        int room = source->report->first_room + cell.y / area->height * across + cell.x / area->width;
+        if (room == last_room)
+            bal_listing_add(&places, "(%d, %d)", cell.x % area->width, cell.y % area->height);
+        else
+            bal_listing_add(&places, _("room %d cell (%d, %d)"), room, cell.x % area->width, cell.y % area->height);
+        last_room = room;
     }
     if (cells->len > 0)
         bal_note(source,

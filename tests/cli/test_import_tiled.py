@@ -18,6 +18,7 @@ GIDS = [1, 2, 0, 4, 3, 8]
 CELLS = [[0, 1, -1], [3, 2, 7]]
 RAW = struct.pack("<6I", *GIDS)
 ZSTD = b"\x28\xb5\x2f\xfd\x20" + bytes([len(RAW)]) + (len(RAW) << 3 | 1).to_bytes(3, "little") + RAW
+NOT_KEPT = "x", "y", "pinned", "intended", "brushes", "encoding"
 SHEET = '<tileset firstgid="1" name="a" tilewidth="8" tileheight="8"><image source="a.png"/></tileset>'
 
 
@@ -218,7 +219,7 @@ def without_ids(game):
 
     def translate(key, value):
         if isinstance(value, dict):
-            return {name: translate(name, each) for name, each in value.items() if name not in ("x", "y", "pinned", "intended")}
+            return {name: translate(name, each) for name, each in value.items() if name not in NOT_KEPT}
         if isinstance(value, list):
             return [translate(key, each) for each in value]
         refers = key in ("id", "layout", "tileset", "start_room", "source", "left", "right", "up", "down")

@@ -85,6 +85,7 @@ static void lines_that_are_left_out_are_listed(void **state)
 {
     static const char *const cases[][2] = {
         {"Level 1\n0,1,2\n3,4,5\n", "map.csv: line 1 is not a row"},
+        {"Data-set 2\nThe byte map,,\n0,1,2\n3,4,5\n", "map.csv: lines 1, 2 are not rows"},
         {"sep=;\nA;B;C\n0;1;2\n3;4;5\n", "map.csv: lines 1, 2 are not rows"},
         {" db 0,1,2\n dw 3,0\n db 3,4,5\n", "map.csv: line 2 is not a row"},
         {"1 DATA 0,1,2\n2 PRINT \"a:DATA 9\"\n3 DATA 3,4,5\n", "map.csv: line 2 is not a row"},

@@ -6,6 +6,7 @@ ui_env.set('BAL_WINDOW', baldosa.full_path())
 foreach name : [
   'files',
   'memory',
+  'import',
   'room',
   'world',
   'tiles',

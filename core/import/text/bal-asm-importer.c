@@ -12,7 +12,9 @@ static const char *const constant_directives[] = {"equ", "=", NULL};
 
 static gboolean asm_recognises(const BalSource *source)
 {
-    return bal_source_matches(source, "^[ \\t]*+(?:[\\w.@]++[: \\t]++)?\\.?(?:db|defb|byte|dc\\.b)[ \\t]");
+    /* A number or a list must follow, since a title may have the word too. */
+    return bal_source_matches(source, "^[ \\t]*+(?:[\\w.@]++[: \\t]++)?\\.?(?:db|defb|byte|dc\\.b)[ \\t]++"
+                                      "(?:[-\\d$%#&]|\\w++[ \\t]*+,[ \\t]*+\\w)");
 }
 
 /* Returns what follows the first word, if that is one of `directives`. */

@@ -6,7 +6,10 @@
 
 static gboolean basic_recognises(const BalSource *source)
 {
-    return bal_source_matches(source, "(?:^[ \\t]*+\\d*+|:)[ \\t]*+DATA[ \\t]*+(?:BIN|[-\\d&$%\"])");
+    /* Without a line number, only a list tells it from a title. */
+    return bal_source_matches(source,
+                              "^[ \\t]*+\\d++(?:[^\\r\\n]{0,200}:)?[ \\t]*+DATA[ \\t]*+(?:BIN|[-\\d&$%\"])|"
+                              "(?:^|:)[ \\t]*+DATA[ \\t]++(?:BIN ?)?[-\\d&$%\"]\\w*+\"?[ \\t]*+,[ \\t]*+[^\\s,]");
 }
 
 static gboolean has_keyword(const char *statement, const char *keyword)

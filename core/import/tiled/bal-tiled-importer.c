@@ -72,6 +72,24 @@ void bal_tiled_mention(BalTiled *tiled, BalTiledTopic topic, const char *name)
         bal_listing_add_name(&tiled->topics[topic], name);
 }
 
+void bal_tiled_mention_extras(BalTiled *tiled, const json_t *json)
+{
+    static const char *const settings[] = {"backgroundcolor", "parallaxx",    "parallaxy",
+                                           "wangsets",        "terraintypes", "terrains"};
+    static const char *const known[] = {BAL_TMX_ROOM_WIDTH, BAL_TMX_ROOM_HEIGHT, BAL_TMX_ROOM_COLUMN, BAL_TMX_ROOM_ROW,
+                                        NULL};
+    for (gsize i = 0; i < G_N_ELEMENTS(settings); i++)
+        if (json_object_get(json, settings[i]))
+            bal_tiled_mention(tiled, BAL_TILED_EXTRAS, settings[i]);
+
+    g_autoptr(json_t) properties = bal_tiled_read_properties(json);
+    for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at)) {
+        const char *name = json_object_iter_key(at);
+        if (!g_str_has_prefix(name, BAL_TMX_OWN) && !g_strv_contains(known, name))
+            bal_tiled_mention(tiled, BAL_TILED_EXTRAS, name);
+    }
+}
+
 static void note_topics(BalTiled *tiled)
 {
     static const char *const notes[BAL_TILED_TOPIC_COUNT] = {
@@ -80,7 +98,7 @@ static void note_topics(BalTiled *tiled)
         [BAL_TILED_IMAGE_LAYERS] = N_("image layers left out: %s"),
         [BAL_TILED_SHIFTED_LAYERS] = N_("offsets were rounded to whole tiles in: %s"),
         [BAL_TILED_TINTED_LAYERS] = N_("opacity and tint were left out of: %s"),
-        [BAL_TILED_MAP_PROPERTIES] = N_("properties of the map left out: %s"),
+        [BAL_TILED_EXTRAS] = N_("properties and settings left out: %s"),
         [BAL_TILED_UNUSED_TILESETS] = N_("tilesets left out, since the layer uses none of their tiles: %s"),
         [BAL_TILED_MISSING_IMAGES] =
             N_("pictures that are missing or not PNG, so numbered placeholders stand in unless you use --tiles: %s"),

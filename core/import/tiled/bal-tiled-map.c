@@ -11,6 +11,8 @@
 /* How far from the origin a cell may be, so that sums of places cannot overflow. */
 enum { MOST_PLACE = 100 * 1000 * 1000 };
 
+enum { MOST_LAYERS = 100 * 1000 };
+
 typedef struct {
     const json_t *json;
     char *path;  /* its groups' names and its own, between slashes */
@@ -63,6 +65,8 @@ static gboolean walk_layers(const Map *map, const Layer *group, int depth, GErro
     const json_t *children = json_object_get(group->json, "layers");
     for (size_t i = 0; i < json_array_size(children); i++) {
         const json_t *json = json_array_get(children, i);
+        if (++map->tiled->layers_read > MOST_LAYERS)
+            return bal_fail(error, BAL_ERROR_LIMIT, _("the layers are past the limit of %d"), MOST_LAYERS);
         if (bal_tiled_is_own(json))
             continue;
         g_autofree char *name = bal_quote(bal_tiled_get_text(json, "name"));
@@ -204,6 +208,7 @@ static gboolean read_layer(const Map *map, const json_t *root, const Layer *laye
     BalPoint shift = {to_cells(layer->x, tiled->tile_size.x), to_cells(layer->y, tiled->tile_size.y)};
     if ((double)shift.x * tiled->tile_size.x != layer->x || (double)shift.y * tiled->tile_size.y != layer->y)
         bal_tiled_mention(tiled, BAL_TILED_SHIFTED_LAYERS, layer->path);
+    bal_tiled_mention_extras(tiled, layer->json);
     if (layer->is_tinted)
         bal_tiled_mention(tiled, BAL_TILED_TINTED_LAYERS, layer->path);
 
@@ -259,12 +264,7 @@ gboolean bal_tiled_add_map(BalTiled *tiled, const char *path, json_t *map, BalPo
         !read_ranges(&reader, path, map, error))
         return FALSE;
 
-    g_autoptr(json_t) properties = bal_tiled_read_properties(map);
-    for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at))
-        if (!g_str_has_prefix(json_object_iter_key(at), BAL_TMX_OWN) &&
-            !g_str_has_prefix(json_object_iter_key(at), "room_"))
-            bal_tiled_mention(tiled, BAL_TILED_MAP_PROPERTIES, json_object_iter_key(at));
-
+    bal_tiled_mention_extras(tiled, map);
     const Layer *layer = choose_layer(&reader, error);
     return layer && read_layer(&reader, map, layer, error);
 }

@@ -211,6 +211,7 @@ gboolean bal_tiled_open_tileset(BalTiled *tiled, BalTiledTileset *tileset, GErro
         tileset->path = g_steal_pointer(&path);
     }
     index_tiles(tileset);
+    bal_tiled_mention_extras(tiled, tileset->json);
     if (!is_replaced && !load_image(tiled, tileset, tileset->json, &tileset->image, error))
         return FALSE;
     tileset->count = count_tiles(tiled, tileset);

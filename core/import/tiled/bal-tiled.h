@@ -57,7 +57,7 @@ typedef enum {
     BAL_TILED_IMAGE_LAYERS,
     BAL_TILED_SHIFTED_LAYERS,
     BAL_TILED_TINTED_LAYERS,
-    BAL_TILED_MAP_PROPERTIES,
+    BAL_TILED_EXTRAS,
     BAL_TILED_UNUSED_TILESETS,
     BAL_TILED_MISSING_IMAGES,
     BAL_TILED_MISFIT_TILESETS,
@@ -78,13 +78,16 @@ typedef struct {
     gboolean is_world, has_opened_tileset;
     BalPoint room_size; /* of a world's maps, if they have one size */
 
-    gint64 cells_read, bytes_read, pixels_read;
+    gint64 layers_read, cells_read, bytes_read, pixels_read;
     BalListing topics[BAL_TILED_TOPIC_COUNT];
     GHashTable *mentioned;
 } BalTiled;
 
 /* Has a name listed, once, in the note on a topic. */
 void bal_tiled_mention(BalTiled *tiled, BalTiledTopic topic, const char *name);
+
+/* The same for the properties and settings of a map, layer or tileset that a project has no place for. */
+void bal_tiled_mention_extras(BalTiled *tiled, const json_t *json);
 
 /* Each adds the chosen tile layer of its maps. `origin` is in pixels. */
 gboolean bal_tiled_add_map(BalTiled *tiled, const char *path, json_t *map, BalPoint origin, GError **error);

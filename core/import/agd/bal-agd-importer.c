@@ -1,11 +1,11 @@
-/* An AGD or MPAGD game as text: keywords, each followed by its numbers. */
-#include "bal-numbers.h"
+/* An AGD or MPAGD game as a project: its blocks, screens and map. */
+#include "bal-agd.h"
 #include "bal-room-edits.h"
 #include "bal-zx-picture.h"
 
 #include <glib/gi18n.h>
 
-enum { NO_SCREEN = 255, WINDOW_NUMBERS = 4, UNPLACED_ACROSS = 8, MOST_WORD_BYTES = 31 };
+enum { NO_SCREEN = 255, WINDOW_NUMBERS = 4, UNPLACED_ACROSS = 8 };
 
 /* The properties of each type of block. */
 static const char *const block_types[][3] = {
@@ -20,168 +20,6 @@ static const char *const block_types[][3] = {
     {"COLLECTBLOCK", "collectable"},
     {"COLLECTABLE", "collectable"},
 };
-
-/* What a project has no place for. */
-static const char *const left_out_parts[][2] = {
-    {"DEFINESPRITE", N_("sprites")},  {"SPRITEPOSITION", N_("sprite positions")}, {"DEFINEOBJECT", N_("objects")},
-    {"EVENT", N_("events")},          {"DEFINEMESSAGES", N_("messages")},         {"DEFINEFONT", N_("font")},
-    {"DEFINEPALETTE", N_("palette")}, {"DEFINECONTROLS", N_("controls")},         {"DEFINEJUMP", N_("jump table")},
-    {"DEFINESOUND", N_("sounds")},
-};
-
-/* A keyword's numbers. */
-typedef struct {
-    int line;
-    GByteArray *bytes;
-    char *type; /* of a block */
-} Part;
-
-typedef struct {
-    const BalSource *source;
-    const char *rest;
-    int line;
-    char word[MOST_WORD_BYTES + 1]; /* in capitals; empty at the end */
-
-    GArray *windows, *blocks, *screens, *maps; /* of Part */
-    int map_width, start_screen;
-    int left_out[G_N_ELEMENTS(left_out_parts)];
-} Agd;
-
-static void part_clear(gpointer data)
-{
-    Part *part = data;
-    g_byte_array_unref(part->bytes);
-    g_free(part->type);
-}
-
-static GArray *parts_new(void)
-{
-    GArray *parts = g_array_new(FALSE, FALSE, sizeof(Part));
-    g_array_set_clear_func(parts, part_clear);
-    return parts;
-}
-
-static void advance(Agd *agd)
-{
-    agd->line += agd->rest[0] == '\n' || (agd->rest[0] == '\r' && agd->rest[1] != '\n');
-    agd->rest++;
-}
-
-static gboolean is_line_end(char character)
-{
-    return character == '\n' || character == '\r' || !character;
-}
-
-/* Messages run over lines, but one with a stray quote must not swallow the definitions after it. */
-static void skip_message(Agd *agd)
-{
-    do
-        advance(agd);
-    while (*agd->rest && *agd->rest != '"' &&
-           !(is_line_end(*agd->rest) && strncmp(agd->rest + 1, "DEFINE", strlen("DEFINE")) == 0));
-    agd->rest += *agd->rest == '"';
-}
-
-static gboolean is_in_word(char character)
-{
-    return character && !g_ascii_isspace(character) && character != ',' && character != ';' && character != '"';
-}
-
-static void next_word(Agd *agd)
-{
-    for (const char *at = agd->rest; *at; at = agd->rest)
-        if (at[0] == '"')
-            skip_message(agd);
-        else if (at[0] == '\'' && !is_line_end(at[1]) && at[2] == '\'')
-            agd->rest += strlen("'A'");
-        else if (at[0] == ';')
-            while (!is_line_end(*agd->rest))
-                agd->rest++;
-        else if (is_in_word(*at))
-            break;
-        else
-            advance(agd);
-
-    int length = 0;
-    for (; is_in_word(*agd->rest); agd->rest++)
-        if (length < MOST_WORD_BYTES)
-            agd->word[length++] = g_ascii_toupper(*agd->rest);
-    agd->word[length] = '\0';
-}
-
-static gboolean take_word(Agd *agd, const char *word)
-{
-    if (!g_str_equal(agd->word, word))
-        return FALSE;
-    next_word(agd);
-    return TRUE;
-}
-
-static gboolean read_byte(Agd *agd, int *byte, GError **error)
-{
-    gint64 number = 0;
-    if (!bal_parse_number(agd->word, &number) || number < 0 || number > G_MAXUINT8) {
-        g_autofree char *quoted = bal_quote(agd->word);
-        return bal_fail(error, BAL_ERROR_INVALID, _("line %d: “%s” is not a number from 0 to 255"), agd->line, quoted);
-    }
-    *byte = (int)number;
-    next_word(agd);
-    return TRUE;
-}
-
-static gboolean is_at_number(const Agd *agd)
-{
-    return *agd->word && !g_ascii_isalpha(*agd->word);
-}
-
-/* Takes over `type`. */
-static gboolean read_part(Agd *agd, GArray *parts, int line, char *type, GError **error)
-{
-    Part part = {line, g_byte_array_new(), type};
-    g_array_append_val(parts, part);
-    if (parts->len > BAL_MAX_ROOMS)
-        return bal_fail(error, BAL_ERROR_LIMIT, _("line %d: the definitions are past the limit of %d"), line,
-                        BAL_MAX_ROOMS);
-    while (is_at_number(agd)) {
-        int number = 0;
-        if (!read_byte(agd, &number, error))
-            return FALSE;
-        g_byte_array_append(part.bytes, &(guint8){number}, 1);
-    }
-    return TRUE;
-}
-
-static gboolean read_map(Agd *agd, int line, GError **error)
-{
-    for (int i = 0; i < 2; i++)
-        if ((take_word(agd, "WIDTH") && !read_byte(agd, &agd->map_width, error)) ||
-            (take_word(agd, "STARTSCREEN") && !read_byte(agd, &agd->start_screen, error)))
-            return FALSE;
-    if (agd->map_width == 0)
-        return bal_fail(error, BAL_ERROR_INVALID, _("line %d: the MAP has no WIDTH"), line);
-    return read_part(agd, agd->maps, line, NULL, error) &&
-           (take_word(agd, "ENDMAP") || bal_fail(error, BAL_ERROR_INVALID, _("line %d: ENDMAP is missing"), agd->line));
-}
-
-static gboolean read_statement(Agd *agd, GError **error)
-{
-    int line = agd->line;
-    if (take_word(agd, "DEFINEWINDOW"))
-        return read_part(agd, agd->windows, line, NULL, error);
-    if (take_word(agd, "DEFINESCREEN"))
-        return read_part(agd, agd->screens, line, NULL, error);
-    if (take_word(agd, "DEFINEBLOCK")) {
-        char *type = bal_quote(agd->word);
-        next_word(agd);
-        return read_part(agd, agd->blocks, line, type, error);
-    }
-    if (take_word(agd, "MAP"))
-        return read_map(agd, line, error);
-    for (gsize i = 0; i < G_N_ELEMENTS(left_out_parts); i++)
-        agd->left_out[i] += g_str_equal(agd->word, left_out_parts[i][0]);
-    next_word(agd);
-    return TRUE;
-}
 
 static gboolean check_length(const Part *part, const char *keyword, int expected, GError **error)
 {
@@ -346,24 +184,14 @@ static gboolean agd_recognises(const BalSource *source)
 
 static gboolean agd_read(const BalSource *source, BalImported *imported, GError **error)
 {
-    g_autofree char *text = bal_source_get_text(source);
-    g_autoptr(GArray) windows = parts_new();
-    g_autoptr(GArray) blocks = parts_new();
-    g_autoptr(GArray) screens = parts_new();
-    g_autoptr(GArray) maps = parts_new();
-    Agd agd = {source, text, .line = 1, .windows = windows, .blocks = blocks, .screens = screens, .maps = maps};
-    for (next_word(&agd); *agd.word;)
-        if (!read_statement(&agd, error))
-            return FALSE;
+    g_auto(Agd) agd = {0};
+    if (!bal_agd_parse(source, &agd, error))
+        return FALSE;
     if (!begin(&agd, imported, error) || !add_blocks(&agd, imported, error) ||
         (source->options->as != BAL_AS_TILES && !add_rooms(&agd, imported->draft, error)))
         return FALSE;
 
-    g_auto(BalListing) left_out = {0};
-    for (gsize i = 0; i < G_N_ELEMENTS(left_out_parts); i++)
-        if (agd.left_out[i] > 0)
-            bal_listing_add(&left_out, "%s (%d)", _(left_out_parts[i][1]), agd.left_out[i]);
-    bal_note_listing(source, &left_out, _("left out: %s"));
+    bal_note_listing(source, &agd.left_out, _("left out: %s"));
     return TRUE;
 }
 

@@ -1,0 +1,172 @@
+#include "bal-agd.h"
+
+#include "bal-numbers.h"
+
+#include <glib/gi18n.h>
+
+/* What a project has no place for. */
+static const char *const left_out_parts[][2] = {
+    {"DEFINESPRITE", N_("sprites")},  {"SPRITEPOSITION", N_("sprite positions")}, {"DEFINEOBJECT", N_("objects")},
+    {"EVENT", N_("events")},          {"DEFINEMESSAGES", N_("messages")},         {"DEFINEFONT", N_("font")},
+    {"DEFINEPALETTE", N_("palette")}, {"DEFINECONTROLS", N_("controls")},         {"DEFINEJUMP", N_("jump table")},
+    {"DEFINESOUND", N_("sounds")},
+};
+
+static void part_clear(gpointer data)
+{
+    Part *part = data;
+    g_byte_array_unref(part->bytes);
+    g_free(part->type);
+}
+
+static GArray *parts_new(void)
+{
+    GArray *parts = g_array_new(FALSE, FALSE, sizeof(Part));
+    g_array_set_clear_func(parts, part_clear);
+    return parts;
+}
+
+static void advance(Agd *agd)
+{
+    agd->line += agd->rest[0] == '\n' || (agd->rest[0] == '\r' && agd->rest[1] != '\n');
+    agd->rest++;
+}
+
+static gboolean is_line_end(char character)
+{
+    return character == '\n' || character == '\r' || !character;
+}
+
+/* Messages run over lines, but one with a stray quote must not swallow the definitions after it. */
+static void skip_message(Agd *agd)
+{
+    do
+        advance(agd);
+    while (*agd->rest && *agd->rest != '"' &&
+           !(is_line_end(*agd->rest) && strncmp(agd->rest + 1, "DEFINE", strlen("DEFINE")) == 0));
+    agd->rest += *agd->rest == '"';
+}
+
+static gboolean is_in_word(char character)
+{
+    return character && !g_ascii_isspace(character) && character != ',' && character != ';' && character != '"';
+}
+
+static void next_word(Agd *agd)
+{
+    for (const char *at = agd->rest; *at; at = agd->rest)
+        if (at[0] == '"')
+            skip_message(agd);
+        else if (at[0] == '\'' && !is_line_end(at[1]) && at[2] == '\'')
+            agd->rest += strlen("'A'");
+        else if (at[0] == ';')
+            while (!is_line_end(*agd->rest))
+                agd->rest++;
+        else if (is_in_word(*at))
+            break;
+        else
+            advance(agd);
+
+    int length = 0;
+    for (; is_in_word(*agd->rest); agd->rest++)
+        if (length < MOST_WORD_BYTES)
+            agd->word[length++] = g_ascii_toupper(*agd->rest);
+    agd->word[length] = '\0';
+}
+
+static gboolean take_word(Agd *agd, const char *word)
+{
+    if (!g_str_equal(agd->word, word))
+        return FALSE;
+    next_word(agd);
+    return TRUE;
+}
+
+static gboolean read_byte(Agd *agd, int *byte, GError **error)
+{
+    gint64 number = 0;
+    if (!bal_parse_number(agd->word, &number) || number < 0 || number > G_MAXUINT8) {
+        g_autofree char *quoted = bal_quote(agd->word);
+        return bal_fail(error, BAL_ERROR_INVALID, _("line %d: “%s” is not a number from 0 to 255"), agd->line, quoted);
+    }
+    *byte = (int)number;
+    next_word(agd);
+    return TRUE;
+}
+
+static gboolean is_at_number(const Agd *agd)
+{
+    return *agd->word && !g_ascii_isalpha(*agd->word);
+}
+
+/* Takes over `type`. */
+static gboolean read_part(Agd *agd, GArray *parts, int line, char *type, GError **error)
+{
+    Part part = {line, g_byte_array_new(), type};
+    g_array_append_val(parts, part);
+    if (parts->len > BAL_MAX_ROOMS)
+        return bal_fail(error, BAL_ERROR_LIMIT, _("line %d: the definitions are past the limit of %d"), line,
+                        BAL_MAX_ROOMS);
+    while (is_at_number(agd)) {
+        int number = 0;
+        if (!read_byte(agd, &number, error))
+            return FALSE;
+        g_byte_array_append(part.bytes, &(guint8){number}, 1);
+    }
+    return TRUE;
+}
+
+static gboolean read_map(Agd *agd, int line, GError **error)
+{
+    for (int i = 0; i < 2; i++)
+        if ((take_word(agd, "WIDTH") && !read_byte(agd, &agd->map_width, error)) ||
+            (take_word(agd, "STARTSCREEN") && !read_byte(agd, &agd->start_screen, error)))
+            return FALSE;
+    if (agd->map_width == 0)
+        return bal_fail(error, BAL_ERROR_INVALID, _("line %d: the MAP has no WIDTH"), line);
+    return read_part(agd, agd->maps, line, NULL, error) &&
+           (take_word(agd, "ENDMAP") || bal_fail(error, BAL_ERROR_INVALID, _("line %d: ENDMAP is missing"), agd->line));
+}
+
+static gboolean read_statement(Agd *agd, int *left_out, GError **error)
+{
+    int line = agd->line;
+    if (take_word(agd, "DEFINEWINDOW"))
+        return read_part(agd, agd->windows, line, NULL, error);
+    if (take_word(agd, "DEFINESCREEN"))
+        return read_part(agd, agd->screens, line, NULL, error);
+    if (take_word(agd, "DEFINEBLOCK")) {
+        char *type = bal_quote(agd->word);
+        next_word(agd);
+        return read_part(agd, agd->blocks, line, type, error);
+    }
+    if (take_word(agd, "MAP"))
+        return read_map(agd, line, error);
+    for (gsize i = 0; i < G_N_ELEMENTS(left_out_parts); i++)
+        left_out[i] += g_str_equal(agd->word, left_out_parts[i][0]);
+    next_word(agd);
+    return TRUE;
+}
+
+gboolean bal_agd_parse(const BalSource *source, Agd *agd, GError **error)
+{
+    g_autofree char *text = bal_source_get_text(source);
+    *agd = (Agd){source, parts_new(), parts_new(), parts_new(), parts_new(), .rest = text, .line = 1};
+    int left_out[G_N_ELEMENTS(left_out_parts)] = {0};
+    for (next_word(agd); *agd->word;)
+        if (!read_statement(agd, left_out, error))
+            return FALSE;
+    for (gsize i = 0; i < G_N_ELEMENTS(left_out_parts); i++)
+        if (left_out[i] > 0)
+            bal_listing_add(&agd->left_out, "%s (%d)", _(left_out_parts[i][1]), left_out[i]);
+    return TRUE;
+}
+
+void bal_agd_clear(Agd *agd)
+{
+    g_array_unref(agd->windows);
+    g_array_unref(agd->blocks);
+    g_array_unref(agd->screens);
+    g_array_unref(agd->maps);
+    bal_listing_clear(&agd->left_out);
+}

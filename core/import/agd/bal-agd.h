@@ -1,0 +1,30 @@
+/* The definitions in an AGD game's text: keywords, each followed by its numbers. */
+#pragma once
+
+#include "bal-source.h"
+
+enum { MOST_WORD_BYTES = 31 };
+
+/* A keyword's numbers. */
+typedef struct {
+    int line;
+    GByteArray *bytes;
+    char *type; /* of a block */
+} Part;
+
+typedef struct {
+    const BalSource *source;
+    GArray *windows, *blocks, *screens, *maps; /* of Part */
+    int map_width, start_screen;
+    BalListing left_out;
+
+    /* Only while it is being read. */
+    const char *rest;
+    int line;
+    char word[MOST_WORD_BYTES + 1]; /* in capitals; empty at the end */
+} Agd;
+
+/* `agd` is to be cleared even after a failure. */
+gboolean bal_agd_parse(const BalSource *source, Agd *agd, GError **error);
+void bal_agd_clear(Agd *agd);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Agd, bal_agd_clear)

@@ -1,0 +1,78 @@
+"""The import dialog, and dropping files."""
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from driver import layout_of, wait_for, xdotool
+from PIL import Image
+
+ORANGE = (0xFF, 0x78, 0)
+
+
+def drop(app, path):
+    """On X11, GTK leaks the stream that it reads a drop from."""
+    source = subprocess.Popen([sys.executable, "-B", Path(__file__).with_name("drag_source.py"), path])
+    try:
+        (window,) = wait_for(lambda: app.windows("^Files$"), "the window to drag from")
+        xdotool("windowmove", window, 2000, 1000, "sleep", 0.5, "mousemove", 2050, 1050, "sleep", 0.3, "mousedown", 1)
+        for point in (2080, 1080), (1900, 900), (310, 310), (300, 300):
+            xdotool("sleep", 0.3, "mousemove", *point)
+        xdotool("sleep", 0.5, "mouseup", 1)
+        app.focus("^Import$")
+    finally:
+        source.kill()
+        source.wait()
+
+
+def test_a_dropped_map_joins_the_open_project_in_one_undo_step(launch, blank):
+    before = json.loads(Path(blank).read_text())
+    Path("map.csv").write_text(("1," * 16 + "2," * 16 + "\n") * 12)
+    app = launch(blank, check_leaks=False)
+    drop(app, "map.csv")
+    app.find("2 rooms of 16 × 12")
+    app.key("alt+i")
+    app.focus("Baldosa$")
+    project = app.save()
+    assert [layout_of(project, room)[11][15] for room in range(3)] == [-1, 1, 2]
+    app.key("ctrl+z")
+    assert app.save() == before
+
+
+def test_a_picture_dropped_on_the_welcome_window_shows_its_changed_cell(launch):
+    picture = Image.new("RGB", (32, 16))
+    picture.paste((255, 0, 0), (0, 0, 3, 8))
+    picture.paste((0, 255, 0), (3, 0, 6, 8))
+    picture.save("art.png")
+    app = launch(check_leaks=False)
+    drop(app, "art.png")
+    app.find("1 cell of 8x8 has colours")
+    xdotool("windowmove", app.window, 0, 0)
+    box = app.box("Preview")
+
+    def count_orange(left):
+        return list(app.picture(left, box.y, box.width // 2, box.height).getdata()).count(ORANGE)
+    wait_for(lambda: count_orange(box.x), "the outline")
+    assert count_orange(box.x + box.width // 2) == 0
+    app.key("Escape")
+    wait_for(lambda: not app.windows("^Import$"), "the dialog to close")
+
+
+def test_a_fault_is_settled_in_the_dialog_and_a_room_size_is_suggested(launch):
+    Path("flat.csv").write_text(",".join(str(x % 15) for y in range(10) for x in range(30)))
+    app = launch(check_leaks=False)
+    app.key("ctrl+shift+o")
+    app.choose_file("Choose a File to Import", Path("flat.csv").resolve())
+    app.focus("^Import$")
+    app.find("flat.csv: line 1 holds all 300 cells, so use “Map Width”")
+    width = app.box("Map Width in Tiles")
+    app.drag((width.x + 15, width.y + width.height / 2))
+    app.key("ctrl+a")
+    app.type("30\t")
+    app.find("2 rooms of 15 × 10")
+    app.key("alt+i")
+    app.focus("^flat – Baldosa$")
+    app.key("ctrl+s")
+    app.choose_file("Save Project", Path("game.baldosa").resolve(), saving=True)
+    wait_for(Path("game.baldosa").exists, "the save")
+    assert layout_of(json.loads(Path("game.baldosa").read_text()), 1)[9] == list(range(15))
