@@ -50,7 +50,8 @@ static void show_row(BalSizeList *self, int row, const BalRoomSize *size, gboole
     for (int column = 0; column < COLUMN_COUNT; column++) {
         GtkLabel *label = get_label(self, column, row);
         bal_label_printf(label, "%s", texts[column]);
-        gtk_widget_set_tooltip_text(GTK_WIDGET(label), remark);
+        if (g_strcmp0(gtk_widget_get_tooltip_text(GTK_WIDGET(label)), remark) != 0)
+            gtk_widget_set_tooltip_text(GTK_WIDGET(label), remark);
         bal_widget_set_css_class(label, "accent", is_exported);
         bal_widget_set_css_class(label, "dim-label", size->bytes < 0);
     }

@@ -46,7 +46,7 @@ BalDocument *bal_window_get_document(BalWindow *self)
 static void show_step(BalWindow *self, const char *action, GtkWidget *button, const char *verb, const BalChange *change)
 {
     g_autofree char *tooltip = change ? g_strdup_printf("%s: %s", verb, change->label) : g_strdup(verb);
-    gtk_widget_set_tooltip_text(button, tooltip);
+    bal_widget_set_name(button, tooltip);
     bal_action_enable(self, action, change != NULL);
 }
 

@@ -46,7 +46,7 @@ def test_rooms_are_added_moved_and_shared(app):
     assert rooms[16]["layout"] == rooms[1]["layout"]
 
     app.click("This Room")
-    app.key("alt+u")
+    app.key("u")
     app.click("Room number", "spin button")
     app.key("ctrl+a")
     app.type("0\n")
@@ -78,7 +78,7 @@ def test_the_map_is_saved_as_a_picture(launch, example, cli, tmp_path):
     app = launch(example, check_leaks=False)
     app.key("alt+2")
     app.click("All Rooms")
-    app.key("alt+s")
+    app.key("s")
     app.choose_file("^Save the Map$", tmp_path / "map.png", saving=True)
     wait_for(Path("map.png").exists, "the picture")
     cli("render game.baldosa --room 0 -o room.png")
