@@ -1,5 +1,17 @@
 #include "bal-area-edits.h"
 
+static void shift_cast(BalProject *draft, BalPoint pixels)
+{
+    BalPoint *start = &draft->play.start;
+    *start = (BalPoint){CLAMP(start->x + pixels.x, 0, (draft->area.width - 1) * draft->area.tile_size),
+                        CLAMP(start->y + pixels.y, 0, (draft->area.height - 1) * draft->area.tile_size)};
+    for (int number = 0; number < bal_project_count_rooms(draft); number++)
+        for (int i = 0; i < bal_list_length(bal_project_get_room(draft, number)->objects); i++) {
+            BalRoom *room = bal_list_edit(&draft->rooms, number);
+            bal_object_shift(bal_list_edit(&room->objects, i), pixels);
+        }
+}
+
 gboolean bal_project_set_play_area(BalProject *draft, const BalPlayArea *area, BalPoint offset, GError **error)
 {
     g_assert(area->tile_size == draft->area.tile_size);
@@ -7,6 +19,7 @@ gboolean bal_project_set_play_area(BalProject *draft, const BalPlayArea *area, B
         return FALSE;
 
     draft->area = *area;
+    shift_cast(draft, (BalPoint){offset.x * area->tile_size, offset.y * area->tile_size});
     for (int index = 0; index < bal_list_length(draft->layouts); index++) {
         const BalLayout *old = draft->layouts->items[index];
         BalLayout *layout = bal_layout_new(old->value.id, area->width, area->height);

@@ -68,3 +68,40 @@ gboolean bal_json_within(const char *key, gboolean succeeded, GError **error)
         g_prefix_error(error, "%s: ", key);
     return succeeded;
 }
+
+static gboolean bal_json_take_choice(json_t *object, const char *key, const char *const *words, int *chosen,
+                                     GError **error)
+{
+    for (*chosen = 0; words[*chosen]; ++*chosen)
+        if (g_strcmp0(json_string_value(json_object_get(object, key)), words[*chosen]) == 0)
+            return json_object_del(object, key) == 0;
+    g_autofree char *offered = g_strjoinv(", ", (char **)words);
+    return bal_fail(error, BAL_ERROR_INVALID, _("“%s” must be one of: %s"), key, offered);
+}
+
+gboolean bal_json_take_members(json_t *object, const BalJsonMember *members, gpointer into, GError **error)
+{
+    gboolean is_read = TRUE;
+    for (const BalJsonMember *member = members; member->key && is_read; member++) {
+        int *slot = G_STRUCT_MEMBER_P(into, member->offset);
+        if (member->kind == BAL_JSON_CHOICE)
+            is_read = bal_json_take_choice(object, member->key, member->words, slot, error);
+        else if (member->kind == BAL_JSON_FLAG)
+            is_read = bal_json_take_flag(object, member->key, slot, error);
+        else
+            is_read = bal_json_take_int(object, member->key, member->least, member->most, slot, error);
+    }
+    return is_read;
+}
+
+json_t *bal_json_add_members(json_t *object, const BalJsonMember *members, gconstpointer from)
+{
+    for (const BalJsonMember *member = members; member->key; member++) {
+        int value = G_STRUCT_MEMBER(int, from, member->offset);
+        if (member->kind == BAL_JSON_CHOICE)
+            json_object_set_new(object, member->key, json_string(member->words[value]));
+        else if (member->kind == BAL_JSON_NUMBER || value)
+            json_object_set_new(object, member->key, member->kind == BAL_JSON_FLAG ? json_true() : json_integer(value));
+    }
+    return object;
+}

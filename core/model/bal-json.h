@@ -22,3 +22,17 @@ gboolean bal_json_unpack(json_t *json, GError **error, const char *format, ...);
 
 /* Returns `succeeded`, naming `key` as the place of a failure. */
 gboolean bal_json_within(const char *key, gboolean succeeded, GError **error);
+
+/* One int-sized member of a struct. A table of them ends in a row of zeros. */
+typedef struct {
+    const char *key;
+    gsize offset;
+    enum { BAL_JSON_NUMBER, BAL_JSON_FLAG, BAL_JSON_CHOICE } kind;
+    int least, most;
+    const char *const *words; /* of a choice, NULL-terminated */
+} BalJsonMember;
+
+gboolean bal_json_take_members(json_t *object, const BalJsonMember *members, gpointer into, GError **error);
+
+/* Returns `object`. */
+json_t *bal_json_add_members(json_t *object, const BalJsonMember *members, gconstpointer from);

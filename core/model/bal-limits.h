@@ -6,6 +6,13 @@ enum {
     BAL_MAX_TILES = 256, /* in one tileset */
     BAL_MAX_TILESETS = 64,
     BAL_MAX_RESERVATIONS = 64,
+    BAL_MAX_SPRITES = 255,
+    BAL_MAX_FRAMES = 255, /* of one sprite */
+    BAL_MAX_OBJECT_TYPES = 255,
+    BAL_MAX_FIELDS = 32,         /* of one type */
+    BAL_MAX_OBJECTS = 255,       /* in one room */
+    BAL_MAX_OBJECT_PLACE = 1023, /* in pixels from the play area's corner; the checks want it inside */
+    BAL_MAX_SPEED = 16,
     BAL_MAX_FILE_BYTES = 64 * 1024 * 1024,
     BAL_MAX_IMAGE_SIDE = 8192,
     BAL_MAX_MAP_CELLS = 4 * 1000 * 1000,

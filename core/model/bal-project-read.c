@@ -1,3 +1,4 @@
+#include "bal-cast-json.h"
 #include "bal-disk.h"
 #include "bal-error.h"
 #include "bal-project-file.h"
@@ -7,76 +8,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Leaves room above it for the ids of later edits. */
-#define LAST_READABLE_ID G_MAXINT32
-
-typedef struct {
-    BalProject *project;
-    GHashTable *kinds; /* id → the key of the list that holds it */
-} Reader;
-
-/* Returns a new value, or NULL. */
-typedef gpointer (*ItemReader)(Reader *reader, json_t *json, BalId id, GError **error);
-
-static gboolean take_id(json_t *object, const char *key, BalId *id, GError **error)
-{
-    int number = 0;
-    if (!bal_json_take_int(object, key, 1, LAST_READABLE_ID, &number, error))
-        return FALSE;
-    *id = number;
-    return TRUE;
-}
-
-static gboolean check_reference(const Reader *reader, const char *key, BalId id, const char *list, GError **error)
-{
-    if (g_strcmp0(g_hash_table_lookup(reader->kinds, GUINT_TO_POINTER(id)), list) == 0)
-        return TRUE;
-    return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is %u, but nothing in “%s” has that id"), key, id, list);
-}
-
-static gboolean take_reference(const Reader *reader, json_t *object, const char *key, const char *list, BalId *id,
-                               GError **error)
-{
-    return take_id(object, key, id, error) && check_reference(reader, key, *id, list, error);
-}
-
-static gboolean take_new_id(Reader *reader, json_t *object, const char *list, BalId *id, GError **error)
-{
-    if (!take_id(object, "id", id, error))
-        return FALSE;
-    if (!g_hash_table_insert(reader->kinds, GUINT_TO_POINTER(*id), (gpointer)list))
-        return bal_fail(error, BAL_ERROR_INVALID, _("the id %u is used twice"), *id);
-    reader->project->last_id = MAX(reader->project->last_id, *id);
-    return TRUE;
-}
-
-static gboolean take_list(Reader *reader, json_t *object, const char *key, int least, int most, ItemReader read_item,
-                          const BalList **list, GError **error)
-{
-    json_t *array = json_object_get(object, key);
-    if (!json_is_array(array))
-        return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is missing or not a list"), key);
-    if (json_array_size(array) < (gsize)least)
-        return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is empty"), key);
-    if (json_array_size(array) > (gsize)most)
-        return bal_fail(error, BAL_ERROR_LIMIT, _("“%s” is longer than the limit of %d"), key, most);
-
-    for (gsize i = 0; i < json_array_size(array); i++) {
-        json_t *json = json_array_get(array, i);
-        BalId id = BAL_NO_ID;
-        gpointer item = take_new_id(reader, json, key, &id, error) ? read_item(reader, json, id, error) : NULL;
-        if (!item) {
-            g_prefix_error(error, "%s[%d]: ", key, (int)i);
-            return FALSE;
-        }
-        bal_list_append(list, item);
-    }
-    json_object_del(object, key);
-    return TRUE;
-}
-
 /* Reads the "picture" that is all that is left of `object`. */
-static gboolean read_last_picture(const Reader *reader, json_t *object, const BalPicture **picture, GError **error)
+static gboolean read_last_picture(const BalReader *reader, json_t *object, const BalPicture **picture, GError **error)
 {
     json_t *json = NULL;
     if (!bal_json_unpack(object, error, "{s:o}", "picture", &json))
@@ -85,7 +18,7 @@ static gboolean read_last_picture(const Reader *reader, json_t *object, const Ba
     return *picture != NULL;
 }
 
-static gpointer read_tile(Reader *reader, json_t *json, BalId id, GError **error)
+static gpointer read_tile(BalReader *reader, json_t *json, BalId id, GError **error)
 {
     g_autoptr(BalTile) tile = bal_tile_new(id, NULL);
     int properties = 0;
@@ -116,24 +49,23 @@ static gboolean take_link(json_t *object, BalTileset *tileset, GError **error)
     return bal_json_within("link", tileset->link != NULL, error);
 }
 
-static gpointer read_brush(Reader *reader, json_t *json, BalId id, GError **error)
+static gpointer read_brush(BalReader *reader, json_t *json, BalId id, GError **error)
 {
     return bal_brush_from_json(json, id, error);
 }
 
-static gpointer read_tileset(Reader *reader, json_t *json, BalId id, GError **error)
+static gpointer read_tileset(BalReader *reader, json_t *json, BalId id, GError **error)
 {
     g_autoptr(BalTileset) tileset = bal_tileset_new(id, "");
     if (!bal_json_take_text(json, "name", &tileset->name, error) || !take_link(json, tileset, error) ||
-        !take_list(reader, json, "tiles", 1, BAL_MAX_TILES, read_tile, &tileset->tiles, error) ||
-        (json_object_get(json, "brushes") &&
-         !take_list(reader, json, "brushes", 0, G_MAXINT, read_brush, &tileset->brushes, error)) ||
+        !bal_take_list(reader, json, "tiles", 1, BAL_MAX_TILES, read_tile, &tileset->tiles, error) ||
+        !bal_take_list(reader, json, "brushes", 0, G_MAXINT, read_brush, &tileset->brushes, error) ||
         !bal_json_check_empty(json, error))
         return NULL;
     return g_steal_pointer(&tileset);
 }
 
-static gpointer read_backdrop(Reader *reader, json_t *json, BalId id, GError **error)
+static gpointer read_backdrop(BalReader *reader, json_t *json, BalId id, GError **error)
 {
     g_autoptr(BalBackdrop) backdrop = bal_backdrop_new(id, "", NULL);
     if (!bal_json_take_text(json, "name", &backdrop->name, error) ||
@@ -142,7 +74,7 @@ static gpointer read_backdrop(Reader *reader, json_t *json, BalId id, GError **e
     return g_steal_pointer(&backdrop);
 }
 
-static gpointer read_layout(Reader *reader, json_t *json, BalId id, GError **error)
+static gpointer read_layout(BalReader *reader, json_t *json, BalId id, GError **error)
 {
     g_autoptr(BalLayout) layout = bal_layout_new(id, reader->project->area.width, reader->project->area.height);
     json_t *cells = NULL;
@@ -163,7 +95,7 @@ static gboolean take_background_kind(json_t *json, BalBackgroundKind *kind, GErr
     return bal_fail(error, BAL_ERROR_INVALID, _("“kind” must be none, plain, tile or picture"));
 }
 
-static gboolean read_background(const Reader *reader, json_t *json, BalBackground *background, GError **error)
+static gboolean read_background(const BalReader *reader, json_t *json, BalBackground *background, GError **error)
 {
     if (!take_background_kind(json, &background->kind, error))
         return FALSE;
@@ -175,7 +107,7 @@ static gboolean read_background(const Reader *reader, json_t *json, BalBackgroun
             return FALSE;
     } else if (background->kind != BAL_BACKGROUND_NONE) {
         const char *list = background->kind == BAL_BACKGROUND_TILE ? "tiles" : "backdrops";
-        if (!take_reference(reader, json, "source", list, &background->source, error))
+        if (!bal_take_reference(reader, json, "source", list, &background->source, error))
             return FALSE;
     }
     return bal_json_check_empty(json, error);
@@ -190,14 +122,14 @@ static gboolean read_exits(json_t *json, BalRoom *room, GError **error)
         if (json_is_null(target)) {
             room->exits[direction] = BAL_EXIT_CLOSED;
             json_object_del(json, key);
-        } else if (target && !take_id(json, key, &room->exits[direction], error)) {
+        } else if (target && !bal_take_id(json, key, &room->exits[direction], error)) {
             return FALSE;
         }
     }
     return bal_json_check_empty(json, error);
 }
 
-static gpointer read_room(Reader *reader, json_t *json, BalId id, GError **error)
+static gpointer read_room(BalReader *reader, json_t *json, BalId id, GError **error)
 {
     g_autoptr(BalRoom) room = bal_room_new(id);
     json_t *background = NULL;
@@ -205,8 +137,9 @@ static gpointer read_room(Reader *reader, json_t *json, BalId id, GError **error
     json_t *intended = NULL;
     if (!bal_json_take_text(json, "title", &room->title, error) ||
         (json_object_get(json, "encoding") && !bal_json_take_text(json, "encoding", &room->encoding, error)) ||
-        !take_reference(reader, json, "layout", "layouts", &room->layout, error) ||
-        !take_reference(reader, json, "tileset", "tilesets", &room->tileset, error) ||
+        !bal_take_objects(reader, json, room, error) ||
+        !bal_take_reference(reader, json, "layout", "layouts", &room->layout, error) ||
+        !bal_take_reference(reader, json, "tileset", "tilesets", &room->tileset, error) ||
         !bal_json_take_int(json, "x", -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE, &room->place.x, error) ||
         !bal_json_take_int(json, "y", -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE, &room->place.y, error) ||
         !bal_json_unpack(json, error, "{s:o, s:o, s?o}", "background", &background, "exits", &exits, "intended",
@@ -218,7 +151,7 @@ static gpointer read_room(Reader *reader, json_t *json, BalId id, GError **error
     return g_steal_pointer(&room);
 }
 
-static gboolean check_room(const Reader *reader, const BalWorld *world, int number, GError **error)
+static gboolean check_room(const BalReader *reader, const BalWorld *world, int number, GError **error)
 {
     const BalRoom *room = bal_project_get_room(reader->project, number);
     int occupant = bal_world_room_at(world, room->place);
@@ -228,13 +161,13 @@ static gboolean check_room(const Reader *reader, const BalWorld *world, int numb
     for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
         BalId target = room->exits[direction];
         if (target != BAL_EXIT_FOLLOWS_GRID && target != BAL_EXIT_CLOSED &&
-            !check_reference(reader, bal_json_directions[direction], target, "rooms", error))
+            !bal_check_reference(reader, bal_json_directions[direction], target, "rooms", error))
             return bal_json_within("exits", FALSE, error);
     }
     return TRUE;
 }
 
-static gboolean check_rooms(const Reader *reader, GError **error)
+static gboolean check_rooms(const BalReader *reader, GError **error)
 {
     g_autoptr(BalWorld) world = bal_world_new(reader->project);
     for (int number = 0; number < bal_project_count_rooms(reader->project); number++)
@@ -334,18 +267,19 @@ static gboolean take_format(json_t *root, GError **error)
 }
 
 /* Lists are read before the lists that refer to them. */
-static gboolean read_contents(Reader *reader, json_t *root, GError **error)
+static gboolean read_contents(BalReader *reader, json_t *root, GError **error)
 {
     BalProject *project = reader->project;
     json_t *settings = NULL;
     json_t *properties = NULL;
     json_t *already_read = NULL;
-    return take_list(reader, root, "tilesets", 1, BAL_MAX_TILESETS, read_tileset, &project->tilesets, error) &&
-           take_list(reader, root, "backdrops", 0, G_MAXINT, read_backdrop, &project->backdrops, error) &&
-           take_list(reader, root, "layouts", 1, BAL_MAX_ROOMS, read_layout, &project->layouts, error) &&
-           take_list(reader, root, "rooms", 1, BAL_MAX_ROOMS, read_room, &project->rooms, error) &&
+    return bal_take_list(reader, root, "tilesets", 1, BAL_MAX_TILESETS, read_tileset, &project->tilesets, error) &&
+           bal_take_list(reader, root, "backdrops", 0, G_MAXINT, read_backdrop, &project->backdrops, error) &&
+           bal_take_list(reader, root, "layouts", 1, BAL_MAX_ROOMS, read_layout, &project->layouts, error) &&
+           bal_take_cast(reader, root, error) &&
+           bal_take_list(reader, root, "rooms", 1, BAL_MAX_ROOMS, read_room, &project->rooms, error) &&
            check_rooms(reader, error) &&
-           take_reference(reader, root, "start_room", "rooms", &project->start_room, error) &&
+           bal_take_reference(reader, root, "start_room", "rooms", &project->start_room, error) &&
            bal_json_unpack(root, error, "{s:o, s:o, s:o, s:o}", "machine", &already_read, "play_area", &already_read,
                            "export", &settings, "properties", &properties) &&
            bal_json_within("export", read_settings(settings, bal_project_edit_settings(project), error), error) &&
@@ -367,7 +301,7 @@ static BalProject *read_project(json_t *root, GError **error)
 
     g_autoptr(BalProject) project = bal_project_new(machine, &area);
     g_autoptr(GHashTable) kinds = g_hash_table_new(NULL, NULL);
-    Reader reader = {project, kinds};
+    BalReader reader = {project, kinds};
     return read_contents(&reader, root, error) ? g_steal_pointer(&project) : NULL;
 }
 

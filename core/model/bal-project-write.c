@@ -1,3 +1,4 @@
+#include "bal-cast-json.h"
 #include "bal-disk.h"
 #include "bal-error.h"
 #include "bal-project-file.h"
@@ -6,19 +7,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-typedef json_t *(*ItemWriter)(gconstpointer item);
-
 static json_t *id_to_json(BalId id)
 {
     return json_integer(id);
-}
-
-static json_t *list_to_json(const BalList *list, ItemWriter write_item)
-{
-    json_t *array = json_array();
-    for (int i = 0; i < bal_list_length(list); i++)
-        json_array_append_new(array, write_item(list->items[i]));
-    return array;
 }
 
 static json_t *tile_to_json(gconstpointer item)
@@ -42,8 +33,8 @@ static json_t *tileset_to_json(gconstpointer item)
     const BalTileset *tileset = item;
     return json_pack("{s:o, s:s, s:o*, s:o, s:o*}", "id", id_to_json(tileset->value.id), "name", tileset->name, "link",
                      tileset->link ? bal_link_to_json(tileset->link) : NULL, "tiles",
-                     list_to_json(tileset->tiles, tile_to_json), "brushes",
-                     bal_list_length(tileset->brushes) ? list_to_json(tileset->brushes, brush_to_json) : NULL);
+                     bal_list_to_json(tileset->tiles, tile_to_json), "brushes",
+                     bal_list_length(tileset->brushes) ? bal_list_to_json(tileset->brushes, brush_to_json) : NULL);
 }
 
 static json_t *backdrop_to_json(gconstpointer item)
@@ -84,11 +75,12 @@ static json_t *exits_to_json(const BalRoom *room)
 static json_t *room_to_json(gconstpointer item)
 {
     const BalRoom *room = item;
-    return json_pack("{s:o, s:s, s:o, s:o, s:i, s:i, s:o, s:o, s:o*, s:s*}", "id", id_to_json(room->value.id), "title",
-                     room->title, "layout", id_to_json(room->layout), "tileset", id_to_json(room->tileset), "x",
-                     room->place.x, "y", room->place.y, "background", background_to_json(&room->background), "exits",
-                     exits_to_json(room), "intended", room->intended ? bal_warnings_to_json(room->intended) : NULL,
-                     "encoding", *room->encoding ? room->encoding : NULL);
+    return json_pack("{s:o, s:s, s:o, s:o, s:i, s:i, s:o, s:o, s:o*, s:s*, s:o*}", "id", id_to_json(room->value.id),
+                     "title", room->title, "layout", id_to_json(room->layout), "tileset", id_to_json(room->tileset),
+                     "x", room->place.x, "y", room->place.y, "background", background_to_json(&room->background),
+                     "exits", exits_to_json(room), "intended",
+                     room->intended ? bal_warnings_to_json(room->intended) : NULL, "encoding",
+                     *room->encoding ? room->encoding : NULL, "objects", bal_objects_to_json(room));
 }
 
 static json_t *properties_to_json(const BalProject *project)
@@ -119,7 +111,7 @@ static json_t *settings_to_json(const BalSettings *settings)
                      settings->encoding, "max_frames", settings->max_frames, "free_scratch", settings->free_scratch,
                      "draw_fast", settings->draws_fast ? json_true() : NULL, "zx0_routine",
                      *settings->zx0_routine ? settings->zx0_routine : NULL, "reserved",
-                     bal_list_length(settings->reserved) ? list_to_json(settings->reserved, region_to_json) : NULL);
+                     bal_list_length(settings->reserved) ? bal_list_to_json(settings->reserved, region_to_json) : NULL);
 }
 
 static int append_text(const char *text, size_t size, void *string)
@@ -137,10 +129,11 @@ char *bal_project_to_text(const BalProject *project)
     json_object_set_new(root, "export", settings_to_json(project->settings));
     json_object_set_new(root, "properties", properties_to_json(project));
     json_object_set_new(root, "start_room", id_to_json(project->start_room));
-    json_object_set_new(root, "rooms", list_to_json(project->rooms, room_to_json));
-    json_object_set_new(root, "layouts", list_to_json(project->layouts, layout_to_json));
-    json_object_set_new(root, "tilesets", list_to_json(project->tilesets, tileset_to_json));
-    json_object_set_new(root, "backdrops", list_to_json(project->backdrops, backdrop_to_json));
+    json_object_set_new(root, "rooms", bal_list_to_json(project->rooms, room_to_json));
+    json_object_set_new(root, "layouts", bal_list_to_json(project->layouts, layout_to_json));
+    json_object_set_new(root, "tilesets", bal_list_to_json(project->tilesets, tileset_to_json));
+    json_object_set_new(root, "backdrops", bal_list_to_json(project->backdrops, backdrop_to_json));
+    bal_add_cast_to_json(project, root);
 
     GString *text = g_string_new(NULL);
     json_dump_callback(root, append_text, text, JSON_INDENT(2) | JSON_REAL_PRECISION(15));

@@ -109,6 +109,9 @@ BalProject *bal_project_new(const BalMachine *machine, const BalPlayArea *area)
     project->settings = default_settings(machine);
     project->tilesets = bal_list_new();
     project->backdrops = bal_list_new();
+    project->sprites = bal_list_new();
+    project->object_types = bal_list_new();
+    project->play = bal_play_default();
     project->layouts = bal_list_new();
     project->rooms = bal_list_new();
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++) {

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "bal-limits.h"
+#include "bal-object.h"
 #include "bal-room.h"
+#include "bal-sprite.h"
 #include "bal-tileset.h"
 
 #define BAL_PROPERTY_COUNT 8
@@ -52,12 +54,15 @@ typedef struct {
     const BalSettings *settings;
     const BalList *tilesets;
     const BalList *backdrops;
+    const BalList *sprites;
+    const BalList *object_types;
     const BalList *layouts;
     const BalList *rooms; /* a room's number is its place here; never empty in a finished project */
     const char *property_names[BAL_PROPERTY_COUNT];
     const BalMachine *machine;
     guint32 property_colours[BAL_PROPERTY_COUNT]; /* 0xRRGGBB */
     BalPlayArea area;
+    BalPlay play;
     BalId start_room;
     BalId last_id;
 } BalProject;

@@ -37,6 +37,11 @@ BalRoom *bal_project_duplicate_room(BalProject *draft, BalId room, GError **erro
     bal_text_set(&copy->encoding, original->encoding);
     copy->tileset = original->tileset;
     copy->background = original->background;
+    for (int i = 0; i < bal_list_length(original->objects); i++) {
+        BalObject *object = bal_value_copy(original->objects->items[i]);
+        object->value.id = bal_project_new_id(draft);
+        bal_list_append(&copy->objects, object);
+    }
     const BalLayout *from = bal_project_get_layout(draft, original);
     BalLayout *to = bal_project_edit_layout(draft, copy->layout);
     memcpy(to->cells, from->cells, sizeof(BalCell) * from->width * from->height);

@@ -18,5 +18,6 @@ BalRoom *bal_room_new(BalId id)
 {
     BalRoom *room = bal_value_new(&room_shape, sizeof *room);
     room->value.id = id;
+    room->objects = bal_list_new();
     return room;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bal-geometry.h"
-#include "bal-value.h"
+#include "bal-list.h"
 
 /* A tile number, or BAL_CELL_EMPTY where the background shows. */
 typedef gint16 BalCell;
@@ -38,6 +38,7 @@ typedef struct {
 
 typedef struct {
     BalValue value;
+    const BalList *objects; /* of BalObject */
     const char *title;
     const char *encoding; /* that it is pinned to, or "" */
     BalId layout;

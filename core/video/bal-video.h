@@ -2,14 +2,7 @@
 #pragma once
 
 #include "bal-image.h"
-#include "bal-picture.h"
-
-typedef enum {
-    BAL_DRAW_LD,
-    BAL_DRAW_OR,
-    BAL_DRAW_XOR,
-    BAL_DRAW_MASK,
-} BalDrawMode;
+#include "bal-sprite.h"
 
 typedef struct {
     const BalPicture *picture;

@@ -1,6 +1,7 @@
 #include "bal-test-projects.h"
 
 #include "bal-brush.h"
+#include "bal-cast-edits.h"
 #include "bal-checks.h"
 #include "bal-room-edits.h"
 #include "bal-world.h"
@@ -129,6 +130,52 @@ static void randomise_packing(BalProject *draft, GRand *rand)
         bal_text_set(&bal_project_edit_room(draft, random_id(rand, draft->rooms))->encoding, "zx0");
 }
 
+static BalId add_random_sprite(BalProject *draft, GRand *rand)
+{
+    BalSprite *sprite = bal_project_add_sprite(draft, random_name(rand), NULL);
+    int columns = 1 + below(rand, 3);
+    int rows = 1 + below(rand, 3);
+    sprite->mode = below(rand, BAL_DRAW_MASK + 1);
+    sprite->erasing = below(rand, BAL_ERASE_ATTRIBUTES + 1);
+    sprite->with_colours = below(rand, 2);
+    sprite->step = 1 << below(rand, 4);
+    sprite->cycles[below(rand, BAL_DIRECTION_COUNT)] = (BalCycle){1, 1};
+    for (int frames = 1 + below(rand, 3); frames > 0; frames--) {
+        g_autoptr(BalPicture) picture = bal_test_random_picture(rand, columns, rows);
+        g_autoptr(BalPicture) mask = bal_test_random_picture(rand, columns, rows);
+        bal_project_add_frame(draft, sprite->value.id, picture, mask, NULL);
+    }
+    return sprite->value.id;
+}
+
+static void add_random_object(BalProject *draft, GRand *rand, BalId type, BalId field)
+{
+    BalRoom *room = bal_project_edit_room(draft, random_id(rand, draft->rooms));
+    BalPoint at = {below(rand, draft->area.width) * draft->area.tile_size, 0};
+    at.y = below(rand, draft->area.height) * draft->area.tile_size;
+    BalObject *object = bal_project_add_object(draft, room->value.id, type, at, NULL);
+    object->motion = below(rand, BAL_MOTION_CHASE + 1);
+    object->least.x = below(rand, at.x + 1);
+    object->starts_left = below(rand, 2);
+    object->sprite = below(rand, 4) ? BAL_NO_ID : random_id(rand, draft->sprites);
+    int value = below(rand, G_MAXUINT8);
+    bal_list_replace(&room->objects, bal_list_length(room->objects) - 1,
+                     bal_object_with_value(object, field, value % 2 ? &value : NULL));
+}
+
+static void add_random_cast(BalProject *draft, GRand *rand)
+{
+    for (int types = below(rand, 3); types > 0; types--) {
+        BalObjectType *type = bal_project_add_object_type(draft, random_name(rand), NULL);
+        type->sprite = draft->play.hero = add_random_sprite(draft, rand);
+        type->role = below(rand, BAL_ROLE_PRIZE + 1);
+        BalField *field = bal_project_add_field(draft, type->value.id, random_name(rand), NULL);
+        field->is_word = below(rand, 2);
+        for (int objects = below(rand, 4); objects > 0; objects--)
+            add_random_object(draft, rand, type->value.id, field->value.id);
+    }
+}
+
 BalProject *bal_test_random_project(guint32 seed)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
@@ -153,5 +200,6 @@ BalProject *bal_test_random_project(guint32 seed)
     project->start_room = random_id(rand, project->rooms);
     randomise_packing(project, rand);
     bal_project_edit_tile(project, random_id(rand, project->tilesets), 0)->pinned = TRUE;
+    add_random_cast(project, rand);
     return project;
 }

@@ -1,0 +1,75 @@
+#include "bal-project-lists.h"
+
+#include "bal-error.h"
+
+#include <glib/gi18n.h>
+
+/* Leaves room above it for the ids of later edits. */
+#define LAST_READABLE_ID G_MAXINT32
+
+gboolean bal_take_id(json_t *object, const char *key, BalId *id, GError **error)
+{
+    int number = 0;
+    if (!bal_json_take_int(object, key, 1, LAST_READABLE_ID, &number, error))
+        return FALSE;
+    *id = number;
+    return TRUE;
+}
+
+gboolean bal_check_reference(const BalReader *reader, const char *key, BalId id, const char *list, GError **error)
+{
+    if (g_strcmp0(g_hash_table_lookup(reader->kinds, GUINT_TO_POINTER(id)), list) == 0)
+        return TRUE;
+    return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is %u, but nothing in “%s” has that id"), key, id, list);
+}
+
+gboolean bal_take_reference(const BalReader *reader, json_t *object, const char *key, const char *list, BalId *id,
+                            GError **error)
+{
+    return bal_take_id(object, key, id, error) && bal_check_reference(reader, key, *id, list, error);
+}
+
+static gboolean take_new_id(BalReader *reader, json_t *object, const char *list, BalId *id, GError **error)
+{
+    if (!bal_take_id(object, "id", id, error))
+        return FALSE;
+    if (!g_hash_table_insert(reader->kinds, GUINT_TO_POINTER(*id), (gpointer)list))
+        return bal_fail(error, BAL_ERROR_INVALID, _("the id %u is used twice"), *id);
+    reader->project->last_id = MAX(reader->project->last_id, *id);
+    return TRUE;
+}
+
+gboolean bal_take_list(BalReader *reader, json_t *object, const char *key, int least, int most, BalItemReader read_item,
+                       const BalList **list, GError **error)
+{
+    json_t *array = json_object_get(object, key);
+    if (!array && least == 0)
+        return TRUE;
+    if (!json_is_array(array))
+        return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is missing or not a list"), key);
+    if (json_array_size(array) < (gsize)least)
+        return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is empty"), key);
+    if (json_array_size(array) > (gsize)most)
+        return bal_fail(error, BAL_ERROR_LIMIT, _("“%s” is longer than the limit of %d"), key, most);
+
+    for (gsize i = 0; i < json_array_size(array); i++) {
+        json_t *json = json_array_get(array, i);
+        BalId id = BAL_NO_ID;
+        gpointer item = take_new_id(reader, json, key, &id, error) ? read_item(reader, json, id, error) : NULL;
+        if (!item) {
+            g_prefix_error(error, "%s[%d]: ", key, (int)i);
+            return FALSE;
+        }
+        bal_list_append(list, item);
+    }
+    json_object_del(object, key);
+    return TRUE;
+}
+
+json_t *bal_list_to_json(const BalList *list, json_t *(*write_item)(gconstpointer item))
+{
+    json_t *array = json_array();
+    for (int i = 0; i < bal_list_length(list); i++)
+        json_array_append_new(array, write_item(list->items[i]));
+    return array;
+}

@@ -1,0 +1,24 @@
+/* The project file's lists, whose items have ids, and the references to those. */
+#pragma once
+
+#include "bal-json.h"
+#include "bal-project.h"
+
+typedef struct {
+    BalProject *project;
+    GHashTable *kinds; /* id → the key of the list that holds it */
+} BalReader;
+
+/* Returns a new value, or NULL. */
+typedef gpointer (*BalItemReader)(BalReader *reader, json_t *json, BalId id, GError **error);
+
+gboolean bal_take_id(json_t *object, const char *key, BalId *id, GError **error);
+gboolean bal_check_reference(const BalReader *reader, const char *key, BalId id, const char *list, GError **error);
+gboolean bal_take_reference(const BalReader *reader, json_t *object, const char *key, const char *list, BalId *id,
+                            GError **error);
+
+/* A list that may be empty may also be left out. */
+gboolean bal_take_list(BalReader *reader, json_t *object, const char *key, int least, int most, BalItemReader read_item,
+                       const BalList **list, GError **error);
+
+json_t *bal_list_to_json(const BalList *list, json_t *(*write_item)(gconstpointer item));

@@ -1,0 +1,50 @@
+#include "bal-sprite.h"
+
+enum { DEFAULT_STEP = 2, DEFAULT_STEPS_A_FRAME = 4 };
+
+static const BalValueShape frame_shape = {sizeof(BalFrame), sizeof(BalFrame)};
+static const BalValueShape sprite_shape = {offsetof(BalSprite, name), offsetof(BalSprite, mode)};
+
+static BalPicture *make_tight_mask(const BalPicture *picture)
+{
+    BalPicture *mask = bal_picture_new(picture->machine, picture->columns, picture->rows);
+    for (int y = 0; y < picture->rows * BAL_CHAR_SIZE; y++)
+        for (int x = 0; x < picture->columns * BAL_CHAR_SIZE; x++)
+            bal_picture_set_pixel(mask, x, y, bal_picture_get_pixel(picture, x, y) == 0);
+    return mask;
+}
+
+BalFrame *bal_frame_new(BalId id, const BalPicture *picture, const BalPicture *mask)
+{
+    BalFrame *frame = bal_value_new(&frame_shape, sizeof *frame);
+    frame->value.id = id;
+    frame->picture = bal_value_ref(picture);
+    frame->mask = mask ? bal_value_ref(mask) : make_tight_mask(picture);
+    return frame;
+}
+
+BalSprite *bal_sprite_new(BalId id, const char *name)
+{
+    BalSprite *sprite = bal_value_new(&sprite_shape, sizeof *sprite);
+    sprite->value.id = id;
+    sprite->frames = bal_list_new();
+    bal_text_set(&sprite->name, name);
+    sprite->mode = BAL_DRAW_MASK;
+    sprite->step = DEFAULT_STEP;
+    sprite->steps_a_frame = DEFAULT_STEPS_A_FRAME;
+    return sprite;
+}
+
+BalPoint bal_sprite_get_size(const BalSprite *sprite)
+{
+    const BalFrame *frame = bal_list_get(sprite->frames, 0);
+    return (BalPoint){frame->picture->columns * BAL_CHAR_SIZE, frame->picture->rows * BAL_CHAR_SIZE};
+}
+
+int bal_sprite_choose_frame(const BalSprite *sprite, BalDirection direction, int steps)
+{
+    BalCycle cycle = sprite->cycles[direction];
+    int first = MIN(cycle.first, bal_list_length(sprite->frames) - 1);
+    int left = bal_list_length(sprite->frames) - first;
+    return first + steps / sprite->steps_a_frame % (cycle.count > 0 ? MIN(cycle.count, left) : left);
+}
