@@ -4,6 +4,9 @@
 
 enum { NUMBERS = BAL_TILE_NUMBERS, SAMPLE_CELLS = 32 * 1024, NEWS_WEIGHT = 16, LOOK_UP_ALLOWANCE = 200 };
 
+/* Bounds on the work of refining the tables. */
+enum { FOLLOWERS = 4, REFINING_CELLS = 1500 * 1000, MOST_REFINEMENTS = 100 };
+
 /* How much a cell counts that the room itself has already taught; a cell that is news counts NEWS_WEIGHT. */
 static const int known_weights[BAL_BIASES] = {1, 3, 8};
 
@@ -92,6 +95,8 @@ static void number_stretch(BalAlphabet *alphabet, const Lore *lore)
     int first = 0;
     alphabet->count = G_MAXINT;
     for (int start = 0; start < NUMBERS; start++) {
+        if (start > 0 && !lore->uses[start])
+            continue;
         int length = NUMBERS;
         while (!lore->uses[(start + length - 1) % NUMBERS])
             length--;
@@ -159,7 +164,7 @@ static void set_alphabet(BalCoder *coder, const Lore *lore, const BalKnobs *knob
 typedef struct {
     BalCoder *coder;
     const BalTuning *tuning;
-    const Lore *lore;
+    Lore *lore;
     BalSample sample;
     GCancellable *cancellable;
 } Tuner;
@@ -212,6 +217,58 @@ static void turn_each(const Tuner *tuner, Setting *best)
             turn(tuner, best, knob, -1);
 }
 
+/* Returns the tile with the highest count and clears that; -1 once all are clear. */
+static int take_highest(int counts[NUMBERS])
+{
+    int highest = 0;
+    for (int tile = 1; tile < NUMBERS; tile++)
+        highest = counts[tile] > counts[highest] ? tile : highest;
+    int count = counts[highest];
+    counts[highest] = 0;
+    return count > 0 ? highest : -1;
+}
+
+/* The tiles that most often follow `from` on one side, most first. Returns how many. */
+static int list_followers(const Tuner *tuner, int from, gboolean below, int followers[FOLLOWERS])
+{
+    const BalShape *shape = &tuner->coder->shape;
+    int step = below ? shape->width : 1;
+    int votes[NUMBERS] = {0};
+    for (int grid = 0; grid < tuner->sample.count; grid += tuner->sample.stride) {
+        const guint8 *cells = tuner->sample.grids[grid].cells;
+        for (int cell = step; cell < bal_shape_count_cells(shape); cell++)
+            votes[cells[cell]] += cells[cell - step] == from;
+    }
+    int count = 0;
+    while (count < FOLLOWERS && (followers[count] = take_highest(votes)) >= 0)
+        count++;
+    return count;
+}
+
+/* Votes only estimate what an entry is worth, so those of the commonest tiles are put to the test. */
+static void refine_tables(const Tuner *tuner, Setting *best)
+{
+    const BalKnobs knobs = best->knobs;
+    Neighbours *usual = &tuner->lore->neighbours[knobs.values[BAL_KNOB_BIAS]];
+    int uses[NUMBERS];
+    memcpy(uses, tuner->lore->uses, sizeof uses);
+    int sampled_cells = tuner->sample.count * bal_shape_count_cells(&tuner->coder->shape) / tuner->sample.stride;
+    int tries = MIN(REFINING_CELLS / sampled_cells, MOST_REFINEMENTS);
+
+    for (int from = take_highest(uses); from >= 0 && tries > 0; from = take_highest(uses))
+        for (int below = FALSE; below <= TRUE; below++) {
+            guint8 *entry = below ? &usual->below[from] : &usual->right[from];
+            int followers[FOLLOWERS];
+            for (int i = list_followers(tuner, from, below, followers) - 1, voted = *entry; i >= 0; i--) {
+                guint8 kept = *entry;
+                *entry = followers[i];
+                tries -= followers[i] != voted;
+                if (followers[i] == voted || !improves(tuner, &knobs, best))
+                    *entry = kept;
+            }
+        }
+}
+
 void bal_coder_tune(BalCoder *coder, const BalTuning *tuning, const BalGrid *grids, int count,
                     GCancellable *cancellable)
 {
@@ -228,6 +285,7 @@ void bal_coder_tune(BalCoder *coder, const BalTuning *tuning, const BalGrid *gri
         turn_each(&tuner, &found);
         best = found.bits < best.bits ? found : best;
     }
+    refine_tables(&tuner, &best);
     turn_each(&tuner, &best);
     prepare(&tuner, &best.knobs);
 }

@@ -6,6 +6,9 @@
 /* A parent is named in a byte, and each link of a chain takes four of the 64 bytes of stack. */
 enum { NO_PARENT = 255, MOST_LINKS = 8, PARENTS_TRIED = 40, WIDEST_ROOM = 32 };
 
+/* Bounds on the work of trying other rooms as the first. */
+enum { ROOTING_CELLS = 50 * 1000, MOST_ROOTS = 8 };
+
 /* A chain may be this much slower to save one bit. */
 enum { TSTATES_PER_BIT = 4 * BAL_FRAME_TSTATES };
 
@@ -167,8 +170,9 @@ static Chain extend_chain(const Chain *parent, int room)
                    (parent ? parent->look_up_tstates : 0) + 200 + 37 * MIN(room, 256)};
 }
 
-/* Gives a room the best of the latest parents that have time for it, and offers it as a parent in turn. */
-static void choose_parent(BalCoder *coder, const BalGrid *grid, GArray *offered, int max_tstates)
+/* Gives a room the best of the latest parents that have time for it, and offers it as a parent in turn. Returns the
+ * room's bits. */
+static int choose_parent(BalCoder *coder, const BalGrid *grid, GArray *offered, int max_tstates)
 {
     Learned *learned = coder->learned;
     BalModelPass best = begin_pass(coder, NO_PARENT);
@@ -197,16 +201,33 @@ static void choose_parent(BalCoder *coder, const BalGrid *grid, GArray *offered,
         learned->after[grid->room] = best.state;
         g_array_append_val(offered, chain);
     }
+    return count_bits(&best);
+}
+
+/* Takes the grids in order, from `root` round to the one before it. Returns their bits. */
+static gint64 choose_parents(BalCoder *coder, const BalGrid *grids, int count, int root, GCancellable *cancellable)
+{
+    g_autoptr(GArray) offered = g_array_new(FALSE, FALSE, sizeof(Chain));
+    int max_tstates = coder->shape.max_tstates ? coder->shape.max_tstates : BAL_PATIENCE_TSTATES;
+    gint64 bits = 0;
+    for (int i = 0; i < count && !g_cancellable_is_cancelled(cancellable); i++)
+        if (grids[(root + i) % count].room >= 0)
+            bits += choose_parent(coder, &grids[(root + i) % count], offered, max_tstates);
+    return bits;
 }
 
 static void train_chained(BalCoder *coder, const BalGrid *grids, int count, GCancellable *cancellable)
 {
     train_modelled(coder, grids, count, cancellable);
-    g_autoptr(GArray) offered = g_array_new(FALSE, FALSE, sizeof(Chain));
-    int max_tstates = coder->shape.max_tstates ? coder->shape.max_tstates : BAL_PATIENCE_TSTATES;
-    for (int grid = 0; grid < count && !g_cancellable_is_cancelled(cancellable); grid++)
-        if (grids[grid].room >= 0)
-            choose_parent(coder, &grids[grid], offered, max_tstates);
+    int roots = MIN(ROOTING_CELLS / (count * bal_shape_count_cells(&coder->shape)), MIN(count, MOST_ROOTS));
+    int best = 0;
+    gint64 least = G_MAXINT64;
+    for (int i = 0; roots > 1 && i < roots; i++) {
+        gint64 bits = choose_parents(coder, grids, count, i * count / roots, cancellable);
+        best = bits < least ? i * count / roots : best;
+        least = MIN(least, bits);
+    }
+    choose_parents(coder, grids, count, best, cancellable);
 }
 
 const BalEncoding bal_modelled_encoding = {

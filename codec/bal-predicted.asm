@@ -19,8 +19,7 @@ bal_unpack_predicted_row:
 bal_unpack_predicted_cell:
         ld b,(hl)               ; B = above, C = left
         push hl
-        ld e,b
-        ld d,0
+        ld e,b                  ; D = 0
         ld hl,bal_tables_predicted + {BAL_BELOW_AT}
         add hl,de
         ld e,(hl)
@@ -39,9 +38,9 @@ bal_unpack_predicted_cell:
         call z,bal_unpack_predicted_miss
         ld c,a
     if BAL_RENUMBERED
-        ld b,0
+        ld e,a
         ld hl,bal_tables_predicted + {BAL_TILES_AT}
-        add hl,bc
+        add hl,de
         ld a,(hl)
     endif
     if BAL_FIRST_TILE
@@ -73,6 +72,7 @@ bal_unpack_predicted_run:
         exx
         ld b,a
         exx
+        ld d,0
         ld a,c
         ret
 
@@ -114,14 +114,28 @@ bal_unpack_predicted_correct:
         dec a
         ld l,{BAL_LOW_BITS}
 bal_unpack_predicted_spell:
+    if BAL_INLINE_BITS
+        exx
+        sla c
+        call z,bal_unpack_predicted_fetch
+        exx
+    else
         call bal_unpack_predicted_bit
+    endif
         rla
         dec l
         jr nz,bal_unpack_predicted_spell
     else
         ld a,{BAL_MARKER}       ; falls out after the tile's last bit
 bal_unpack_predicted_spell:
+    if BAL_INLINE_BITS
+        exx
+        sla c
+        call z,bal_unpack_predicted_fetch
+        exx
+    else
         call bal_unpack_predicted_bit
+    endif
         rla
         jr nc,bal_unpack_predicted_spell
     endif
@@ -152,7 +166,14 @@ bal_unpack_predicted_ask_2:
 bal_unpack_predicted_ask_1:
         cp d
         ret z
+    if BAL_INLINE_BITS
+        exx
+        sla c
+        call z,bal_unpack_predicted_fetch
+        exx
+    else
         call bal_unpack_predicted_bit
+    endif
         ret nc
         pop hl
         ret
@@ -161,12 +182,33 @@ bal_unpack_predicted_ask_1:
 bal_unpack_predicted_number:
         ld a,1
 bal_unpack_predicted_digit:
+    if BAL_INLINE_BITS
+        exx
+        sla c
+        call z,bal_unpack_predicted_fetch
+        exx
+    else
         call bal_unpack_predicted_bit
+    endif
         ret c
+    if BAL_INLINE_BITS
+        exx
+        sla c
+        call z,bal_unpack_predicted_fetch
+        exx
+    else
         call bal_unpack_predicted_bit
+    endif
         rla
         jr bal_unpack_predicted_digit
 
+    if BAL_INLINE_BITS
+bal_unpack_predicted_fetch:
+        ld c,(hl)
+        inc hl
+        rl c
+        ret
+    else
 ; Out: carry = the next bit.
 bal_unpack_predicted_bit:
         exx
@@ -177,3 +219,4 @@ bal_unpack_predicted_bit:
         rl c
         exx
         ret
+    endif

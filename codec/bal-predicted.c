@@ -3,8 +3,8 @@
 #include "bal-codec-z80.h"
 #include "bal-learning.h"
 
-enum { KNOB_LOW_BITS = BAL_OWN_KNOBS, KNOB_REMEMBERS, KNOB_COUNT };
-enum { PAGE = 256, WIDEST_ROOM = 32, LONGEST_RUN = 255, GUESSES = 6, BIT_TSTATES = 55, FETCH_TSTATES = 16 };
+enum { KNOB_LOW_BITS = BAL_OWN_KNOBS, KNOB_REMEMBERS, KNOB_INLINE_BITS, KNOB_COUNT };
+enum { PAGE = 256, WIDEST_ROOM = 32, LONGEST_RUN = 255, GUESSES = 6 };
 
 /* One pass over a room, which either reads a stream or writes one. */
 typedef struct {
@@ -22,9 +22,14 @@ static int knob(const Pass *pass, int which)
     return pass->alphabet->knobs.values[which];
 }
 
+static int count_bit_tstates(const Pass *pass)
+{
+    return knob(pass, KNOB_INLINE_BITS) ? 26 : 55;
+}
+
 static gboolean code_bit(Pass *pass, gboolean bit)
 {
-    pass->tstates += BIT_TSTATES;
+    pass->tstates += count_bit_tstates(pass);
     if (pass->reader.next)
         return bal_bits_get(&pass->reader);
     bal_bits_put(&pass->writer, bit);
@@ -37,7 +42,7 @@ static int code_number(Pass *pass, int number)
         number = bal_gamma_get(&pass->reader, FALSE);
     else
         bal_gamma_put(&pass->writer, number, FALSE);
-    pass->tstates += 35 + BIT_TSTATES + (21 + 2 * BIT_TSTATES) * bal_gamma_count_digits(number);
+    pass->tstates += 35 + count_bit_tstates(pass) + (21 + 2 * count_bit_tstates(pass)) * bal_gamma_count_digits(number);
     return number;
 }
 
@@ -107,7 +112,7 @@ static int look_ahead(Pass *pass, const guint8 *tiles, int cell)
 
 static int code_run(Pass *pass, const guint8 *tiles, int cell)
 {
-    pass->tstates += 26;
+    pass->tstates += 33;
     return code_number(pass, tiles ? look_ahead(pass, tiles, cell) : 0);
 }
 
@@ -137,10 +142,11 @@ static void walk(Pass *pass, const guint8 *tiles, guint8 *unpacked)
             unpacked[cell] = alphabet->tiles[symbol];
     }
 
-    int cell_tstates = 167 + 4 * knob(pass, BAL_KNOB_ROTATION) + alphabet->output_tstates +
-                       (knob(pass, BAL_KNOB_ORDER) == BAL_ORDER_SHIFTED ? 0 : 35);
+    int cell_tstates = 160 + 4 * knob(pass, BAL_KNOB_ROTATION) + alphabet->output_tstates +
+                       (knob(pass, BAL_KNOB_ORDER) == BAL_ORDER_SHIFTED ? 0 : 32);
+    int fetch_tstates = knob(pass, KNOB_INLINE_BITS) ? 38 : 16;
     pass->tstates += 65 + 21 * pass->coder->scratch_bytes + shape->height * (42 + shape->width * cell_tstates) +
-                     FETCH_TSTATES * (pass->reader.fetches + (pass->writer.count + 7) / 8);
+                     fetch_tstates * (pass->reader.fetches + (pass->writer.count + 7) / 8);
 }
 
 static gboolean encode(const BalCoder *coder, const BalGrid *grid, GByteArray *stream, GError **error)
@@ -170,6 +176,7 @@ static void prepare(BalCoder *coder, const BalSample *sample)
     coder->scratch_bytes = row_at + coder->shape.width + 1;
     bal_symbols_set(coder->symbols, "BAL_ROW_AT", row_at);
     bal_symbols_set(coder->symbols, "BAL_REMEMBERS", knobs[KNOB_REMEMBERS]);
+    bal_symbols_set(coder->symbols, "BAL_INLINE_BITS", knobs[KNOB_INLINE_BITS]);
     bal_symbols_set(coder->symbols, "BAL_LOW_BITS", knobs[KNOB_LOW_BITS]);
 }
 
@@ -186,11 +193,13 @@ static gint64 measure(const BalCoder *coder, const BalSample *sample)
 
 static void train(BalCoder *coder, const BalGrid *grids, int count, GCancellable *cancellable)
 {
-    /* Order, eighths of the tables, bias, rotation; a spelled tile's plain low bits (0 for all), remembering it. */
+    /* Order, eighths of the tables, bias, rotation; a spelled tile's plain low bits (0 for all), remembering it, inline
+     * bits. */
     static const BalTuning tuning = {
-        .least = {{BAL_ORDER_SHIFTED, 0, 0, 1, 0, FALSE}},
-        .most = {{BAL_ORDER_BY_USE, BAL_TABLE_EIGHTHS, BAL_BIASES - 1, 5, 6, TRUE}},
-        .starts = {{{BAL_ORDER_SHIFTED, BAL_TABLE_EIGHTHS, 1, 4, 0, TRUE}}, {{BAL_ORDER_BY_USE, 7, 1, 4, 3, TRUE}}},
+        .least = {{BAL_ORDER_SHIFTED, 0, 0, 1, 0, FALSE, FALSE}},
+        .most = {{BAL_ORDER_BY_USE, BAL_TABLE_EIGHTHS, BAL_BIASES - 1, 5, 6, TRUE, TRUE}},
+        .starts = {{{BAL_ORDER_SHIFTED, BAL_TABLE_EIGHTHS, 1, 4, 0, TRUE, FALSE}},
+                   {{BAL_ORDER_BY_USE, 7, 1, 4, 3, TRUE, TRUE}}},
         .knob_count = KNOB_COUNT,
         .prepare = prepare,
         .measure = measure,

@@ -50,6 +50,18 @@ static gboolean is_news(BalTradeOffPanel *self, const BalTradeOff *trade_off)
     return TRUE;
 }
 
+/* A line grows ever faster, so its earlier points that are no smaller than the new one have no use. */
+static void add_point(BalTradeOffPanel *self, const BalTradeOff *trade_off)
+{
+    while (self->found->len > 0) {
+        const BalTradeOff *slower = &g_array_index(self->found, BalTradeOff, self->found->len - 1);
+        if (slower->free_scratch != trade_off->free_scratch || slower->bytes < trade_off->bytes)
+            break;
+        g_array_set_size(self->found, self->found->len - 1);
+    }
+    g_array_append_vals(self->found, trade_off, 1);
+}
+
 static void on_stepped(GObject *unused, GAsyncResult *result, gpointer data)
 {
     /* The panel cancels its search before it goes, so `data` is only safe past this line. */
@@ -60,7 +72,7 @@ static void on_stepped(GObject *unused, GAsyncResult *result, gpointer data)
     g_clear_object(&self->search);
     if (g_task_propagate_boolean(G_TASK(result), NULL) && is_news(self, &step->trade_off)) {
         self->last = step->trade_off;
-        g_array_append_val(self->found, self->last);
+        add_point(self, &self->last);
     } else {
         self->finished = self->last.free_scratch >= BAL_MOST_SCRATCH;
         self->last = (BalTradeOff){.free_scratch = BAL_MOST_SCRATCH};
@@ -95,7 +107,7 @@ static void keep_searching(BalTradeOffPanel *self, const BalProject *project)
 static BalChartPoint place(BalTradeOffPanel *self, const BalTradeOff *trade_off)
 {
     return (BalChartPoint){(double)trade_off->slowest_tstates / BAL_FRAME_TSTATES, trade_off->bytes,
-                           trade_off->free_scratch != self->project->settings->free_scratch, NULL};
+                           trade_off->free_scratch != self->project->settings->free_scratch, trade_off->encoding, NULL};
 }
 
 static char *describe(const char *format, const BalTradeOff *trade_off)

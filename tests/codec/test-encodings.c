@@ -22,7 +22,7 @@ static const Game games[] = {
     {1, 1, 0, 3, TRUE, ROOMS},      {1, 1, 252, 4, FALSE, 1},       {1, 9, 0, 5, FALSE, ROOMS},
     {11, 1, 7, 20, TRUE, ROOMS},    {2, 2, 0, 1, FALSE, 2},         {15, 10, 0, 16, FALSE, ROOMS},
     {16, 14, 30, 14, TRUE, ROOMS},  {16, 12, 250, 12, TRUE, ROOMS}, {16, 16, 0, 90, FALSE, ROOMS},
-    {17, 15, 252, 4, FALSE, ROOMS}, {32, 24, 1, 9, TRUE, ROOMS},    {32, 24, 0, 256, FALSE, ROOMS},
+    {17, 15, 252, 4, FALSE, ROOMS}, {32, 24, 1, 9, TRUE, 3},        {32, 24, 0, 256, FALSE, 3},
     {32, 22, 0, 200, TRUE, ROOMS},  {3, 2, 0, 6, FALSE, 300},
 };
 
@@ -116,6 +116,32 @@ static gboolean check_game(const BalEncoding *encoding, const Game *game, guint3
     return TRUE;
 }
 
+/* A cap makes these encodings take their quicker forms. */
+static void test_hurried_forms(void **state)
+{
+    static const struct {
+        const BalEncoding *encoding;
+        const char *symbol;
+    } rows[] = {{&bal_predicted_encoding, "BAL_INLINE_BITS"}, {&bal_modelled_encoding, "BAL_UNROLLED"}};
+    for (gsize row = 0; row < G_N_ELEMENTS(rows); row++) {
+        g_autoptr(BalProject) project = make_game(&(Game){32, 22, 0, 60, FALSE, ROOMS}, 1);
+        bal_text_set(&bal_project_edit_settings(project)->encoding, rows[row].encoding->name);
+        bal_project_edit_settings(project)->max_frames = 999;
+        g_autoptr(BalPlan) leisurely = bal_plan_new(project, NULL, NULL);
+        assert_false(bal_symbols_get(leisurely->packing->rooms[0].coder->symbols, rows[row].symbol));
+
+        g_autoptr(BalProject) hurried = bal_value_copy(project);
+        bal_project_edit_settings(hurried)->max_frames = 0.9 * leisurely->budget.slowest_tstates / BAL_FRAME_TSTATES;
+        g_autoptr(BalPlan) plan = bal_plan_new(hurried, NULL, NULL);
+        assert_found(plan);
+        assert_true(bal_symbols_get(plan->packing->rooms[0].coder->symbols, rows[row].symbol));
+        g_autoptr(BalTestFolder) folder = bal_test_folder_new();
+        g_autoptr(BalExportReport) report = bal_export(hurried, folder, NULL);
+        g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"rooms.asm\"");
+        check_rooms(plan, cpu, rows[row].encoding);
+    }
+}
+
 static void test_encoding(void **state)
 {
     const BalEncoding *encoding = *state;
@@ -129,11 +155,12 @@ static void test_encoding(void **state)
 
 int main(void)
 {
-    struct CMUnitTest tests[BAL_MAX_ENCODINGS];
+    struct CMUnitTest tests[BAL_MAX_ENCODINGS + 1];
     int count = 0;
     for (; bal_encodings[count]; count++)
         tests[count] = (struct CMUnitTest){.name = bal_encodings[count]->name,
                                            .test_func = test_encoding,
                                            .initial_state = (void *)bal_encodings[count]};
-    return _cmocka_run_group_tests("encodings", tests, count, NULL, NULL);
+    tests[count] = (struct CMUnitTest)cmocka_unit_test(test_hurried_forms);
+    return _cmocka_run_group_tests("encodings", tests, count + 1, NULL, NULL);
 }

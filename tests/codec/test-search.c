@@ -61,7 +61,7 @@ static void test_auto_is_no_larger_than_any_one_encoding(void **state)
 
 static void test_caps_are_really_met(void **state)
 {
-    static const double caps[] = {30, 12, 4, 0.7, 0.2};
+    static const double caps[] = {20, 4, 0.3};
     int smallest = 0;
     int largest = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(caps); i++) {

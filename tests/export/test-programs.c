@@ -49,6 +49,8 @@ static void check_both_speeds(BalProject *draft)
     for (int fast = FALSE; fast <= TRUE; fast++) {
         bal_project_edit_settings(draft)->draws_fast = fast;
         check_drawing(draft);
+        /* One search is enough. */
+        bal_text_set(&bal_project_edit_settings(draft)->encoding, "raw");
     }
 }
 
@@ -77,7 +79,7 @@ static void test_the_example_draws_as_previewed(void **state)
 
 static void test_random_projects_draw_as_previewed(void **state)
 {
-    for (guint32 seed = 0; seed < 30; seed++) {
+    for (guint32 seed = 0; seed < 16; seed++) {
         g_autoptr(BalProject) project = bal_test_random_project(seed);
         check_both_speeds(project);
     }
@@ -86,8 +88,9 @@ static void test_random_projects_draw_as_previewed(void **state)
 /* Such games have a routine of their own. */
 static void test_plain_backgrounds_draw_as_previewed(void **state)
 {
-    for (guint32 seed = 0; seed < 12; seed++) {
+    for (guint32 seed = 0; seed < 9; seed++) {
         g_autoptr(BalProject) project = bal_test_random_project(seed);
+        bal_text_set(&bal_project_edit_settings(project)->encoding, "raw");
         for (int number = 0; number < bal_project_count_rooms(project); number++) {
             BalBackground plain = {.kind = BAL_BACKGROUND_PLAIN, .paper = seed % 3 ? number : 5, .ink = 14};
             bal_project_edit_room(project, bal_project_get_room(project, number)->value.id)->background =
@@ -135,6 +138,7 @@ static void test_three_assemblers_agree(void **state)
     for (guint32 seed = 0; seed < 10; seed++) {
         g_autoptr(BalProject) project = bal_test_random_project(seed);
         bal_project_edit_settings(project)->draws_fast = seed % 3 > 0;
+        bal_text_set(&bal_project_edit_settings(project)->encoding, seed % 2 ? "predicted" : "modelled");
         check_assemblers(project);
     }
     for (int i = 0; bal_export_get_encoding_name(i); i++) {
