@@ -1,6 +1,8 @@
 /* Figures for a room as it is now, from what an older plan learned. */
 #include "bal-plan-private.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
     BalShape shape;
     BalGrid grid;
@@ -27,7 +29,8 @@ static Subject find_subject(const BalPlan *plan, const BalProject *project, cons
     return subject;
 }
 
-/* The plan's coder, where it has one that still fits the project; and else one that has learned only this room. */
+/* The plan's coder, where it has one that still fits the project; and else a new one, unless that would have to
+ * learn from the whole game. */
 static BalCoder *find_coder(const BalPacking *packing, const BalEncoding *encoding, const Subject *subject)
 {
     gboolean fits = packing->shape.width == subject->shape.width && packing->shape.height == subject->shape.height;
@@ -36,7 +39,7 @@ static BalCoder *find_coder(const BalPacking *packing, const BalEncoding *encodi
         if (coder->encoding == encoding)
             return bal_coder_ref(coder);
     }
-    return bal_coder_new(encoding, &subject->shape, &subject->grid, 1, NULL);
+    return encoding->learns ? NULL : bal_coder_new(encoding, &subject->shape, &subject->grid, 1, NULL);
 }
 
 static BalRoomSize measure(const BalPacking *packing, const BalCoder *coder, const BalGrid *grid)
@@ -73,7 +76,12 @@ GArray *bal_plan_measure_room(const BalPlan *plan, const BalProject *project, co
     g_array_set_clear_func(sizes, room_size_clear);
     for (const BalEncoding *const *encoding = bal_encodings; *encoding; encoding++) {
         g_autoptr(BalCoder) coder = find_coder(plan->packing, *encoding, &subject);
-        BalRoomSize size = measure(plan->packing, coder, &subject.grid);
+        BalRoomSize size = {.encoding = (*encoding)->name, .bytes = -1};
+        if (coder)
+            size = measure(plan->packing, coder, &subject.grid);
+        else
+            size.refusal =
+                g_strdup(_("it learns from the whole game, so it is measured only while some room may take it"));
         g_array_append_val(sizes, size);
     }
     return sizes;
@@ -86,5 +94,5 @@ float *bal_plan_weigh_room(const BalPlan *plan, const BalProject *project, const
         return NULL;
     g_auto(Subject) subject = find_subject(plan, project, room);
     g_autoptr(BalCoder) coder = find_coder(plan->packing, found, &subject);
-    return bal_coder_weigh(coder, &subject.grid);
+    return coder ? bal_coder_weigh(coder, &subject.grid) : NULL;
 }
