@@ -112,12 +112,23 @@ static void try_compact(Search *search, const BalChoice *none, int coder)
     offer(search, &choice);
 }
 
+/* A coder that no grid takes now is not taken in any larger set either. */
+static gboolean is_taken(const BalChoice *choice, const BalTrials *trials, int coder)
+{
+    for (int grid = 0; grid < trials->layouts->count; grid++)
+        if (pick(choice, trials, grid, TRUE) == coder)
+            return TRUE;
+    return FALSE;
+}
+
 /* Tries every set made of `smaller` and coders from place `first` on in the order. */
 static void explore(Search *search, const BalChoice *smaller, int first)
 {
     int count = (int)search->trials->coders->len;
     for (int place = first; place < count && !g_cancellable_is_cancelled(search->cancellable); place++) {
         BalChoice choice = extend(search, smaller, search->order[place]);
+        if (!is_taken(&choice, search->trials, search->order[place]))
+            continue;
 
         /* No set below this one does better than getting all the later coders for nothing. */
         BalChoice bound = choice;
@@ -164,15 +175,22 @@ gboolean bal_choice_find(const BalTrials *trials, int max_tstates, GCancellable 
 
 int bal_choice_find_least_cap(const BalTrials *trials, GCancellable *cancellable)
 {
-    int missed = 0;
-    int met = G_MAXINT / 2;
-    while (met - missed > 1) {
-        int cap = missed + (met - missed) / 2;
-        BalChoice choice;
-        if (bal_choice_find(trials, cap, cancellable, &choice))
-            met = cap;
-        else
-            missed = cap;
+    /* Each grid's fastest routine gives a floor, and only the lead-in can add to it. */
+    int floor = 0;
+    for (int grid = 0; grid < trials->layouts->count; grid++) {
+        int fastest = G_MAXINT;
+        for (int coder = 0; coder < (int)trials->coders->len; coder++) {
+            const BalTrial *trial = bal_trials_at(trials, grid, coder);
+            const BalCoder *used = trials->coders->pdata[coder];
+            if (trial->stream)
+                fastest = MIN(fastest, trial->tstates + bal_unpacker_count_lead_in(&(BalUnpacker){0}, used));
+        }
+        floor = MAX(floor, fastest);
     }
-    return met;
+    for (gint64 hundredths = (gint64)floor * 100 / BAL_FRAME_TSTATES + 1;; hundredths++) {
+        BalChoice choice;
+        int cap = (int)(hundredths * BAL_FRAME_TSTATES / 100);
+        if (bal_choice_find(trials, cap, cancellable, &choice) || g_cancellable_is_cancelled(cancellable))
+            return cap;
+    }
 }

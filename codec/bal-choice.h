@@ -15,7 +15,8 @@ typedef struct {
 /* The cheapest set, and of those the fastest. FALSE where none meets the cap, of which 0 is none. */
 gboolean bal_choice_find(const BalTrials *trials, int max_tstates, GCancellable *cancellable, BalChoice *choice);
 
-/* The lowest cap that some set meets. Every grid must have an encoding that holds it. */
+/* The lowest cap, in whole hundredths of a frame, that some set meets. Every grid must have an encoding that holds it.
+ */
 int bal_choice_find_least_cap(const BalTrials *trials, GCancellable *cancellable);
 
 /* The coder that a grid takes, or -1. */

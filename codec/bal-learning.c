@@ -71,7 +71,7 @@ static Lore *learn(const BalShape *shape, const BalGrid *grids, int count, GCanc
             if (++lore->uses[grids[grid].cells[cell]] > lore->uses[lore->commonest])
                 lore->commonest = grids[grid].cells[cell];
 
-    g_autofree Sighting *sightings = g_new(Sighting, count * cells);
+    g_autofree Sighting *sightings = g_new0(Sighting, count * cells);
     for (int grid = 0; grid < count; grid++)
         sight_room(shape, &grids[grid], lore->commonest, sightings + grid * cells);
     for (int bias = 0; bias < BAL_BIASES; bias++) {

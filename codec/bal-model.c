@@ -135,7 +135,7 @@ void bal_model_walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
     guint8 *scratch = pass->state.bytes;
     pass->range = 1;
 
-    for (int y = 0, cell = 0; y < shape->height; y++)
+    for (int y = 0, cell = 0; y < shape->height; y++) {
         for (guint8 *above = scratch + LAST_CELL + shape->width - 1; above >= scratch + LAST_CELL; above--, cell++) {
             guint8 first = above[!above_first];
             guint8 second = above[above_first];
@@ -156,6 +156,7 @@ void bal_model_walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
             if (pass->weights)
                 pass->weights[cell] += count_exact_bits(pass) - before;
         }
+    }
     pass->state.tstates += count_fixed_tstates(pass->coder) + 75 * pass->bits + 12 * ((pass->bits + 7) / 8);
 }
 

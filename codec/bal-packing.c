@@ -34,7 +34,7 @@ static BalPacking *adopt(const BalTrials *trials, const BalShape *shape, const B
     *packing = (BalPacking){.shape = *shape,
                             .coders = g_ptr_array_ref(trials->coders),
                             .unpacker = choice->unpacker,
-                            .rooms = g_new(BalPackedRoom, layouts->request->room_count),
+                            .rooms = g_new0(BalPackedRoom, layouts->request->room_count),
                             .cost = choice->cost,
                             .tstates = choice->tstates};
 
@@ -68,7 +68,7 @@ static void fail_too_slow(int cap, int fastest, GError **error)
     /* Rounded up, so that the figure works as a cap. */
     int hundredths = (int)(((gint64)fastest * 100 + BAL_FRAME_TSTATES - 1) / BAL_FRAME_TSTATES);
     g_set_error(error, BAL_CODEC_ERROR, BAL_CODEC_ERROR_SLOW,
-                _("the rooms cannot all be unpacked within %.3g frames; the fastest possible is %.2f frames"),
+                _("the rooms cannot all be unpacked within %.2f frames; the fastest possible is %.2f frames"),
                 (double)cap / BAL_FRAME_TSTATES, hundredths / 100.0);
 }
 

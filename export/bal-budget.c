@@ -48,7 +48,7 @@ char *bal_plan_advise(const BalPlan *plan)
 
 static BalRoomCost *cost_rooms(const BalPacking *packing)
 {
-    BalRoomCost *costs = g_new(BalRoomCost, packing->unpacker.room_count);
+    BalRoomCost *costs = g_new0(BalRoomCost, packing->unpacker.room_count);
     for (int number = 0; number < packing->unpacker.room_count; number++) {
         const BalPackedRoom *room = &packing->rooms[number];
         costs[number] = (BalRoomCost){

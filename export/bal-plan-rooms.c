@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* So that a cap which is a whole number of T-states does not fall just short of it in binary. */
+#define ROUNDING_SLACK 1e-6
+
 enum { USUAL_EMPTY = 255, BYTES_PER_LINE = 16 };
 G_STATIC_ASSERT((int)BAL_MAX_ROOMS <= (int)BAL_MOST_ROOMS);
 
@@ -98,12 +101,12 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
         bal_layout_to_bytes(bal_project_get_layout(project, bal_project_get_room(project, number)), plan->empty,
                             cells + number * size);
 
-    double cap = settings->max_frames * BAL_FRAME_TSTATES;
+    double cap = settings->max_frames * BAL_FRAME_TSTATES + ROUNDING_SLACK;
     const BalShape shape = {
         .width = project->area.width,
         .height = project->area.height,
         .empty = plan->has_empty_cells ? plan->empty : -1,
-        .max_tstates = cap > 0 ? (int)CLAMP(cap, 1, G_MAXINT / 2) : 0,
+        .max_tstates = settings->max_frames > 0 ? (int)CLAMP(cap, 1, G_MAXINT / 2) : 0,
         .free_scratch = settings->free_scratch,
         .zx0_routine = *settings->zx0_routine ? settings->zx0_routine : NULL,
     };

@@ -69,6 +69,7 @@ static int measure_game(const Game *game)
     g_autoptr(BalTestFolder) folder = bal_test_folder_new();
     g_autoptr(BalExportReport) report = bal_export(game->project, folder, &error);
     assert_ok(error);
+    assert_found(report);
     g_autoptr(BalPlan) plan = bal_plan_new(game->project, NULL, NULL);
     const BalBudget *budget = bal_plan_get_budget(plan);
     g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"rooms.asm\"");

@@ -110,6 +110,7 @@ static gboolean check_game(const BalEncoding *encoding, const Game *game, guint3
     g_autoptr(BalTestFolder) folder = bal_test_folder_new();
     g_autoptr(BalExportReport) report = bal_export(project, folder, &error);
     assert_ok(error);
+    assert_found(report);
     g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"rooms.asm\"");
     assert_int_equal(g_bytes_get_size(cpu->code), plan->budget.rooms_bytes);
     check_rooms(plan, cpu, encoding);
@@ -137,6 +138,7 @@ static void test_hurried_forms(void **state)
         assert_true(bal_symbols_get(plan->packing->rooms[0].coder->symbols, rows[row].symbol));
         g_autoptr(BalTestFolder) folder = bal_test_folder_new();
         g_autoptr(BalExportReport) report = bal_export(hurried, folder, NULL);
+        assert_found(report);
         g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"rooms.asm\"");
         check_rooms(plan, cpu, rows[row].encoding);
     }

@@ -23,6 +23,7 @@ static int run_rooms(const BalPlan *plan, const char *source)
     const BalProject *project = plan->project;
     g_autoptr(BalTestFolder) folder = bal_test_folder_new();
     g_autoptr(BalExportReport) report = bal_export(project, folder, NULL);
+    assert_found(report);
     g_autoptr(BalCpu) cpu = bal_cpu_new(folder, source ? source : " include \"rooms.asm\"");
     int counted_scratch = MAX(plan->budget.scratch_bytes - project->settings->free_scratch, 0);
     if (!source)

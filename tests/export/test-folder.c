@@ -37,6 +37,7 @@ static void test_unchanged_files_keep_their_time(void **state)
 {
     g_autoptr(BalTestFolder) folder = bal_test_folder_new();
     g_autoptr(BalExportReport) first = export_rooms(3, folder, NULL);
+    assert_found(first);
     g_autofree char *path = g_build_filename(folder, "tiles.asm", NULL);
     assert_int_equal(g_utime(path, &(struct utimbuf){1000, 1000}), 0);
 
@@ -54,6 +55,7 @@ static void test_only_our_own_stale_files_go(void **state)
 {
     g_autoptr(BalTestFolder) folder = bal_test_folder_new();
     g_autoptr(BalExportReport) first = export_rooms(4, folder, NULL);
+    assert_found(first);
     write_text(folder, "room_003.asm", "edited");
     write_text(folder, "room_009.asm", "mine");
 
@@ -69,6 +71,7 @@ static void test_a_failure_changes_nothing(void **state)
 {
     g_autoptr(BalTestFolder) folder = bal_test_folder_new();
     g_autoptr(BalExportReport) first = export_rooms(2, folder, NULL);
+    assert_found(first);
     g_autofree char *before = read_text(folder, "rooms.asm");
     write_text(folder, "room_003.asm", "mine");
 
@@ -97,6 +100,7 @@ static void test_formats_share_a_folder(void **state)
 {
     g_autoptr(BalTestFolder) folder = bal_test_folder_new();
     g_autoptr(BalExportReport) assembly = export_rooms(2, folder, NULL);
+    assert_found(assembly);
     g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){16, 2, 1, 0, 0}, 2, 2);
     bal_project_edit_layout(project, bal_project_get_room(project, 1)->layout)->cells[0] = 1;
     bal_text_set(&bal_project_edit_settings(project)->format, "csv");

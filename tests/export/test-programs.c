@@ -16,6 +16,7 @@ static BalTestFolder *export_project(const BalProject *project)
     g_autoptr(GError) error = NULL;
     g_autoptr(BalExportReport) report = bal_export(project, folder, &error);
     assert_ok(error);
+    assert_found(report);
     return folder;
 }
 
