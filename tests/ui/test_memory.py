@@ -30,7 +30,7 @@ def test_a_point_is_adopted_memory_is_reserved_and_a_room_is_opened(launch, exam
     largest = max(range(len(figures["rooms"])), key=lambda number: figures["rooms"][number]["bytes"])
     ranking = app.box("Rooms by cost")
     app.drag((ranking.x + 100, ranking.y + 25))
-    app.click("Size")
+    app.click("Size", "page tab")
     app.click("Pinned encoding")
     app.key("Down", "Return")
     assert [room.get("encoding") for room in app.save()["rooms"]].index("raw") == largest
