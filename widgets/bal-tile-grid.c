@@ -14,7 +14,7 @@ struct _BalTileGrid {
     const BalTileset *tileset;
     BalTileUsage usage[BAL_MAX_TILES];
     int chosen, target;
-    BalDrop drop;
+    BalDrop drop, wanted_drop;
     gboolean may_drag;
 };
 
@@ -85,19 +85,19 @@ static void finish_aiming(BalTileGrid *self)
         g_signal_emit(self, dropped_signal, 0, drop, self->chosen, self->target);
 }
 
-static gboolean start_aiming(GtkWidget *widget, GdkFrameClock *clock, gpointer drop)
+static gboolean start_aiming(gpointer data)
 {
-    BalTileGrid *self = BAL_TILE_GRID(widget);
-    gtk_widget_grab_focus(widget);
-    if (self->chosen >= 0)
-        aim_at(self, GPOINTER_TO_INT(drop), self->chosen);
+    BalTileGrid *self = data;
+    if (self->chosen >= 0 && gtk_widget_get_mapped(data) && gtk_widget_grab_focus(data))
+        aim_at(self, self->wanted_drop, self->chosen);
     return G_SOURCE_REMOVE;
 }
 
-/* The menu that asks for this has yet to hand the focus back. */
+/* Starts after the menu that asks for it has handed the focus back, and before the next key. */
 void bal_tile_grid_aim(BalTileGrid *self, BalDrop drop)
 {
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), start_aiming, GINT_TO_POINTER(drop), NULL);
+    self->wanted_drop = drop;
+    g_idle_add_full(G_PRIORITY_HIGH, start_aiming, g_object_ref(self), g_object_unref);
 }
 
 void bal_tile_grid_show(BalTileGrid *self, const BalTileset *tileset, const BalTileUsage *usage, int chosen)

@@ -71,7 +71,9 @@ def test_tiles_are_rearranged_and_rooms_keep_their_look(launch, example, cli):
     cli("render game.baldosa --room 0 -o after.png")
     assert Path("after.png").read_bytes() == Path("before.png").read_bytes()
 
-    app.key("Menu", "g", "Right", "Return")
+    app.key("Menu")
+    app.press("Merge Into…", "menu item")
+    app.key("Right", "Return")
     assert set(first) - set(ids_of(app.save())) == {first[1]}
 
     app.click("Tileset Menu")
