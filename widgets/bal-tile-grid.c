@@ -13,7 +13,7 @@ struct _BalTileGrid {
 
     const BalTileset *tileset;
     BalTileUsage usage[BAL_MAX_TILES];
-    int chosen, target;
+    int chosen, target, hovered;
     BalDrop drop, wanted_drop;
     gboolean may_drag;
 };
@@ -156,8 +156,11 @@ static void on_drag_update(BalTileGrid *self, double offset_x, double offset_y, 
 
 static void on_motion(BalTileGrid *self, double x, double y)
 {
-    if (self->drop != BAL_DROP_NONE && !self->may_drag)
-        aim_at(self, self->drop, number_at(self, x, y));
+    /* GTK repeats a resting pointer's place, which must not undo the arrow keys. */
+    gboolean is_new = self->hovered != number_at(self, x, y);
+    self->hovered = number_at(self, x, y);
+    if (is_new && self->drop != BAL_DROP_NONE && !self->may_drag)
+        aim_at(self, self->drop, self->hovered);
 }
 
 static gboolean on_key_pressed(BalTileGrid *self, guint key, guint code, GdkModifierType keys)
