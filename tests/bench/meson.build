@@ -1,1 +1,2 @@
 executable('bench-packing', 'bench-packing.c', dependencies: [support, cpu, export, importers, libm])
+executable('bench-checks', 'bench-checks.c', dependencies: support)
