@@ -100,6 +100,20 @@ void bal_tile_grid_aim(BalTileGrid *self, BalDrop drop)
     g_idle_add_full(G_PRIORITY_HIGH, start_aiming, g_object_ref(self), g_object_unref);
 }
 
+static gboolean stop_unless_focused(gpointer self)
+{
+    if (gtk_widget_get_root(self) && !gtk_widget_is_focus(self))
+        stop_aiming(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* A closing menu takes the focus away for an instant. */
+static void on_focus_left(BalTileGrid *self)
+{
+    if (self->drop != BAL_DROP_NONE)
+        g_idle_add_full(G_PRIORITY_LOW, stop_unless_focused, g_object_ref(self), g_object_unref);
+}
+
 void bal_tile_grid_show(BalTileGrid *self, const BalTileset *tileset, const BalTileUsage *usage, int chosen)
 {
     gboolean is_new = bal_value_set(&self->tileset, tileset);
@@ -306,7 +320,7 @@ static void bal_tile_grid_init(BalTileGrid *self)
                  NULL);
     add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key_pressed));
     add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
-    add_controller(self, gtk_event_controller_focus_new(), "leave", G_CALLBACK(stop_aiming));
+    add_controller(self, gtk_event_controller_focus_new(), "leave", G_CALLBACK(on_focus_left));
     GtkGestureSingle *drag = add_controller(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(on_drag_begin));
     gtk_gesture_single_set_button(drag, 0);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);

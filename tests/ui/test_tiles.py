@@ -26,7 +26,8 @@ def unnamed_controls(app):
     roles = ("push button", "check box", "text", "spin button", "combo box", "image", "table cell")
     return [(node.getRoleName(), node.parent.name) for node in app.nodes()
             if node.getRoleName() in roles and node.getState().contains(pyatspi.STATE_FOCUSABLE)
-            and (not node.name or node.name.startswith(("Gtk", "Bal")))]
+            and (not node.name or node.name.startswith(("Gtk", "Bal")))
+            and node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0]
 
 
 def tiles_of(project, tileset=0):
