@@ -54,7 +54,8 @@ static void print_median(const char *name, void (*run)(const BalProject *project
         microseconds[i] = (int)((clock() - start) * G_USEC_PER_SEC / CLOCKS_PER_SEC);
     }
     qsort(microseconds, RUNS, sizeof *microseconds, compare_times);
-    g_print("%-12s %5.1f ms\n", name, microseconds[RUNS / 2] / 1000.0);
+    int median = microseconds[RUNS / 2];
+    g_print("%-12s %5.1f ms\n", name, median / 1000.0);
 }
 
 int main(void)
