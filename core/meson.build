@@ -1,3 +1,4 @@
 subdir('model')
 subdir('video')
+subdir('play')
 subdir('import')

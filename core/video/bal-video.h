@@ -9,6 +9,7 @@ typedef struct {
     const BalPicture *mask; /* for BAL_DRAW_MASK, of the same size: a set pixel keeps the background */
     BalDrawMode mode;
     gboolean with_colours; /* else the screen keeps its own */
+    int drop;              /* 0 to 7 lines lower; the row of cells that it then reaches takes the colours of its last */
 } BalBlit;
 
 /* How a picture is shown. */

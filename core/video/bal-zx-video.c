@@ -40,16 +40,16 @@ static void zx_blit(guint8 *memory, const BalBlit *blit, int column, int row, Ba
 {
     const BalPicture *picture = blit->picture;
     int right = MIN(column + picture->columns, clip.x + clip.width);
-    int bottom = MIN(row + picture->rows, clip.y + clip.height);
+    int top = row * BAL_CHAR_SIZE + blit->drop;
+    int bottom = MIN(top + picture->rows * BAL_CHAR_SIZE, (clip.y + clip.height) * BAL_CHAR_SIZE);
 
-    for (int y = MAX(row, clip.y); y < bottom; y++)
+    for (int y = MAX(top, clip.y * BAL_CHAR_SIZE); y < bottom; y++)
         for (int x = MAX(column, clip.x); x < right; x++) {
-            for (int line = 0; line < BAL_CHAR_SIZE; line++) {
-                guint8 *screen = memory + pixel_address(x, y * BAL_CHAR_SIZE + line);
-                *screen = combine(blit, ((y - row) * BAL_CHAR_SIZE + line) * picture->columns + x - column, *screen);
-            }
-            if (blit->with_colours)
-                memory[attribute_address(x, y)] = picture->bytes[bal_picture_colours_at(picture, x - column, y - row)];
+            guint8 *screen = memory + pixel_address(x, y);
+            *screen = combine(blit, (y - top) * picture->columns + x - column, *screen);
+            if (blit->with_colours && (y == top || y % BAL_CHAR_SIZE == 0))
+                memory[attribute_address(x, y / BAL_CHAR_SIZE)] = picture->bytes[bal_picture_colours_at(
+                    picture, x - column, MIN(y / BAL_CHAR_SIZE - row, picture->rows - 1))];
         }
 }
 

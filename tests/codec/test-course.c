@@ -79,7 +79,7 @@ static void test_blits_equal_the_course_s(void **state)
             int y = g_rand_int_range(rand, 0, 25 - height);
             g_autoptr(BalPicture) picture = bal_test_random_picture(rand, columns, height);
             g_autoptr(BalPicture) mask = bal_test_random_picture(rand, columns, height);
-            const BalBlit blit = {picture, rows[row].mode == BAL_DRAW_MASK ? mask : NULL, rows[row].mode, round % 2};
+            const BalBlit blit = {picture, rows[row].mode == BAL_DRAW_MASK ? mask : NULL, rows[row].mode, round % 2, 0};
 
             store_picture(cpu, round % TILE_COUNT, picture, blit.mask);
             set_word(cpu, "DS_SPRITES", TILES);

@@ -54,7 +54,7 @@ static void blits_in_every_mode_change_only_their_cells_on_the_screen(void **sta
         int rows = g_rand_int_range(rand, 1, 6);
         g_autoptr(BalPicture) picture = bal_test_random_picture(rand, columns, rows);
         g_autoptr(BalPicture) mask = bal_test_random_picture(rand, columns, rows);
-        const BalBlit blit = {picture, mask, round % 4, round / 4 % 2};
+        const BalBlit blit = {picture, mask, round % 4, round / 4 % 2, 0};
         BalPoint at = {g_rand_int_range(rand, -6, 34), g_rand_int_range(rand, -6, 26)};
 
         bal_screen_blit(screen, &blit, at.x, at.y);
@@ -150,7 +150,7 @@ static void clash_is_found_where_a_pixel_shows_in_the_wrong_colour(void **state)
         g_autoptr(BalScreen) screen = bal_screen_new(bal_machines[0]);
         g_autoptr(BalPicture) scenery = plain_cell(cases[i].bits, cases[i].attribute);
         bal_screen_fill(screen, scenery, bal_screen_get_rect(screen));
-        const BalBlit blit = {sprite, NULL, cases[i].mode, cases[i].with_colours};
+        const BalBlit blit = {sprite, NULL, cases[i].mode, cases[i].with_colours, 0};
         g_autoptr(BalScreen) expected = bal_screen_copy(screen);
         expect_cell(expected->memory, &blit, (BalPoint){0, 0}, (BalPoint){31, 5});
 

@@ -1,0 +1,220 @@
+#include "bal-hero.h"
+
+enum { PLAIN_HERO_SIZE = 16, FASTEST_FALL = 8 };
+
+typedef struct {
+    BalHero *hero;
+    const BalProject *project;
+    const BalWorld *world;
+    guint keys;
+} Step;
+
+BalPoint bal_project_get_hero_size(const BalProject *project)
+{
+    const BalSprite *sprite = bal_list_find(project->sprites, project->play.hero);
+    const BalPlayArea *area = &project->area;
+    return sprite ? bal_sprite_get_size(sprite)
+                  : (BalPoint){MIN(PLAIN_HERO_SIZE, area->width * area->tile_size),
+                               MIN(PLAIN_HERO_SIZE, area->height * area->tile_size)};
+}
+
+BalRect bal_box_to_cells(const BalProject *project, BalRect box)
+{
+    int size = project->area.tile_size;
+    return bal_rect_between(bal_point_to_cell((BalPoint){box.x, box.y}, size),
+                            bal_point_to_cell((BalPoint){box.x + box.width - 1, box.y + box.height - 1}, size));
+}
+
+guint8 bal_properties_in_box(const BalProject *project, int room, BalRect box)
+{
+    const BalLayout *layout = bal_project_get_layout(project, bal_project_get_room(project, room));
+    const BalTileset *tileset = bal_project_get_tileset(project, bal_project_get_room(project, room));
+    BalRect cells = bal_box_to_cells(project, box);
+    guint8 properties = 0;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            const BalTile *tile = bal_tileset_get_tile(tileset, bal_layout_get(layout, x, y));
+            properties |= tile ? tile->properties : 0;
+        }
+    return properties;
+}
+
+static gboolean touches(const Step *step, const BalHero *hero, BalRect box, int bit)
+{
+    return bal_properties_have(bal_properties_in_box(step->project, hero->room, box), bit);
+}
+
+static BalRect leading_edge(const BalHero *hero, BalDirection direction)
+{
+    BalRect box = bal_hero_get_box(hero);
+    const BalRect edges[] = {
+        [BAL_LEFT] = {box.x, box.y, 1, box.height},
+        [BAL_RIGHT] = {box.x + box.width - 1, box.y, 1, box.height},
+        [BAL_UP] = {box.x, box.y, box.width, 1},
+        [BAL_DOWN] = {box.x, box.y + box.height - 1, box.width, 1},
+    };
+    return edges[direction];
+}
+
+/* The part of the hero that holds on to a ladder. */
+static BalRect spine(const BalHero *hero)
+{
+    return (BalRect){hero->at.x + hero->size.x / 2 - 1, hero->at.y, 2, hero->size.y};
+}
+
+static gboolean is_on_ladder(const Step *step, const BalHero *hero)
+{
+    return touches(step, hero, spine(hero), BAL_PROPERTY_LADDER);
+}
+
+/* Platforms, and the tops of ladders, only stop feet that are just coming down on to them. */
+static gboolean lands(const Step *step, const BalHero *moved)
+{
+    BalRect feet = leading_edge(moved, BAL_DOWN);
+    if (step->project->play.style != BAL_STYLE_PLATFORMS || feet.y % step->project->area.tile_size != 0)
+        return FALSE;
+    if (is_on_ladder(step, moved) && step->keys & BAL_KEY(BAL_DOWN) &&
+        touches(step, moved, bal_rect_intersect(spine(moved), feet), BAL_PROPERTY_LADDER))
+        return FALSE;
+    return touches(step, moved, feet, BAL_PROPERTY_PLATFORM) ||
+           (touches(step, moved, feet, BAL_PROPERTY_LADDER) &&
+            !touches(step, moved, (BalRect){feet.x, feet.y - 1, feet.width, 1}, BAL_PROPERTY_LADDER));
+}
+
+/* Moves `hero` by a pixel, or returns FALSE and leaves it. */
+static gboolean advance(const Step *step, BalHero *hero, BalDirection direction)
+{
+    const BalPlayArea *area = &step->project->area;
+    BalPoint last = {area->width * area->tile_size - hero->size.x, area->height * area->tile_size - hero->size.y};
+    BalHero moved = *hero;
+    moved.at = bal_point_step(hero->at, direction);
+    const gboolean leaves[] = {moved.at.x<0, moved.at.x> last.x, moved.at.y<0, moved.at.y> last.y};
+    if (leaves[direction]) {
+        const int entries[] = {last.x, 0, last.y, 0};
+        moved.room = bal_world_exit(step->world, hero->room, direction);
+        *(direction <= BAL_RIGHT ? &moved.at.x : &moved.at.y) = entries[direction];
+        if (moved.room == BAL_NO_ROOM || touches(step, &moved, bal_hero_get_box(&moved), BAL_PROPERTY_SOLID))
+            return FALSE;
+    } else if (touches(step, &moved, leading_edge(&moved, direction), BAL_PROPERTY_SOLID) ||
+               (direction == BAL_DOWN && lands(step, &moved))) {
+        return FALSE;
+    }
+    *hero = moved;
+    return TRUE;
+}
+
+static gboolean can_advance(const Step *step, BalHero hero, BalDirection direction)
+{
+    return advance(step, &hero, direction);
+}
+
+static gboolean travel(const Step *step, BalDirection direction, int pixels)
+{
+    while (pixels > 0 && advance(step, step->hero, direction))
+        pixels--;
+    return pixels == 0;
+}
+
+/* A hero as wide as a gap would otherwise have to hit it to the pixel. */
+static gboolean slide_to_gap(const Step *step, BalDirection direction)
+{
+    BalDirection side = direction <= BAL_RIGHT ? BAL_UP : BAL_LEFT;
+    int reach = (direction <= BAL_RIGHT ? step->hero->size.y : step->hero->size.x) / 2;
+    BalHero scouts[] = {*step->hero, *step->hero};
+    for (int distance = 0; distance < reach; distance++)
+        for (int i = 0; i < 2; i++)
+            if (advance(step, &scouts[i], side + i) && scouts[i].room == step->hero->room &&
+                can_advance(step, scouts[i], direction))
+                return advance(step, step->hero, side + i);
+    return FALSE;
+}
+
+/* `first` is left or up, and names an axis. */
+static void walk(const Step *step, BalDirection first, gboolean slides)
+{
+    guint both = BAL_KEY(first) | BAL_KEY(first + 1);
+    if ((step->keys & both) == 0 || (step->keys & both) == both)
+        return;
+
+    BalDirection direction = step->keys & BAL_KEY(first) ? first : first + 1;
+    step->hero->facing = direction;
+    for (int pixel = 0; pixel < step->project->play.speed; pixel++)
+        if (!advance(step, step->hero, direction) && slides)
+            slide_to_gap(step, direction);
+}
+
+/* How far a jump falls in a number of steps from its top. Rising is the same, backwards. */
+static int drop_after(const BalPlay *play, int steps)
+{
+    return play->jump_height * steps * steps / (play->jump_steps * play->jump_steps);
+}
+
+static void rise(const Step *step)
+{
+    BalHero *hero = step->hero;
+    const BalPlay *play = &step->project->play;
+    int pixels = drop_after(play, hero->rising) - drop_after(play, hero->rising - 1);
+    hero->rising = travel(step, BAL_UP, pixels) ? hero->rising - 1 : 0;
+}
+
+static void fall(const Step *step)
+{
+    BalHero *hero = step->hero;
+    const BalPlay *play = &step->project->play;
+    hero->falling = MIN(hero->falling + 1, G_MAXINT8);
+    int pixels =
+        play->jump_height > 0 ? drop_after(play, hero->falling) - drop_after(play, hero->falling - 1) : hero->falling;
+    if (!travel(step, BAL_DOWN, CLAMP(pixels, 1, FASTEST_FALL)))
+        hero->falling = 0;
+}
+
+static void climb(const Step *step, BalDirection direction)
+{
+    BalHero *hero = step->hero;
+    hero->rising = hero->falling = 0;
+    hero->facing = direction;
+    for (int pixel = 0; pixel < step->project->play.speed && (direction == BAL_DOWN || is_on_ladder(step, hero));
+         pixel++)
+        if (!advance(step, hero, direction))
+            slide_to_gap(step, direction);
+}
+
+static void step_on_platforms(const Step *step)
+{
+    BalHero *hero = step->hero;
+    walk(step, BAL_LEFT, FALSE);
+
+    gboolean holds_on = is_on_ladder(step, hero);
+    BalRect below = {spine(hero).x, hero->at.y + hero->size.y, spine(hero).width, 1};
+    if (holds_on && step->keys & BAL_KEY(BAL_UP)) {
+        climb(step, BAL_UP);
+        return;
+    }
+    if (step->keys & BAL_KEY(BAL_DOWN) && (holds_on || touches(step, hero, below, BAL_PROPERTY_LADDER))) {
+        climb(step, BAL_DOWN);
+        return;
+    }
+
+    gboolean is_supported = hero->rising == 0 && (holds_on || !can_advance(step, *hero, BAL_DOWN));
+    if (is_supported) {
+        hero->falling = 0;
+        hero->rising = step->keys & BAL_KEY_JUMP ? step->project->play.jump_steps : 0;
+    }
+    if (hero->rising > 0)
+        rise(step);
+    else if (!is_supported)
+        fall(step);
+}
+
+void bal_hero_step(BalHero *hero, const BalProject *project, const BalWorld *world, guint keys)
+{
+    const Step step = {hero, project, world, keys};
+    BalPoint before = hero->at;
+    if (project->play.style == BAL_STYLE_PLATFORMS) {
+        step_on_platforms(&step);
+    } else {
+        walk(&step, BAL_UP, !(keys & (BAL_KEY(BAL_LEFT) | BAL_KEY(BAL_RIGHT))));
+        walk(&step, BAL_LEFT, !(keys & (BAL_KEY(BAL_UP) | BAL_KEY(BAL_DOWN))));
+    }
+    hero->strides += keys & ~BAL_KEY_JUMP && !bal_point_equal(hero->at, before);
+}

@@ -1,0 +1,7 @@
+play_lib = static_library('bal-play',
+  'bal-actor.c',
+  'bal-hero.c',
+  'bal-walk.c',
+  dependencies: video,
+)
+play = declare_dependency(link_with: play_lib, include_directories: '.', dependencies: video)
