@@ -80,7 +80,7 @@ static gboolean fill_grid(const BalTiled *tiled, const BalPlayArea *area, Grid *
 
     grid->across = bal_divide_up(rect.width, area->width);
     grid->count = grid->across * bal_divide_up(rect.height, area->height);
-    grid->tilesets = g_new(int, grid->count);
+    grid->tilesets = g_new0(int, grid->count);
     for (int place = 0; place < grid->count; place++)
         grid->tilesets[place] = NO_TILESET;
     for (int cell = 0; cell < rect.width * rect.height; cell++) {

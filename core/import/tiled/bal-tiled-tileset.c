@@ -154,7 +154,7 @@ static int count_fitting(int pixels, int side, Grid grid)
 
 static BalRect locate_tile(const BalImage *image, Grid grid, int id)
 {
-    int columns = count_fitting(image->width, grid.width, grid);
+    int columns = MAX(count_fitting(image->width, grid.width, grid), 1);
     return (BalRect){grid.margin + id % columns * (grid.width + grid.spacing),
                      grid.margin + id / columns * (grid.height + grid.spacing), grid.width, grid.height};
 }

@@ -100,7 +100,7 @@ json_t *bal_tiled_load(BalTiled *tiled, const char *holder, const char *name, co
 /* Returns the index of the tileset that the file at `path` declares with `json`, or -1. */
 int bal_tiled_declare_tileset(BalTiled *tiled, const char *path, json_t *json, GError **error);
 gboolean bal_tiled_open_tileset(BalTiled *tiled, BalTiledTileset *tileset, GError **error);
-void bal_tiled_tileset_free(gpointer tileset);
+void bal_tiled_tileset_free(gpointer data);
 
 /* Draws a cell's tile, unflipped, into a transparent square. Leaves `found` FALSE if it has no picture. */
 gboolean bal_tiled_draw_tile(BalTiled *tiled, BalTiledCell cell, BalImage *square, gboolean *found, GError **error);

@@ -1,0 +1,63 @@
+#include "bal-export.h"
+#include "bal-import.h"
+#include "bal-render.h"
+#include "bal-test-projects.h"
+#include "bal-test.h"
+#include "bal-world.h"
+
+static void assert_same_tiles(const BalTileset *tileset, const BalTileset *other)
+{
+    assert_int_equal(bal_list_length(tileset->tiles), bal_list_length(other->tiles));
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
+        const BalTile *tile = bal_tileset_get_tile(tileset, number);
+        assert_true(bal_value_equal(tile->picture, bal_tileset_get_tile(other, number)->picture));
+        assert_int_equal(tile->properties, bal_tileset_get_tile(other, number)->properties);
+    }
+}
+
+static void assert_same_rooms(const BalProject *project, const BalProject *other)
+{
+    g_autoptr(BalWorld) world = bal_world_new(project);
+    g_autoptr(BalWorld) other_world = bal_world_new(other);
+    assert_int_equal(bal_project_count_rooms(project), bal_project_count_rooms(other));
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        const BalRoom *other_room = bal_project_get_room(other, number);
+        assert_memory_equal(bal_project_get_layout(project, room)->cells,
+                            bal_project_get_layout(other, other_room)->cells,
+                            sizeof(BalCell) * project->area.width * project->area.height);
+        g_autoptr(BalScreen) screen = bal_render_room(project, room);
+        g_autoptr(BalScreen) other_screen = bal_render_room(other, other_room);
+        assert_memory_equal(screen->memory, other_screen->memory, screen->video->memory_size);
+        for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
+            assert_int_equal(bal_world_exit(world, number, direction), bal_world_exit(other_world, number, direction));
+    }
+}
+
+static void random_projects_come_back_from_tmx(void **state)
+{
+    for (guint32 seed = 0; seed < 15; seed++) {
+        g_autoptr(BalTestFolder) folder = bal_test_folder_new();
+        g_autoptr(BalProject) project = bal_test_random_project(seed);
+        bal_text_set(&bal_project_edit_settings(project)->format, "tmx");
+        g_autoptr(GError) error = NULL;
+        g_autoptr(BalExportReport) exported = bal_export(project, folder, &error);
+        assert_ok(error);
+        assert_found(exported);
+
+        g_autofree char *path = g_build_filename(folder, "world.tmx", NULL);
+        g_autoptr(BalImportReport) report = bal_import_report_new();
+        g_autoptr(BalProject) back = bal_import_with_report(path, &(BalImportOptions){0}, report, &error);
+        assert_ok(error);
+        assert_int_equal(bal_list_length(project->tilesets), bal_list_length(back->tilesets));
+        for (int index = 0; index < bal_list_length(project->tilesets); index++)
+            assert_same_tiles(bal_list_get(project->tilesets, index), bal_list_get(back->tilesets, index));
+        assert_same_rooms(project, back);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(random_projects_come_back_from_tmx)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
