@@ -190,7 +190,7 @@ gboolean bal_numbers_import(const BalSource *source, BalLineReader read_line, gp
     for (char *at = text; *at; at++)
         if (at[0] == '\xC2' && at[1] == '\xA0')
             at[0] = at[1] = ' ';
-    for (char *rest = text; rest;) {
+    for (char *rest = text; rest && !g_error_matches(numbers.fault, BAL_ERROR, BAL_ERROR_LIMIT);) {
         char *line = bal_cut_line(&rest);
         numbers.line++;
         if (*line)
