@@ -1,5 +1,6 @@
 #include "bal-room-canvas.h"
 
+#include "bal-object-marks.h"
 #include "bal-room-overlays.h"
 #include "bal-room-surface.h"
 
@@ -24,6 +25,7 @@ static void clear_scene(BalRoomScene *scene)
     bal_value_unref(scene->selection);
     bal_value_unref(scene->highlight);
     g_free((gpointer)scene->screen);
+    g_clear_pointer(&scene->marks, g_array_unref);
     g_clear_pointer(&scene->clashes, g_array_unref);
     g_clear_pointer(&scene->heat, g_bytes_unref);
 }
@@ -47,6 +49,7 @@ void bal_room_canvas_show(BalRoomCanvas *self, const BalRoomScene *scene)
     self->scene.screen = scene->screen ? bal_screen_copy(scene->screen) : NULL;
     self->scene.clashes = scene->clashes ? g_array_ref(scene->clashes) : NULL;
     self->scene.heat = scene->heat ? g_bytes_ref(scene->heat) : NULL;
+    self->scene.marks = scene->marks ? g_array_ref(scene->marks) : NULL;
     clear_scene(&old);
 
     BalRect pixels = bal_rect_scale(bal_play_area_get_rect(&scene->project->area), BAL_CHAR_SIZE);
@@ -107,6 +110,8 @@ static void bal_room_canvas_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
     bal_overlay_missing_tiles(cr, layout, bal_project_get_tileset(scene->project, scene->room), side);
     if (scene->clashes)
         bal_overlay_clashes(cr, scene->clashes, &scene->project->area, BAL_CHAR_SIZE * (int)zoom);
+    if (scene->marks)
+        bal_overlay_marks(cr, scene->marks, (int)zoom);
     if (scene->selection)
         bal_overlay_region(cr, scene->selection, side, SELECTION_RGB, 0.3);
     if (scene->highlight)

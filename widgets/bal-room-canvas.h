@@ -19,6 +19,7 @@ typedef struct {
     const BalScreen *screen;    /* to show in place of the room's own, or NULL */
     GBytes *heat;               /* the bits that each cell costs, as floats; or NULL */
     GArray *clashes;            /* of BalClash, or NULL */
+    GArray *marks;              /* of BalMark, or NULL */
 } BalRoomScene;
 
 #define BAL_TYPE_ROOM_CANVAS (bal_room_canvas_get_type())

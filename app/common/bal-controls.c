@@ -1,5 +1,6 @@
 #include "bal-controls.h"
 
+#include "bal-canvas.h"
 #include "bal-document.h"
 
 #include <locale.h>
@@ -101,6 +102,22 @@ void bal_action_enable(gpointer map, const char *name, gboolean enabled)
 void bal_action_show_state(gpointer map, const char *name, GVariant *state)
 {
     g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), state);
+}
+
+gboolean bal_widget_focus_canvas(gpointer widget)
+{
+    if (BAL_IS_CANVAS(widget))
+        return gtk_widget_grab_focus(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_get_mapped(child) && bal_widget_focus_canvas(child))
+            return TRUE;
+    return FALSE;
+}
+
+GtkWidget *bal_caption_new(const char *text)
+{
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "css-classes",
+                        (const char *[]){"dim-label", NULL}, NULL);
 }
 
 void bal_label_printf(GtkLabel *label, const char *format, ...)

@@ -29,6 +29,12 @@ GActionMap *bal_widget_add_actions(gpointer widget, const char *prefix, const GA
 void bal_action_enable(gpointer map, const char *name, gboolean enabled);
 void bal_action_show_state(gpointer map, const char *name, GVariant *state);
 
+/* Gives the focus to the first canvas on show inside `widget`, if there is one. */
+gboolean bal_widget_focus_canvas(gpointer widget);
+
+/* The words beside a control. */
+GtkWidget *bal_caption_new(const char *text);
+
 /* Costs no new layout where the text is already right. */
 void bal_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

@@ -82,10 +82,7 @@ static void bal_room_inspector_init(BalRoomInspector *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     bal_widget_add_shortcut(self, "F2", "inspector.rename");
     for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
-        GtkWidget *label =
-            g_object_new(GTK_TYPE_LABEL, "label", bal_direction_get_title(direction), "xalign", 0.0, NULL);
-        gtk_widget_add_css_class(label, "dim-label");
-        gtk_grid_attach(self->exits, label, 0, direction, 1, 1);
+        gtk_grid_attach(self->exits, bal_caption_new(bal_direction_get_title(direction)), 0, direction, 1, 1);
         gtk_grid_attach(self->exits, bal_exit_button_new(direction), 1, direction, 1, 1);
     }
 }

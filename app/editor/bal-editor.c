@@ -20,7 +20,9 @@ struct _BalEditor {
     gboolean random;
     const BalRegion *selection;
     const BalRegion *highlight;
+    BalId object, object_type;
     const char *page;
+    const char *page_before_walk; /* NULL unless walking */
 };
 
 static guint changed_signal, told_signal;
@@ -272,6 +274,44 @@ void bal_editor_set_highlight(BalEditor *self, const BalRegion *highlight)
     set_region(self, &self->highlight, highlight);
 }
 
+const BalObject *bal_editor_get_object(BalEditor *self)
+{
+    return bal_list_find(bal_editor_get_room(self)->objects, self->object);
+}
+
+void bal_editor_set_object(BalEditor *self, BalId object)
+{
+    self->object = object;
+    announce(self);
+}
+
+const BalObjectType *bal_editor_get_object_type(BalEditor *self)
+{
+    const BalList *types = bal_editor_get_project(self)->object_types;
+    return bal_list_get(types, MAX(bal_list_index(types, self->object_type), 0));
+}
+
+void bal_editor_set_object_type(BalEditor *self, BalId type)
+{
+    self->object_type = type;
+    announce(self);
+}
+
+gboolean bal_editor_is_walking(BalEditor *self)
+{
+    return self->page_before_walk != NULL;
+}
+
+void bal_editor_set_walking(BalEditor *self, gboolean walking)
+{
+    if (walking == bal_editor_is_walking(self))
+        return;
+    const char *page = walking ? "objects" : self->page_before_walk;
+    self->page_before_walk = walking ? self->page : NULL;
+    self->page = page;
+    announce(self);
+}
+
 const char *bal_editor_get_page(BalEditor *self)
 {
     return self->page;
@@ -282,6 +322,7 @@ void bal_editor_show_page(BalEditor *self, const char *page)
     if (g_str_equal(page, self->page))
         return;
     self->page = g_intern_string(page);
+    self->page_before_walk = NULL;
     announce(self);
 }
 

@@ -64,6 +64,16 @@ void bal_editor_set_selection(BalEditor *self, const BalRegion *selection);
 const BalRegion *bal_editor_get_highlight(BalEditor *self);
 void bal_editor_set_highlight(BalEditor *self, const BalRegion *highlight);
 
+/* The chosen object, while it is in the current room; and the type to place, or else the first. Either may be NULL. */
+const BalObject *bal_editor_get_object(BalEditor *self);
+void bal_editor_set_object(BalEditor *self, BalId object);
+const BalObjectType *bal_editor_get_object_type(BalEditor *self);
+void bal_editor_set_object_type(BalEditor *self, BalId type);
+
+/* The walk test is on the Objects page. Ending it goes back to the page that it was begun from. */
+gboolean bal_editor_is_walking(BalEditor *self);
+void bal_editor_set_walking(BalEditor *self, gboolean walking);
+
 /* The name of the page on show. */
 const char *bal_editor_get_page(BalEditor *self);
 void bal_editor_show_page(BalEditor *self, const char *page);

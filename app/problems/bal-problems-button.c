@@ -212,7 +212,16 @@ static void on_row_activated(BalProblemsButton *self, GObject *row)
 {
     const BalFinding *finding = g_object_get_data(row, FINDING_KEY);
     gtk_popover_popdown(self->popover);
-    bal_editor_show_cells(bal_panel_get_editor(self), finding->room, finding->cells);
+    BalEditor *editor = bal_panel_get_editor(self);
+    BalFinding place = *finding; /* which a change of room may free */
+    if (place.warning < BAL_WARNING_OBJECT_IN_WALL) {
+        bal_editor_show_cells(editor, place.room, place.cells);
+        return;
+    }
+    bal_editor_set_walking(editor, FALSE);
+    bal_editor_set_room(editor, place.room);
+    bal_editor_set_object(editor, place.object);
+    bal_editor_show_page(editor, "objects");
 }
 
 static void on_open(GSimpleAction *action, GVariant *parameter, gpointer self)

@@ -5,8 +5,6 @@
 #include "bal-controls.h"
 #include "bal-tool.h"
 
-#include <glib/gi18n.h>
-
 static void on_tool(GSimpleAction *action, GVariant *name, gpointer editor)
 {
     const BalTool *tool = bal_tool_find(g_variant_get_string(name, NULL));
@@ -94,27 +92,6 @@ static void on_paste(GSimpleAction *action, GVariant *in_place, gpointer editor)
         get_clipboard(), NULL, g_variant_get_boolean(in_place) ? paste_in_place : paste_as_stamp, g_object_ref(editor));
 }
 
-static void go_to(BalEditor *editor, int number)
-{
-    const BalRoom *room = bal_project_get_room(bal_editor_get_project(editor), number);
-    if (room)
-        bal_editor_set_room(editor, room->value.id);
-}
-
-static void on_follow_exit(GSimpleAction *action, GVariant *parameter, gpointer editor)
-{
-    BalDirection direction = CLAMP(g_variant_get_int32(parameter), BAL_LEFT, BAL_DOWN);
-    int target = bal_world_exit(bal_editor_get_world(editor), bal_editor_get_room_number(editor), direction);
-    if (target == BAL_NO_ROOM)
-        bal_editor_tell(editor, _("No exit leads that way"));
-    go_to(editor, target);
-}
-
-static void on_step(GSimpleAction *action, GVariant *step, gpointer editor)
-{
-    go_to(editor, bal_editor_get_room_number(editor) + g_variant_get_int32(step));
-}
-
 static const GActionEntry actions[] = {
     {.name = "tool", .parameter_type = "s", .state = "''", .change_state = on_tool},
     {.name = "random", .state = "false", .change_state = on_random},
@@ -128,8 +105,6 @@ static const GActionEntry actions[] = {
     {.name = "cut", .activate = on_cut},
     {.name = "copy", .activate = on_copy},
     {.name = "paste", .activate = on_paste, .parameter_type = "b"},
-    {.name = "follow-exit", .activate = on_follow_exit, .parameter_type = "i"},
-    {.name = "step", .activate = on_step, .parameter_type = "i"},
 };
 
 static const BalShortcut shortcuts[] = {
@@ -144,12 +119,6 @@ static const BalShortcut shortcuts[] = {
     {"<Control>c", "room.copy"},
     {"<Control>v", "room.paste(false)"},
     {"<Control><Shift>v", "room.paste(true)"},
-    {"<Alt>Left", "room.follow-exit(0)"},
-    {"<Alt>Right", "room.follow-exit(1)"},
-    {"<Alt>Up", "room.follow-exit(2)"},
-    {"<Alt>Down", "room.follow-exit(3)"},
-    {"<Alt>Page_Up", "room.step(-1)"},
-    {"<Alt>Page_Down", "room.step(1)"},
 };
 
 static void update(BalEditor *editor, GActionMap *map)

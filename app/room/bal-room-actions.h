@@ -1,4 +1,4 @@
-/* The "room" actions and their keys: tools, the selection, the clipboard, and going from room to room. */
+/* The "room" actions and their keys: tools, stamps, the selection and the clipboard. */
 #pragma once
 
 #include "bal-editor.h"

@@ -11,6 +11,7 @@
 #include "bal-terrain-panel.h"
 #include "bal-tile-panel.h"
 #include "bal-tool.h"
+#include "bal-travel-actions.h"
 
 struct _BalRoomPage {
     BalPanel parent_instance;
@@ -25,6 +26,7 @@ G_DEFINE_FINAL_TYPE(BalRoomPage, bal_room_page, BAL_TYPE_PANEL)
 static void bal_room_page_setup(BalPanel *panel, BalEditor *editor)
 {
     bal_room_actions_install(GTK_WIDGET(panel), editor);
+    bal_travel_actions_install(GTK_WIDGET(panel), editor);
 }
 
 static void bal_room_page_update(BalPanel *panel, BalEditor *editor)

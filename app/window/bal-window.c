@@ -1,13 +1,13 @@
 #include "bal-window.h"
 
 #include "bal-area-dialog.h"
-#include "bal-canvas.h"
 #include "bal-controls.h"
 #include "bal-dialogs.h"
 #include "bal-export-button.h"
 #include "bal-footer.h"
 #include "bal-link-watcher.h"
 #include "bal-memory-page.h"
+#include "bal-objects-page.h"
 #include "bal-project-file.h"
 #include "bal-recent.h"
 #include "bal-room-page.h"
@@ -66,23 +66,13 @@ static void update(BalWindow *self)
     adw_view_stack_set_visible_child_name(self->pages, bal_editor_get_page(self->editor));
 }
 
-static gboolean focus_canvas(GtkWidget *widget)
-{
-    if (BAL_IS_CANVAS(widget))
-        return gtk_widget_grab_focus(widget);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
-        if (gtk_widget_get_mapped(child) && focus_canvas(child))
-            return TRUE;
-    return FALSE;
-}
-
 static void on_page_shown(BalWindow *self)
 {
     const char *page = adw_view_stack_get_visible_child_name(self->pages);
     if (!self->editor || !page)
         return;
     bal_editor_show_page(self->editor, page);
-    focus_canvas(GTK_WIDGET(self->pages));
+    bal_widget_focus_canvas(self->pages);
 }
 
 static void forget_toast(BalWindow *self)
@@ -184,11 +174,22 @@ static void on_page(GSimpleAction *action, GVariant *name, gpointer self)
     adw_view_stack_set_visible_child_name(BAL_WINDOW(self)->pages, g_variant_get_string(name, NULL));
 }
 
+static void on_walk(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    BalEditor *editor = BAL_WINDOW(self)->editor;
+    bal_editor_set_walking(editor, !bal_editor_is_walking(editor));
+}
+
 static const GActionEntry actions[] = {
-    {.name = "save", .activate = on_save},           {.name = "save-as", .activate = on_save_as},
-    {.name = "undo", .activate = on_undo},           {.name = "redo", .activate = on_redo},
-    {.name = "export", .activate = on_export},       {.name = "export-again", .activate = on_export_again},
-    {.name = "play-area", .activate = on_play_area}, {.name = "page", .activate = on_page, .parameter_type = "s"},
+    {.name = "walk", .activate = on_walk},
+    {.name = "save", .activate = on_save},
+    {.name = "save-as", .activate = on_save_as},
+    {.name = "undo", .activate = on_undo},
+    {.name = "redo", .activate = on_redo},
+    {.name = "export", .activate = on_export},
+    {.name = "export-again", .activate = on_export_again},
+    {.name = "play-area", .activate = on_play_area},
+    {.name = "page", .activate = on_page, .parameter_type = "s"},
 };
 
 static void add_page_shortcuts(BalWindow *self)
@@ -221,6 +222,7 @@ static void bal_window_class_init(BalWindowClass *klass)
 
     g_type_ensure(BAL_TYPE_EXPORT_BUTTON);
     g_type_ensure(BAL_TYPE_FOOTER);
+    g_type_ensure(BAL_TYPE_OBJECTS_PAGE);
     g_type_ensure(BAL_TYPE_ROOM_PAGE);
     g_type_ensure(BAL_TYPE_TILES_PAGE);
     g_type_ensure(BAL_TYPE_MEMORY_PAGE);
@@ -257,6 +259,6 @@ BalWindow *bal_window_open(BalDocument *document)
     bal_link_watcher_for(self->editor);
     update(self);
     gtk_window_present(GTK_WINDOW(self));
-    focus_canvas(GTK_WIDGET(self->pages));
+    bal_widget_focus_canvas(self->pages);
     return self;
 }

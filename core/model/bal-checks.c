@@ -1,39 +1,30 @@
 #include "bal-checks.h"
 
-#include "bal-reach.h"
+#include "bal-survey.h"
 
 #include <glib/gi18n.h>
 
 enum { JUMP_PIXELS = 32 };
 
-/* One room under examination. */
-typedef struct {
-    const BalProject *project;
-    const BalReach *reach;
-    const BalRoom *room;
-    int number;
-    GArray *findings;
-} Survey;
-
-/* Takes `message`. */
-static void report(const Survey *survey, int warning, BalRect cells, char *message)
+BalFinding *bal_survey_report(const BalSurvey *survey, int warning, BalRect cells, char *message)
 {
     gboolean intended = warning != BAL_NOT_A_WARNING && survey->room->intended >> warning & 1;
-    BalFinding finding = {survey->room->value.id, cells, warning, intended, NULL};
+    BalFinding finding = {survey->room->value.id, cells, warning, intended, NULL, BAL_NO_ID};
     finding.message = message;
     g_array_append_val(survey->findings, finding);
+    return &g_array_index(survey->findings, BalFinding, survey->findings->len - 1);
 }
 
-static void find_missing_tiles(const Survey *survey)
+static void find_missing_tiles(const BalSurvey *survey)
 {
     const BalLayout *layout = bal_project_get_layout(survey->project, survey->room);
     const BalTileset *tileset = bal_project_get_tileset(survey->project, survey->room);
     int count = bal_list_length(tileset->tiles);
     for (int i = 0; i < layout->width * layout->height; i++)
         if (layout->cells[i] >= count)
-            report(survey, BAL_NOT_A_WARNING, (BalRect){i % layout->width, i / layout->width, 1, 1},
-                   g_strdup_printf(_("tile %d is missing from the tileset “%s”, which ends at tile %d"),
-                                   layout->cells[i], tileset->name, count - 1));
+            bal_survey_report(survey, BAL_NOT_A_WARNING, (BalRect){i % layout->width, i / layout->width, 1, 1},
+                              g_strdup_printf(_("tile %d is missing from the tileset “%s”, which ends at tile %d"),
+                                              layout->cells[i], tileset->name, count - 1));
 }
 
 static int edge_length(const BalPlayArea *area, BalDirection edge)
@@ -50,7 +41,7 @@ static BalPoint edge_cell(const BalPlayArea *area, BalDirection edge, int along)
     return cells[edge];
 }
 
-static guint edge_ground(const Survey *survey, int room, BalDirection edge, int along)
+static guint edge_ground(const BalSurvey *survey, int room, BalDirection edge, int along)
 {
     return bal_reach_get_ground(survey->reach, room, edge_cell(&survey->project->area, edge, along));
 }
@@ -61,19 +52,19 @@ typedef struct {
     int start, end;
 } Opening;
 
-static gboolean is_open(const Survey *survey, BalDirection edge, int along)
+static gboolean is_open(const BalSurvey *survey, BalDirection edge, int along)
 {
     guint telling = BAL_GROUND_REACHED | BAL_GROUND_SOLID | BAL_GROUND_DEADLY;
     return (edge_ground(survey, survey->number, edge, along) & telling) == BAL_GROUND_REACHED;
 }
 
-static gboolean is_between_walls(const Survey *survey, Opening opening)
+static gboolean is_between_walls(const BalSurvey *survey, Opening opening)
 {
     return opening.start > 0 && opening.end < edge_length(&survey->project->area, opening.edge);
 }
 
 /* Open air at the top, with nothing to jump out from. A narrow gap between walls is a door, seen from above. */
-static gboolean is_sky(const Survey *survey, Opening opening)
+static gboolean is_sky(const BalSurvey *survey, Opening opening)
 {
     const BalPlayArea *area = &survey->project->area;
     if (opening.edge != BAL_UP || (is_between_walls(survey, opening) && opening.end - opening.start < area->width / 3))
@@ -86,11 +77,11 @@ static gboolean is_sky(const Survey *survey, Opening opening)
     return TRUE;
 }
 
-typedef gboolean (*OpeningTest)(const Survey *survey, Opening opening);
+typedef gboolean (*OpeningTest)(const BalSurvey *survey, Opening opening);
 
 /* The cells of the edge's first faulty opening; no width where it has none. A room without walls is not drawn yet, or
  * its tiles have no properties, and either way its edges say nothing. */
-static BalRect find_opening(const Survey *survey, BalDirection edge, OpeningTest is_faulty)
+static BalRect find_opening(const BalSurvey *survey, BalDirection edge, OpeningTest is_faulty)
 {
     const BalPlayArea *area = &survey->project->area;
     int length = survey->reach->rooms[survey->number].has_walls ? edge_length(area, edge) : 0;
@@ -105,7 +96,7 @@ static BalRect find_opening(const Survey *survey, BalDirection edge, OpeningTest
 
 /* Finished games are full of wide openings that narrow a little, and those do no harm unless the floor runs into the
  * wall. */
-static gboolean meets_wall(const Survey *survey, Opening opening)
+static gboolean meets_wall(const BalSurvey *survey, Opening opening)
 {
     int next = bal_world_exit(survey->reach->world, survey->number, opening.edge);
     int blocked = 0;
@@ -121,12 +112,12 @@ static gboolean meets_wall(const Survey *survey, Opening opening)
 }
 
 /* Whoever jumps into the sky falls back. */
-static gboolean is_way_out(const Survey *survey, Opening opening)
+static gboolean is_way_out(const BalSurvey *survey, Opening opening)
 {
     return opening.edge != BAL_UP || is_between_walls(survey, opening);
 }
 
-static void find_openings_into_walls(const Survey *survey)
+static void find_openings_into_walls(const BalSurvey *survey)
 {
     static const char *const messages[] = {
         N_("the opening on the left leads into a wall of room %d"),
@@ -138,11 +129,11 @@ static void find_openings_into_walls(const Survey *survey)
         int next = bal_world_exit(survey->reach->world, survey->number, edge);
         BalRect cells = next == BAL_NO_ROOM ? (BalRect){0} : find_opening(survey, edge, meets_wall);
         if (cells.width)
-            report(survey, BAL_WARNING_INTO_WALL + edge, cells, g_strdup_printf(_(messages[edge]), next));
+            bal_survey_report(survey, BAL_WARNING_INTO_WALL + edge, cells, g_strdup_printf(_(messages[edge]), next));
     }
 }
 
-static void find_openings_without_exits(const Survey *survey)
+static void find_openings_without_exits(const BalSurvey *survey)
 {
     static const char *const messages[] = {
         N_("the left edge is open, but has no exit"),
@@ -154,27 +145,27 @@ static void find_openings_without_exits(const Survey *survey)
         int next = bal_world_exit(survey->reach->world, survey->number, edge);
         BalRect cells = next == BAL_NO_ROOM ? find_opening(survey, edge, is_way_out) : (BalRect){0};
         if (cells.width)
-            report(survey, BAL_WARNING_NO_EXIT + edge, cells, g_strdup(_(messages[edge])));
+            bal_survey_report(survey, BAL_WARNING_NO_EXIT + edge, cells, g_strdup(_(messages[edge])));
     }
 }
 
-static void find_unreachable_rooms(const Survey *survey)
+static void find_unreachable_rooms(const BalSurvey *survey)
 {
     int others = survey->reach->rooms[survey->number].cut_off - 1;
     if (others == 0)
-        report(survey, BAL_WARNING_UNREACHABLE, (BalRect){0}, g_strdup(_("no way leads here from the start room")));
+        bal_survey_report(survey, BAL_WARNING_UNREACHABLE, (BalRect){0},
+                          g_strdup(_("no way leads here from the start room")));
     else if (others > 0)
-        report(survey, BAL_WARNING_UNREACHABLE, (BalRect){0},
-               g_strdup_printf(ngettext("no way leads here from the start room, nor to the %d room beyond",
-                                        "no way leads here from the start room, nor to the %d rooms beyond", others),
-                               others));
+        bal_survey_report(
+            survey, BAL_WARNING_UNREACHABLE, (BalRect){0},
+            g_strdup_printf(ngettext("no way leads here from the start room, nor to the %d room beyond",
+                                     "no way leads here from the start room, nor to the %d rooms beyond", others),
+                            others));
 }
 
-static void (*const checks[])(const Survey *survey) = {
-    find_missing_tiles,
-    find_unreachable_rooms,
-    find_openings_into_walls,
-    find_openings_without_exits,
+static void (*const checks[])(const BalSurvey *survey) = {
+    find_missing_tiles,        find_unreachable_rooms,       find_openings_into_walls, find_openings_without_exits,
+    bal_find_objects_in_walls, bal_find_fields_out_of_range, bal_find_crowded_rooms,
 };
 
 static void clear_finding(gpointer finding)
@@ -195,7 +186,7 @@ GArray *bal_project_check(const BalProject *project)
     g_array_set_clear_func(findings, clear_finding);
     for (int number = 0; number < bal_project_count_rooms(project); number++)
         for (gsize i = 0; i < G_N_ELEMENTS(checks); i++)
-            checks[i](&(Survey){project, reach, bal_project_get_room(project, number), number, findings});
+            checks[i](&(BalSurvey){project, reach, bal_project_get_room(project, number), number, findings});
     g_array_sort(findings, put_errors_first);
     return findings;
 }

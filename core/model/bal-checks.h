@@ -9,6 +9,9 @@ enum {
     BAL_WARNING_INTO_WALL,
     BAL_WARNING_NO_EXIT = BAL_WARNING_INTO_WALL + BAL_DIRECTION_COUNT,
     BAL_WARNING_UNREACHABLE = BAL_WARNING_NO_EXIT + BAL_DIRECTION_COUNT,
+    BAL_WARNING_OBJECT_IN_WALL,
+    BAL_WARNING_FIELD_OUT_OF_RANGE,
+    BAL_WARNING_CROWDED,
     BAL_WARNING_COUNT,
 };
 
@@ -18,6 +21,7 @@ typedef struct {
     int warning;       /* BAL_NOT_A_WARNING for an error */
     gboolean intended; /* a warning that the user has accepted */
     char *message;     /* translated; it does not repeat the place */
+    BalId object;      /* that it is about, or BAL_NO_ID */
 } BalFinding;
 
 /* A BalFinding for each fault: errors first, and then by rooms. */

@@ -51,3 +51,13 @@ const char *bal_direction_get_title(BalDirection direction)
     static const char *const titles[] = {N_("Left"), N_("Right"), N_("Up"), N_("Down")};
     return _(titles[direction]);
 }
+
+char *bal_sprite_get_name(const BalSprite *sprite, int number)
+{
+    return *sprite->name ? g_strdelimit(g_strdup(sprite->name), "\r\n", ' ') : g_strdup_printf(_("Sprite %d"), number);
+}
+
+char *bal_object_type_get_name(const BalObjectType *type, int number)
+{
+    return *type->name ? g_strdelimit(g_strdup(type->name), "\r\n", ' ') : g_strdup_printf(_("Type %d"), number);
+}

@@ -22,3 +22,7 @@ char *bal_property_get_name(const BalProject *project, int bit);
 char *bal_properties_describe(const BalProject *project, guint8 properties);
 
 const char *bal_direction_get_title(BalDirection direction);
+
+/* The name, or "Sprite 3" and "Type 3" where there is none. */
+char *bal_sprite_get_name(const BalSprite *sprite, int number);
+char *bal_object_type_get_name(const BalObjectType *type, int number);

@@ -1,7 +1,7 @@
 #include "bal-actor.h"
 
 #include "bal-cast-edits.h"
-#include "bal-hero.h"
+#include "bal-touch.h"
 
 /* Of two that come equally near, the earlier is taken. */
 static const BalPoint eight_steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
@@ -53,14 +53,6 @@ static int distance(BalRect box, const BalRect *hero)
     return ABS(box.x - hero->x) + ABS(box.y - hero->y);
 }
 
-static gboolean is_free(const BalProject *project, int room, BalRect box)
-{
-    BalRect area = bal_rect_scale((BalRect){0, 0, project->area.width, project->area.height}, project->area.tile_size);
-    BalRect inside = bal_rect_intersect(box, area);
-    return inside.width == box.width && inside.height == box.height &&
-           !bal_properties_have(bal_properties_in_box(project, room, box), BAL_PROPERTY_SOLID);
-}
-
 static void chase(BalActor *actor, const BalProject *project, int room, const BalRect *hero, GRand *rand)
 {
     BalRect box = bal_actor_get_box(actor, project);
@@ -72,9 +64,9 @@ static void chase(BalActor *actor, const BalProject *project, int room, const Ba
     for (gsize i = 1; i < G_N_ELEMENTS(eight_steps); i++)
         if (distance(after_step(box, eight_steps[i], speed), hero) < distance(after_step(box, unit, speed), hero))
             unit = eight_steps[i];
-    if (!is_free(project, room, after_step(box, unit, speed)))
+    if (!bal_box_is_free(project, room, after_step(box, unit, speed)))
         unit = eight_steps[g_rand_int_range(rand, 0, G_N_ELEMENTS(eight_steps))];
-    if (!is_free(project, room, after_step(box, unit, speed)))
+    if (!bal_box_is_free(project, room, after_step(box, unit, speed)))
         return;
 
     actor->at = (BalPoint){box.x + unit.x * speed, box.y + unit.y * speed};

@@ -1,6 +1,6 @@
 #include "bal-hero.h"
 
-enum { PLAIN_HERO_SIZE = 16, FASTEST_FALL = 8 };
+enum { FASTEST_FALL = 8 };
 
 typedef struct {
     BalHero *hero;
@@ -8,36 +8,6 @@ typedef struct {
     const BalWorld *world;
     guint keys;
 } Step;
-
-BalPoint bal_project_get_hero_size(const BalProject *project)
-{
-    const BalSprite *sprite = bal_list_find(project->sprites, project->play.hero);
-    const BalPlayArea *area = &project->area;
-    return sprite ? bal_sprite_get_size(sprite)
-                  : (BalPoint){MIN(PLAIN_HERO_SIZE, area->width * area->tile_size),
-                               MIN(PLAIN_HERO_SIZE, area->height * area->tile_size)};
-}
-
-BalRect bal_box_to_cells(const BalProject *project, BalRect box)
-{
-    int size = project->area.tile_size;
-    return bal_rect_between(bal_point_to_cell((BalPoint){box.x, box.y}, size),
-                            bal_point_to_cell((BalPoint){box.x + box.width - 1, box.y + box.height - 1}, size));
-}
-
-guint8 bal_properties_in_box(const BalProject *project, int room, BalRect box)
-{
-    const BalLayout *layout = bal_project_get_layout(project, bal_project_get_room(project, room));
-    const BalTileset *tileset = bal_project_get_tileset(project, bal_project_get_room(project, room));
-    BalRect cells = bal_box_to_cells(project, box);
-    guint8 properties = 0;
-    for (int y = cells.y; y < cells.y + cells.height; y++)
-        for (int x = cells.x; x < cells.x + cells.width; x++) {
-            const BalTile *tile = bal_tileset_get_tile(tileset, bal_layout_get(layout, x, y));
-            properties |= tile ? tile->properties : 0;
-        }
-    return properties;
-}
 
 static gboolean touches(const Step *step, const BalHero *hero, BalRect box, int bit)
 {

@@ -177,8 +177,8 @@ class App:
 class RoomCanvas:
     """Where a room's cells are, while the canvas is zoomed to fit."""
 
-    def __init__(self, app, columns=16, rows=12, tile_size=16):
-        box = app.box("Room canvas")
+    def __init__(self, app, columns=16, rows=12, tile_size=16, name="Room canvas"):
+        box = app.box(name)
         self.zoom = min(box.width // (columns * tile_size), box.height // (rows * tile_size))
         self.side = tile_size * self.zoom
         self.width, self.height = columns * self.side, rows * self.side

@@ -7,6 +7,7 @@ foreach name : [
   'files',
   'memory',
   'import',
+  'objects',
   'room',
   'world',
   'tiles',

@@ -1,0 +1,40 @@
+/* Controls for the members of one part of a project, made from a table. Each change is an undo step. */
+#pragma once
+
+#include "bal-panel.h"
+
+#define BAL_TYPE_FORM (bal_form_get_type())
+G_DECLARE_FINAL_TYPE(BalForm, bal_form, BAL, FORM, BalPanel)
+
+typedef enum {
+    BAL_FORM_TEXT,
+    BAL_FORM_NUMBER,
+    BAL_FORM_FLAG,
+    BAL_FORM_CHOICE,
+    BAL_FORM_SPRITE, /* a sprite's id; the first choice names BAL_NO_ID */
+} BalFormKind;
+
+typedef struct {
+    const char *title; /* to be translated, as are the choices; NULL ends a table */
+    BalFormKind kind;
+    gsize offset;
+    int least, most;
+    const char *const *choices;                /* NULL-terminated */
+    gboolean (*applies)(gconstpointer record); /* optional: the row is hidden otherwise */
+} BalFormRow;
+
+typedef struct {
+    const BalFormRow *rows;
+    const char *label; /* of the undo step; to be translated */
+
+    /* The part, or NULL while there is none; and the same in a draft. */
+    gconstpointer (*get)(BalEditor *editor, int index);
+    gpointer (*edit)(BalEditor *editor, BalProject *draft, int index);
+
+    /* Optional: mends the other members after one has changed. */
+    void (*settle)(BalEditor *editor, gpointer record, const BalFormRow *row);
+
+    gboolean in_a_line; /* with no titles, as a row of a table */
+} BalFormSpec;
+
+GtkWidget *bal_form_new(const BalFormSpec *spec, int index);

@@ -1,0 +1,117 @@
+#include "bal-type-list.h"
+
+#include "bal-cast-forms.h"
+#include "bal-controls.h"
+#include "bal-field-table.h"
+#include "bal-names.h"
+#include "bal-object-commands.h"
+#include "bal-thumbnail.h"
+
+#include <glib/gi18n.h>
+
+enum { THUMBNAIL_SIZE = 32 };
+
+struct _BalTypeList {
+    BalPanel parent_instance;
+
+    int row_count;
+    GtkListBox *list;
+    GtkWidget *delete_button, *details;
+    AdwBin *form;
+};
+
+G_DEFINE_FINAL_TYPE(BalTypeList, bal_type_list, BAL_TYPE_PANEL)
+
+static GtkWidget *new_row(void)
+{
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
+    gtk_box_append(
+        box, g_object_new(BAL_TYPE_THUMBNAIL, "width-request", THUMBNAIL_SIZE, "height-request", THUMBNAIL_SIZE, NULL));
+    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
+                                     "max-width-chars", 1, NULL));
+    return GTK_WIDGET(box);
+}
+
+static void show_row(GtkListBoxRow *row, const BalProject *project, int number)
+{
+    const BalObjectType *type = project->object_types->items[number];
+    const BalSprite *sprite = bal_list_find(project->sprites, type->sprite);
+    const BalFrame *frame = sprite ? sprite->frames->items[0] : NULL;
+    g_autofree char *name = bal_object_type_get_name(type, number);
+    GtkWidget *box = gtk_list_box_row_get_child(row);
+    bal_thumbnail_show_picture(BAL_THUMBNAIL(gtk_widget_get_first_child(box)), frame ? frame->picture : NULL);
+    bal_label_printf(GTK_LABEL(gtk_widget_get_last_child(box)), "%s", name);
+}
+
+static void bal_type_list_update(BalPanel *panel, BalEditor *editor)
+{
+    BalTypeList *self = BAL_TYPE_LIST(panel);
+    const BalProject *project = bal_editor_get_project(editor);
+    const BalObjectType *chosen = bal_editor_get_object_type(editor);
+    while (self->row_count > bal_list_length(project->object_types))
+        gtk_list_box_remove(self->list, GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, --self->row_count)));
+    for (; self->row_count < bal_list_length(project->object_types); self->row_count++)
+        gtk_list_box_append(self->list, new_row());
+
+    for (int number = 0; number < self->row_count; number++) {
+        show_row(gtk_list_box_get_row_at_index(self->list, number), project, number);
+        if (project->object_types->items[number] == chosen)
+            gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, number));
+    }
+    gtk_widget_set_sensitive(self->delete_button, chosen != NULL);
+    gtk_widget_set_visible(self->details, chosen != NULL);
+}
+
+static void on_selected(BalTypeList *self, GtkListBoxRow *row)
+{
+    if (!row || !bal_panel_is_listening(self))
+        return;
+    BalEditor *editor = bal_panel_get_editor(self);
+    const BalValue *type = bal_list_get(bal_editor_get_project(editor)->object_types, gtk_list_box_row_get_index(row));
+    if (type)
+        bal_editor_set_object_type(editor, type->id);
+}
+
+static void on_add(BalTypeList *self)
+{
+    bal_add_object_type(bal_panel_get_editor(self));
+    gtk_widget_child_focus(GTK_WIDGET(self->form), GTK_DIR_TAB_FORWARD);
+}
+
+static void on_delete(BalTypeList *self)
+{
+    bal_delete_object_type(bal_panel_get_editor(self));
+}
+
+static void on_fields(GtkWidget *self)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(BAL_UI("objects/bal-fields-window"));
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
+    bal_panel_provide_editor(GTK_WIDGET(window), bal_panel_get_editor(self));
+    bal_widget_add_shortcut(window, "Escape", "window.close");
+    gtk_window_set_transient_for(window, GTK_WINDOW(gtk_widget_get_root(self)));
+    gtk_window_present(window);
+}
+
+static void bal_type_list_class_init(BalTypeListClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    BAL_PANEL_CLASS(klass)->update = bal_type_list_update;
+
+    g_type_ensure(BAL_TYPE_FIELD_TABLE);
+    gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("objects/bal-type-list"));
+    gtk_widget_class_bind_template_child(widget_class, BalTypeList, list);
+    gtk_widget_class_bind_template_child(widget_class, BalTypeList, delete_button);
+    gtk_widget_class_bind_template_child(widget_class, BalTypeList, details);
+    gtk_widget_class_bind_template_child(widget_class, BalTypeList, form);
+    gtk_widget_class_bind_template_callback(widget_class, on_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_add);
+    gtk_widget_class_bind_template_callback(widget_class, on_delete);
+    gtk_widget_class_bind_template_callback(widget_class, on_fields);
+}
+
+static void bal_type_list_init(BalTypeList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    adw_bin_set_child(self->form, bal_form_new(&bal_type_form, 0));
+}

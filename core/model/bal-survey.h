@@ -1,0 +1,20 @@
+/* What the checks share. Each looks at one room. */
+#pragma once
+
+#include "bal-checks.h"
+#include "bal-reach.h"
+
+typedef struct {
+    const BalProject *project;
+    const BalReach *reach;
+    const BalRoom *room;
+    int number;
+    GArray *findings;
+} BalSurvey;
+
+/* Takes `message`. The result is valid until the next report. */
+BalFinding *bal_survey_report(const BalSurvey *survey, int warning, BalRect cells, char *message);
+
+void bal_find_objects_in_walls(const BalSurvey *survey);
+void bal_find_fields_out_of_range(const BalSurvey *survey);
+void bal_find_crowded_rooms(const BalSurvey *survey);

@@ -1,0 +1,43 @@
+"""The Objects page and the walk test."""
+from driver import RoomCanvas, xdotool
+
+
+def test_a_type_is_made_and_its_object_placed_and_set_to_patrol(launch, blank):
+    app = launch(blank)
+    app.activate("win.page", "objects")
+    cell = RoomCanvas(app, name="Object canvas")
+    app.click("Add Type")
+    app.type("<bat>")
+    app.click("Fields…")
+    app.focus("^Fields$")
+    app.key("alt+a")
+    app.type("energy")
+    app.key("Escape")
+    app.focus("Baldosa$")
+
+    app.drag(cell(3, 3), cell(8, 5))
+    app.click("Motion", "push button")
+    app.key("Down", "Return")
+    app.drag(cell(11.5, 5.5), cell(12.5, 7.5))
+    app.click("energy", "spin button")
+    app.key("ctrl+a")
+    app.type("42\n")
+    project = app.save()
+    (kind,), (placed,) = project["object_types"], project["rooms"][0]["objects"]
+    assert kind["name"] == "<bat>" and kind["fields"][0]["name"] == "energy"
+    assert [placed[key] for key in "motion x y least_x most_x most_y".split()] == ["patrol", 128, 80, 80, 192, 112]
+    assert list(placed["values"].values()) == [42]
+
+
+def test_the_hero_walks_through_an_exit_and_the_project_is_unchanged(launch, example):
+    app = launch(example)
+    before = app.save()
+    app.key("F6")
+    xdotool("keydown", "Left")
+    try:
+        app.find("Room 5  ·", "label")
+    finally:
+        xdotool("keyup", "Left")
+    app.key("F6")
+    app.find("Room canvas")
+    assert not app.windows("^•") and app.save() == before
