@@ -141,6 +141,12 @@ class App:
         box = self.box(name, role)
         self.drag((box.x + box.width / 2, box.y + box.height / 2))
 
+    def set_number(self, name, number):
+        box = self.box(name, "spin button")
+        self.drag((box.x + 10, box.y + box.height / 2))
+        self.key("ctrl+a")
+        self.type(f"{number}\n")
+
     def picture(self, left, top, width, height):
         """What the X server shows of a part of a window that stands at the screen's corner."""
         corners = (left, top, left + width, top + height)

@@ -19,9 +19,7 @@ def test_a_type_is_made_and_its_object_placed_and_set_to_patrol(launch, blank):
     app.click("Motion", "push button")
     app.key("Down", "Return")
     app.drag(cell(11.5, 5.5), cell(12.5, 7.5))
-    app.click("energy", "spin button")
-    app.key("ctrl+a")
-    app.type("42\n")
+    app.set_number("energy", 42)
     project = app.save()
     (kind,), (placed,) = project["object_types"], project["rooms"][0]["objects"]
     assert kind["name"] == "<bat>" and kind["fields"][0]["name"] == "energy"

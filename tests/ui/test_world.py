@@ -47,9 +47,7 @@ def test_rooms_are_added_moved_and_shared(app):
 
     app.click("This Room")
     app.key("u")
-    app.click("Room number", "spin button")
-    app.key("ctrl+a")
-    app.type("0\n")
+    app.set_number("Room number", 0)
     project = app.save()
     assert project["rooms"][0]["layout"] != project["rooms"][2]["layout"]
     assert layout_of(project, 0) == layout_of(project, 2)
