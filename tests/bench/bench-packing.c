@@ -13,6 +13,7 @@
 #include "bal-test.h"
 
 #include <math.h>
+#include <time.h>
 
 typedef struct {
     char *name;
@@ -57,9 +58,9 @@ static void load_game(const char *folder, const char *name, GArray *games)
     g_array_append_val(games, game);
 }
 
-static double milliseconds_since(gint64 start)
+static double milliseconds_since(clock_t start)
 {
-    return (double)(g_get_monotonic_time() - start) / 1000;
+    return (double)(clock() - start) * 1000 / CLOCKS_PER_SEC;
 }
 
 /* Prints a row of the table, and returns the size of rooms.asm. */
@@ -140,12 +141,12 @@ static void measure_search(const Game *game)
             game->name);
     for (int rooms = 32; rooms <= 256; rooms *= 2) {
         g_autoptr(BalProject) project = make_large_game(game->project, rooms);
-        gint64 start = g_get_monotonic_time();
+        clock_t start = clock();
         g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
         double search = milliseconds_since(start);
         double live = 0;
         for (int number = 0; number < 32; number++) {
-            start = g_get_monotonic_time();
+            start = clock();
             g_array_unref(bal_plan_measure_room(plan, project, bal_project_get_room(project, number)));
             double taken = milliseconds_since(start);
             live = MAX(live, taken);
