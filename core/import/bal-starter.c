@@ -2,8 +2,10 @@
 
 #include "bal-art.h"
 #include "bal-brush.h"
+#include "bal-cast-edits.h"
 #include "bal-project-file.h"
 #include "bal-room-edits.h"
+#include "bal-touch.h"
 
 /* These files are built in and tested, so a failure is a fault of the build. */
 static BalProject *load_art(const char *name)
@@ -17,6 +19,37 @@ static BalProject *load_art(const char *name)
     return project;
 }
 
+/* Machines with the same video share their art, but a picture names its own machine. */
+static BalPicture *copy_for(const BalMachine *machine, const BalPicture *picture)
+{
+    BalPicture *copy = bal_value_copy(picture);
+    copy->machine = machine;
+    return copy;
+}
+
+/* It starts in the middle, where walls are least likely to be painted. */
+static void add_hero(BalProject *project, const BalSprite *art)
+{
+    BalRect room = bal_project_get_room_box(project);
+    BalPoint size = bal_sprite_get_size(art);
+    if (size.x > room.width || size.y > room.height)
+        return;
+
+    BalSprite *hero = bal_value_copy(art);
+    hero->value.id = bal_project_new_id(project);
+    bal_value_take(&hero->frames, bal_list_new());
+    bal_list_append(&project->sprites, hero);
+    project->play.hero = hero->value.id;
+    for (int i = 0; i < bal_list_length(art->frames); i++) {
+        const BalFrame *frame = art->frames->items[i];
+        g_autoptr(BalPicture) picture = copy_for(project->machine, frame->picture);
+        g_autoptr(BalPicture) mask = copy_for(project->machine, frame->mask);
+        bal_project_add_frame(project, project->play.hero, picture, mask, NULL);
+    }
+    int tile = project->area.tile_size;
+    project->play.start = (BalPoint){(room.width - size.x) / 2 / tile * tile, (room.height - size.y) / 2 / tile * tile};
+}
+
 BalProject *bal_starter_project_new(const BalMachine *machine, const BalPlayArea *area)
 {
     g_autofree char *name = g_strdup_printf("starter/%s-%d", machine->video, area->tile_size);
@@ -27,15 +60,14 @@ BalProject *bal_starter_project_new(const BalMachine *machine, const BalPlayArea
     BalId tileset = bal_project_add_tileset(project, starter->name, NULL)->value.id;
     for (int number = 0; number < bal_list_length(starter->tiles); number++) {
         const BalTile *original = bal_tileset_get_tile(starter, number);
-        /* Machines with the same video share their art, but a picture names its own machine. */
-        g_autoptr(BalPicture) picture = bal_value_copy(original->picture);
-        picture->machine = machine;
+        g_autoptr(BalPicture) picture = copy_for(machine, original->picture);
         BalTile *tile = bal_project_add_tile(project, tileset, picture, NULL);
         bal_text_set(&tile->name, original->name);
         tile->properties = original->properties;
     }
     bal_project_copy_brushes(project, bal_project_edit_tileset(project, tileset), starter);
     bal_project_add_room(project, (BalPoint){0, 0}, NULL);
+    add_hero(project, bal_list_find(art->sprites, art->play.hero));
     return project;
 }
 

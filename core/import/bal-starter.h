@@ -3,7 +3,8 @@
 
 #include "bal-project.h"
 
-/* What File > New gives: the starter tileset in the area's tile size, and one empty room. `area` must be valid. */
+/* What File > New gives: the starter tileset in the area's tile size, one empty room, and a hero if the room can hold
+ * it. `area` must be valid. */
 BalProject *bal_starter_project_new(const BalMachine *machine, const BalPlayArea *area);
 
 BalProject *bal_example_project_new(void);

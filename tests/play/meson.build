@@ -1,3 +1,4 @@
 c_tests += {
+  'play/test-example': [play],
   'play/test-walk': [play],
 }
