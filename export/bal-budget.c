@@ -13,6 +13,7 @@ const char *bal_part_get_title(BalPart part)
         [BAL_PART_ROOMS] = N_("Rooms"),     [BAL_PART_DECODERS] = N_("Decoders"),
         [BAL_PART_TILES] = N_("Tiles"),     [BAL_PART_BACKGROUNDS] = N_("Backgrounds"),
         [BAL_PART_TABLES] = N_("Tables"),   [BAL_PART_DRAWING] = N_("Drawing"),
+        [BAL_PART_SPRITES] = N_("Sprites"), [BAL_PART_OBJECTS] = N_("Objects"),
         [BAL_PART_BUFFERS] = N_("Buffers"), [BAL_PART_RESERVED] = N_("Reserved"),
     };
     return _(titles[part]);
@@ -35,6 +36,8 @@ char *bal_plan_advise(const BalPlan *plan)
         [BAL_PART_BACKGROUNDS] = N_("Repeat smaller pictures, or share them between rooms."),
         [BAL_PART_TABLES] = N_("Shorten the rooms’ titles, or remove tiles."),
         [BAL_PART_DRAWING] = N_("Use small drawing and plain backgrounds."),
+        [BAL_PART_SPRITES] = N_("Move sprites by larger steps, so that fewer shifted frames are stored."),
+        [BAL_PART_OBJECTS] = N_("Leave parts out of the objects’ order."),
         [BAL_PART_BUFFERS] = N_("Lend scratch, or make the rooms smaller."),
         [BAL_PART_RESERVED] = N_("Reserve less, or raise the limit."),
     };

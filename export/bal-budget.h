@@ -11,6 +11,8 @@ typedef enum {
     BAL_PART_BACKGROUNDS,
     BAL_PART_TABLES, /* exits, properties, titles */
     BAL_PART_DRAWING,
+    BAL_PART_SPRITES, /* their images and routines, and the routines for collisions */
+    BAL_PART_OBJECTS,
     BAL_PART_BUFFERS,  /* RAM that is not in the export */
     BAL_PART_RESERVED, /* what the game keeps for itself */
     BAL_PART_COUNT,

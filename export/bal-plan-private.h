@@ -13,6 +13,8 @@ typedef struct {
 
     void (*add_backgrounds)(BalPlan *plan, BalUnit *world);
     void (*add_drawing)(BalPlan *plan, BalUnit *draw);
+    void (*add_sprites)(BalPlan *plan, BalUnit *sprites);
+    void (*add_collisions)(BalPlan *plan, BalUnit *collisions);
 
     /* Runs once the budget is known. */
     void (*add_example)(BalPlan *plan, BalUnit *example);
@@ -42,6 +44,7 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
 void bal_plan_add_rooms(BalPlan *plan);
 void bal_plan_add_tiles(BalPlan *plan);
 void bal_plan_add_world(BalPlan *plan);
+gboolean bal_plan_add_objects(BalPlan *plan, GError **error);
 void bal_plan_sum_budget(BalPlan *plan);
 
 /* A tile's place among those of all the tilesets; -1 where there is no such tile. */

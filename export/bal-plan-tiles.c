@@ -1,8 +1,9 @@
 /* tiles.asm: each table holds every tileset, one after another. */
+#include "bal-labels.h"
 #include "bal-plan-private.h"
 #include "bal-tile-edits.h"
 
-enum { LONGEST_NAME = 32, BYTES_PER_LINE = 16 };
+enum { BYTES_PER_LINE = 16 };
 
 /* What a tile adds to one of the tables. */
 typedef void (*TileBytes)(const BalTile *tile, GByteArray *bytes);
@@ -34,23 +35,6 @@ static const struct {
     {"bal_tile_properties", "Each tile's property bits.", append_properties, BAL_PART_TABLES},
 };
 
-/* The user's name in capitals, digits and underscores; the bit's number where nothing is left of it. */
-static char *name_property(const char *name, int bit)
-{
-    g_autofree char *ascii = g_str_to_ascii(name, "C");
-    GString *word = g_string_new(NULL);
-    for (const char *at = ascii; *at && word->len < LONGEST_NAME; at++) {
-        if (!g_ascii_isalnum(*at))
-            continue;
-        if (word->len && !g_ascii_isalnum(at[-1]))
-            g_string_append_c(word, '_');
-        g_string_append_c(word, g_ascii_toupper(*at));
-    }
-    if (!word->len)
-        g_string_printf(word, "%d", bit);
-    return g_string_free(word, FALSE);
-}
-
 static void add_thresholds(const BalList *tilesets, BalUnit *unit, const char *word, int bit)
 {
     for (int number = 0; number < bal_list_length(tilesets); number++) {
@@ -64,18 +48,11 @@ static void add_thresholds(const BalList *tilesets, BalUnit *unit, const char *w
 
 static void add_property_names(const BalProject *project, BalUnit *unit)
 {
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(BalLabels) taken = bal_labels_new();
     bal_unit_comment(unit, "Each property as a mask, and as the number of its bit.");
     bal_unit_comment(unit, "FROM is given where just the tiles from that number on have it.");
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++) {
-        g_autofree char *wanted = name_property(project->property_names[bit], bit);
-        char *word = g_strdup(wanted);
-        for (int suffix = bit; g_hash_table_contains(taken, word); suffix++) {
-            g_free(word);
-            word = g_strdup_printf("%s_%d", wanted, suffix);
-        }
-        g_hash_table_add(taken, word);
-
+        const char *word = bal_labels_claim(taken, project->property_names[bit], bit);
         g_autofree char *mask = g_strconcat("BAL_PROPERTY_", word, NULL);
         g_autofree char *number = g_strconcat("BAL_BIT_", word, NULL);
         bal_unit_constant(unit, mask, 1 << bit);

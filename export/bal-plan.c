@@ -1,3 +1,4 @@
+#include "bal-object-order.h"
 #include "bal-plan-private.h"
 #include "bal-zx-target.h"
 
@@ -11,13 +12,30 @@ static const BalTarget *target_for(const BalMachine *machine)
     g_assert_not_reached();
 }
 
-static void add_game(BalPlan *plan)
+static gboolean add_game(BalPlan *plan, GError **error)
 {
     static const char *const parts[] = {"rooms", "tiles", "world", "draw"};
     BalUnit *game = bal_plan_add_unit(plan, "game", BAL_PART_TABLES);
     bal_unit_comment(game, "Everything. Define the addresses of the room buffer and of the scratch memory first.");
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         bal_unit_include(game, parts[i]);
+
+    gboolean has_sprites = bal_list_length(plan->project->sprites) > 0;
+    gboolean has_objects = bal_project_has_objects(plan->project);
+    if (has_sprites) {
+        plan->target->add_sprites(plan, bal_plan_add_unit(plan, "sprites", BAL_PART_SPRITES));
+        bal_unit_include(game, "sprites");
+    }
+    if (has_objects) {
+        if (!bal_plan_add_objects(plan, error))
+            return FALSE;
+        bal_unit_include(game, "objects");
+    }
+    if (has_sprites || has_objects) {
+        plan->target->add_collisions(plan, bal_plan_add_unit(plan, "collisions", BAL_PART_SPRITES));
+        bal_unit_include(game, "collisions");
+    }
+    return TRUE;
 }
 
 BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GError **error)
@@ -40,7 +58,8 @@ BalPlan *bal_plan_new_watched(const BalProject *project, int *percent, GCancella
     bal_plan_add_tiles(plan);
     bal_plan_add_world(plan);
     plan->target->add_drawing(plan, bal_plan_add_unit(plan, "draw", BAL_PART_DRAWING));
-    add_game(plan);
+    if (!add_game(plan, error))
+        return NULL;
     bal_plan_sum_budget(plan);
     plan->target->add_example(plan, bal_plan_add_unit(plan, "example", BAL_PART_DRAWING));
     return g_steal_pointer(&plan);

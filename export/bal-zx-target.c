@@ -71,5 +71,7 @@ const BalTarget bal_zx_target = {
     .encode_character = encode_character,
     .add_backgrounds = bal_zx_add_backgrounds,
     .add_drawing = add_drawing,
+    .add_sprites = bal_zx_add_sprites,
+    .add_collisions = bal_zx_add_collisions,
     .add_example = add_example,
 };

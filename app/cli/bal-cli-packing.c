@@ -2,12 +2,13 @@
 
 #include "bal-cli.h"
 #include "bal-export.h"
+#include "bal-object-order.h"
 #include "bal-project-file.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-static char *encoding, *max_frames, *free_scratch, *draw, *zx0_routine;
+static char *encoding, *max_frames, *free_scratch, *draw, *zx0_routine, *object_order;
 
 const GOptionEntry bal_packing_entries[] = {
     {"encoding", 0, 0, G_OPTION_ARG_STRING, &encoding, N_("“auto” for the smallest whole, or one encoding"),
@@ -19,6 +20,8 @@ const GOptionEntry bal_packing_entries[] = {
     {"draw", 0, 0, G_OPTION_ARG_STRING, &draw, N_("The drawing routine: small or fast"), N_("NAME")},
     {"zx0-routine", 0, 0, G_OPTION_ARG_STRING, &zx0_routine, N_("A ZX0 routine that the game has already"),
      N_("LABEL")},
+    {"object-order", 0, 0, G_OPTION_ARG_STRING, &object_order, N_("What an object’s record holds, such as type,x,y"),
+     N_("NAMES")},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -54,8 +57,8 @@ BalProject *bal_packing_load_project(const char *path, GError **error)
         (zx0_routine && !bal_zx0_routine_check(zx0_routine, error) && !bal_blame_call(error)))
         return NULL;
 
-    BalProject *project = bal_project_load(path, error);
-    if (!project)
+    g_autoptr(BalProject) project = bal_project_load(path, error);
+    if (!project || (object_order && !bal_object_order_check(project, object_order, error) && !bal_blame_call(error)))
         return NULL;
     BalSettings *settings = bal_project_edit_settings(project);
     if (encoding)
@@ -70,9 +73,11 @@ BalProject *bal_packing_load_project(const char *path, GError **error)
         settings->draws_fast = g_str_equal(draw, "fast");
     if (zx0_routine)
         bal_text_set(&settings->zx0_routine, zx0_routine);
+    if (object_order)
+        bal_text_set(&settings->object_order, object_order);
     if (max_frames)
         settings->max_frames = frames;
     if (free_scratch)
         settings->free_scratch = scratch;
-    return project;
+    return g_steal_pointer(&project);
 }

@@ -18,6 +18,7 @@ static const char *const part_keys[] = {
     [BAL_PART_ROOMS] = "rooms",     [BAL_PART_DECODERS] = "decoders",
     [BAL_PART_TILES] = "tiles",     [BAL_PART_BACKGROUNDS] = "backgrounds",
     [BAL_PART_TABLES] = "tables",   [BAL_PART_DRAWING] = "drawing",
+    [BAL_PART_SPRITES] = "sprites", [BAL_PART_OBJECTS] = "objects",
     [BAL_PART_BUFFERS] = "buffers", [BAL_PART_RESERVED] = "reserved",
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(part_keys) == BAL_PART_COUNT);

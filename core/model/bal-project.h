@@ -37,13 +37,14 @@ BAL_DECLARE_VALUE(BalReservation)
 
 typedef struct {
     BalValue value;
-    const BalList *reserved; /* of BalReservation */
-    const char *prefix;      /* of every exported label */
-    const char *folder;      /* of the last export, relative to the project file; "" before the first */
-    const char *format;      /* names an output format */
-    const char *encoding;    /* "auto", or names an encoding */
-    const char *zx0_routine; /* the label of one that the game has already, or "" */
-    double max_frames;       /* to unpack the slowest room; 0 for no cap */
+    const BalList *reserved;  /* of BalReservation */
+    const char *prefix;       /* of every exported label */
+    const char *folder;       /* of the last export, relative to the project file; "" before the first */
+    const char *format;       /* names an output format */
+    const char *encoding;     /* "auto", or names an encoding */
+    const char *zx0_routine;  /* the label of one that the game has already, or "" */
+    const char *object_order; /* what an exported object holds, as names between commas; "" for all that is used */
+    double max_frames;        /* to unpack the slowest room; 0 for no cap */
     int free_scratch;
     int memory_limit;
     gboolean draws_fast;

@@ -41,10 +41,16 @@ BalPoint bal_sprite_get_size(const BalSprite *sprite)
     return (BalPoint){frame->picture->columns * BAL_CHAR_SIZE, frame->picture->rows * BAL_CHAR_SIZE};
 }
 
-int bal_sprite_choose_frame(const BalSprite *sprite, BalDirection direction, int steps)
+BalCycle bal_sprite_get_cycle(const BalSprite *sprite, BalDirection direction)
 {
     BalCycle cycle = sprite->cycles[direction];
     int first = MIN(cycle.first, bal_list_length(sprite->frames) - 1);
     int left = bal_list_length(sprite->frames) - first;
-    return first + steps / sprite->steps_a_frame % (cycle.count > 0 ? MIN(cycle.count, left) : left);
+    return (BalCycle){first, cycle.count > 0 ? MIN(cycle.count, left) : left};
+}
+
+int bal_sprite_choose_frame(const BalSprite *sprite, BalDirection direction, int steps)
+{
+    BalCycle cycle = bal_sprite_get_cycle(sprite, direction);
+    return cycle.first + steps / sprite->steps_a_frame % cycle.count;
 }

@@ -55,5 +55,8 @@ BalSprite *bal_sprite_new(BalId id, const char *name);
 /* In pixels. */
 BalPoint bal_sprite_get_size(const BalSprite *sprite);
 
-/* The frame on show after `steps` of moving one way. A cycle that reaches past the last frame stops there. */
+/* With a count that is never 0. A cycle that reaches past the last frame stops there. */
+BalCycle bal_sprite_get_cycle(const BalSprite *sprite, BalDirection direction);
+
+/* The frame on show after `steps` of moving one way. */
 int bal_sprite_choose_frame(const BalSprite *sprite, BalDirection direction, int steps);

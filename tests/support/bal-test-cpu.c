@@ -137,7 +137,13 @@ static int run_to_return(BalCpu *cpu, Z80EX_CONTEXT *core)
 
 int bal_cpu_call(BalCpu *cpu, const char *label, int hl)
 {
-    static const Z80_REG_T loose[] = {regAF, regBC, regDE, regAF_, regBC_, regDE_, regHL_, regIX};
+    BalRegisters registers = {(guint8)g_rand_int(cpu->junk), (guint16)g_rand_int(cpu->junk), hl};
+    return bal_cpu_call_with(cpu, label, &registers);
+}
+
+int bal_cpu_call_with(BalCpu *cpu, const char *label, BalRegisters *registers)
+{
+    static const Z80_REG_T loose[] = {regDE, regAF_, regBC_, regDE_, regHL_, regIX};
     Z80EX_CONTEXT *core =
         z80ex_create(read_memory, cpu, write_memory, cpu, read_port, NULL, write_port, NULL, NULL, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(loose); i++)
@@ -145,7 +151,9 @@ int bal_cpu_call(BalCpu *cpu, const char *label, int hl)
     cpu->memory[BAL_CPU_STACK_TOP - 1] = cpu->memory[BAL_CPU_STACK_TOP - 2] = 0; /* the return address */
     z80ex_set_reg(core, regSP, BAL_CPU_STACK_TOP - 2);
     z80ex_set_reg(core, regPC, bal_cpu_symbol(cpu, label));
-    z80ex_set_reg(core, regHL, hl);
+    z80ex_set_reg(core, regAF, registers->a << 8 | (guint8)g_rand_int(cpu->junk));
+    z80ex_set_reg(core, regBC, registers->bc);
+    z80ex_set_reg(core, regHL, registers->hl);
     z80ex_set_reg(core, regIY, BASIC_IY);
     z80ex_set_reg(core, regI, BASIC_I);
     z80ex_set_reg(core, regIFF1, !cpu->interrupts_off);
@@ -156,6 +164,8 @@ int bal_cpu_call(BalCpu *cpu, const char *label, int hl)
     g_assert_cmpint(z80ex_get_reg(core, regI), ==, BASIC_I);
     g_assert_cmpint(z80ex_get_reg(core, regSP), ==, BAL_CPU_STACK_TOP);
     g_assert_cmpint(z80ex_get_reg(core, regIFF1), ==, !cpu->interrupts_off);
+    *registers =
+        (BalRegisters){z80ex_get_reg(core, regAF) >> 8, z80ex_get_reg(core, regBC), z80ex_get_reg(core, regHL)};
     z80ex_destroy(core);
     return tstates;
 }

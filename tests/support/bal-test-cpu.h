@@ -39,6 +39,13 @@ void bal_cpu_lend(BalCpu *cpu, int start, int size);
  * the bytes below SP are overwritten as an interrupt would. */
 int bal_cpu_call(BalCpu *cpu, const char *label, int hl);
 
+typedef struct {
+    int a, bc, hl;
+} BalRegisters;
+
+/* The same, with more registers given. They come back as the routine left them. */
+int bal_cpu_call_with(BalCpu *cpu, const char *label, BalRegisters *registers);
+
 /* Calls bal_unpack_room, lending it the buffer and the scratch that the export asks for. */
 int bal_cpu_unpack_room(BalCpu *cpu, int room);
 

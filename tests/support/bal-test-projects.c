@@ -130,21 +130,27 @@ static void randomise_packing(BalProject *draft, GRand *rand)
         bal_text_set(&bal_project_edit_room(draft, random_id(rand, draft->rooms))->encoding, "zx0");
 }
 
+BalSprite *bal_test_add_sprite(BalProject *draft, GRand *rand, const char *name, BalPoint cells)
+{
+    BalId id = bal_project_add_sprite(draft, name, NULL)->value.id;
+    for (int frame = 0; frame < 3; frame++) {
+        g_autoptr(BalPicture) picture = bal_test_random_picture(rand, cells.x, cells.y);
+        g_autoptr(BalPicture) mask = bal_test_random_picture(rand, cells.x, cells.y);
+        bal_project_add_frame(draft, id, picture, mask, NULL);
+    }
+    return bal_project_edit_sprite(draft, id);
+}
+
 static BalId add_random_sprite(BalProject *draft, GRand *rand)
 {
-    BalSprite *sprite = bal_project_add_sprite(draft, random_name(rand), NULL);
     int columns = 1 + below(rand, 3);
     int rows = 1 + below(rand, 3);
+    BalSprite *sprite = bal_test_add_sprite(draft, rand, random_name(rand), (BalPoint){columns, rows});
     sprite->mode = below(rand, BAL_DRAW_MASK + 1);
     sprite->erasing = below(rand, BAL_ERASE_ATTRIBUTES + 1);
     sprite->with_colours = below(rand, 2);
     sprite->step = 1 << below(rand, 4);
     sprite->cycles[below(rand, BAL_DIRECTION_COUNT)] = (BalCycle){1, 1};
-    for (int frames = 1 + below(rand, 3); frames > 0; frames--) {
-        g_autoptr(BalPicture) picture = bal_test_random_picture(rand, columns, rows);
-        g_autoptr(BalPicture) mask = bal_test_random_picture(rand, columns, rows);
-        bal_project_add_frame(draft, sprite->value.id, picture, mask, NULL);
-    }
     return sprite->value.id;
 }
 
@@ -165,6 +171,8 @@ static void add_random_object(BalProject *draft, GRand *rand, BalId type, BalId 
 
 static void add_random_cast(BalProject *draft, GRand *rand)
 {
+    if (bal_project_count_rooms(draft) % 2)
+        bal_text_set(&bal_project_edit_settings(draft)->object_order, "y, x, fields, type");
     for (int types = below(rand, 3); types > 0; types--) {
         BalObjectType *type = bal_project_add_object_type(draft, random_name(rand), NULL);
         type->sprite = draft->play.hero = add_random_sprite(draft, rand);

@@ -5,6 +5,9 @@
 
 BalPicture *bal_test_random_picture(GRand *rand, int columns, int rows);
 
+/* Three random frames and masks. It is returned ready to be changed. */
+BalSprite *bal_test_add_sprite(BalProject *draft, GRand *rand, const char *name, BalPoint cells);
+
 /* One tileset of random tiles, and empty rooms in a row. */
 BalProject *bal_test_plain_project(BalPlayArea area, int tile_count, int room_count);
 
