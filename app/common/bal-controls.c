@@ -87,9 +87,10 @@ GActionMap *bal_widget_add_actions(gpointer widget, const char *prefix, const GA
     g_object_set_data(G_OBJECT(group), PREFIX_KEY, (gpointer)prefix);
     g_object_set_data_full(widget, prefix, group, g_object_unref);
 
-    /* In GTK 4.8, buttons may never hear of actions that are inserted before the widget is in a window. */
+    /* In GTK 4.8, buttons may never hear of actions that are inserted before the widget is in a window. A panel's
+     * setup is too late for the signal: it runs while the panel is being mapped. */
     g_signal_connect(widget, "map", G_CALLBACK(insert_actions), group);
-    if (gtk_widget_get_mapped(widget))
+    if (gtk_widget_get_realized(widget))
         insert_actions(widget, G_ACTION_GROUP(group));
     return G_ACTION_MAP(group);
 }
