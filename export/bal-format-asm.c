@@ -174,17 +174,21 @@ static GString *print_unit(const BalUnit *unit, const char *prefix)
     return printer.text;
 }
 
+void bal_plan_print_for_pasmo(const BalPlan *plan, BalFiles *files)
+{
+    for (guint i = 0; i < plan->units->len; i++) {
+        const BalUnit *unit = plan->units->pdata[i];
+        bal_files_add(files, g_strconcat(unit->name, ".asm", NULL), print_unit(unit, plan->project->settings->prefix));
+    }
+}
+
 static gboolean write_asm(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
 {
     g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, error);
     if (!plan)
         return FALSE;
 
-    for (guint i = 0; i < plan->units->len; i++) {
-        const BalUnit *unit = plan->units->pdata[i];
-        bal_files_add(files, g_strconcat(unit->name, ".asm", NULL), print_unit(unit, project->settings->prefix));
-    }
-
+    bal_plan_print_for_pasmo(plan, files);
     g_strv_builder_addv(notes, (const char **)bal_plan_get_notes(plan));
     const BalBudget *budget = &plan->budget;
     if (budget->total > budget->limit) {

@@ -14,4 +14,7 @@ typedef struct {
     gboolean (*write)(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error);
 } BalFormat;
 
+/* Adds a file NAME.asm for each unit, in a form that pasmo reads whatever the project's settings say. */
+void bal_plan_print_for_pasmo(const BalPlan *plan, BalFiles *files);
+
 extern const BalFormat bal_asm_format, bal_csv_format, bal_tmx_format;
