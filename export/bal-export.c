@@ -1,14 +1,34 @@
 #include "bal-encoding.h"
 #include "bal-error.h"
 #include "bal-format.h"
+#include "bal-presets.h"
 
 #include <glib/gi18n.h>
 
 static const BalFormat *const formats[] = {&bal_asm_format, &bal_csv_format, &bal_tmx_format};
 
+const char *const bal_zx_videos[] = {"zx", NULL};
+
+static const struct {
+    BalUses uses;
+    /* NULL for the plan's own. */
+    gboolean (*add_units)(const BalProject *project, GPtrArray *units, GStrvBuilder *notes, GError **error);
+    const char *const *videos;
+} presets[] = {
+    [BAL_PRESET_GAME] = {.uses = BAL_USES_ENCODING | BAL_USES_USR},
+    [BAL_PRESET_COURSE] = {BAL_USES_ENCODING | BAL_USES_COURSE | BAL_USES_BYTE_ORDER, bal_add_course_units,
+                           bal_zx_videos},
+    [BAL_PRESET_GRAPHICS] = {BAL_USES_BYTE_ORDER, bal_add_graphics_units, bal_zx_videos},
+};
+
 const BalFormatInfo *bal_export_get_format(int index)
 {
     return index >= 0 && index < (int)G_N_ELEMENTS(formats) ? &formats[index]->info : NULL;
+}
+
+gboolean bal_format_serves(const BalFormatInfo *format, const BalMachine *machine)
+{
+    return !format->videos || g_strv_contains(format->videos, machine->video);
 }
 
 const char *bal_export_get_encoding_name(int index)
@@ -32,6 +52,111 @@ static const BalFormat *find_format(const char *name, GError **error)
     return NULL;
 }
 
+BalUses bal_export_get_uses(const BalSettings *settings)
+{
+    const BalFormat *format = find_format(settings->format, NULL);
+    if (!format || !format->print)
+        return format ? format->info.uses : 0;
+    BalUses uses = presets[settings->output->preset].uses;
+    return (format->info.uses & ~BAL_USES_USR) | (uses & (format->info.uses | ~BAL_USES_USR));
+}
+
+gboolean bal_check_cells(const BalProject *project, GError **error)
+{
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        const BalLayout *layout = bal_project_get_layout(project, room);
+        int last = bal_list_length(bal_project_get_tileset(project, room)->tiles) - 1;
+        for (int cell = 0; cell < layout->width * layout->height; cell++)
+            if (layout->cells[cell] > last)
+                return bal_fail(error, BAL_ERROR_INVALID,
+                                _("room %d: cell %d,%d has tile %d, but the room's tileset ends at tile %d"), number,
+                                cell % layout->width, cell / layout->width, layout->cells[cell], last);
+    }
+    return TRUE;
+}
+
+void bal_add_note(GStrvBuilder *notes, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *note = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_strv_builder_add(notes, note);
+}
+
+/* Whether the plan's project differs from this one only in how it is printed. */
+static gboolean is_plan_of(const BalPlan *plan, const BalProject *project)
+{
+    const BalSettings *planned = plan->project->settings;
+    g_autoptr(BalProject) draft = bal_value_copy(project);
+    BalSettings *settings = bal_project_edit_settings(draft);
+    bal_value_set(&settings->output, planned->output);
+    bal_text_set(&settings->format, planned->format);
+    bal_text_set(&settings->folder, planned->folder);
+    return planned->output->has_usr == project->settings->output->has_usr && bal_value_equal(draft, plan->project);
+}
+
+static gboolean print_plan(const BalFormat *format, const BalProject *project, BalPreview *preview, GStrvBuilder *notes,
+                           GError **error)
+{
+    const BalBudget *budget = &preview->plan->budget;
+    g_strv_builder_addv(notes, (const char **)bal_plan_get_notes(preview->plan));
+    if (budget->total > budget->limit)
+        bal_add_note(notes, _("The game takes %d bytes, which is %d over its memory limit of %d."), budget->total,
+                     budget->total - budget->limit, budget->limit);
+    return format->print(&(BalListing){project, preview->plan->units}, preview->files, error);
+}
+
+static gboolean print_preset(const BalFormat *format, const BalProject *project, BalFiles *files, GStrvBuilder *notes,
+                             GError **error)
+{
+    BalPreset preset = project->settings->output->preset;
+    if (!g_strv_contains(presets[preset].videos, project->machine->video))
+        return bal_fail(error, BAL_ERROR_INVALID, _("that preset is not for the %s"), project->machine->title);
+    g_autoptr(GPtrArray) units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
+    g_ptr_array_add(units, bal_unit_new("game", BAL_PART_TABLES));
+    bal_unit_comment(units->pdata[0], "Everything. It is all data.");
+    return presets[preset].add_units(project, units, notes, error) &&
+           format->print(&(BalListing){project, units}, files, error);
+}
+
+BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancellable *cancellable, GError **error)
+{
+    const BalFormat *format = find_format(project->settings->format, error);
+    if (!format)
+        return NULL;
+    if (!bal_format_serves(&format->info, project->machine)) {
+        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("the format “%s” is not for the %s"), format->info.name,
+                    project->machine->title);
+        return NULL;
+    }
+
+    g_autoptr(BalPreview) preview = g_new0(BalPreview, 1);
+    g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
+    preview->files = bal_files_new();
+    gboolean is_made = FALSE;
+    if (format->write) {
+        is_made = format->write(project, preview->files, notes, error);
+    } else if (presets[project->settings->output->preset].add_units) {
+        is_made = print_preset(format, project, preview->files, notes, error);
+    } else {
+        preview->plan =
+            earlier && is_plan_of(earlier, project) ? bal_plan_ref(earlier) : bal_plan_new(project, cancellable, error);
+        is_made = preview->plan && print_plan(format, project, preview, notes, error);
+    }
+    preview->notes = g_strv_builder_end(notes);
+    return is_made ? g_steal_pointer(&preview) : NULL;
+}
+
+void bal_preview_free(BalPreview *preview)
+{
+    g_tree_unref(preview->files);
+    g_strfreev(preview->notes);
+    g_clear_pointer(&preview->plan, bal_plan_unref);
+    g_free(preview);
+}
+
 void bal_export_report_free(BalExportReport *report)
 {
     g_strfreev(report->notes);
@@ -40,15 +165,16 @@ void bal_export_report_free(BalExportReport *report)
 
 BalExportReport *bal_export(const BalProject *project, const char *folder, GError **error)
 {
-    const BalFormat *format = find_format(project->settings->format, error);
-    g_autoptr(BalFiles) files = bal_files_new();
-    g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
-    if (!format || !format->write(project, files, notes, error))
+    g_autoptr(BalPreview) preview = bal_preview_new(project, NULL, NULL, error);
+    if (!preview)
         return NULL;
 
-    g_autoptr(BalExportReport) report = g_new0(BalExportReport, 1);
+    const BalFormat *format = find_format(project->settings->format, NULL);
     const BalFolder target = {folder, format->info.name, format->signature};
-    if (!bal_folder_update(&target, files, report, notes, error))
+    g_autoptr(BalExportReport) report = g_new0(BalExportReport, 1);
+    g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
+    g_strv_builder_addv(notes, (const char **)preview->notes);
+    if (!bal_folder_update(&target, preview->files, report, notes, error))
         return NULL;
     report->notes = g_strv_builder_end(notes);
     return g_steal_pointer(&report);

@@ -4,19 +4,38 @@
 #include "bal-plan.h"
 
 typedef struct {
-    const char *name;  /* as in --format */
-    const char *title; /* to be translated */
+    const char *name;          /* as in --format */
+    const char *title;         /* to be translated */
+    const char *const *videos; /* of the machines that it serves, NULL-terminated; NULL for all */
+    BalUses uses;              /* the settings that can bear on it */
 } BalFormatInfo;
 
 /* NULL past the last. */
 const BalFormatInfo *bal_export_get_format(int index);
 
+gboolean bal_format_serves(const BalFormatInfo *format, const BalMachine *machine);
+
+/* The settings that bear on the format and the preset that `settings` name. */
+BalUses bal_export_get_uses(const BalSettings *settings);
+
 /* The names that --encoding accepts besides "auto". NULL past the last. */
 const char *bal_export_get_encoding_name(int index);
 
+/* An export that has not been written yet. */
+typedef struct {
+    GTree *files;  /* contents (GBytes) by name */
+    GStrv notes;   /* for the user: the plan's, and a warning when over the memory limit */
+    BalPlan *plan; /* where the format needed one */
+} BalPreview;
+
+/* `earlier` may be NULL, or a plan that is used again if it is as good as a new one. */
+BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancellable *cancellable, GError **error);
+void bal_preview_free(BalPreview *preview);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalPreview, bal_preview_free)
+
 typedef struct {
     int written, unchanged, removed; /* files */
-    GStrv notes;                     /* for the user: the plan's, and a warning when over the memory limit */
+    GStrv notes;                     /* the preview's, and the folder's */
 } BalExportReport;
 
 void bal_export_report_free(BalExportReport *report);

@@ -1,6 +1,6 @@
-/* Prints a plan in the subset of Z80 assembly that pasmo, z80asm, GNU as, sjasmplus and z88dk share. */
+/* Prints units in the subset of Z80 assembly that pasmo, z80asm, GNU as, sjasmplus and z88dk share, or for sdas. */
 #include "bal-format.h"
-#include "bal-plan-private.h"
+#include "bal-sdas.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -8,13 +8,31 @@
 #define SIGNATURE "; Exported by Baldosa"
 #define INDENT "        "
 
-enum { LONGEST_COMMENT = 110, CHARACTERS_PER_LINE = 64, WORDS_PER_LINE = 4, PREFIX_LENGTH = 3 };
+enum { CHARACTERS_PER_LINE = 64, WORDS_PER_LINE = 4 };
+
+typedef struct {
+    const char *suffix; /* of its files */
+    const char *dot;    /* before a directive */
+    const char *equals, *binary;
+} Dialect;
+
+static const Dialect dialects[] = {
+    [BAL_DIALECT_PASMO] = {".asm", "", ": equ", "%"},
+    [BAL_DIALECT_SDAS] = {".s", ".", " =", "0b"},
+};
 
 typedef struct {
     GString *text;
-    const char *prefix, *constant_prefix;
+    const char *prefix;
+    const BalOutput *output;
+    const Dialect *dialect;
     int words_on_line;
 } Printer;
+
+static gboolean is_sdas(const Printer *printer)
+{
+    return printer->output->dialect == BAL_DIALECT_SDAS;
+}
 
 /* Prints our own text, with the project's prefix on every name. */
 G_GNUC_PRINTF(2, 3) static void print(Printer *printer, const char *format, ...)
@@ -23,36 +41,30 @@ G_GNUC_PRINTF(2, 3) static void print(Printer *printer, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-
-    for (const char *at = text; *at;) {
-        gboolean starts_name = at == text || !(g_ascii_isalnum(at[-1]) || at[-1] == '_');
-        if (starts_name && g_ascii_strncasecmp(at, "bal_", PREFIX_LENGTH + 1) == 0) {
-            g_string_append(printer->text, *at == 'b' ? printer->prefix : printer->constant_prefix);
-            at += PREFIX_LENGTH;
-        } else {
-            g_string_append_c(printer->text, *at++);
-        }
-    }
+    g_autofree char *prefixed = bal_apply_prefix(text, printer->prefix, NULL);
+    g_string_append(printer->text, prefixed);
 }
 
-/* One line of ASCII whatever the user typed. Some assemblers join lines at a backslash. */
+static void begin_directive(Printer *printer, const char *name)
+{
+    g_string_append_printf(printer->text, INDENT "%s%s ", printer->dialect->dot, name);
+}
+
+/* Some assemblers join lines at a backslash. */
 static void print_comment(Printer *printer, const BalItem *item)
 {
-    g_autofree char *ascii = g_str_to_ascii(item->text, "C");
-    for (char *at = ascii; *at; at++)
-        if (!g_ascii_isprint(*at) || *at == '\\')
-            *at = ' ';
-    g_string_append_printf(printer->text, "; %.*s\n", LONGEST_COMMENT, g_strchomp(ascii));
+    g_autofree char *comment = bal_make_comment(item->text, "\\");
+    g_string_append_printf(printer->text, "; %s\n", comment);
 }
 
 static void print_constant(Printer *printer, const BalItem *item)
 {
-    print(printer, "%s: equ %d\n", item->name, item->number);
+    print(printer, "%s%s %d\n", item->name, printer->dialect->equals, item->number);
 }
 
 static void print_address(Printer *printer, const BalItem *item)
 {
-    print(printer, "%s: equ 0x%04X\n", item->name, item->number);
+    print(printer, "%s%s 0x%04X\n", item->name, printer->dialect->equals, item->number);
 }
 
 static void print_label(Printer *printer, const BalItem *item)
@@ -62,15 +74,29 @@ static void print_label(Printer *printer, const BalItem *item)
 
 static void print_alias(Printer *printer, const BalItem *item)
 {
-    print(printer, "%s: equ %s\n", item->name, item->text);
+    print(printer, "%s%s %s\n", item->name, printer->dialect->equals, item->text);
+}
+
+static void print_byte(Printer *printer, guint8 byte)
+{
+    if (printer->output->base != BAL_BASE_BINARY) {
+        g_string_append_printf(printer->text, printer->output->base == BAL_BASE_HEX ? "0x%02X" : "%d", byte);
+        return;
+    }
+    g_string_append(printer->text, printer->dialect->binary);
+    for (int bit = 7; bit >= 0; bit--)
+        g_string_append_c(printer->text, '0' + (byte >> bit & 1));
 }
 
 static void print_bytes(Printer *printer, const BalItem *item)
 {
     const guint8 *bytes = g_bytes_get_data(item->bytes, NULL);
-    for (int i = 0; i < item->size; i++)
-        g_string_append_printf(printer->text, "%s%d%s", i % item->number ? "," : INDENT "db ", bytes[i],
-                               (i + 1) % item->number && i + 1 < item->size ? "" : "\n");
+    for (int i = 0; i < item->size; i++) {
+        if (i % item->number == 0)
+            begin_directive(printer, "db");
+        print_byte(printer, bytes[i]);
+        g_string_append_c(printer->text, (i + 1) % item->number && i + 1 < item->size ? ',' : '\n');
+    }
 }
 
 /* Assemblers disagree about what a backslash and a quote mean inside a string. */
@@ -79,23 +105,23 @@ static gboolean is_quotable(char character)
     return g_ascii_isprint(character) && character != '"' && character != '\\';
 }
 
+/* sdas takes strings and numbers in directives of their own. */
 static void print_string(Printer *printer, const BalItem *item)
 {
     const char *characters = g_bytes_get_data(item->bytes, NULL);
-    for (int start = 0; start < item->size; start += CHARACTERS_PER_LINE) {
-        int end = MIN(start + CHARACTERS_PER_LINE, item->size);
-        for (int i = start; i < end;) {
-            g_string_append(printer->text, i == start ? INDENT "db " : ",");
-            int length = 0;
-            while (i + length < end && is_quotable(characters[i + length]))
-                length++;
-            if (length)
-                g_string_append_printf(printer->text, "\"%.*s\"", length, characters + i);
-            else
-                g_string_append_printf(printer->text, "%d", (guint8)characters[i]);
-            i += MAX(length, 1);
-        }
-        g_string_append_c(printer->text, '\n');
+    for (int i = 0; i < item->size;) {
+        int end = MIN((i / CHARACTERS_PER_LINE + 1) * CHARACTERS_PER_LINE, item->size);
+        int length = 0;
+        while (i + length < end && is_quotable(characters[i + length]))
+            length++;
+        if (is_sdas(printer) || i % CHARACTERS_PER_LINE == 0)
+            begin_directive(printer, is_sdas(printer) && length ? "ascii" : "db");
+        if (length)
+            g_string_append_printf(printer->text, "\"%.*s\"", length, characters + i);
+        else
+            g_string_append_printf(printer->text, "%d", (guint8)characters[i]);
+        i += MAX(length, 1);
+        g_string_append_c(printer->text, is_sdas(printer) || i == end ? '\n' : ',');
     }
 }
 
@@ -104,10 +130,10 @@ static void print_word(Printer *printer, const BalItem *item)
     if (printer->words_on_line++ % WORDS_PER_LINE)
         printer->text->str[printer->text->len - 1] = ',';
     else
-        g_string_append(printer->text, INDENT "dw ");
+        begin_directive(printer, "dw");
 
     if (!item->text)
-        print(printer, "%d\n", item->number);
+        print(printer, printer->output->base == BAL_BASE_DECIMAL ? "%d\n" : "0x%04X\n", item->number);
     else if (item->number)
         print(printer, "%s + %d\n", item->text, item->number);
     else
@@ -116,22 +142,28 @@ static void print_word(Printer *printer, const BalItem *item)
 
 static void print_code(Printer *printer, const BalItem *item)
 {
-    print(printer, "%s", item->text);
+    g_autofree char *translated = is_sdas(printer) ? bal_sdas_translate(item->text) : NULL;
+    print(printer, "%s", translated ? translated : item->text);
 }
 
 static void print_include(Printer *printer, const BalItem *item)
 {
-    print(printer, INDENT "include \"%s.asm\"\n", item->name);
+    const char *path = printer->output->include_path;
+    begin_directive(printer, "include");
+    g_string_append_printf(printer->text, "\"%s%s%s%s\"\n", path, *path && !g_str_has_suffix(path, "/") ? "/" : "",
+                           item->name, printer->dialect->suffix);
 }
 
 static void print_origin(Printer *printer, const BalItem *item)
 {
-    print(printer, INDENT "org 0x%04X\n", item->number);
+    if (is_sdas(printer))
+        print(printer, INDENT ".area _PROGRAM (ABS)\n");
+    print(printer, INDENT "%sorg 0x%04X\n", printer->dialect->dot, item->number);
 }
 
 static void print_entry(Printer *printer, const BalItem *item)
 {
-    print(printer, INDENT "end %s\n", item->name);
+    print(printer, is_sdas(printer) ? "; The program starts at %s.\n" : INDENT "end %s\n", item->name);
 }
 
 static const struct {
@@ -154,10 +186,10 @@ static gboolean has_code(const BalUnit *unit)
     return FALSE;
 }
 
-static GString *print_unit(const BalUnit *unit, const char *prefix)
+static GString *print_unit(const BalUnit *unit, const char *prefix, const BalOutput *output)
 {
-    g_autofree char *constant_prefix = g_ascii_strup(prefix, -1);
-    Printer printer = {g_string_new(SIGNATURE ". The next export replaces this file.\n"), prefix, constant_prefix, 0};
+    Printer printer = {g_string_new(SIGNATURE ". The next export replaces this file.\n"), prefix, output,
+                       &dialects[output->dialect], 0};
     if (has_code(unit))
         g_string_append(printer.text, "; The routines are under the 0BSD licence: use them freely, with no notice.\n");
 
@@ -174,30 +206,30 @@ static GString *print_unit(const BalUnit *unit, const char *prefix)
     return printer.text;
 }
 
-void bal_plan_print_for_pasmo(const BalPlan *plan, BalFiles *files)
+void bal_asm_print_units(const GPtrArray *units, const char *prefix, const BalOutput *output, BalFiles *files)
 {
-    for (guint i = 0; i < plan->units->len; i++) {
-        const BalUnit *unit = plan->units->pdata[i];
-        bal_files_add(files, g_strconcat(unit->name, ".asm", NULL), print_unit(unit, plan->project->settings->prefix));
+    for (guint i = 0; i < units->len; i++) {
+        const BalUnit *unit = units->pdata[i];
+        bal_files_add(files, g_strconcat(unit->name, dialects[output->dialect].suffix, NULL),
+                      print_unit(unit, prefix, output));
     }
 }
 
-static gboolean write_asm(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
+void bal_plan_print_for_pasmo(const BalPlan *plan, BalFiles *files)
 {
-    g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, error);
-    if (!plan)
-        return FALSE;
+    g_autoptr(BalOutput) plain = bal_output_new();
+    bal_asm_print_units(plan->units, plan->project->settings->prefix, plain, files);
+}
 
-    bal_plan_print_for_pasmo(plan, files);
-    g_strv_builder_addv(notes, (const char **)bal_plan_get_notes(plan));
-    const BalBudget *budget = &plan->budget;
-    if (budget->total > budget->limit) {
-        g_autofree char *warning =
-            g_strdup_printf(_("The game takes %d bytes, which is %d over its memory limit of %d."), budget->total,
-                            budget->total - budget->limit, budget->limit);
-        g_strv_builder_add(notes, warning);
-    }
+static gboolean print_asm(const BalListing *listing, BalFiles *files, GError **error)
+{
+    const BalSettings *settings = listing->project->settings;
+    bal_asm_print_units(listing->units, settings->prefix, settings->output, files);
     return TRUE;
 }
 
-const BalFormat bal_asm_format = {.info = {"asm", N_("Z80 assembly")}, .signature = SIGNATURE, .write = write_asm};
+const BalFormat bal_asm_format = {
+    .info = {"asm", N_("Z80 assembly"), .uses = BAL_USES_PRESET | BAL_USES_ASSEMBLER | BAL_USES_BASE | BAL_USES_USR},
+    .signature = SIGNATURE,
+    .print = print_asm,
+};

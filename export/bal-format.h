@@ -3,6 +3,7 @@
 
 #include "bal-export.h"
 #include "bal-folder.h"
+#include "bal-listing.h"
 
 typedef struct {
     BalFormatInfo info;
@@ -10,11 +11,24 @@ typedef struct {
     /* What every file begins with, where the format has room for such a thing. */
     const char *signature;
 
-    /* Adds files with bal_files_add(), and sentences for the user to `notes`. */
+    /* A format has one of these two. Both add files with bal_files_add(). `write` works from the project, and adds
+     * sentences for the user to `notes`; `print` works from the units of the preset. */
     gboolean (*write)(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error);
+    gboolean (*print)(const BalListing *listing, BalFiles *files, GError **error);
 } BalFormat;
 
 /* Adds a file NAME.asm for each unit, in a form that pasmo reads whatever the project's settings say. */
 void bal_plan_print_for_pasmo(const BalPlan *plan, BalFiles *files);
 
 extern const BalFormat bal_asm_format, bal_csv_format, bal_tmx_format;
+
+/* Adds a file for each unit, in the syntax, the base and the include path of `output`. */
+void bal_asm_print_units(const GPtrArray *units, const char *prefix, const BalOutput *output, BalFiles *files);
+
+/* For the rows of formats that serve only Spectrums. */
+extern const char *const bal_zx_videos[];
+
+/* Fails at the first cell that names a tile which its room's tileset lacks. */
+gboolean bal_check_cells(const BalProject *project, GError **error);
+
+void bal_add_note(GStrvBuilder *notes, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -50,5 +50,10 @@ void bal_plan_sum_budget(BalPlan *plan);
 /* A tile's place among those of all the tilesets; -1 where there is no such tile. */
 int bal_plan_find_tile(const BalPlan *plan, BalId tile);
 
+const BalTarget *bal_target_for(const BalMachine *machine);
+
+/* A room's title in the machine's characters. Adds a sentence to `notes` where one must stand in for another. */
+char *bal_encode_title(const BalProject *project, int number, GPtrArray *notes);
+
 /* Writes a layout as the bytes that bal_unpack_room leaves. */
 void bal_layout_to_bytes(const BalLayout *layout, int empty, guint8 *bytes);

@@ -46,28 +46,30 @@ static void append_substitute(const BalTarget *target, gunichar character, GStri
     }
 }
 
-static char *encode_title(BalPlan *plan, int number)
+char *bal_encode_title(const BalProject *project, int number, GPtrArray *notes)
 {
-    g_autofree char *title = g_utf8_normalize(bal_project_get_room(plan->project, number)->title, -1, G_NORMALIZE_NFC);
+    const BalTarget *target = bal_target_for(project->machine);
+    g_autofree char *title = g_utf8_normalize(bal_project_get_room(project, number)->title, -1, G_NORMALIZE_NFC);
     GString *shown = g_string_new(NULL);
     gunichar lacking = 0;
     for (const char *at = title; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        int code = plan->target->encode_character(character);
+        int code = target->encode_character(character);
         if (code) {
             g_string_append_c(shown, (char)code);
         } else {
-            append_substitute(plan->target, character, shown);
+            append_substitute(target, character, shown);
             lacking = lacking ? lacking : character;
         }
     }
     if (lacking) {
         char utf8[8] = {0};
         g_unichar_to_utf8(g_unichar_isgraph(lacking) ? lacking : ' ', utf8);
-        bal_plan_add_note(plan,
-                          _("The title of room %d has “%s” (U+%04X), which the machine cannot show; the nearest "
-                            "character stands in."),
-                          number, utf8, lacking);
+        g_ptr_array_add(
+            notes,
+            g_strdup_printf(_("The title of room %d has “%s” (U+%04X), which the machine cannot show; the nearest "
+                              "character stands in."),
+                            number, utf8, lacking));
     }
     return g_string_free(shown, FALSE);
 }
@@ -87,7 +89,7 @@ static void add_titles(BalPlan *plan, BalUnit *unit)
 
     bal_unit_comment(unit, "The titles, each ending in 0.");
     for (int number = 0; number < bal_project_count_rooms(plan->project); number++) {
-        g_autofree char *title = encode_title(plan, number);
+        g_autofree char *title = bal_encode_title(plan->project, number, plan->notes);
         char *label = g_hash_table_lookup(labels, title);
         if (!label) {
             label = g_strdup_printf("bal_title_%03d", number);

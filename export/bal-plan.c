@@ -4,7 +4,7 @@
 
 static const BalTarget *const targets[] = {&bal_zx_target};
 
-static const BalTarget *target_for(const BalMachine *machine)
+const BalTarget *bal_target_for(const BalMachine *machine)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(targets); i++)
         if (g_str_equal(targets[i]->video, machine->video))
@@ -47,7 +47,7 @@ BalPlan *bal_plan_new_watched(const BalProject *project, int *percent, GCancella
 {
     g_autoptr(BalPlan) plan = g_atomic_rc_box_new0(BalPlan);
     plan->project = bal_value_ref(project);
-    plan->target = target_for(project->machine);
+    plan->target = bal_target_for(project->machine);
     plan->units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
     plan->notes = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     plan->symbols = bal_symbols_new();

@@ -6,35 +6,93 @@
 
 #include <glib/gi18n.h>
 
-static char *output, *format;
+static char *output, *format, *prefix;
 
-static const GOptionEntry entries[] = {
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The folder to write, made if need be"), N_("FOLDER")},
-    {"format", 0, 0, G_OPTION_ARG_STRING, &format, N_("asm, csv or tmx (default: the project's)"), N_("NAME")},
-    G_OPTION_ENTRY_NULL,
-};
+/* What each of bal_options was given. */
+static char *texts[BAL_OPTION_COUNT];
+static gboolean flags[BAL_OPTION_COUNT];
 
-static gboolean check_format(GError **error)
+static GStrv list_formats(void)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (int i = 0; bal_export_get_format(i); i++)
         g_strv_builder_add(builder, bal_export_get_format(i)->name);
-    g_auto(GStrv) names = g_strv_builder_end(builder);
-    return bal_cli_check_choice("--format", format, (const char *const *)names, error);
+    return g_strv_builder_end(builder);
+}
+
+static char *describe_option(const BalOption *option)
+{
+    GString *help = g_string_new(_(option->help));
+    for (const BalChoice *choice = option->choices; choice && choice->word; choice++)
+        g_string_append_printf(help, "%s%s", choice == option->choices ? ": " : ", ", choice->word);
+    return g_string_free(help, FALSE);
+}
+
+static gboolean parse_words(const BalCommand *command, GStrv *words, GError **error)
+{
+    enum { OWN_COUNT = 3 };
+    static const char *const operands[] = {
+        [BAL_OPTION_CHOICE] = N_("NAME"), [BAL_OPTION_NUMBER] = "N", [BAL_OPTION_TEXT] = N_("TEXT")};
+    g_auto(GStrv) formats = list_formats();
+    g_autofree char *formats_help = g_strjoinv(", ", formats);
+    GOptionEntry entries[OWN_COUNT + BAL_OPTION_COUNT + 1] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The folder to write, made if need be"), N_("FOLDER")},
+        {"format", 0, 0, G_OPTION_ARG_STRING, &format, formats_help, N_("NAME")},
+        {"prefix", 0, 0, G_OPTION_ARG_STRING, &prefix, N_("What every label begins with"), N_("TEXT")},
+    };
+    g_autoptr(GPtrArray) helps = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < BAL_OPTION_COUNT; i++) {
+        gboolean is_flag = bal_options[i].kind == BAL_OPTION_FLAG;
+        g_ptr_array_add(helps, describe_option(&bal_options[i]));
+        entries[OWN_COUNT + i] = (GOptionEntry){
+            .long_name = bal_options[i].name,
+            .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_STRING,
+            .arg_data = is_flag ? (gpointer)&flags[i] : (gpointer)&texts[i],
+            .description = helps->pdata[i],
+            .arg_description = operands[bal_options[i].kind],
+        };
+    }
+    return bal_cli_parse(command, words, entries, bal_packing_entries, error) && bal_cli_require("-o", output, error) &&
+           bal_cli_check_choice("--format", format, (const char *const *)formats, error) &&
+           (!prefix || bal_prefix_check(prefix, error) || bal_blame_call(error));
+}
+
+static gboolean override_settings(BalProject *draft, GError **error)
+{
+    if (format)
+        bal_text_set(&bal_project_edit_settings(draft)->format, format);
+    if (prefix)
+        bal_text_set(&bal_project_edit_settings(draft)->prefix, prefix);
+    for (int i = 0; i < BAL_OPTION_COUNT; i++) {
+        const char *text = flags[i] ? "yes" : texts[i];
+        if (text && !bal_option_parse(&bal_options[i], text, bal_project_edit_output(draft), error)) {
+            g_prefix_error(error, "--%s: ", bal_options[i].name);
+            return bal_blame_call(error);
+        }
+    }
+    return TRUE;
+}
+
+static void tell_idle_options(const BalSettings *settings)
+{
+    for (int i = 0; i < BAL_OPTION_COUNT; i++)
+        if ((flags[i] || texts[i]) && !(bal_options[i].uses & bal_export_get_uses(settings))) {
+            g_autofree char *note =
+                g_strdup_printf(_("--%s has no effect with this format and preset."), bal_options[i].name);
+            bal_cli_tell(note);
+        }
 }
 
 static gboolean run_export(const BalCommand *command, GStrv *words, GError **error)
 {
-    if (!bal_cli_parse(command, words, entries, bal_packing_entries, error) || !bal_cli_require("-o", output, error) ||
-        !check_format(error))
+    if (!parse_words(command, words, error))
         return FALSE;
 
     const char *path = (*words)[1];
     g_autoptr(BalProject) project = bal_packing_load_project(path, error);
-    if (!project)
+    if (!project || !override_settings(project, error))
         return FALSE;
-    if (format)
-        bal_text_set(&bal_project_edit_settings(project)->format, format);
+    tell_idle_options(project->settings);
 
     g_autoptr(BalExportReport) report = bal_export(project, output, error);
     if (!report) {

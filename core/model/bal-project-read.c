@@ -1,6 +1,7 @@
 #include "bal-cast-json.h"
 #include "bal-disk.h"
 #include "bal-error.h"
+#include "bal-output-json.h"
 #include "bal-project-file.h"
 #include "bal-project-json.h"
 #include "bal-world.h"
@@ -239,6 +240,7 @@ static gboolean read_settings(json_t *json, BalSettings *settings, GError **erro
         (json_object_get(json, "object_order") &&
          !bal_json_take_text(json, "object_order", &settings->object_order, error)) ||
         !bal_zx0_routine_check(settings->zx0_routine, error) || !take_reserved(json, settings, error) ||
+        !bal_take_output(json, bal_value_edit(&settings->output), error) ||
         !bal_json_unpack(json, error, "{s:F}", "max_frames", &settings->max_frames))
         return FALSE;
     if (settings->max_frames < 0)

@@ -1,6 +1,7 @@
 #include "bal-cast-json.h"
 #include "bal-disk.h"
 #include "bal-error.h"
+#include "bal-output-json.h"
 #include "bal-project-file.h"
 #include "bal-project-json.h"
 
@@ -127,7 +128,8 @@ char *bal_project_to_text(const BalProject *project)
     json_object_set_new(root, "format", json_integer(BAL_PROJECT_FORMAT));
     json_object_set_new(root, "machine", json_string(project->machine->name));
     json_object_set_new(root, "play_area", area_to_json(&project->area));
-    json_object_set_new(root, "export", settings_to_json(project->settings));
+    json_t *settings = settings_to_json(project->settings);
+    json_object_set_new(root, "export", bal_add_output_to_json(project->settings->output, settings));
     json_object_set_new(root, "properties", properties_to_json(project));
     json_object_set_new(root, "start_room", id_to_json(project->start_room));
     json_object_set_new(root, "rooms", bal_list_to_json(project->rooms, room_to_json));

@@ -94,6 +94,7 @@ static BalSettings *default_settings(const BalMachine *machine)
 {
     BalSettings *settings = bal_value_new(&settings_shape, sizeof *settings);
     settings->reserved = bal_list_new();
+    settings->output = bal_output_new();
     bal_text_set(&settings->prefix, "bal");
     bal_text_set(&settings->format, "asm");
     bal_text_set(&settings->encoding, "auto");
@@ -165,6 +166,11 @@ static gpointer edit_by_id(const BalList **slot, BalId id)
 BalSettings *bal_project_edit_settings(BalProject *draft)
 {
     return bal_value_edit(&draft->settings);
+}
+
+BalOutput *bal_project_edit_output(BalProject *draft)
+{
+    return bal_value_edit(&bal_project_edit_settings(draft)->output);
 }
 
 BalRoom *bal_project_edit_room(BalProject *draft, BalId room)

@@ -4,6 +4,7 @@
 
 #include "bal-limits.h"
 #include "bal-object.h"
+#include "bal-output.h"
 #include "bal-room.h"
 #include "bal-sprite.h"
 #include "bal-tileset.h"
@@ -37,7 +38,8 @@ BAL_DECLARE_VALUE(BalReservation)
 
 typedef struct {
     BalValue value;
-    const BalList *reserved;  /* of BalReservation */
+    const BalList *reserved; /* of BalReservation */
+    const BalOutput *output;
     const char *prefix;       /* of every exported label */
     const char *folder;       /* of the last export, relative to the project file; "" before the first */
     const char *format;       /* names an output format */
@@ -103,6 +105,7 @@ const BalTileset *bal_project_get_tileset(const BalProject *project, const BalRo
 
 /* Each returns one part of a draft, ready to be changed. The part must exist. */
 BalSettings *bal_project_edit_settings(BalProject *draft);
+BalOutput *bal_project_edit_output(BalProject *draft);
 BalRoom *bal_project_edit_room(BalProject *draft, BalId room);
 BalLayout *bal_project_edit_layout(BalProject *draft, BalId layout);
 BalTileset *bal_project_edit_tileset(BalProject *draft, BalId tileset);

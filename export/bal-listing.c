@@ -1,0 +1,83 @@
+#include "bal-listing.h"
+
+#include <string.h>
+
+enum { LONGEST_COMMENT = 110 };
+
+const BalUnit *bal_listing_find(const BalListing *listing, const char *name)
+{
+    for (guint i = 0; i < listing->units->len; i++)
+        if (g_str_equal(((const BalUnit *)listing->units->pdata[i])->name, name))
+            return listing->units->pdata[i];
+    return NULL;
+}
+
+GPtrArray *bal_listing_find_roots(const BalListing *listing)
+{
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    g_hash_table_add(taken, "game");
+    g_hash_table_add(taken, "example");
+    for (guint i = 0; i < listing->units->len; i++) {
+        const GArray *items = ((const BalUnit *)listing->units->pdata[i])->items;
+        for (guint j = 0; j < items->len; j++)
+            if (g_array_index(items, BalItem, j).kind == BAL_ITEM_INCLUDE)
+                g_hash_table_add(taken, g_array_index(items, BalItem, j).name);
+    }
+
+    GPtrArray *roots = g_ptr_array_new();
+    g_ptr_array_add(roots, (gpointer)bal_listing_find(listing, "game"));
+    for (guint i = 0; i < listing->units->len; i++)
+        if (!g_hash_table_contains(taken, ((const BalUnit *)listing->units->pdata[i])->name))
+            g_ptr_array_add(roots, listing->units->pdata[i]);
+    return roots;
+}
+
+GPtrArray *bal_listing_flatten(const BalListing *listing, const BalUnit *unit)
+{
+    GPtrArray *items = g_ptr_array_new();
+    for (guint i = 0; i < unit->items->len; i++) {
+        BalItem *item = &g_array_index(unit->items, BalItem, i);
+        g_ptr_array_add(items, item);
+        if (item->kind == BAL_ITEM_INCLUDE)
+            g_ptr_array_extend_and_steal(items, bal_listing_flatten(listing, bal_listing_find(listing, item->name)));
+    }
+    return items;
+}
+
+GPtrArray *bal_listing_find_addresses(const BalListing *listing)
+{
+    const BalUnit *example = bal_listing_find(listing, "example");
+    GPtrArray *addresses = g_ptr_array_new();
+    for (guint i = 0; example && i < example->items->len; i++)
+        if (g_array_index(example->items, BalItem, i).kind == BAL_ITEM_ADDRESS)
+            g_ptr_array_add(addresses, &g_array_index(example->items, BalItem, i));
+    return addresses;
+}
+
+char *bal_apply_prefix(const char *text, const char *prefix, GHashTable *renames)
+{
+    g_autofree char *capitals = g_ascii_strup(prefix, -1);
+    GString *result = g_string_new(NULL);
+    for (const char *at = text; *at;) {
+        gsize length = strspn(at, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_");
+        g_autofree char *word = g_strndup(at, MAX(length, 1));
+        const char *renamed = renames ? g_hash_table_lookup(renames, word) : NULL;
+        if (renamed)
+            g_string_append(result, renamed);
+        else if (g_ascii_strncasecmp(word, "bal_", strlen("bal_")) == 0)
+            g_string_append(g_string_append(result, *word == 'b' ? prefix : capitals), word + strlen("bal"));
+        else
+            g_string_append(result, word);
+        at += MAX(length, 1);
+    }
+    return g_string_free(result, FALSE);
+}
+
+char *bal_make_comment(const char *text, const char *unsafe)
+{
+    g_autofree char *ascii = g_str_to_ascii(text, "C");
+    for (char *at = ascii; *at; at++)
+        if (!g_ascii_isprint(*at) || strchr(unsafe, *at))
+            *at = ' ';
+    return g_strchomp(g_strndup(ascii, LONGEST_COMMENT));
+}

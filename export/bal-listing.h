@@ -1,0 +1,27 @@
+/* The units that a preset chooses, for the formats that print units. One is "game", which includes most others. */
+#pragma once
+
+#include "bal-plan-private.h"
+
+typedef struct {
+    const BalProject *project;
+    const GPtrArray *units;
+} BalListing;
+
+/* NULL where there is none. */
+const BalUnit *bal_listing_find(const BalListing *listing, const char *name);
+
+/* "game", and then the units that nothing includes, such as memory banks. The example is not one of them. */
+GPtrArray *bal_listing_find_roots(const BalListing *listing);
+
+/* The BalItems of a unit, with those of each included unit after the item that includes it. */
+GPtrArray *bal_listing_flatten(const BalListing *listing, const BalUnit *unit);
+
+/* The BalItems that give the example's addresses, which every game defines for itself. */
+GPtrArray *bal_listing_find_addresses(const BalListing *listing);
+
+/* Puts `prefix` on every name in our own `text`. `renames` may be NULL, or say what some names become instead. */
+char *bal_apply_prefix(const char *text, const char *prefix, GHashTable *renames);
+
+/* One short line of ASCII whatever the user typed, with a space for each of the characters in `unsafe`. */
+char *bal_make_comment(const char *text, const char *unsafe);
