@@ -1,5 +1,7 @@
 #include "bal-area-edits.h"
 
+#include "bal-scenery.h"
+
 static void shift_cast(BalProject *draft, BalPoint pixels)
 {
     BalPoint *start = &draft->play.start;
@@ -20,6 +22,8 @@ gboolean bal_project_set_play_area(BalProject *draft, const BalPlayArea *area, B
 
     draft->area = *area;
     shift_cast(draft, (BalPoint){offset.x * area->tile_size, offset.y * area->tile_size});
+    for (int number = 0; number < bal_project_count_rooms(draft); number++)
+        bal_project_shift_scenery(draft, bal_project_get_room(draft, number)->value.id, offset);
     for (int index = 0; index < bal_list_length(draft->layouts); index++) {
         const BalLayout *old = draft->layouts->items[index];
         BalLayout *layout = bal_layout_new(old->value.id, area->width, area->height);

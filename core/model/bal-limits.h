@@ -12,6 +12,8 @@ enum {
     BAL_MAX_FIELDS = 32,         /* of one type */
     BAL_MAX_OBJECTS = 255,       /* in one room */
     BAL_MAX_OBJECT_PLACE = 1023, /* in pixels from the play area's corner; the checks want it inside */
+    BAL_MAX_GRAPHICS = 255,      /* in one room */
+    BAL_MAX_GRAPHIC_PLACE = 63,  /* in character cells */
     BAL_MAX_SPEED = 16,
     BAL_MAX_FILE_BYTES = 64 * 1024 * 1024,
     BAL_MAX_IMAGE_SIDE = 8192,

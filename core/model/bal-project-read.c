@@ -4,6 +4,7 @@
 #include "bal-output-json.h"
 #include "bal-project-file.h"
 #include "bal-project-json.h"
+#include "bal-techniques-json.h"
 #include "bal-world.h"
 
 #include <glib/gi18n.h>
@@ -28,6 +29,7 @@ static gpointer read_tile(BalReader *reader, json_t *json, BalId id, GError **er
         !bal_json_take_flag(json, "pinned", &tile->pinned, error) ||
         (json_object_get(json, "link_place") &&
          !bal_json_take_int(json, "link_place", 1, BAL_MAX_TILES, &tile->link_place, error)) ||
+        (json_object_get(json, "shadow") && !bal_take_id(json, "shadow", &tile->shadow, error)) ||
         !read_last_picture(reader, json, &tile->picture, error))
         return NULL;
 
@@ -60,6 +62,7 @@ static gpointer read_tileset(BalReader *reader, json_t *json, BalId id, GError *
     g_autoptr(BalTileset) tileset = bal_tileset_new(id, "");
     if (!bal_json_take_text(json, "name", &tileset->name, error) || !take_link(json, tileset, error) ||
         !bal_take_list(reader, json, "tiles", 1, BAL_MAX_TILES, read_tile, &tileset->tiles, error) ||
+        !bal_tileset_check_shadows(tileset, error) ||
         !bal_take_list(reader, json, "brushes", 0, G_MAXINT, read_brush, &tileset->brushes, error) ||
         !bal_json_check_empty(json, error))
         return NULL;
@@ -138,7 +141,7 @@ static gpointer read_room(BalReader *reader, json_t *json, BalId id, GError **er
     json_t *intended = NULL;
     if (!bal_json_take_text(json, "title", &room->title, error) ||
         (json_object_get(json, "encoding") && !bal_json_take_text(json, "encoding", &room->encoding, error)) ||
-        !bal_take_objects(reader, json, room, error) ||
+        !bal_take_objects(reader, json, room, error) || !bal_take_scenery(reader, json, room, error) ||
         !bal_take_reference(reader, json, "layout", "layouts", &room->layout, error) ||
         !bal_take_reference(reader, json, "tileset", "tilesets", &room->tileset, error) ||
         !bal_json_take_int(json, "x", -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE, &room->place.x, error) ||
@@ -280,7 +283,7 @@ static gboolean read_contents(BalReader *reader, json_t *root, GError **error)
     return bal_take_list(reader, root, "tilesets", 1, BAL_MAX_TILESETS, read_tileset, &project->tilesets, error) &&
            bal_take_list(reader, root, "backdrops", 0, G_MAXINT, read_backdrop, &project->backdrops, error) &&
            bal_take_list(reader, root, "layouts", 1, BAL_MAX_ROOMS, read_layout, &project->layouts, error) &&
-           bal_take_cast(reader, root, error) &&
+           bal_take_cast(reader, root, error) && bal_take_techniques(root, project, error) &&
            bal_take_list(reader, root, "rooms", 1, BAL_MAX_ROOMS, read_room, &project->rooms, error) &&
            check_rooms(reader, error) &&
            bal_take_reference(reader, root, "start_room", "rooms", &project->start_room, error) &&

@@ -4,6 +4,7 @@
 #include "bal-output-json.h"
 #include "bal-project-file.h"
 #include "bal-project-json.h"
+#include "bal-techniques-json.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -16,10 +17,10 @@ static json_t *id_to_json(BalId id)
 static json_t *tile_to_json(gconstpointer item)
 {
     const BalTile *tile = item;
-    return json_pack("{s:o, s:s, s:i, s:o*, s:o*, s:o}", "id", id_to_json(tile->value.id), "name", tile->name,
+    return json_pack("{s:o, s:s, s:i, s:o*, s:o*, s:o*, s:o}", "id", id_to_json(tile->value.id), "name", tile->name,
                      "properties", tile->properties, "pinned", tile->pinned ? json_true() : NULL, "link_place",
-                     tile->link_place ? json_integer(tile->link_place) : NULL, "picture",
-                     bal_picture_to_json(tile->picture));
+                     tile->link_place ? json_integer(tile->link_place) : NULL, "shadow",
+                     tile->shadow ? id_to_json(tile->shadow) : NULL, "picture", bal_picture_to_json(tile->picture));
 }
 
 static json_t *brush_to_json(gconstpointer item)
@@ -76,12 +77,13 @@ static json_t *exits_to_json(const BalRoom *room)
 static json_t *room_to_json(gconstpointer item)
 {
     const BalRoom *room = item;
-    return json_pack("{s:o, s:s, s:o, s:o, s:i, s:i, s:o, s:o, s:o*, s:s*, s:o*}", "id", id_to_json(room->value.id),
-                     "title", room->title, "layout", id_to_json(room->layout), "tileset", id_to_json(room->tileset),
-                     "x", room->place.x, "y", room->place.y, "background", background_to_json(&room->background),
-                     "exits", exits_to_json(room), "intended",
-                     room->intended ? bal_warnings_to_json(room->intended) : NULL, "encoding",
-                     *room->encoding ? room->encoding : NULL, "objects", bal_objects_to_json(room));
+    json_t *json =
+        json_pack("{s:o, s:s, s:o, s:o, s:i, s:i, s:o, s:o, s:o*, s:s*, s:o*}", "id", id_to_json(room->value.id),
+                  "title", room->title, "layout", id_to_json(room->layout), "tileset", id_to_json(room->tileset), "x",
+                  room->place.x, "y", room->place.y, "background", background_to_json(&room->background), "exits",
+                  exits_to_json(room), "intended", room->intended ? bal_warnings_to_json(room->intended) : NULL,
+                  "encoding", *room->encoding ? room->encoding : NULL, "objects", bal_objects_to_json(room));
+    return bal_add_scenery_to_json(room, json);
 }
 
 static json_t *properties_to_json(const BalProject *project)
@@ -130,6 +132,7 @@ char *bal_project_to_text(const BalProject *project)
     json_object_set_new(root, "play_area", area_to_json(&project->area));
     json_t *settings = settings_to_json(project->settings);
     json_object_set_new(root, "export", bal_add_output_to_json(project->settings->output, settings));
+    bal_add_techniques_to_json(project, root);
     json_object_set_new(root, "properties", properties_to_json(project));
     json_object_set_new(root, "start_room", id_to_json(project->start_room));
     json_object_set_new(root, "rooms", bal_list_to_json(project->rooms, room_to_json));

@@ -113,6 +113,7 @@ BalProject *bal_project_new(const BalMachine *machine, const BalPlayArea *area)
     project->sprites = bal_list_new();
     project->object_types = bal_list_new();
     project->play = bal_play_default();
+    project->techniques = bal_techniques_default(machine);
     project->layouts = bal_list_new();
     project->rooms = bal_list_new();
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++) {

@@ -7,6 +7,7 @@
 #include "bal-output.h"
 #include "bal-room.h"
 #include "bal-sprite.h"
+#include "bal-techniques.h"
 #include "bal-tileset.h"
 
 #define BAL_PROPERTY_COUNT 8
@@ -66,6 +67,7 @@ typedef struct {
     guint32 property_colours[BAL_PROPERTY_COUNT]; /* 0xRRGGBB */
     BalPlayArea area;
     BalPlay play;
+    BalTechniques techniques;
     BalId start_room;
     BalId last_id;
 } BalProject;

@@ -1,5 +1,7 @@
 #include "bal-reach.h"
 
+#include "bal-scenery.h"
+
 typedef struct {
     int room;
     BalPoint cell;
@@ -59,7 +61,7 @@ static void survey_rooms(BalReach *reach)
         const BalTileset *tileset = bal_project_get_tileset(project, room);
         for (int i = 0; i < layout->width * layout->height; i++, ground++) {
             const BalTile *tile = bal_tileset_get_tile(tileset, layout->cells[i]);
-            *ground = tile ? grounds[tile->properties] : 0;
+            *ground = grounds[bal_room_get_properties(room, tile, i % layout->width, i / layout->width)];
             reach->rooms[number].has_walls |= (*ground & BAL_GROUND_WALL) != 0;
         }
     }

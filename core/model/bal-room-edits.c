@@ -1,6 +1,7 @@
 #include "bal-room-edits.h"
 
 #include "bal-error.h"
+#include "bal-scenery.h"
 #include "bal-world.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +27,15 @@ BalRoom *bal_project_add_room(BalProject *draft, BalPoint place, GError **error)
     return room;
 }
 
+static void copy_with_new_ids(BalProject *draft, const BalList **to, const BalList *from)
+{
+    for (int i = 0; i < bal_list_length(from); i++) {
+        BalValue *item = bal_value_copy(from->items[i]);
+        item->id = bal_project_new_id(draft);
+        bal_list_append(to, item);
+    }
+}
+
 BalRoom *bal_project_duplicate_room(BalProject *draft, BalId room, GError **error)
 {
     const BalRoom *original = bal_project_find_room(draft, room);
@@ -37,11 +47,10 @@ BalRoom *bal_project_duplicate_room(BalProject *draft, BalId room, GError **erro
     bal_text_set(&copy->encoding, original->encoding);
     copy->tileset = original->tileset;
     copy->background = original->background;
-    for (int i = 0; i < bal_list_length(original->objects); i++) {
-        BalObject *object = bal_value_copy(original->objects->items[i]);
-        object->value.id = bal_project_new_id(draft);
-        bal_list_append(&copy->objects, object);
-    }
+    copy->bank = original->bank;
+    bal_value_set(&copy->overrides, original->overrides);
+    copy_with_new_ids(draft, &copy->objects, original->objects);
+    copy_with_new_ids(draft, &copy->graphics, original->graphics);
     const BalLayout *from = bal_project_get_layout(draft, original);
     BalLayout *to = bal_project_edit_layout(draft, copy->layout);
     memcpy(to->cells, from->cells, sizeof(BalCell) * from->width * from->height);
@@ -105,6 +114,7 @@ BalBackground bal_background_default(const BalMachine *machine)
 void bal_project_remove_backdrop(BalProject *draft, BalId backdrop)
 {
     bal_list_remove(&draft->backdrops, bal_list_index(draft->backdrops, backdrop));
+    bal_project_replace_graphics(draft, backdrop, BAL_NO_ID);
     for (int number = 0; number < bal_project_count_rooms(draft); number++)
         if (bal_project_get_room(draft, number)->background.source == backdrop) {
             BalRoom *room = bal_list_edit(&draft->rooms, number);

@@ -19,5 +19,7 @@ BalRoom *bal_room_new(BalId id)
     BalRoom *room = bal_value_new(&room_shape, sizeof *room);
     room->value.id = id;
     room->objects = bal_list_new();
+    room->graphics = bal_list_new();
+    room->bank = BAL_NO_BANK;
     return room;
 }

@@ -3,6 +3,7 @@
 
 #include "bal-geometry.h"
 #include "bal-list.h"
+#include "bal-machine.h"
 
 /* A tile number, or BAL_CELL_EMPTY where the background shows. */
 typedef gint16 BalCell;
@@ -38,7 +39,9 @@ typedef struct {
 
 typedef struct {
     BalValue value;
-    const BalList *objects; /* of BalObject */
+    const BalList *objects;     /* of BalObject */
+    const BalList *graphics;    /* of BalGraphic */
+    const BalLayout *overrides; /* the property bits of the cells that have their own; NULL where none has */
     const char *title;
     const char *encoding; /* that it is pinned to, or "" */
     BalId layout;
@@ -46,6 +49,7 @@ typedef struct {
     BalBackground background;
     BalPoint place; /* on the world grid; no two rooms share one */
     BalId exits[BAL_DIRECTION_COUNT];
+    int bank;         /* that it is pinned to, or BAL_NO_BANK */
     guint32 intended; /* a bit for each warning of bal-checks.h that the user has accepted */
 } BalRoom;
 

@@ -2,6 +2,7 @@
 
 #include "bal-brush.h"
 #include "bal-error.h"
+#include "bal-scenery.h"
 
 #include <glib/gi18n.h>
 
@@ -195,19 +196,37 @@ BalTile *bal_project_duplicate_tile(BalProject *draft, BalId tileset, int number
     if (copy) {
         bal_text_set(&copy->name, original->name);
         copy->properties = original->properties;
+        copy->shadow = original->shadow;
     }
     return copy;
 }
 
-/* `heir` may be NULL. */
-static void hand_on_backgrounds(BalProject *draft, const BalTile *tile, const BalTile *heir)
+/* Without an heir, backgrounds and graphics keep the tile's picture as a backdrop. */
+static void hand_on_pictures(BalProject *draft, const BalTile *tile, const BalTile *heir)
 {
     for (int number = 0; number < bal_project_count_rooms(draft); number++) {
-        if (bal_project_get_room(draft, number)->background.source != tile->value.id)
+        const BalRoom *room = bal_project_get_room(draft, number);
+        gboolean is_behind = room->background.source == tile->value.id;
+        if (!is_behind && !bal_room_shows_graphic(room, tile->value.id))
             continue;
-        BalRoom *room = bal_list_edit(&draft->rooms, number);
-        room->background.kind = heir ? BAL_BACKGROUND_TILE : BAL_BACKGROUND_PICTURE;
-        room->background.source = heir ? heir->value.id : bal_project_add_backdrop(draft, tile->name, tile->picture);
+        BalId source = heir ? heir->value.id : bal_project_add_backdrop(draft, tile->name, tile->picture);
+        bal_project_replace_graphics(draft, tile->value.id, source);
+        if (is_behind)
+            ((BalRoom *)bal_list_edit(&draft->rooms, number))->background =
+                (BalBackground){.kind = heir ? BAL_BACKGROUND_TILE : BAL_BACKGROUND_PICTURE, .source = source};
+    }
+}
+
+/* Shadows name tiles of `old`; `numbers` says which of `*tiles` each has become. */
+static void hand_on_shadows(const BalList **tiles, const BalList *old, const Renumbering *numbers)
+{
+    for (int number = 0; number < bal_list_length(*tiles); number++) {
+        const BalTile *tile = (*tiles)->items[number];
+        if (tile->shadow == BAL_NO_ID)
+            continue;
+        const BalValue *heir = bal_list_get(*tiles, numbers->to[bal_list_index(old, tile->shadow)]);
+        BalId shadow = heir ? heir->id : BAL_NO_ID;
+        ((BalTile *)bal_list_edit(tiles, number))->shadow = shadow;
     }
 }
 
@@ -225,9 +244,10 @@ void bal_project_drop_tiles(BalProject *draft, BalId tileset, const BalCell *hei
         if (heirs[number] != number) {
             numbers.to[number] =
                 (BalCell)(heirs[number] == BAL_CELL_EMPTY ? BAL_CELL_EMPTY : numbers.to[heirs[number]]);
-            hand_on_backgrounds(draft, old->items[number], bal_list_get(old, heirs[number]));
+            hand_on_pictures(draft, old->items[number], bal_list_get(old, heirs[number]));
         }
 
+    hand_on_shadows(&kept, old, &numbers);
     bal_value_take(&bal_project_edit_tileset(draft, tileset)->tiles, kept);
     g_autoptr(GHashTable) alone = new_id_set(tileset);
     renumber_cells(draft, alone, &numbers);
@@ -253,8 +273,11 @@ BalTileset *bal_project_duplicate_tileset(BalProject *draft, BalId tileset, cons
         tile->link_place = 0;
         bal_list_append(&copy->tiles, tile);
     }
-    if (copy)
+    if (copy) {
+        Renumbering numbers = keep_numbers();
+        hand_on_shadows(&copy->tiles, tiles, &numbers);
         bal_project_copy_brushes(draft, copy, bal_list_find(draft->tilesets, tileset));
+    }
     return copy;
 }
 
@@ -265,7 +288,7 @@ gboolean bal_project_remove_tileset(BalProject *draft, BalId tileset, GError **e
 
     const BalList *tiles = tiles_of(draft, tileset);
     for (int number = 0; number < bal_list_length(tiles); number++)
-        hand_on_backgrounds(draft, tiles->items[number], NULL);
+        hand_on_pictures(draft, tiles->items[number], NULL);
     bal_list_remove(&draft->tilesets, bal_list_index(draft->tilesets, tileset));
 
     const BalTileset *first = draft->tilesets->items[0];

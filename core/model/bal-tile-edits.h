@@ -22,7 +22,7 @@ BalTile *bal_project_insert_tile(BalProject *draft, BalId tileset, int number, c
 BalTile *bal_project_duplicate_tile(BalProject *draft, BalId tileset, int number, GError **error);
 
 /* Removes each tile whose heir is not itself, and leaves at least one. The heir, which stays, takes its place in every
- * room. Where that is BAL_CELL_EMPTY its cells are emptied, and a background that repeated it keeps its picture. */
+ * room. Where that is BAL_CELL_EMPTY its cells are emptied, and backgrounds and graphics keep its picture. */
 void bal_project_drop_tiles(BalProject *draft, BalId tileset, const BalCell *heirs);
 
 /* The same for one tile. The last cannot be removed. */

@@ -1,7 +1,14 @@
 #include "bal-tile-usage.h"
 
+#include "bal-scenery.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
+
+static gboolean shows_picture(const BalRoom *room, BalId source)
+{
+    return room->background.source == source || bal_room_shows_graphic(room, source);
+}
 
 void bal_tileset_count_usage(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage)
 {
@@ -16,10 +23,14 @@ void bal_tileset_count_usage(const BalProject *project, const BalTileset *tilese
                 if (layout->cells[i] != BAL_CELL_EMPTY)
                     cells[layout->cells[i]]++;
         }
+        gboolean shades[BAL_MAX_TILES] = {0};
+        for (int tile = 0; tile < count; tile++)
+            if (cells[tile] && bal_tileset_get_tile(tileset, tile)->shadow != BAL_NO_ID)
+                shades[bal_list_index(tileset->tiles, bal_tileset_get_tile(tileset, tile)->shadow)] = TRUE;
         for (int tile = 0; tile < count; tile++) {
             usage[tile].cells += cells[tile];
             usage[tile].rooms +=
-                cells[tile] || room->background.source == bal_tileset_get_tile(tileset, tile)->value.id;
+                cells[tile] || shades[tile] || shows_picture(room, bal_tileset_get_tile(tileset, tile)->value.id);
         }
     }
 }
@@ -29,7 +40,7 @@ char *bal_tile_usage_describe(BalTileUsage usage)
     if (usage.rooms == 0)
         return g_strdup(_("In no room"));
     if (usage.cells == 0)
-        return g_strdup_printf(ngettext("Behind %d room", "Behind %d rooms", usage.rooms), usage.rooms);
+        return g_strdup_printf(ngettext("Shown in %d room", "Shown in %d rooms", usage.rooms), usage.rooms);
     g_autofree char *rooms = g_strdup_printf(ngettext("%d room", "%d rooms", usage.rooms), usage.rooms);
     /* Translators: as in "40 cells in 3 rooms". */
     return g_strdup_printf(ngettext("%d cell in %s", "%d cells in %s", usage.cells), usage.cells, rooms);
@@ -42,7 +53,7 @@ gboolean bal_room_uses(const BalProject *project, const BalRoom *room, BalId id)
     for (int i = 0; tile >= 0 && i < layout->width * layout->height; i++)
         if (layout->cells[i] == tile)
             return TRUE;
-    return room->background.source == id;
+    return shows_picture(room, id);
 }
 
 static void set_heir(BalSpareTiles *spare, const BalTileset *tileset, int number, int heir)
@@ -76,7 +87,8 @@ static int find_original(const BalTileset *tileset, const BalTile *tile)
     int first = -1;
     for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
         const BalTile *other = bal_tileset_get_tile(tileset, number);
-        if (other->properties != tile->properties || !bal_value_equal(other->picture, tile->picture))
+        if (other->properties != tile->properties || other->shadow != tile->shadow ||
+            !bal_value_equal(other->picture, tile->picture))
             continue;
         if (other->pinned)
             return number;

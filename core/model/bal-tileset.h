@@ -1,4 +1,4 @@
-/* Tiles, their sets, and the named pictures that backgrounds repeat. */
+/* Tiles, their sets, and the named pictures that backgrounds repeat and large graphics show. */
 #pragma once
 
 #include "bal-list.h"
@@ -11,6 +11,7 @@ typedef struct {
     guint8 properties;
     gboolean pinned; /* the game's code uses it, so it is never removed as unused */
     int link_place;  /* its square of the linked picture, by rows from 1; or 0 */
+    BalId shadow;    /* the tile of its set that it looks like in shade, or BAL_NO_ID */
 } BalTile;
 
 /* A picture file that a tileset follows, as it was when last read. */

@@ -1,6 +1,7 @@
 #include "bal-touch.h"
 
 #include "bal-cast-edits.h"
+#include "bal-scenery.h"
 
 enum { PLAIN_HERO_SIZE = 16 };
 
@@ -34,7 +35,7 @@ guint8 bal_properties_in_box(const BalProject *project, int room, BalRect box)
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             const BalTile *tile = bal_tileset_get_tile(tileset, bal_layout_get(layout, x, y));
-            properties |= tile ? tile->properties : 0;
+            properties |= bal_room_get_properties(bal_project_get_room(project, room), tile, x, y);
         }
     return properties;
 }

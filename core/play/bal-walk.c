@@ -1,6 +1,7 @@
 #include "bal-walk.h"
 
 #include "bal-cast-edits.h"
+#include "bal-scenery.h"
 #include "bal-sprite-draw.h"
 
 #include <string.h>
@@ -118,6 +119,8 @@ static void wear_footing(BalWalk *walk)
         BalProject *draft = bal_value_copy(walk->project);
         bal_project_edit_layout(draft, bal_project_get_room(draft, walk->hero.room)->layout)->cells[cell] =
             BAL_CELL_EMPTY;
+        bal_project_override_cell(draft, bal_project_get_room(draft, walk->hero.room)->value.id,
+                                  (BalPoint){cell % draft->area.width, cell / draft->area.width}, BAL_CELL_EMPTY);
         bal_value_take(&walk->project, draft);
     }
 }

@@ -1,11 +1,10 @@
 #include "bal-render.h"
 
 #include "bal-error.h"
+#include "bal-scenery.h"
 #include "bal-world.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
 #include <string.h>
 
 BalPicture *bal_background_get_picture(const BalProject *project, const BalBackground *background)
@@ -17,11 +16,8 @@ BalPicture *bal_background_get_picture(const BalProject *project, const BalBackg
         return blank;
     }
     case BAL_BACKGROUND_TILE:
-        return bal_value_ref(bal_project_find_tile(project, background->source)->picture);
-    case BAL_BACKGROUND_PICTURE: {
-        const BalBackdrop *backdrop = bal_list_find(project->backdrops, background->source);
-        return bal_value_ref(backdrop->picture);
-    }
+    case BAL_BACKGROUND_PICTURE:
+        return bal_value_ref(bal_project_find_picture(project, background->source));
     case BAL_BACKGROUND_NONE:
     default:
         return NULL;
@@ -40,13 +36,50 @@ void bal_draw_layout(BalScreen *screen, const BalLayout *layout, const BalTilese
         }
 }
 
+BalPicture *bal_tile_get_shade(const BalTile *tile, const BalTileset *tileset, BalShade shade)
+{
+    const BalTile *shadow = tile->shadow == BAL_NO_ID ? NULL : bal_list_find(tileset->tiles, tile->shadow);
+    BalPicture *part = bal_picture_crop((shadow ? shadow : tile)->picture,
+                                        bal_shade_get_rect(shade, tile->picture->columns * BAL_CHAR_SIZE));
+    const BalVideo *video = bal_video_for(part->machine);
+    if (!shadow && video->dim)
+        video->dim(part);
+    return part;
+}
+
+static void draw_shadows(BalScreen *screen, const BalPlayArea *area, const BalLayout *layout, const BalTileset *tileset)
+{
+    int chars = area->tile_size / BAL_CHAR_SIZE;
+    for (int i = 0; i < layout->width * layout->height; i++)
+        for (BalShade shade = 0; shade < BAL_SHADE_COUNT; shade++) {
+            BalPoint cell = {i % layout->width, i / layout->width};
+            if (!bal_layout_is_shaded(layout, tileset, cell, shade))
+                continue;
+            g_autoptr(BalPicture) picture =
+                bal_tile_get_shade(bal_tileset_get_tile(tileset, layout->cells[i]), tileset, shade);
+            BalRect part = bal_shade_get_rect(shade, area->tile_size);
+            bal_screen_blit(screen, &(BalBlit){.picture = picture, .with_colours = TRUE},
+                            area->column + cell.x * chars + part.x, area->row + cell.y * chars + part.y);
+        }
+}
+
 void bal_draw_room(BalScreen *screen, const BalProject *project, const BalRoom *room)
 {
+    const BalLayout *layout = bal_project_get_layout(project, room);
+    const BalTileset *tileset = bal_project_get_tileset(project, room);
+    BalRect area = bal_play_area_get_rect(&project->area);
     g_autoptr(BalPicture) background = bal_background_get_picture(project, &room->background);
     if (background)
-        bal_screen_fill(screen, background, bal_play_area_get_rect(&project->area));
-    bal_draw_layout(screen, bal_project_get_layout(project, room), bal_project_get_tileset(project, room),
-                    project->area.column, project->area.row);
+        bal_screen_fill(screen, background, area);
+    bal_draw_layout(screen, layout, tileset, area.x, area.y);
+    if (project->techniques.casts_shadows)
+        draw_shadows(screen, &project->area, layout, tileset);
+
+    for (int i = 0; i < bal_list_length(room->graphics); i++) {
+        const BalGraphic *graphic = room->graphics->items[i];
+        const BalBlit blit = {.picture = bal_project_find_picture(project, graphic->source), .with_colours = TRUE};
+        screen->video->blit(screen->memory, &blit, area.x + graphic->at.x, area.y + graphic->at.y, area);
+    }
 }
 
 BalScreen *bal_render_room(const BalProject *project, const BalRoom *room)
@@ -60,7 +93,8 @@ gboolean bal_rooms_look_alike(const BalProject *project, const BalRoom *room, co
                               const BalRoom *other_room)
 {
     return project->tilesets == other_project->tilesets && project->backdrops == other_project->backdrops &&
-           room->tileset == other_room->tileset &&
+           room->tileset == other_room->tileset && room->graphics == other_room->graphics &&
+           project->techniques.casts_shadows == other_project->techniques.casts_shadows &&
            memcmp(&room->background, &other_room->background, sizeof room->background) == 0 &&
            bal_project_get_layout(project, room) == bal_project_get_layout(other_project, other_room);
 }

@@ -1,7 +1,7 @@
 /* Draws rooms: the C twin of the exported bal_draw_room. */
 #pragma once
 
-#include "bal-project.h"
+#include "bal-scenery.h"
 #include "bal-screen.h"
 
 /* The picture that a background repeats, as a new reference; NULL where it leaves the screen as it is. */
@@ -11,7 +11,10 @@ BalPicture *bal_background_get_picture(const BalProject *project, const BalBackg
  * nothing. */
 void bal_draw_layout(BalScreen *screen, const BalLayout *layout, const BalTileset *tileset, int column, int row);
 
-/* Draws background and tiles, and nothing outside the play area. */
+/* What a shadow turns a part of a tile into. */
+BalPicture *bal_tile_get_shade(const BalTile *tile, const BalTileset *tileset, BalShade shade);
+
+/* Draws background, tiles, shadows and graphics, and nothing outside the play area. */
 void bal_draw_room(BalScreen *screen, const BalProject *project, const BalRoom *room);
 
 /* The room on a screen of zeros. */

@@ -27,6 +27,7 @@ typedef struct {
 } BalColourField;
 
 enum { BAL_FIELD_INK, BAL_FIELD_PAPER, BAL_MAX_COLOUR_FIELDS = 4 };
+enum { BAL_FADE_STEPS = 7 };
 
 typedef struct {
     const char *name;
@@ -47,6 +48,10 @@ typedef struct {
 
     /* Gives every cell of `picture` these colours, as nearly as the machine's rule allows. */
     void (*set_colours)(BalPicture *picture, int ink, int paper);
+
+    /* Optional. Darkens colours for a shadow; and takes them `steps` of BAL_FADE_STEPS towards black. */
+    void (*dim)(BalPicture *picture);
+    void (*fade)(BalPicture *picture, int steps);
 
     /* Fills a zeroed `picture` with the nearest that the machine can show to `image`, which is no larger. Appends to
      * `changed` a BalPoint for each character cell that differs by more than a change of palette. */

@@ -110,6 +110,23 @@ static void zx_set_colours(BalPicture *picture, int ink, int paper)
            bal_picture_colour_bytes(picture));
 }
 
+static void zx_dim(BalPicture *picture)
+{
+    guint8 *attributes = picture->bytes + bal_picture_pixel_bytes(picture);
+    for (int i = 0; i < bal_picture_colour_bytes(picture); i++)
+        attributes[i] &= ~BAL_ZX_BRIGHT;
+}
+
+/* The hues rise in brightness with their numbers, so each step lowers the brightest that is allowed. */
+static void zx_fade(BalPicture *picture, int steps)
+{
+    guint8 *attributes = picture->bytes + bal_picture_pixel_bytes(picture);
+    int brightest = WHITE - steps;
+    for (int i = 0; i < bal_picture_colour_bytes(picture); i++)
+        attributes[i] = (attributes[i] & (BAL_ZX_FLASH | BAL_ZX_BRIGHT)) | MIN(attributes[i] & BAL_ZX_HUE, brightest) |
+                        MIN(attributes[i] >> BAL_ZX_PAPER_SHIFT & BAL_ZX_HUE, brightest) << BAL_ZX_PAPER_SHIFT;
+}
+
 static const char *zx_get_colour_name(int colour)
 {
     static const char *const names[] = {
@@ -141,6 +158,8 @@ const BalVideo bal_zx_video = {
     .grab = zx_grab,
     .show = zx_show,
     .set_colours = zx_set_colours,
+    .dim = zx_dim,
+    .fade = zx_fade,
     .snap = bal_zx_snap,
     .keep_choices = bal_zx_keep_choices,
     .get_rgb = zx_get_rgb,

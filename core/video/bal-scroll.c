@@ -1,0 +1,54 @@
+#include "bal-scroll.h"
+
+#include "bal-render.h"
+#include "bal-room-edits.h"
+
+BalPoint bal_scroll_get_size(const BalProject *project, const BalWorld *world)
+{
+    BalRect bounds = bal_world_get_bounds(world);
+    return (BalPoint){bounds.width * project->area.width, bounds.height * project->area.height};
+}
+
+BalCell bal_scroll_get_cell(const BalProject *project, const BalWorld *world, BalRect bounds, BalPoint cell)
+{
+    const BalPlayArea *area = &project->area;
+    BalPoint place = {bounds.x + cell.x / area->width, bounds.y + cell.y / area->height};
+    const BalRoom *room = bal_project_get_room(project, bal_world_room_at(world, place));
+    if (!room)
+        return BAL_CELL_EMPTY;
+    return bal_layout_get(bal_project_get_layout(project, room), cell.x % area->width, cell.y % area->height);
+}
+
+BalPoint bal_scroll_locate_room(const BalProject *project, const BalWorld *world, const BalRoom *room)
+{
+    BalRect bounds = bal_world_get_bounds(world);
+    return (BalPoint){(room->place.x - bounds.x) * project->area.width,
+                      (room->place.y - bounds.y) * project->area.height};
+}
+
+const BalTileset *bal_scroll_get_tileset(const BalProject *project)
+{
+    return bal_project_get_tileset(project, bal_project_find_room(project, project->start_room));
+}
+
+BalBackground bal_scroll_get_background(const BalProject *project)
+{
+    BalBackground background = bal_project_find_room(project, project->start_room)->background;
+    return background.kind == BAL_BACKGROUND_PLAIN ? background : bal_background_default(project->machine);
+}
+
+void bal_draw_window(BalScreen *screen, const BalProject *project, const BalWorld *world, BalPoint offset)
+{
+    const BalPlayArea *area = &project->area;
+    BalRect bounds = bal_world_get_bounds(world);
+    g_autoptr(BalLayout) seen = bal_layout_new(BAL_NO_ID, area->width, area->height);
+    for (int y = 0; y < area->height; y++)
+        for (int x = 0; x < area->width; x++)
+            bal_layout_set(seen, x, y,
+                           bal_scroll_get_cell(project, world, bounds, (BalPoint){offset.x + x, offset.y + y}));
+
+    BalBackground background = bal_scroll_get_background(project);
+    g_autoptr(BalPicture) blank = bal_background_get_picture(project, &background);
+    bal_screen_fill(screen, blank, bal_play_area_get_rect(area));
+    bal_draw_layout(screen, seen, bal_scroll_get_tileset(project), area->column, area->row);
+}
