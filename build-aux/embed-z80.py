@@ -23,7 +23,7 @@ def statement(line: str) -> str:
 def measurable(line: str) -> str:
     """A statement of the same size that assembles with no other line around it."""
     text = statement(line)
-    if text in MARKS or CONDITION.fullmatch(text) or REPEAT.fullmatch(text) or text.startswith(("org ", "end ")):
+    if text in MARKS or CONDITION.fullmatch(text) or REPEAT.fullmatch(text) or text.startswith(("org ", "end ", "equ ")):
         return ""
     return re.sub(r"\{\w+\}|\b(bal|BAL)_[\w{}]+", "$" if text.startswith(("jr ", "djnz ")) else "1", text)
 

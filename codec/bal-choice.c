@@ -91,7 +91,7 @@ static void try_compact(Search *search, const BalChoice *none, int coder)
 {
     const BalLayouts *layouts = search->trials->layouts;
     int rooms = layouts->request->room_count;
-    if (rooms == 1 || rooms > MOST_IN_A_BYTE + 1)
+    if (rooms == 1 || none->unpacker.is_banked || rooms > MOST_IN_A_BYTE + 1)
         return;
     BalChoice choice = *none;
     choice.unpacker.compact = TRUE;
@@ -164,7 +164,9 @@ static void order_coders(Search *search)
 gboolean bal_choice_find(const BalTrials *trials, int max_tstates, GCancellable *cancellable, BalChoice *choice)
 {
     Search search = {.trials = trials, .cancellable = cancellable, .best.cost = G_MAXINT};
-    const BalChoice none = {.unpacker.room_count = trials->layouts->request->room_count, .max_tstates = max_tstates};
+    const BalPackRequest *request = trials->layouts->request;
+    const BalChoice none = {.unpacker = {.room_count = request->room_count, .is_banked = request->shape.is_banked},
+                            .max_tstates = max_tstates};
     order_coders(&search);
     for (int coder = 0; coder < (int)trials->coders->len; coder++)
         try_compact(&search, &none, coder);

@@ -36,6 +36,7 @@ typedef struct {
     int left_out;    /* what the buffer is filled with before a sparse encoding is unpacked */
     int max_tstates; /* for the slowest room; 0 for no cap */
     int free_scratch;
+    gboolean is_banked;      /* rooms lie in the 128K's banks */
     const char *zx0_routine; /* the label of one that the game has already, or NULL; borrowed */
 } BalShape;
 

@@ -4,7 +4,7 @@
 #include "bal-model.h"
 
 /* A parent is named in a byte, and each link of a chain takes four of the 64 bytes of stack. */
-enum { NO_PARENT = 255, MOST_LINKS = 8, PARENTS_TRIED = 40, WIDEST_ROOM = 32 };
+enum { NO_PARENT = 255, MOST_LINKS = 8, MOST_BANKED_LINKS = 3, PARENTS_TRIED = 40, WIDEST_ROOM = 32 };
 
 /* Bounds on the work of trying other rooms as the first. */
 enum { ROOTING_CELLS = 50 * 1000, MOST_ROOTS = 8 };
@@ -61,6 +61,12 @@ static void weigh(const BalCoder *coder, const BalGrid *grid, float *bits)
     BalModelPass pass = begin_pass(coder, find_parent(coder, grid));
     pass.weights = bits;
     bal_model_walk(&pass, grid->cells, NULL);
+}
+
+/* Each link takes stack, and more of it where it also keeps a bank. */
+static int count_most_links(const BalCoder *coder)
+{
+    return coder->shape.is_banked ? MOST_BANKED_LINKS : MOST_LINKS;
 }
 
 static int get_parent(const guint8 *stream)
@@ -132,7 +138,7 @@ static gint64 measure(const BalCoder *coder, const BalSample *sample)
         if (links && pass.state.tstates > sample->max_tstates) {
             pass = (BalModelPass){.coder = coder, .state = fresh};
             bal_model_walk(&pass, sample->grids[grid].cells, NULL);
-        } else if (is_chained(coder) && links < MOST_LINKS &&
+        } else if (is_chained(coder) && links < count_most_links(coder) &&
                    pass.state.tstates / (links + 1) * (links + 2) < sample->max_tstates) {
             trunk = pass.state;
             links++;
@@ -197,7 +203,8 @@ static int choose_parent(BalCoder *coder, const BalGrid *grid, GArray *offered, 
             learned->parents[grid->room] = parent->room;
         }
     }
-    if (grid->room < NO_PARENT && chain.links < MOST_LINKS && (!grid->pin || grid->pin == coder->encoding)) {
+    if (grid->room < NO_PARENT && chain.links < count_most_links(coder) &&
+        (!grid->pin || grid->pin == coder->encoding)) {
         learned->after[grid->room] = best.state;
         g_array_append_val(offered, chain);
     }

@@ -1,5 +1,5 @@
 ; Fills the buffer with the tile that the packed rooms leave out.
-; Keeps DE and carry. Changes BC, HL. {size} bytes.
+; Keeps A, DE and carry. Changes BC, HL. {size} bytes.
         ld hl,bal_room_buffer
     if BAL_ROOM_CELLS > 256
         ld bc,BAL_ROOM_CELLS

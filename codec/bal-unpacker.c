@@ -4,6 +4,8 @@
 #include "bal-sparse.h"
 
 enum { LOOK_UP_TSTATES = 52, ONLY_ROOM_TSTATES = 10, CHOOSE_TSTATES = 35 };
+enum { BANKED_LOOK_UP_TSTATES = 267, BANKED_CHOOSE_TSTATES = 17, BANK_BITS = 3 };
+G_STATIC_ASSERT(BAL_MAX_ENCODINGS << BANK_BITS <= G_MAXUINT8 + 1);
 
 void bal_unpacker_add(BalUnpacker *unpacker, const BalCoder *coder)
 {
@@ -19,6 +21,7 @@ static int link_lead_in(const BalUnpacker *unpacker, GString *text)
     bal_symbols_set(symbols, "BAL_ROOM_COUNT", unpacker->room_count);
     bal_symbols_set(symbols, "BAL_COMPACT_INDEX", unpacker->compact);
     bal_symbols_set(symbols, "BAL_HAS_TWINS", unpacker->has_twins);
+    bal_symbols_set(symbols, "BAL_BANKED", unpacker->is_banked);
     int size = bal_routine_expand(&bal_z80_unpacker, symbols, "", text);
 
     gboolean blanked = FALSE;
@@ -27,8 +30,9 @@ static int link_lead_in(const BalUnpacker *unpacker, GString *text)
         if (coder->encoding->sparse && !blanked)
             size += bal_routine_expand(&bal_z80_sparse_blank, coder->symbols, "", text);
         blanked = coder->encoding->sparse;
+        bal_symbols_set(symbols, "BAL_NEXT_CODER", (i + 1) << BANK_BITS);
         if (i < unpacker->count - 1)
-            size += bal_routine_expand(&bal_z80_unpacker_choose, coder->symbols, coder->label, text);
+            size += bal_routine_expand(&bal_z80_unpacker_choose, symbols, coder->label, text);
     }
     return size;
 }
@@ -66,7 +70,7 @@ int bal_unpacker_count_bytes(const BalUnpacker *unpacker)
 {
     int size = bal_unpacker_link(unpacker, NULL);
     if (bal_unpacker_has_index(unpacker))
-        size += (unpacker->compact ? 1 : 2) * unpacker->room_count;
+        size += bal_unpacker_count_index_entry(unpacker) * unpacker->room_count;
     for (int i = 0; i < unpacker->count; i++)
         size += (int)unpacker->coders[i]->tables->len;
     return size;
@@ -82,6 +86,8 @@ int bal_unpacker_count_scratch(const BalUnpacker *unpacker)
 
 int bal_unpacker_count_look_up(const BalUnpacker *unpacker, int room, gboolean is_twin)
 {
+    if (unpacker->is_banked)
+        return BANKED_LOOK_UP_TSTATES;
     if (unpacker->compact)
         return 58 + 37 * room + (is_twin ? 34 : unpacker->has_twins ? 20 : 4);
     return bal_unpacker_has_index(unpacker) ? LOOK_UP_TSTATES : ONLY_ROOM_TSTATES;
@@ -92,6 +98,14 @@ int bal_unpacker_count_lead_in(const BalUnpacker *unpacker, const BalCoder *code
     int tstates = coder->encoding->sparse ? bal_sparse_blank_tstates(&coder->shape) : 0;
     for (int i = 0; i < unpacker->count; i++)
         if (unpacker->coders[i] == coder)
-            tstates += CHOOSE_TSTATES * MIN(i + 1, unpacker->count - 1);
+            tstates += (unpacker->is_banked ? BANKED_CHOOSE_TSTATES : CHOOSE_TSTATES) * MIN(i + 1, unpacker->count - 1);
     return tstates;
+}
+
+guint8 bal_unpacker_get_bank_byte(const BalUnpacker *unpacker, const BalCoder *coder, int bank)
+{
+    int place = 0;
+    while (unpacker->coders[place] != coder)
+        place++;
+    return place << BANK_BITS | bank;
 }

@@ -13,6 +13,8 @@ typedef struct {
      * addresses. A twin, which shows an earlier room's cells, then has size 1 and holds that room's number. */
     gboolean compact;
     gboolean has_twins;
+    /* In banks an address tells nothing, so the index gives each room a third byte for its bank and its coder. */
+    gboolean is_banked;
 } BalUnpacker;
 
 /* Keeps sparse encodings last, so that the others are on their way before the buffer is blanked. */
@@ -40,5 +42,13 @@ static inline int bal_unpacker_pad(const BalUnpacker *unpacker, int bytes)
 
 static inline gboolean bal_unpacker_has_index(const BalUnpacker *unpacker)
 {
-    return unpacker->room_count > 1;
+    return unpacker->room_count > 1 || unpacker->is_banked;
 }
+
+static inline int bal_unpacker_count_index_entry(const BalUnpacker *unpacker)
+{
+    return unpacker->compact ? 1 : 2 + unpacker->is_banked;
+}
+
+/* The third byte of a room's entry in a banked index. */
+guint8 bal_unpacker_get_bank_byte(const BalUnpacker *unpacker, const BalCoder *coder, int bank);

@@ -10,11 +10,12 @@ const BalBudget *bal_plan_get_budget(const BalPlan *plan)
 const char *bal_part_get_title(BalPart part)
 {
     static const char *const titles[BAL_PART_COUNT] = {
-        [BAL_PART_ROOMS] = N_("Rooms"),     [BAL_PART_DECODERS] = N_("Decoders"),
-        [BAL_PART_TILES] = N_("Tiles"),     [BAL_PART_BACKGROUNDS] = N_("Backgrounds"),
-        [BAL_PART_TABLES] = N_("Tables"),   [BAL_PART_DRAWING] = N_("Drawing"),
-        [BAL_PART_SPRITES] = N_("Sprites"), [BAL_PART_OBJECTS] = N_("Objects"),
-        [BAL_PART_BUFFERS] = N_("Buffers"), [BAL_PART_RESERVED] = N_("Reserved"),
+        [BAL_PART_ROOMS] = N_("Rooms"),       [BAL_PART_DECODERS] = N_("Decoders"),
+        [BAL_PART_TILES] = N_("Tiles"),       [BAL_PART_BACKGROUNDS] = N_("Backgrounds"),
+        [BAL_PART_TABLES] = N_("Tables"),     [BAL_PART_DRAWING] = N_("Drawing"),
+        [BAL_PART_SPRITES] = N_("Sprites"),   [BAL_PART_OBJECTS] = N_("Objects"),
+        [BAL_PART_GRAPHICS] = N_("Graphics"), [BAL_PART_MAP] = N_("Scrolling Map"),
+        [BAL_PART_BUFFERS] = N_("Buffers"),   [BAL_PART_RESERVED] = N_("Reserved"),
     };
     return _(titles[part]);
 }
@@ -38,7 +39,9 @@ char *bal_plan_advise(const BalPlan *plan)
         [BAL_PART_DRAWING] = N_("Use small drawing and plain backgrounds."),
         [BAL_PART_SPRITES] = N_("Move sprites by larger steps, so that fewer shifted frames are stored."),
         [BAL_PART_OBJECTS] = N_("Leave parts out of the objects’ order."),
-        [BAL_PART_BUFFERS] = N_("Lend scratch, or make the rooms smaller."),
+        [BAL_PART_GRAPHICS] = N_("Place the same graphics again, or build them from tiles."),
+        [BAL_PART_MAP] = N_("Close the gaps between rooms: the map holds their whole rectangle."),
+        [BAL_PART_BUFFERS] = N_("Lend scratch, or draw with no hidden screen."),
         [BAL_PART_RESERVED] = N_("Reserve less, or raise the limit."),
     };
     const int *parts = plan->budget.parts;
@@ -49,8 +52,9 @@ char *bal_plan_advise(const BalPlan *plan)
                            remedies[largest] ? _(remedies[largest]) : advise_on_rooms(plan->project->settings));
 }
 
-static BalRoomCost *cost_rooms(const BalPacking *packing)
+static BalRoomCost *cost_rooms(const BalPlan *plan)
 {
+    const BalPacking *packing = plan->packing;
     BalRoomCost *costs = g_new0(BalRoomCost, packing->unpacker.room_count);
     for (int number = 0; number < packing->unpacker.room_count; number++) {
         const BalPackedRoom *room = &packing->rooms[number];
@@ -59,49 +63,76 @@ static BalRoomCost *cost_rooms(const BalPacking *packing)
             .bytes = room->same_as < 0 ? (int)g_bytes_get_size(room->stream) : 0,
             .same_as = room->same_as,
             .unpack_tstates = room->tstates,
+            .bank = plan->banking ? plan->banking->rooms[number].bank : BAL_NO_BANK,
         };
     }
     return costs;
 }
 
 /* A new room is taken to cost the average of those that have cells of their own, and its entries in the tables. */
-static int count_more_rooms(const BalBudget *budget, int index_bytes)
+static int count_more_rooms(const BalPlan *plan)
 {
+    const BalBudget *budget = &plan->budget;
     double cells = 0;
     int distinct = 0;
     for (int number = 0; number < budget->room_count; number++) {
         cells += budget->rooms[number].bytes;
         distinct += budget->rooms[number].same_as < 0;
     }
-    int fitting =
-        (int)((budget->limit - budget->total) / (cells / MAX(distinct, 1) + index_bytes + BAL_DIRECTION_COUNT));
+    int free_in_banks = 0;
+    for (int bank = 0; bank < BAL_BANK_COUNT; bank++)
+        if (bal_project_get_open_banks(plan->project) >> bank & 1)
+            free_in_banks += BAL_BANK_BYTES - budget->banks[bank];
+
+    int entries = bal_unpacker_count_index_entry(&plan->packing->unpacker) + plan->table_bytes_per_room;
+    if (plan->project->techniques.scrolling)
+        entries += bal_shape_count_cells(&plan->packing->shape);
+    int spare = budget->limit - budget->total;
+    int fitting = MIN((int)((spare + free_in_banks) / (cells / MAX(distinct, 1) + entries)), spare / entries);
     return CLAMP(fitting, 0, BAL_MAX_ROOMS - budget->room_count);
+}
+
+static void sum_units(BalBudget *budget, const GPtrArray *units)
+{
+    for (guint i = 0; i < units->len; i++) {
+        const BalUnit *unit = units->pdata[i];
+        for (guint j = 0; j < unit->items->len; j++) {
+            const BalItem *item = &g_array_index(unit->items, BalItem, j);
+            if (item->part != BAL_PART_IN_BANK) {
+                budget->parts[item->part] += item->size;
+                budget->bytes += item->size;
+            }
+        }
+    }
 }
 
 void bal_plan_sum_budget(BalPlan *plan)
 {
+    const BalProject *project = plan->project;
+    const BalSettings *settings = project->settings;
     BalBudget *budget = &plan->budget;
-    for (guint i = 0; i < plan->units->len; i++) {
-        const BalUnit *unit = plan->units->pdata[i];
-        for (guint j = 0; j < unit->items->len; j++) {
-            const BalItem *item = &g_array_index(unit->items, BalItem, j);
-            budget->parts[item->part] += item->size;
-            budget->bytes += item->size;
-        }
+    g_free((gpointer)budget->rooms);
+    *budget = (BalBudget){.limit = settings->memory_limit,
+                          .scratch_bytes = plan->scratch_bytes,
+                          .open_banks = bal_project_get_open_banks(project),
+                          .room_count = bal_project_count_rooms(project),
+                          .rooms = cost_rooms(plan)};
+    sum_units(budget, plan->units);
+    for (int bank = 0; plan->banking && bank < BAL_BANK_COUNT; bank++) {
+        budget->banks[bank] = plan->banking->bytes[bank];
+        budget->open_banks |= (budget->banks[bank] > 0) << bank;
     }
-    const BalSettings *settings = plan->project->settings;
-    int scratch = bal_unpacker_count_scratch(&plan->packing->unpacker);
-    budget->ram_bytes = bal_shape_count_cells(&plan->packing->shape) + MAX(scratch - settings->free_scratch, 0);
+
+    budget->ram_bytes =
+        bal_shape_count_cells(&plan->packing->shape) + MAX(plan->scratch_bytes - settings->free_scratch, 0);
+    if (bal_techniques_get_stage(&project->techniques) == BAL_STAGE_BUFFER)
+        budget->ram_bytes += plan->target->hidden_screen_bytes;
     budget->parts[BAL_PART_BUFFERS] = budget->ram_bytes;
     budget->rooms_bytes = budget->parts[BAL_PART_ROOMS] + budget->parts[BAL_PART_DECODERS];
     for (int i = 0; i < bal_list_length(settings->reserved); i++)
         budget->parts[BAL_PART_RESERVED] += ((const BalReservation *)settings->reserved->items[i])->bytes;
     budget->total = budget->bytes + budget->ram_bytes + budget->parts[BAL_PART_RESERVED];
-    budget->scratch_bytes = scratch;
-    budget->limit = settings->memory_limit;
-    budget->room_count = bal_project_count_rooms(plan->project);
-    budget->rooms = cost_rooms(plan->packing);
-    budget->more_rooms = count_more_rooms(budget, plan->packing->unpacker.compact ? 1 : 2);
+    budget->more_rooms = count_more_rooms(plan);
     for (int number = 0; number < budget->room_count; number++)
         budget->slowest_tstates = MAX(budget->slowest_tstates, budget->rooms[number].unpack_tstates);
 }

@@ -13,9 +13,12 @@ typedef enum {
     BAL_PART_DRAWING,
     BAL_PART_SPRITES, /* their images and routines, and the routines for collisions */
     BAL_PART_OBJECTS,
+    BAL_PART_GRAPHICS, /* large ones, and the pictures of shadows */
+    BAL_PART_MAP,      /* that scrolls */
     BAL_PART_BUFFERS,  /* RAM that is not in the export */
     BAL_PART_RESERVED, /* what the game keeps for itself */
     BAL_PART_COUNT,
+    BAL_PART_IN_BANK = BAL_PART_COUNT, /* rooms that take no main memory */
 } BalPart;
 
 typedef struct {
@@ -23,18 +26,22 @@ typedef struct {
     int bytes;   /* of its packed cells; 0 where an earlier room's serve */
     int same_as; /* the number of that earlier room, or -1 */
     int unpack_tstates;
+    int bank; /* or BAL_NO_BANK */
 } BalRoomCost;
 
 typedef struct {
     int parts[BAL_PART_COUNT];
     int bytes;       /* what game.asm assembles to */
     int rooms_bytes; /* what rooms.asm assembles to */
-    int ram_bytes;   /* the buffer and counted scratch */
+    int ram_bytes;   /* the buffers and counted scratch */
     int total;       /* bytes, ram_bytes and what is reserved: what is held against the limit */
     int limit;
     int more_rooms; /* of average cost, that would still fit */
     int slowest_tstates;
-    int scratch_bytes; /* free or not */
+    int scratch_bytes;         /* free or not */
+    int saved_by_sharing;      /* the cells of tiles; 0 where they are not shared */
+    int open_banks;            /* a bit for each bank that holds rooms or may */
+    int banks[BAL_BANK_COUNT]; /* their bytes, which are in no other figure */
     int room_count;
     const BalRoomCost *rooms;
 } BalBudget;

@@ -1,18 +1,24 @@
 /* A plan from inside: for the parts that build it and the writers that print it. */
 #pragma once
 
-#include "bal-packing.h"
+#include "bal-banking.h"
+#include "bal-shared-cells.h"
 #include "bal-unit.h"
 
 /* What an export must know of a machine: one row for each kind of video hardware. */
 typedef struct {
     const char *video;
+    int hidden_screen_bytes;
 
     /* The machine's code for a character, or 0 where it cannot show it. */
     int (*encode_character)(gunichar character);
 
+    /* The scratch that drawing needs, once the room is unpacked. */
+    int (*count_stage_scratch)(const BalProject *project);
+
     void (*add_backgrounds)(BalPlan *plan, BalUnit *world);
     void (*add_drawing)(BalPlan *plan, BalUnit *draw);
+    void (*add_scrolling)(BalPlan *plan, BalUnit *map);
     void (*add_sprites)(BalPlan *plan, BalUnit *sprites);
     void (*add_collisions)(BalPlan *plan, BalUnit *collisions);
 
@@ -27,6 +33,11 @@ struct BalPlan {
     GPtrArray *notes;
     BalSymbols *symbols; /* for the conditions in the target's Z80 source */
     BalPacking *packing;
+    BalBanking *banking;   /* NULL where all the rooms lie in main memory */
+    BalSharedCells *cells; /* NULL where each tile has its own */
+    int scratch_bytes;
+    int table_bytes_per_room;
+    gboolean places_every_tile;
     int empty; /* the value of BAL_EMPTY */
     gboolean has_empty_cells;
     gboolean shows_background; /* some room has both a background and an empty cell */
@@ -43,9 +54,17 @@ void bal_plan_define(BalPlan *plan, BalUnit *unit, const char *name, int value);
 gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancellable, GError **error);
 void bal_plan_add_rooms(BalPlan *plan);
 void bal_plan_add_tiles(BalPlan *plan);
+gboolean bal_plan_add_map(BalPlan *plan, BalUnit *unit, GError **error);
 void bal_plan_add_world(BalPlan *plan);
 gboolean bal_plan_add_objects(BalPlan *plan, GError **error);
 void bal_plan_sum_budget(BalPlan *plan);
+
+/* Parts of world.asm. `titles` has the label of each room's, or is NULL. */
+void bal_plan_add_room_table(BalPlan *plan, BalUnit *unit, const GPtrArray *titles);
+void bal_plan_add_scenery(BalPlan *plan, BalUnit *world);
+
+/* Appends the word that addresses a room's packed cells. */
+void bal_plan_add_room_address(const BalPlan *plan, BalUnit *unit, int room);
 
 /* A tile's place among those of all the tilesets; -1 where there is no such tile. */
 int bal_plan_find_tile(const BalPlan *plan, BalId tile);

@@ -48,6 +48,8 @@ static gboolean choose_empty(BalPlan *plan, const Census *census, GError **error
         unused--;
     plan->empty = unused < 0 ? USUAL_EMPTY : unused;
 
+    plan->places_every_tile = unused < 0;
+
     int width = plan->project->area.width;
     if (unused < 0 && plan->has_empty_cells)
         return bal_fail(error, BAL_ERROR_LIMIT,
@@ -102,17 +104,24 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
                             cells + number * size);
 
     double cap = settings->max_frames * BAL_FRAME_TSTATES + ROUNDING_SLACK;
+    int stage_scratch = plan->target->count_stage_scratch(project);
     const BalShape shape = {
         .width = project->area.width,
         .height = project->area.height,
         .empty = plan->has_empty_cells ? plan->empty : -1,
         .max_tstates = settings->max_frames > 0 ? (int)CLAMP(cap, 1, G_MAXINT / 2) : 0,
-        .free_scratch = settings->free_scratch,
+        .free_scratch = MAX(settings->free_scratch, stage_scratch),
+        .is_banked = bal_project_is_banked(project),
         .zx0_routine = *settings->zx0_routine ? settings->zx0_routine : NULL,
     };
     const BalPackRequest request = {shape, count, cells, pins, percent};
     plan->packing = bal_packing_new(&request, cancellable, error);
-    return plan->packing != NULL;
+    if (!plan->packing)
+        return FALSE;
+    plan->scratch_bytes = MAX(bal_unpacker_count_scratch(&plan->packing->unpacker), stage_scratch);
+    if (shape.is_banked)
+        plan->banking = bal_banking_new(project, plan->packing, plan->notes);
+    return TRUE;
 }
 
 static char *room_label(int number)
@@ -136,7 +145,7 @@ static void add_room(BalPlan *plan, BalUnit *rooms, int number)
     const guint8 *stream = g_bytes_get_data(packed->stream, &size);
 
     bal_unit_include(rooms, name);
-    BalUnit *unit = bal_plan_add_unit(plan, name, BAL_PART_ROOMS);
+    BalUnit *unit = bal_plan_add_unit(plan, name, rooms->part);
     bal_unit_comment(unit, "Room %d%s%s", number, *title ? ": " : "", title);
     if (packed->same_as < 0) {
         bal_unit_comment(unit, "Encoding: %s. Bytes: %d.", packed->coder->encoding->name, (int)size);
@@ -160,18 +169,58 @@ static void add_room(BalPlan *plan, BalUnit *rooms, int number)
     }
 }
 
+static int bank_of(const BalPlan *plan, int room)
+{
+    return plan->banking ? plan->banking->rooms[room].bank : BAL_NO_BANK;
+}
+
 static void add_group(BalPlan *plan, BalUnit *rooms, const BalCoder *coder)
 {
     if (coder->tables->len) {
         bal_unit_label(rooms, "bal_tables_%s", coder->label);
         bal_unit_bytes(rooms, coder->tables->data, coder->tables->len, BYTES_PER_LINE);
     }
-    bal_unit_label(rooms, "bal_rooms_%s", coder->label);
+    if (!plan->banking)
+        bal_unit_label(rooms, "bal_rooms_%s", coder->label);
     if (plan->packing->unpacker.compact)
         bal_unit_label(rooms, "bal_room_index");
     for (int number = 0; number < bal_project_count_rooms(plan->project); number++)
-        if (plan->packing->rooms[number].coder == coder)
+        if (plan->packing->rooms[number].coder == coder && bank_of(plan, number) == BAL_NO_BANK)
             add_room(plan, rooms, number);
+}
+
+static void add_bank(BalPlan *plan, int bank)
+{
+    g_autofree char *name = g_strdup_printf("bank_%d", bank);
+    BalUnit *unit = bal_plan_add_unit(plan, name, BAL_PART_IN_BANK);
+    bal_unit_comment(unit, "Place this at 0xC000 in bank %d. Bytes: %d.", bank, plan->banking->bytes[bank]);
+    for (int number = 0; number < bal_project_count_rooms(plan->project); number++)
+        if (bank_of(plan, number) == bank)
+            add_room(plan, unit, number);
+}
+
+void bal_plan_add_room_address(const BalPlan *plan, BalUnit *unit, int room)
+{
+    int same_as = plan->packing->rooms[room].same_as;
+    g_autofree char *label = room_label(same_as < 0 ? room : same_as);
+    if (bank_of(plan, room) == BAL_NO_BANK)
+        bal_unit_word(unit, label, 0);
+    else
+        bal_unit_word(unit, NULL, plan->banking->rooms[room].address);
+}
+
+static void add_index(const BalPlan *plan, BalUnit *rooms)
+{
+    const BalUnpacker *unpacker = &plan->packing->unpacker;
+    if (plan->banking)
+        bal_unit_comment(rooms, "Each room's address; and its bank, plus eight times the number of its encoding.");
+    bal_unit_label(rooms, "bal_room_index");
+    for (int number = 0; number < unpacker->room_count; number++) {
+        bal_plan_add_room_address(plan, rooms, number);
+        if (plan->banking)
+            add_byte(rooms, bal_unpacker_get_bank_byte(unpacker, plan->packing->rooms[number].coder,
+                                                       MAX(bank_of(plan, number), 0)));
+    }
 }
 
 void bal_plan_add_rooms(BalPlan *plan)
@@ -185,7 +234,7 @@ void bal_plan_add_rooms(BalPlan *plan)
     bal_unit_constant(rooms, "BAL_ROOM_WIDTH", shape->width);
     bal_unit_constant(rooms, "BAL_ROOM_HEIGHT", shape->height);
     bal_unit_constant(rooms, "BAL_ROOM_CELLS", bal_shape_count_cells(shape));
-    bal_unit_constant(rooms, "BAL_SCRATCH_BYTES", bal_unpacker_count_scratch(unpacker));
+    bal_unit_constant(rooms, "BAL_SCRATCH_BYTES", plan->scratch_bytes);
     bal_unit_constant(rooms, "BAL_EMPTY", plan->empty);
     if (unpacker->coders[unpacker->count - 1]->encoding->sparse)
         bal_unit_constant(rooms, "BAL_LEFT_OUT", shape->left_out);
@@ -198,12 +247,9 @@ void bal_plan_add_rooms(BalPlan *plan)
     for (int i = unpacker->count - 1; i >= 0; i--)
         add_group(plan, rooms, unpacker->coders[i]);
 
-    if (!bal_unpacker_has_index(unpacker) || unpacker->compact)
-        return;
-    bal_unit_label(rooms, "bal_room_index");
-    for (int number = 0; number < unpacker->room_count; number++) {
-        int same_as = plan->packing->rooms[number].same_as;
-        g_autofree char *label = room_label(same_as < 0 ? number : same_as);
-        bal_unit_word(rooms, label, 0);
-    }
+    if (bal_unpacker_has_index(unpacker) && !unpacker->compact)
+        add_index(plan, rooms);
+    for (int bank = 0; plan->banking && bank < BAL_BANK_COUNT; bank++)
+        if (plan->banking->bytes[bank])
+            add_bank(plan, bank);
 }

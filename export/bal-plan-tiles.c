@@ -6,20 +6,23 @@
 enum { BYTES_PER_LINE = 16 };
 
 /* What a tile adds to one of the tables. */
-typedef void (*TileBytes)(const BalTile *tile, GByteArray *bytes);
+typedef void (*TileBytes)(const BalPlan *plan, const BalTile *tile, GByteArray *bytes);
 
-static void append_pixels(const BalTile *tile, GByteArray *bytes)
+static void append_pixels(const BalPlan *plan, const BalTile *tile, GByteArray *bytes)
 {
-    g_byte_array_append(bytes, tile->picture->bytes, bal_picture_pixel_bytes(tile->picture));
+    if (plan->cells)
+        bal_shared_cells_append_tile(plan->cells, tile, bytes);
+    else
+        g_byte_array_append(bytes, tile->picture->bytes, bal_picture_pixel_bytes(tile->picture));
 }
 
-static void append_attributes(const BalTile *tile, GByteArray *bytes)
+static void append_attributes(const BalPlan *plan, const BalTile *tile, GByteArray *bytes)
 {
     const BalPicture *picture = tile->picture;
     g_byte_array_append(bytes, picture->bytes + bal_picture_pixel_bytes(picture), bal_picture_colour_bytes(picture));
 }
 
-static void append_properties(const BalTile *tile, GByteArray *bytes)
+static void append_properties(const BalPlan *plan, const BalTile *tile, GByteArray *bytes)
 {
     g_byte_array_append(bytes, &tile->properties, 1);
 }
@@ -61,16 +64,18 @@ static void add_property_names(const BalProject *project, BalUnit *unit)
     }
 }
 
-static void add_table(const BalList *tilesets, BalUnit *unit, int table)
+static void add_table(const BalPlan *plan, BalUnit *unit, int table)
 {
+    const BalList *tilesets = plan->project->tilesets;
+    gboolean numbers_cells = plan->cells && tables[table].append == append_pixels;
     unit->part = tables[table].part;
-    bal_unit_comment(unit, "%s", tables[table].comment);
+    bal_unit_comment(unit, "%s", numbers_cells ? "The numbers of each tile's cells, by rows." : tables[table].comment);
     bal_unit_label(unit, "%s", tables[table].label);
     for (int number = 0; number < bal_list_length(tilesets); number++) {
         const BalTileset *tileset = tilesets->items[number];
         g_autoptr(GByteArray) bytes = g_byte_array_new();
         for (int tile = 0; tile < bal_list_length(tileset->tiles); tile++)
-            tables[table].append(tileset->tiles->items[tile], bytes);
+            tables[table].append(plan, tileset->tiles->items[tile], bytes);
         if (bal_list_length(tilesets) > 1) {
             bal_unit_comment(unit, "Tileset %d: %s", number, tileset->name);
             bal_unit_label(unit, "%s_%d", tables[table].label, number);
@@ -101,8 +106,13 @@ void bal_plan_add_tiles(BalPlan *plan)
     bal_plan_define(plan, unit, "BAL_TILE_CHARS", plan->project->area.tile_size / BAL_CHAR_SIZE);
     bal_plan_define(plan, unit, "BAL_TILESET_COUNT", bal_list_length(tilesets));
     add_property_names(plan->project, unit);
+    if (plan->cells) {
+        bal_unit_comment(unit, "The lines of each character cell that tiles are made of.");
+        bal_unit_label(unit, "bal_cells");
+        bal_unit_bytes(unit, plan->cells->pixels->data, plan->cells->pixels->len, BAL_CHAR_SIZE);
+    }
     for (int table = 0; table < (int)G_N_ELEMENTS(tables); table++)
-        add_table(tilesets, unit, table);
+        add_table(plan, unit, table);
     if (bal_list_length(tilesets) > 1)
         add_tileset_index(bal_list_length(tilesets), unit);
 }

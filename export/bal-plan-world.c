@@ -1,26 +1,9 @@
 /* world.asm: what each room has besides its cells. */
 #include "bal-plan-private.h"
-#include "bal-world.h"
 
 #include <glib/gi18n.h>
 
-enum { MOST_ROOMS_IN_A_BYTE = 255, BYTES_PER_LINE = 16 };
-
-static void add_exits(const BalProject *project, BalUnit *unit)
-{
-    int count = bal_project_count_rooms(project);
-    gboolean wide = count > MOST_ROOMS_IN_A_BYTE;
-    g_autoptr(BalWorld) world = bal_world_new(project);
-    g_autofree int *exits = g_new(int, count *BAL_DIRECTION_COUNT);
-    for (int i = 0; i < count * BAL_DIRECTION_COUNT; i++)
-        exits[i] = bal_world_exit(world, i / BAL_DIRECTION_COUNT, i % BAL_DIRECTION_COUNT);
-
-    bal_unit_constant(unit, "BAL_START_ROOM", bal_world_room_with_id(world, project->start_room));
-    bal_unit_constant(unit, "BAL_NO_EXIT", wide ? G_MAXUINT16 : G_MAXUINT8);
-    bal_unit_comment(unit, "Where each room leads: left, right, up, down.");
-    bal_unit_label(unit, "bal_exits");
-    bal_unit_numbers(unit, exits, count * BAL_DIRECTION_COUNT, wide, BAL_DIRECTION_COUNT);
-}
+enum { BYTES_PER_LINE = 16 };
 
 static void add_room_tilesets(const BalProject *project, BalUnit *unit)
 {
@@ -82,10 +65,11 @@ static gboolean has_titles(const BalProject *project)
     return FALSE;
 }
 
-static void add_titles(BalPlan *plan, BalUnit *unit)
+/* Returns the label of each room's title. */
+static GPtrArray *add_titles(BalPlan *plan, BalUnit *unit)
 {
     g_autoptr(GHashTable) labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_autoptr(GPtrArray) index = g_ptr_array_new();
+    GPtrArray *index = g_ptr_array_new_with_free_func(g_free);
 
     bal_unit_comment(unit, "The titles, each ending in 0.");
     for (int number = 0; number < bal_project_count_rooms(plan->project); number++) {
@@ -97,26 +81,25 @@ static void add_titles(BalPlan *plan, BalUnit *unit)
             bal_unit_string(unit, title);
             g_hash_table_insert(labels, g_steal_pointer(&title), label);
         }
-        g_ptr_array_add(index, label);
+        g_ptr_array_add(index, g_strdup(label));
     }
-    bal_unit_comment(unit, "Each room's title.");
-    bal_unit_label(unit, "bal_titles");
-    for (guint number = 0; number < index->len; number++)
-        bal_unit_word(unit, index->pdata[number], 0);
+    return index;
 }
 
 void bal_plan_add_world(BalPlan *plan)
 {
+    const BalProject *project = plan->project;
     BalUnit *unit = bal_plan_add_unit(plan, "world", BAL_PART_TABLES);
     bal_unit_comment(unit, "What each room has besides its cells.");
-    add_exits(plan->project, unit);
-    if (bal_list_length(plan->project->tilesets) > 1)
-        add_room_tilesets(plan->project, unit);
+
+    /* A record keeps its shape even while no room has a title. */
+    gboolean with_titles = project->techniques.with_titles && (project->techniques.in_records || has_titles(project));
+    g_autoptr(GPtrArray) titles = with_titles ? add_titles(plan, unit) : NULL;
+    bal_plan_add_room_table(plan, unit, titles);
+    if (bal_list_length(project->tilesets) > 1)
+        add_room_tilesets(project, unit);
 
     unit->part = BAL_PART_BACKGROUNDS;
     plan->target->add_backgrounds(plan, unit);
-
-    unit->part = BAL_PART_TABLES;
-    if (has_titles(plan->project))
-        add_titles(plan, unit);
+    bal_plan_add_scenery(plan, unit);
 }

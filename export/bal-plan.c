@@ -2,6 +2,8 @@
 #include "bal-plan-private.h"
 #include "bal-zx-target.h"
 
+#include <glib/gi18n.h>
+
 static const BalTarget *const targets[] = {&bal_zx_target};
 
 const BalTarget *bal_target_for(const BalMachine *machine)
@@ -20,6 +22,9 @@ static gboolean add_game(BalPlan *plan, GError **error)
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         bal_unit_include(game, parts[i]);
 
+    if (plan->project->techniques.scrolling)
+        bal_unit_include(game, "map");
+
     gboolean has_sprites = bal_list_length(plan->project->sprites) > 0;
     gboolean has_objects = bal_project_has_objects(plan->project);
     if (has_sprites) {
@@ -31,11 +36,56 @@ static gboolean add_game(BalPlan *plan, GError **error)
             return FALSE;
         bal_unit_include(game, "objects");
     }
-    if (has_sprites || has_objects) {
+    if (has_sprites || has_objects || bal_symbols_get(plan->symbols, "BAL_HAS_OVERRIDES")) {
         plan->target->add_collisions(plan, bal_plan_add_unit(plan, "collisions", BAL_PART_SPRITES));
         bal_unit_include(game, "collisions");
     }
     return TRUE;
+}
+
+/* Replaces the units, and the notes after the first `kept_notes`. */
+static gboolean lay_out(BalPlan *plan, guint kept_notes, GError **error)
+{
+    g_ptr_array_set_size(plan->units, 0);
+    g_ptr_array_set_size(plan->notes, (int)kept_notes);
+    bal_plan_add_rooms(plan);
+    bal_plan_add_tiles(plan);
+    bal_plan_add_world(plan);
+
+    BalUnit *draw = bal_plan_add_unit(plan, "draw", BAL_PART_DRAWING);
+    BalUnit *map = plan->project->techniques.scrolling ? bal_plan_add_unit(plan, "map", BAL_PART_MAP) : NULL;
+    if (map && !bal_plan_add_map(plan, map, error))
+        return FALSE;
+    plan->target->add_drawing(plan, draw);
+    if (map) {
+        map->part = BAL_PART_DRAWING;
+        plan->target->add_scrolling(plan, map);
+    }
+    if (!add_game(plan, error))
+        return FALSE;
+    bal_plan_sum_budget(plan);
+    return TRUE;
+}
+
+/* Sharing costs a larger routine and a copy of each tile that is a background, so the two ways are weighed whole. */
+static void try_shared_cells(BalPlan *plan, guint kept_notes)
+{
+    if (plan->project->settings->draws_fast) {
+        bal_plan_add_note(plan, _("Tiles do not share their cells, since fast drawing needs them whole."));
+        return;
+    }
+    plan->cells = bal_shared_cells_new(plan->project);
+    if (!plan->cells) {
+        bal_plan_add_note(plan, _("Tiles do not share their cells, since more than 256 of those differ."));
+        return;
+    }
+    int whole_bytes = plan->budget.bytes;
+    if (plan->project->area.tile_size > BAL_CHAR_SIZE && lay_out(plan, kept_notes, NULL))
+        plan->budget.saved_by_sharing = MAX(whole_bytes - plan->budget.bytes, 0);
+    if (plan->budget.saved_by_sharing == 0) {
+        g_clear_pointer(&plan->cells, bal_shared_cells_free);
+        lay_out(plan, kept_notes, NULL);
+    }
 }
 
 BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GError **error)
@@ -54,13 +104,11 @@ BalPlan *bal_plan_new_watched(const BalProject *project, int *percent, GCancella
     if (!bal_plan_pack_rooms(plan, percent, cancellable, error))
         return NULL;
 
-    bal_plan_add_rooms(plan);
-    bal_plan_add_tiles(plan);
-    bal_plan_add_world(plan);
-    plan->target->add_drawing(plan, bal_plan_add_unit(plan, "draw", BAL_PART_DRAWING));
-    if (!add_game(plan, error))
+    guint kept_notes = plan->notes->len;
+    if (!lay_out(plan, kept_notes, error))
         return NULL;
-    bal_plan_sum_budget(plan);
+    if (project->techniques.shares_cells)
+        try_shared_cells(plan, kept_notes);
     plan->target->add_example(plan, bal_plan_add_unit(plan, "example", BAL_PART_DRAWING));
     return g_steal_pointer(&plan);
 }
@@ -78,6 +126,8 @@ static void plan_clear(gpointer data)
     g_ptr_array_unref(plan->notes);
     g_hash_table_unref(plan->symbols);
     g_clear_pointer(&plan->packing, bal_packing_free);
+    g_clear_pointer(&plan->cells, bal_shared_cells_free);
+    g_free(plan->banking);
     g_free((gpointer)plan->budget.rooms);
 }
 

@@ -85,8 +85,13 @@ void bal_unit_code(BalUnit *unit, const char *source, int size)
 
 void bal_unit_routine(BalUnit *unit, const BalRoutine *routine, BalSymbols *symbols)
 {
+    bal_unit_routine_as(unit, routine, symbols, "");
+}
+
+void bal_unit_routine_as(BalUnit *unit, const BalRoutine *routine, BalSymbols *symbols, const char *form)
+{
     g_autoptr(GString) source = g_string_new(NULL);
-    int size = bal_routine_expand(routine, symbols, "", source);
+    int size = bal_routine_expand(routine, symbols, form, source);
     bal_unit_code(unit, source->str, size);
 }
 

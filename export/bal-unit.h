@@ -50,6 +50,7 @@ void bal_unit_string(BalUnit *unit, const char *characters);
 void bal_unit_word(BalUnit *unit, const char *label, int offset);
 void bal_unit_code(BalUnit *unit, const char *source, int size);
 void bal_unit_routine(BalUnit *unit, const BalRoutine *routine, BalSymbols *symbols);
+void bal_unit_routine_as(BalUnit *unit, const BalRoutine *routine, BalSymbols *symbols, const char *form);
 void bal_unit_include(BalUnit *unit, const char *name);
 void bal_unit_origin(BalUnit *unit, int address);
 void bal_unit_entry(BalUnit *unit, const char *label);

@@ -38,9 +38,35 @@ bal_tile_at_outside:
         scf
         ret
 
-; bal_properties_at: the property bits of that tile; none for an empty cell or outside.
+; bal_properties_at: the property bits of that cell; none for an empty cell or outside.
 ; In: B = y, C = x, HL = that room. Out: A. Changes F, DE, HL. {size} bytes, with bal_tile_at.
 bal_properties_at:
+    if BAL_HAS_OVERRIDES
+        push hl
+        ld de,bal_overrides
+        call bal_find_entries
+bal_properties_at_own:
+        ld a,(hl)
+        inc a
+        jr z,bal_properties_at_tile
+        ld a,b
+        and 256 - BAL_TILE_SIZE
+        xor (hl)
+        inc hl
+        ld e,a
+        ld a,c
+        and 256 - BAL_TILE_SIZE
+        xor (hl)
+        inc hl
+        or e
+        ld a,(hl)
+        inc hl
+        jr nz,bal_properties_at_own
+        pop hl
+        ret
+bal_properties_at_tile:
+        pop hl
+    endif
     if BAL_TILESET_COUNT > 1
         ld de,bal_room_tilesets
         add hl,de

@@ -1,14 +1,24 @@
+    if BAL_HAS_LAYERS
+; bal_draw_tiles: draws the background and the tiles of the room that was last unpacked. It reads tiles through SP.
+    else
 ; bal_draw_room: unpacks a room, then draws its background and its tiles, which it reads through SP.
+    endif
 ; Interrupts are off while it draws the tiles, and afterwards as they were.
 ; In: HL = room. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.
+    if BAL_HAS_LAYERS
+bal_draw_tiles:
+    else
 bal_draw_room:
+    endif
     if BAL_TILESET_COUNT > 1
         push hl
     endif
     if BAL_BACKGROUND_COUNT
         push hl
     endif
+    if BAL_HAS_LAYERS = 0
         call bal_unpack_room
+    endif
     if BAL_BACKGROUND_COUNT
         ld hl,bal_room_buffer
         ld bc,BAL_ROOM_CELLS
@@ -38,7 +48,7 @@ bal_draw_room_known:
         push iy
         ld iy,0
         add iy,sp
-        ld de,BAL_AREA_ATTRIBUTES
+        ld de,BAL_STAGE_ATTRIBUTES
         exx
         ld hl,bal_room_buffer
         ld c,BAL_ROOM_HEIGHT
@@ -133,11 +143,11 @@ bal_draw_room_cell:
         ld sp,hl
 bal_draw_room_pixels:
     if BAL_TILE_CHARS = 1
-        ld a,d                  ; 0x58, 0x59, 0x5A become 0x40, 0x48, 0x50
+        ld a,d                  ; from the attribute to its pixels
         add a,a
         add a,a
         add a,a
-        and 0x7F
+        add a,BAL_PIXEL_BIAS
         ld h,a
         ld l,e
     repeat 4
@@ -149,11 +159,11 @@ bal_draw_room_pixels:
     endrepeat
     endif
     if BAL_TILE_CHARS = 2
-        ld a,d                  ; 0x58, 0x59, 0x5A become 0x40, 0x48, 0x50
+        ld a,d                  ; from the attribute to its pixels
         add a,a
         add a,a
         add a,a
-        and 0x7F
+        add a,BAL_PIXEL_BIAS
         ld h,a
         ld l,e
     repeat 4
@@ -193,11 +203,11 @@ bal_draw_room_lower:
         ld a,4
 bal_draw_room_strip:
         ex af,af'
-        ld a,d                  ; 0x58, 0x59, 0x5A become 0x40, 0x48, 0x50
+        ld a,d                  ; from the attribute to its pixels
         add a,a
         add a,a
         add a,a
-        and 0x7F
+        add a,BAL_PIXEL_BIAS
         ld h,a
     repeat 8
         ld l,e

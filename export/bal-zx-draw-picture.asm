@@ -29,13 +29,13 @@ bal_draw_background_find:
         add a,a
         ld l,(ix+2)
         ld h,(ix+3)
-        ld de,BAL_AREA_PIXELS
+        ld de,BAL_STAGE_PIXELS
         ld b,BAL_AREA_ROWS * 8
         call bal_draw_background_repeat
         ld a,(ix+1)
         ld l,(ix+4)
         ld h,(ix+5)
-        ld de,BAL_AREA_ATTRIBUTES
+        ld de,BAL_STAGE_ATTRIBUTES
         ld b,BAL_AREA_ROWS
 ; Fills B lines of the screen from DE with the A lines at HL, over and over.
 bal_draw_background_repeat:
@@ -58,7 +58,7 @@ bal_draw_background_line:
 bal_draw_background_down:
         pop hl
         ld a,h
-        cp 0x58
+        cp BAL_STAGE_PIXELS_END
         ld c,32
         jr nc,bal_draw_background_add
         inc h

@@ -17,18 +17,18 @@ bal_draw_background:
     else
         ld e,BAL_BACKGROUND_ATTRIBUTE
     endif
-        ld hl,BAL_AREA_ATTRIBUTES
+        ld hl,BAL_STAGE_ATTRIBUTES
         ld c,BAL_AREA_ROWS
 bal_draw_background_row:
         push hl
         ld a,e
         call bal_draw_background_fill
     if BAL_BLANKS_CELLS = 0
-        ld a,h                  ; 0x58, 0x59, 0x5A become 0x40, 0x48, 0x50
+        ld a,h                  ; from the attribute to its pixels
         add a,a
         add a,a
         add a,a
-        and 0x7F
+        add a,BAL_PIXEL_BIAS
         ld h,a
         xor a
         ld d,8

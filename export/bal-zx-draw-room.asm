@@ -1,15 +1,23 @@
+    if BAL_HAS_LAYERS
+; bal_draw_tiles: draws the background and the tiles of the room that was last unpacked.
+; In: HL = that room. Changes AF, BC, DE, HL, IX. {size} bytes.
+bal_draw_tiles:
+    else
 ; bal_draw_room: unpacks a room, then draws its background and its tiles.
 ; In: HL = room. Changes AF, BC, DE, HL, IX. {size} bytes.
 bal_draw_room:
+    endif
     if BAL_TILESET_COUNT > 1
         push hl
     endif
+    if BAL_HAS_LAYERS = 0
     if BAL_BACKGROUND_COUNT > 1
         push hl
     endif
         call bal_unpack_room
     if BAL_BACKGROUND_COUNT > 1
         pop hl
+    endif
     endif
     if BAL_BACKGROUND_COUNT
         call bal_draw_background
@@ -27,7 +35,7 @@ bal_draw_room_tileset:
         djnz bal_draw_room_tileset
     endif
         ld hl,bal_room_buffer
-        ld de,BAL_AREA_ATTRIBUTES
+        ld de,BAL_STAGE_ATTRIBUTES
         ld c,BAL_ROOM_HEIGHT
 bal_draw_room_row:
         push de

@@ -1,10 +1,10 @@
-; bal_draw_tile: draws one tile with its attributes.
-; In: A = tile, DE = address of its top left attribute on the screen.
+; bal_draw_{form}: draws one tile with its attributes.
+; In: A = tile, DE = address of its top left attribute.
     if BAL_TILESET_COUNT > 1
 ;     IX = its tileset's entry in bal_tilesets.
     endif
 ; Changes AF, BC, DE, HL. {size} bytes.
-bal_draw_tile:
+bal_draw_{form}:
         ld l,a
         ld h,0
     if BAL_TILE_CHARS > 1
@@ -38,22 +38,26 @@ bal_draw_tile:
         ld a,(hl)
         ld (de),a
         pop hl
-        ld a,d                  ; 0x58, 0x59, 0x5A become 0x40, 0x48, 0x50
+        ld a,d                  ; from the attribute to its pixels
         add a,a
         add a,a
         add a,a
-        and 0x7F
+    if BAL_ON_STAGE
+        add a,BAL_PIXEL_BIAS
+    else
+        add a,0x80
+    endif
         ld d,a
         ld b,8
-bal_draw_tile_line:
+bal_draw_{form}_line:
         ld a,(hl)
         ld (de),a
         inc hl
         inc d
-        djnz bal_draw_tile_line
+        djnz bal_draw_{form}_line
     else
         ld c,BAL_TILE_CHARS * BAL_TILE_CHARS * 9 ; the last LDI counts this down to 0
-bal_draw_tile_row:
+bal_draw_{form}_row:
         push de
         ldi
         ldi
@@ -64,14 +68,18 @@ bal_draw_tile_row:
         pop de
         ex (sp),hl
         push de
-        ld a,d                  ; 0x58, 0x59, 0x5A become 0x40, 0x48, 0x50
+        ld a,d                  ; from the attribute to its pixels
         add a,a
         add a,a
         add a,a
-        and 0x7F
+    if BAL_ON_STAGE
+        add a,BAL_PIXEL_BIAS
+    else
+        add a,0x80
+    endif
         ld d,a
         ld b,8
-bal_draw_tile_line:
+bal_draw_{form}_line:
         push de
         ldi
         ldi
@@ -81,7 +89,7 @@ bal_draw_tile_line:
     endif
         pop de
         inc d
-        djnz bal_draw_tile_line
+        djnz bal_draw_{form}_line
         pop de
         ex (sp),hl
         ld a,e
@@ -92,7 +100,7 @@ bal_draw_tile_line:
         ld d,a
         inc c
         dec c
-        jr nz,bal_draw_tile_row
+        jr nz,bal_draw_{form}_row
         pop hl
     endif
         ret

@@ -5,6 +5,23 @@
 
 extern const BalTarget bal_zx_target;
 
+enum { BAL_ZX_COLUMNS = 32, BAL_ZX_SCREEN_BYTES = 6912 };
+
+int bal_zx_count_stage_scratch(const BalProject *project);
+void bal_zx_add_drawing(BalPlan *plan, BalUnit *draw);
+void bal_zx_add_moves(BalPlan *plan, BalUnit *draw);
+void bal_zx_add_scrolling(BalPlan *plan, BalUnit *unit);
+
+/* Adds bal_draw_FORM, which draws a tile on the stage, or else on the screen. */
+void bal_zx_add_tile_routine(BalPlan *plan, BalUnit *unit, const char *form, gboolean on_stage);
+
+/* Whether the export's routines write to the 128K's paging port. */
+gboolean bal_zx_pages(const BalPlan *plan);
+
+/* Gives a whole program the addresses that an export needs. Returns the lowest, below which the program must end. */
+int bal_zx_add_buffers(const BalPlan *plan, BalUnit *program);
+void bal_zx_add_example(BalPlan *plan, BalUnit *example);
+
 void bal_zx_add_backgrounds(BalPlan *plan, BalUnit *world);
 
 /* The routine that draws what bal_zx_add_backgrounds() wrote; NULL where no background ever shows. */

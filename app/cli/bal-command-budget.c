@@ -15,11 +15,12 @@ static const GOptionEntry entries[] = {
 };
 
 static const char *const part_keys[] = {
-    [BAL_PART_ROOMS] = "rooms",     [BAL_PART_DECODERS] = "decoders",
-    [BAL_PART_TILES] = "tiles",     [BAL_PART_BACKGROUNDS] = "backgrounds",
-    [BAL_PART_TABLES] = "tables",   [BAL_PART_DRAWING] = "drawing",
-    [BAL_PART_SPRITES] = "sprites", [BAL_PART_OBJECTS] = "objects",
-    [BAL_PART_BUFFERS] = "buffers", [BAL_PART_RESERVED] = "reserved",
+    [BAL_PART_ROOMS] = "rooms",       [BAL_PART_DECODERS] = "decoders",
+    [BAL_PART_TILES] = "tiles",       [BAL_PART_BACKGROUNDS] = "backgrounds",
+    [BAL_PART_TABLES] = "tables",     [BAL_PART_DRAWING] = "drawing",
+    [BAL_PART_SPRITES] = "sprites",   [BAL_PART_OBJECTS] = "objects",
+    [BAL_PART_GRAPHICS] = "graphics", [BAL_PART_MAP] = "map",
+    [BAL_PART_BUFFERS] = "buffers",   [BAL_PART_RESERVED] = "reserved",
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(part_keys) == BAL_PART_COUNT);
 
@@ -33,15 +34,22 @@ static void print_json(const BalProject *project, const BalBudget *budget)
     for (int number = 0; number < budget->room_count; number++) {
         const BalRoomCost *cost = &budget->rooms[number];
         json_array_append_new(
-            rooms, json_pack("{ss si ss si so}", "title", bal_project_get_room(project, number)->title, "bytes",
+            rooms, json_pack("{ss si ss si so so}", "title", bal_project_get_room(project, number)->title, "bytes",
                              cost->bytes, "encoding", cost->encoding, "unpack_tstates", cost->unpack_tstates, "same_as",
-                             cost->same_as < 0 ? json_null() : json_integer(cost->same_as)));
+                             cost->same_as < 0 ? json_null() : json_integer(cost->same_as), "bank",
+                             cost->bank == BAL_NO_BANK ? json_null() : json_integer(cost->bank)));
     }
 
+    json_t *banks = json_array();
+    for (int bank = 0; bank < BAL_BANK_COUNT; bank++)
+        if (budget->open_banks >> bank & 1)
+            json_array_append_new(banks, json_pack("{si si sb}", "bank", bank, "bytes", budget->banks[bank],
+                                                   "contended", project->machine->contended_banks >> bank & 1));
+
     g_autoptr(json_t) json =
-        json_pack("{si si si si si si si so so}", "scratch_bytes", budget->scratch_bytes, "bytes", budget->bytes,
+        json_pack("{si si si si si si si so so so}", "scratch_bytes", budget->scratch_bytes, "bytes", budget->bytes,
                   "rooms_bytes", budget->rooms_bytes, "ram_bytes", budget->ram_bytes, "total", budget->total, "limit",
-                  budget->limit, "more_rooms", budget->more_rooms, "parts", parts, "rooms", rooms);
+                  budget->limit, "more_rooms", budget->more_rooms, "parts", parts, "banks", banks, "rooms", rooms);
     /* Not g_print(): JSON is UTF-8 in every locale. */
     json_dumpf(json, stdout, JSON_INDENT(2));
     putchar('\n');
@@ -79,8 +87,9 @@ static void print_totals(const BalPlan *plan)
     const BalBudget *budget = bal_plan_get_budget(plan);
     g_autofree char *advice = bal_plan_advise(plan);
     for (int part = 0; part < BAL_PART_COUNT; part++)
-        g_print("%12d  %3.0f%%  %s\n", budget->parts[part], 100.0 * budget->parts[part] / budget->total,
-                bal_part_get_title(part));
+        if (budget->parts[part])
+            g_print("%12d  %3.0f%%  %s\n", budget->parts[part], 100.0 * budget->parts[part] / budget->total,
+                    bal_part_get_title(part));
     g_print("%12d  ", budget->total);
     if (budget->total > budget->limit)
         g_print(_("In all: %d over the limit of %d. %s\n"), budget->total - budget->limit, budget->limit, advice);
@@ -88,6 +97,18 @@ static void print_totals(const BalPlan *plan)
         g_print(ngettext("In all, of %d: enough for about %d more room\n",
                          "In all, of %d: enough for about %d more rooms\n", budget->more_rooms),
                 budget->limit, budget->more_rooms);
+}
+
+static void print_banks(const BalMachine *machine, const BalBudget *budget)
+{
+    if (budget->open_banks)
+        g_print("\n");
+    for (int bank = 0; bank < BAL_BANK_COUNT; bank++) {
+        if (!(budget->open_banks >> bank & 1))
+            continue;
+        g_print("%12d  %3.0f%%  ", budget->banks[bank], 100.0 * budget->banks[bank] / BAL_BANK_BYTES);
+        g_print(machine->contended_banks >> bank & 1 ? _("Bank %d, which is contended\n") : _("Bank %d\n"), bank);
+    }
 }
 
 static gboolean run_budget(const BalCommand *command, GStrv *words, GError **error)
@@ -114,6 +135,7 @@ static gboolean run_budget(const BalCommand *command, GStrv *words, GError **err
         print_extremes(budget);
         g_print("\n");
         print_totals(plan);
+        print_banks(project->machine, budget);
     }
     return TRUE;
 }

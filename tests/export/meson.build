@@ -1,6 +1,9 @@
 c_tests += {
   'export/test-folder': [export],
   'export/test-objects': [export, play, cpu],
+  'export/test-banks': [export, importers, cpu],
+  'export/test-techniques': [export, importers, cpu],
+  'export/test-room-table': [export, cpu],
   'export/test-sprites': [export, cpu],
   'export/test-programs': [export, importers, cpu],
 }

@@ -28,7 +28,8 @@ static void random_projects_come_back_whole_and_save_to_the_same_bytes(void **st
 {
     for (guint32 seed = 0; seed < 40; seed++) {
         g_autoptr(GError) error = NULL;
-        g_autoptr(BalProject) project = bal_test_random_project(seed);
+        g_autoptr(BalProject) project =
+            seed % 4 ? bal_test_random_techniques(seed, bal_machines[seed % 2]) : bal_test_random_project(seed);
         g_autofree char *text = bal_project_to_text(project);
         g_autoptr(BalProject) loaded = parse(text, &error);
         assert_ok(error);

@@ -218,7 +218,7 @@ static void renumbering_keeps_every_look_and_undo_gives_the_first_file(void **st
 {
     for (guint32 seed = 0; seed < SEEDS; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autoptr(BalProject) project = bal_test_random_project(seed);
+        g_autoptr(BalProject) project = bal_test_random_techniques(seed, bal_machines[0]);
         g_autoptr(BalHistory) history = bal_history_new(project);
         g_autofree char *first = bal_project_to_text(project);
         for (int count = 1; count <= EDITS_PER_SEED; count++) {

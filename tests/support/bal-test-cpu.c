@@ -5,6 +5,7 @@
 #include <string.h>
 #include <z80ex/z80ex.h>
 
+enum { PAGING_PORT = 0x7ffd, ROM_AND_LOCK_BITS = 0xf0 };
 enum { BASIC_IY = 0x5c3a, BASIC_I = 0x3f, MOST_TSTATES = 200 * 1000 * 1000 };
 
 void bal_test_run(const char *folder, const char *const *command)
@@ -49,8 +50,10 @@ BalCpu *bal_cpu_new(const char *folder, const char *source)
     g_autofree char *top = g_build_filename(work, "top.asm", NULL);
     g_autofree char *binary = g_build_filename(work, "top.bin", NULL);
     g_autofree char *symbols = g_build_filename(work, "top.sym", NULL);
-    g_autofree char *text = g_strdup_printf("bal_room_buffer: equ %d\nbal_scratch: equ %d\n org %d\n%s\n",
-                                            BAL_CPU_BUFFER, BAL_CPU_SCRATCH, BAL_CPU_ORIGIN, source);
+    g_autofree char *text = g_strdup_printf("bal_room_buffer: equ %d\nbal_scratch: equ %d\nbal_bank_state: equ "
+                                            "%d\nbal_hidden_screen: equ %d\n org %d\n%s\n",
+                                            BAL_CPU_BUFFER, BAL_CPU_SCRATCH, BAL_CPU_BANK_STATE, BAL_CPU_HIDDEN_SCREEN,
+                                            BAL_CPU_ORIGIN, source);
     g_assert_true(g_file_set_contents_full(top, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
     bal_test_run(folder, (const char *[]){"pasmo", "--bin", top, binary, symbols, NULL});
 
@@ -112,8 +115,23 @@ static Z80EX_BYTE read_port(Z80EX_CONTEXT *core, Z80EX_WORD port, void *unused)
     return 0xff;
 }
 
-static void write_port(Z80EX_CONTEXT *core, Z80EX_WORD port, Z80EX_BYTE value, void *unused)
+void bal_cpu_page(BalCpu *cpu, int paging)
 {
+    memcpy(cpu->banks[cpu->paging & 7], cpu->memory + BAL_CPU_WINDOW, sizeof *cpu->banks);
+    memcpy(cpu->memory + BAL_CPU_WINDOW, cpu->banks[paging & 7], sizeof *cpu->banks);
+    cpu->paging = cpu->memory[BAL_CPU_BANK_STATE] = paging;
+    cpu->writable[BAL_CPU_BANK_STATE] = TRUE;
+}
+
+static void write_port(Z80EX_CONTEXT *core, Z80EX_WORD port, Z80EX_BYTE value, void *data)
+{
+    BalCpu *cpu = data;
+    if (port != PAGING_PORT)
+        return;
+    /* An interrupt that pages would put back what it finds there. */
+    g_assert_cmpint(cpu->memory[BAL_CPU_BANK_STATE], ==, value);
+    g_assert_cmpint(value & ROM_AND_LOCK_BITS, ==, cpu->paging & ROM_AND_LOCK_BITS);
+    bal_cpu_page(cpu, value);
 }
 
 static int run_to_return(BalCpu *cpu, Z80EX_CONTEXT *core)
@@ -121,6 +139,8 @@ static int run_to_return(BalCpu *cpu, Z80EX_CONTEXT *core)
     int tstates = 0;
     cpu->blind_tstates = 0;
     do {
+        if (cpu->on_watch && !z80ex_last_op_type(core) && z80ex_get_reg(core, regPC) == cpu->watched)
+            cpu->on_watch(cpu, cpu->watch_data);
         int step = z80ex_step(core);
         tstates += step;
         if (z80ex_get_reg(core, regIFF1)) {
@@ -137,15 +157,16 @@ static int run_to_return(BalCpu *cpu, Z80EX_CONTEXT *core)
 
 int bal_cpu_call(BalCpu *cpu, const char *label, int hl)
 {
-    BalRegisters registers = {(guint8)g_rand_int(cpu->junk), (guint16)g_rand_int(cpu->junk), hl};
+    BalRegisters registers = {(guint8)g_rand_int(cpu->junk), (guint16)g_rand_int(cpu->junk), hl,
+                              (guint16)g_rand_int(cpu->junk), FALSE};
     return bal_cpu_call_with(cpu, label, &registers);
 }
 
 int bal_cpu_call_with(BalCpu *cpu, const char *label, BalRegisters *registers)
 {
-    static const Z80_REG_T loose[] = {regDE, regAF_, regBC_, regDE_, regHL_, regIX};
+    static const Z80_REG_T loose[] = {regAF_, regBC_, regDE_, regHL_, regIX};
     Z80EX_CONTEXT *core =
-        z80ex_create(read_memory, cpu, write_memory, cpu, read_port, NULL, write_port, NULL, NULL, NULL);
+        z80ex_create(read_memory, cpu, write_memory, cpu, read_port, NULL, write_port, cpu, NULL, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(loose); i++)
         z80ex_set_reg(core, loose[i], (Z80EX_WORD)g_rand_int(cpu->junk));
     cpu->memory[BAL_CPU_STACK_TOP - 1] = cpu->memory[BAL_CPU_STACK_TOP - 2] = 0; /* the return address */
@@ -153,19 +174,22 @@ int bal_cpu_call_with(BalCpu *cpu, const char *label, BalRegisters *registers)
     z80ex_set_reg(core, regPC, bal_cpu_symbol(cpu, label));
     z80ex_set_reg(core, regAF, registers->a << 8 | (guint8)g_rand_int(cpu->junk));
     z80ex_set_reg(core, regBC, registers->bc);
+    z80ex_set_reg(core, regDE, registers->de);
     z80ex_set_reg(core, regHL, registers->hl);
     z80ex_set_reg(core, regIY, BASIC_IY);
     z80ex_set_reg(core, regI, BASIC_I);
     z80ex_set_reg(core, regIFF1, !cpu->interrupts_off);
     z80ex_set_reg(core, regIFF2, !cpu->interrupts_off);
 
+    int paging = cpu->paging;
     int tstates = run_to_return(cpu, core);
+    g_assert_cmpint(cpu->paging, ==, paging);
     g_assert_cmpint(z80ex_get_reg(core, regIY), ==, BASIC_IY);
     g_assert_cmpint(z80ex_get_reg(core, regI), ==, BASIC_I);
     g_assert_cmpint(z80ex_get_reg(core, regSP), ==, BAL_CPU_STACK_TOP);
     g_assert_cmpint(z80ex_get_reg(core, regIFF1), ==, !cpu->interrupts_off);
-    *registers =
-        (BalRegisters){z80ex_get_reg(core, regAF) >> 8, z80ex_get_reg(core, regBC), z80ex_get_reg(core, regHL)};
+    *registers = (BalRegisters){z80ex_get_reg(core, regAF) >> 8, z80ex_get_reg(core, regBC), z80ex_get_reg(core, regHL),
+                                z80ex_get_reg(core, regDE), z80ex_get_reg(core, regAF) & 1};
     z80ex_destroy(core);
     return tstates;
 }

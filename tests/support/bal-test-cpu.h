@@ -8,13 +8,17 @@ enum {
     BAL_CPU_SCREEN_BYTES = 6912,
     BAL_CPU_STACK_TOP = 0x5c00,
     BAL_CPU_STACK_BYTES = 64,
+    BAL_CPU_BANK_STATE = 0x5c90,
     BAL_CPU_BUFFER = 0x5ca7, /* bal_room_buffer: not aligned, so that even a small room crosses a page */
     BAL_CPU_SCRATCH = 0x6000,
     BAL_CPU_ORIGIN = 0x6400,
+    BAL_CPU_WINDOW = 0xc000, /* where the 128K shows a bank */
+    BAL_CPU_HIDDEN_SCREEN = 0xe000,
     BAL_CPU_MEMORY = 0x10000,
 };
 
-typedef struct {
+typedef struct BalCpu BalCpu;
+struct BalCpu {
     guint8 memory[BAL_CPU_MEMORY]; /* junk, but for the program */
     guint8 writable[BAL_CPU_MEMORY];
     GBytes *code;
@@ -22,9 +26,17 @@ typedef struct {
     GRand *junk;
     gboolean interrupts_off; /* how the next call begins, and so must end */
     int blind_tstates;       /* of the last call, that it spent with interrupts off */
-} BalCpu;
 
-/* `source` goes at BAL_CPU_ORIGIN, after bal_room_buffer and bal_scratch are defined. It includes from `folder`. */
+    guint8 banks[8][BAL_CPU_MEMORY - BAL_CPU_WINDOW]; /* stale for the one that is paged in */
+    int paging;                                       /* as last written to port $7FFD */
+
+    /* Optional: called each time that the Z80 is about to run the instruction at `watched`. */
+    void (*on_watch)(BalCpu *cpu, gpointer data);
+    int watched;
+    gpointer watch_data;
+};
+
+/* `source` goes at BAL_CPU_ORIGIN, after the addresses that a game must give. It includes from `folder`. */
 BalCpu *bal_cpu_new(const char *folder, const char *source);
 void bal_cpu_free(BalCpu *cpu);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalCpu, bal_cpu_free)
@@ -34,13 +46,17 @@ int bal_cpu_symbol(const BalCpu *cpu, const char *name);
 /* Fills a stretch of memory with fresh junk and lets routines write there. At first only the stack is theirs. */
 void bal_cpu_lend(BalCpu *cpu, int start, int size);
 
+/* Writes to port $7FFD, and to bal_bank_state. */
+void bal_cpu_page(BalCpu *cpu, int paging);
+
 /* Calls a routine with junk in the other registers and returns its T-states. Aborts if it writes where it may not,
- * changes IY, I, SP or the interrupt state, runs outside the program, or never returns. Whenever interrupts are on,
- * the bytes below SP are overwritten as an interrupt would. */
+ * changes IY, I, SP, the paging or the interrupt state, runs outside the program, or never returns. Whenever interrupts
+ * are on, the bytes below SP are overwritten as an interrupt would. */
 int bal_cpu_call(BalCpu *cpu, const char *label, int hl);
 
 typedef struct {
-    int a, bc, hl;
+    int a, bc, hl, de;
+    gboolean carry; /* only comes back */
 } BalRegisters;
 
 /* The same, with more registers given. They come back as the routine left them. */

@@ -4,6 +4,7 @@
 #include "bal-cast-edits.h"
 #include "bal-checks.h"
 #include "bal-room-edits.h"
+#include "bal-scenery.h"
 #include "bal-world.h"
 
 static const char *const awkward_names[] = {"",   "Cave",       "Cave",        "Cañón “ñ”",     "two\nlines",
@@ -25,12 +26,17 @@ static BalId random_id(GRand *rand, const BalList *list)
     return item->id;
 }
 
-BalPicture *bal_test_random_picture(GRand *rand, int columns, int rows)
+static BalPicture *random_picture_for(const BalMachine *machine, GRand *rand, int columns, int rows)
 {
-    BalPicture *picture = bal_picture_new(bal_machines[0], columns, rows);
+    BalPicture *picture = bal_picture_new(machine, columns, rows);
     for (int i = 0; i < bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture); i++)
         picture->bytes[i] = (guint8)g_rand_int(rand);
     return picture;
+}
+
+BalPicture *bal_test_random_picture(GRand *rand, int columns, int rows)
+{
+    return random_picture_for(bal_machines[0], rand, columns, rows);
 }
 
 static void add_random_tileset(BalProject *draft, GRand *rand, int tile_count)
@@ -38,7 +44,7 @@ static void add_random_tileset(BalProject *draft, GRand *rand, int tile_count)
     int chars = draft->area.tile_size / BAL_CHAR_SIZE;
     BalId tileset = bal_project_add_tileset(draft, random_name(rand), NULL)->value.id;
     for (int i = 0; i < tile_count; i++) {
-        g_autoptr(BalPicture) picture = bal_test_random_picture(rand, chars, chars);
+        g_autoptr(BalPicture) picture = random_picture_for(draft->machine, rand, chars, chars);
         BalTile *tile = bal_project_add_tile(draft, tileset, picture, NULL);
         tile->properties = (guint8)g_rand_int(rand);
         bal_text_set(&tile->name, random_name(rand));
@@ -81,7 +87,7 @@ static BalBackground random_background(BalProject *draft, GRand *rand)
     } else if (background.kind == BAL_BACKGROUND_PICTURE) {
         int columns = 1 + below(rand, 9);
         int rows = 1 + below(rand, 7);
-        g_autoptr(BalPicture) picture = bal_test_random_picture(rand, columns, rows);
+        g_autoptr(BalPicture) picture = random_picture_for(draft->machine, rand, columns, rows);
         background.source = bal_project_add_backdrop(draft, random_name(rand), picture);
     }
     return background;
@@ -134,8 +140,8 @@ BalSprite *bal_test_add_sprite(BalProject *draft, GRand *rand, const char *name,
 {
     BalId id = bal_project_add_sprite(draft, name, NULL)->value.id;
     for (int frame = 0; frame < 3; frame++) {
-        g_autoptr(BalPicture) picture = bal_test_random_picture(rand, cells.x, cells.y);
-        g_autoptr(BalPicture) mask = bal_test_random_picture(rand, cells.x, cells.y);
+        g_autoptr(BalPicture) picture = random_picture_for(draft->machine, rand, cells.x, cells.y);
+        g_autoptr(BalPicture) mask = random_picture_for(draft->machine, rand, cells.x, cells.y);
         bal_project_add_frame(draft, id, picture, mask, NULL);
     }
     return bal_project_edit_sprite(draft, id);
@@ -184,11 +190,10 @@ static void add_random_cast(BalProject *draft, GRand *rand)
     }
 }
 
-BalProject *bal_test_random_project(guint32 seed)
+static BalProject *new_random_project(guint32 seed, GRand *rand, const BalMachine *machine)
 {
-    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     BalPlayArea area = random_area(rand);
-    BalProject *project = bal_project_new(bal_machines[0], &area);
+    BalProject *project = bal_project_new(machine, &area);
 
     /* Few enough of the large tiles that the game still fits in a Z80's memory. */
     int tile_count = 1 + below(rand, area.tile_size == 8 ? 250 : 40);
@@ -209,5 +214,63 @@ BalProject *bal_test_random_project(guint32 seed)
     randomise_packing(project, rand);
     bal_project_edit_tile(project, random_id(rand, project->tilesets), 0)->pinned = TRUE;
     add_random_cast(project, rand);
+    return project;
+}
+
+BalProject *bal_test_random_project(guint32 seed)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    return new_random_project(seed, rand, bal_machines[0]);
+}
+
+static void add_random_scenery(BalProject *draft, GRand *rand, BalId id)
+{
+    BalRect area = bal_play_area_get_rect(&draft->area);
+    for (int graphics = below(rand, 3); graphics > 0; graphics--) {
+        BalId source = random_background(draft, rand).source;
+        BalPoint at = {below(rand, area.width + 2) - 2, 0};
+        at.y = below(rand, area.height + 2) - 2;
+        if (source != BAL_NO_ID)
+            bal_list_append(&bal_project_edit_room(draft, id)->graphics,
+                            bal_graphic_new(bal_project_new_id(draft), source, at));
+    }
+    for (int overrides = below(rand, 2) * 4; overrides > 0; overrides--) {
+        BalPoint cell = {below(rand, draft->area.width), 0};
+        cell.y = below(rand, draft->area.height);
+        bal_project_override_cell(draft, id, cell, (BalCell)below(rand, G_MAXUINT8 + 1));
+    }
+    int bank = below(rand, 3 * BAL_BANK_COUNT);
+    if (draft->machine->banks >> bank & 1)
+        bal_project_edit_room(draft, id)->bank = bank;
+}
+
+static void randomise_techniques(BalProject *draft, GRand *rand)
+{
+    BalTechniques *techniques = &draft->techniques;
+    gboolean *const flags[] = {&techniques->casts_shadows, &techniques->shares_cells,   &techniques->fades,
+                               &techniques->in_records,    &techniques->with_addresses, &techniques->with_titles,
+                               &techniques->with_places};
+    for (gsize i = 0; i < G_N_ELEMENTS(flags); i++)
+        *flags[i] = below(rand, 2);
+    techniques->slides = below(rand, 3) == 0;
+    techniques->stage = below(rand, draft->machine->banks ? BAL_STAGE_SHADOW_SCREEN + 1 : BAL_STAGE_SHADOW_SCREEN);
+    techniques->scrolling = below(rand, BAL_SCROLLING_BY_COLUMNS + 1);
+    techniques->exits = below(rand, BAL_EXITS_NONE + 1);
+    techniques->banks = below(rand, 1 << BAL_BANK_COUNT) & draft->machine->banks;
+}
+
+BalProject *bal_test_random_techniques(guint32 seed, const BalMachine *machine)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    BalProject *project = new_random_project(seed, rand, machine);
+    randomise_techniques(project, rand);
+    for (int number = 0; number < bal_project_count_rooms(project); number++)
+        add_random_scenery(project, rand, bal_project_get_room(project, number)->value.id);
+    for (int shadows = below(rand, 2) * 12; shadows > 0; shadows--) {
+        const BalTileset *tileset = bal_list_find(project->tilesets, random_id(rand, project->tilesets));
+        BalId shadow = random_id(rand, tileset->tiles);
+        bal_project_edit_tile(project, tileset->value.id, below(rand, bal_list_length(tileset->tiles)))->shadow =
+            shadow;
+    }
     return project;
 }

@@ -13,3 +13,6 @@ BalProject *bal_test_plain_project(BalPlayArea area, int tile_count, int room_co
 
 /* Everything random: tile size, play area, tilesets, backgrounds, shared layouts, exits and awkward names. */
 BalProject *bal_test_random_project(guint32 seed);
+
+/* The same for a machine, with random techniques, graphics, overrides, shadow tiles and pins to banks. */
+BalProject *bal_test_random_techniques(guint32 seed, const BalMachine *machine);

@@ -1,0 +1,120 @@
+#include "bal-banking.h"
+
+#include <glib/gi18n.h>
+
+enum { SHADOW_SCREEN_BANK = 7 };
+
+static int get_usable_banks(const BalProject *project)
+{
+    gboolean flips = bal_techniques_get_stage(&project->techniques) == BAL_STAGE_SHADOW_SCREEN;
+    return project->machine->banks & ~(flips << SHADOW_SCREEN_BANK);
+}
+
+int bal_project_get_open_banks(const BalProject *project)
+{
+    return project->techniques.banks & get_usable_banks(project);
+}
+
+gboolean bal_project_is_banked(const BalProject *project)
+{
+    for (int number = 0; number < bal_project_count_rooms(project); number++)
+        if (bal_project_get_room(project, number)->bank != BAL_NO_BANK)
+            return TRUE;
+    return bal_project_get_open_banks(project) != 0;
+}
+
+static int size_of(const BalPacking *packing, int room)
+{
+    return (int)g_bytes_get_size(packing->rooms[room].stream);
+}
+
+static int original_of(const BalPacking *packing, int room)
+{
+    return packing->rooms[room].same_as < 0 ? room : packing->rooms[room].same_as;
+}
+
+static void put(BalBanking *banking, const BalPacking *packing, int room, int bank)
+{
+    if (banking->rooms[room].bank != BAL_NO_BANK || banking->bytes[bank] + size_of(packing, room) > BAL_BANK_BYTES)
+        return;
+    banking->rooms[room].bank = bank;
+    banking->bytes[bank] += size_of(packing, room);
+}
+
+static void keep_pins(BalBanking *banking, const BalProject *project, const BalPacking *packing, GPtrArray *notes)
+{
+    for (int room = 0; room < packing->unpacker.room_count; room++) {
+        int pin = bal_project_get_room(project, room)->bank;
+        int original = original_of(packing, room);
+        if (pin == BAL_NO_BANK)
+            continue;
+        if (!(get_usable_banks(project) >> pin & 1)) {
+            g_ptr_array_add(
+                notes, g_strdup_printf(_("Room %d is pinned to bank %d, where the shadow screen lies."), room, pin));
+            continue;
+        }
+        put(banking, packing, original, pin);
+        int bank = banking->rooms[original].bank;
+        if (bank == BAL_NO_BANK)
+            g_ptr_array_add(notes, g_strdup_printf(_("Room %d is pinned to bank %d, which is full."), room, pin));
+        else if (bank != pin)
+            g_ptr_array_add(
+                notes, g_strdup_printf(_("Room %d is pinned to bank %d, but shares its cells with a room in bank %d."),
+                                       room, pin, bank));
+    }
+}
+
+static int compare_sizes(gconstpointer a, gconstpointer b, gpointer packing)
+{
+    return size_of(packing, *(const int *)b) - size_of(packing, *(const int *)a);
+}
+
+/* Returns how many rooms found no space. */
+static int fit_the_rest(BalBanking *banking, const BalProject *project, const BalPacking *packing)
+{
+    g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int room = 0; room < packing->unpacker.room_count; room++)
+        if (original_of(packing, room) == room)
+            g_array_append_val(order, room);
+    g_array_sort_with_data(order, compare_sizes, (gpointer)packing);
+
+    int open = bal_project_get_open_banks(project);
+    int contended = project->machine->contended_banks;
+    int preferences = (open & ~contended) | (open & contended) << BAL_BANK_COUNT;
+    int left_over = 0;
+    for (guint i = 0; i < order->len; i++) {
+        int room = g_array_index(order, int, i);
+        for (int choice = 0; choice < 2 * BAL_BANK_COUNT; choice++)
+            if (preferences >> choice & 1)
+                put(banking, packing, room, choice % BAL_BANK_COUNT);
+        left_over += banking->rooms[room].bank == BAL_NO_BANK;
+    }
+    return open ? left_over : 0;
+}
+
+BalBanking *bal_banking_new(const BalProject *project, const BalPacking *packing, GPtrArray *notes)
+{
+    int count = packing->unpacker.room_count;
+    BalBanking *banking = g_malloc0(sizeof *banking + count * sizeof *banking->rooms);
+    for (int room = 0; room < count; room++)
+        banking->rooms[room].bank = BAL_NO_BANK;
+    keep_pins(banking, project, packing, notes);
+    int left_over = fit_the_rest(banking, project, packing);
+    if (left_over)
+        g_ptr_array_add(notes,
+                        g_strdup_printf(ngettext("The banks are full, so %d room stays in main memory.",
+                                                 "The banks are full, so %d rooms stay in main memory.", left_over),
+                                        left_over));
+
+    int used[BAL_BANK_COUNT] = {0};
+    for (int room = 0; room < count; room++) {
+        BalBankedRoom *place = &banking->rooms[room];
+        if (original_of(packing, room) != room) {
+            *place = banking->rooms[original_of(packing, room)];
+        } else if (place->bank != BAL_NO_BANK) {
+            place->address = BAL_BANK_ADDRESS + used[place->bank];
+            used[place->bank] += size_of(packing, room);
+        }
+    }
+    return banking;
+}

@@ -1,0 +1,27 @@
+/* Which bank each packed room goes to. */
+#pragma once
+
+#include "bal-packing.h"
+#include "bal-project.h"
+
+enum { BAL_BANK_ADDRESS = 0xc000 };
+
+typedef struct {
+    int bank; /* BAL_NO_BANK where none had space, so that it stays in main memory */
+    int address;
+} BalBankedRoom;
+
+typedef struct {
+    int bytes[BAL_BANK_COUNT];
+    BalBankedRoom rooms[]; /* a bank holds its rooms in the order of their numbers */
+} BalBanking;
+
+/* A bit for each bank that rooms may go to unpinned. The shadow screen keeps bank 7 for itself. */
+int bal_project_get_open_banks(const BalProject *project);
+
+/* Whether a room may lie in a bank, by choice or by its pin. */
+gboolean bal_project_is_banked(const BalProject *project);
+
+/* Keeps pins, then puts the largest rooms first in the first bank with space, uncontended ones before the rest. Adds
+ * translated sentences to `notes`. Free with g_free(). */
+BalBanking *bal_banking_new(const BalProject *project, const BalPacking *packing, GPtrArray *notes);

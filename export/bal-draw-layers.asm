@@ -1,0 +1,52 @@
+    if BAL_STAGE
+; bal_draw_layers: draws the room that was last unpacked, on the stage.
+; In: HL = that room. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.
+bal_draw_layers:
+    else
+; bal_draw_room: unpacks a room and draws it.
+; In: HL = room. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.
+bal_draw_room:
+        push hl
+        call bal_unpack_room
+        pop hl
+    endif
+    if BAL_HAS_GRAPHICS
+        push hl
+    endif
+    if BAL_HAS_SHADOWS
+        push hl
+        call bal_draw_tiles
+        pop hl
+    if BAL_HAS_GRAPHICS
+        call bal_draw_shadows
+    else
+        jp bal_draw_shadows
+    endif
+    else
+    if BAL_HAS_GRAPHICS
+        call bal_draw_tiles
+    else
+        jp bal_draw_tiles
+    endif
+    endif
+    if BAL_HAS_GRAPHICS
+        pop hl
+        ld de,bal_graphics
+        call bal_find_entries
+bal_draw_graphics:
+        ld b,(hl)
+        bit 7,b
+        ret nz
+        inc hl
+        ld c,(hl)
+        inc hl
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        inc hl
+        push hl
+        ex de,hl
+        call bal_draw_picture
+        pop hl
+        jr bal_draw_graphics
+    endif
