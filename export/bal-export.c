@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-static const BalFormat *const formats[] = {&bal_asm_format, &bal_csv_format, &bal_tmx_format};
+static const BalFormat *const formats[] = {&bal_asm_format, &bal_csv_format, &bal_tmx_format, &bal_tap_format};
 
 const char *const bal_zx_videos[] = {"zx", NULL};
 

@@ -20,7 +20,7 @@ typedef struct {
 /* Adds a file NAME.asm for each unit, in a form that pasmo reads whatever the project's settings say. */
 void bal_plan_print_for_pasmo(const BalPlan *plan, BalFiles *files);
 
-extern const BalFormat bal_asm_format, bal_csv_format, bal_tmx_format;
+extern const BalFormat bal_asm_format, bal_csv_format, bal_tmx_format, bal_tap_format;
 
 /* Adds a file for each unit, in the syntax, the base and the include path of `output`. */
 void bal_asm_print_units(const GPtrArray *units, const char *prefix, const BalOutput *output, BalFiles *files);

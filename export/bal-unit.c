@@ -122,3 +122,21 @@ void bal_unit_numbers(BalUnit *unit, const int *numbers, int count, gboolean wid
         bytes[i] = (guint8)numbers[i];
     bal_unit_bytes(unit, bytes, count, per_line);
 }
+
+int bal_unit_offsets(BalUnit *unit, const char *start, const BalSpan *spans, int offset)
+{
+    for (const BalSpan *span = spans; span->name; span++) {
+        g_autofree char *name = g_strconcat(start, span->name, NULL);
+        bal_unit_constant(unit, name, offset);
+        offset += span->size;
+    }
+    return offset;
+}
+
+int bal_unit_count_bytes(const BalUnit *unit)
+{
+    int bytes = 0;
+    for (guint i = 0; i < unit->items->len; i++)
+        bytes += g_array_index(unit->items, BalItem, i).size;
+    return bytes;
+}

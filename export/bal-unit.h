@@ -57,3 +57,15 @@ void bal_unit_entry(BalUnit *unit, const char *label);
 
 /* Appends `numbers` as bytes or, if `wide`, as words. -1 becomes all ones. */
 void bal_unit_numbers(BalUnit *unit, const int *numbers, int count, gboolean wide, int per_line);
+
+/* A named stretch of bytes. A table of them ends with a NULL name. */
+typedef struct {
+    const char *name;
+    int size;
+} BalSpan;
+
+/* Lays spans one after another from `offset`, with a constant for each: `start` and its name. Returns where they end.
+ */
+int bal_unit_offsets(BalUnit *unit, const char *start, const BalSpan *spans, int offset);
+
+int bal_unit_count_bytes(const BalUnit *unit);

@@ -159,6 +159,18 @@ static void add_frames(Sheet *sheet, const BalSprite *sprite, const char *name)
         bal_unit_word(sheet->unit, labels->pdata[i], 0);
 }
 
+static const BalSpan entry_parts[] = {
+    {"DRAW", 2},
+    {"ERASE", 2},
+    {"SAVE", 2},
+    {"COLUMNS", 1},
+    {"ROWS", 1},
+    {"STEPS", 1},
+    {"CYCLES", 2 * BAL_DIRECTION_COUNT},
+    {"BYTES", 0},
+    {0},
+};
+
 static void add_entry(BalUnit *unit, const BalSprite *sprite, const char *name)
 {
     static const char *const verbs[] = {"draw", "erase", "save"};
@@ -209,8 +221,9 @@ void bal_zx_add_sprites(BalPlan *plan, BalUnit *unit)
         add_frames(&sheet, sprite, name);
     }
 
-    bal_unit_comment(unit, "17 bytes for each sprite: its routines to draw, erase and save (or 0); columns, rows and");
+    bal_unit_comment(unit, "An entry for each sprite: its routines to draw, erase and save (or 0); columns, rows and");
     bal_unit_comment(unit, "steps a frame; and the first frame and the count of frames for left, right, up and down.");
+    bal_unit_offsets(unit, "BAL_ENTRY_", entry_parts, 0);
     bal_unit_label(unit, "bal_sprites");
     for (guint number = 0; number < names->len; number++)
         add_entry(unit, project->sprites->items[number], names->pdata[number]);

@@ -40,11 +40,8 @@ static void begin(BalWalkView *self, BalPoint at)
 static void follow_editor(BalWalkView *self, BalEditor *editor)
 {
     const BalProject *project = bal_editor_get_project(editor);
-    BalRect room = bal_project_get_room_box(project);
     if (!self->walk || self->walk->hero.room != bal_editor_get_room_number(editor))
-        begin(self, project->start_room == bal_editor_get_room(editor)->value.id
-                        ? project->play.start
-                        : (BalPoint){room.width / 2, room.height / 2});
+        begin(self, bal_walk_choose_start(project, bal_editor_get_room_number(editor)));
     else if (self->walk->original != project)
         begin(self, self->walk->hero.at);
 }

@@ -119,22 +119,29 @@ static int drop_after(const BalPlay *play, int steps)
     return play->jump_height * steps * steps / (play->jump_steps * play->jump_steps);
 }
 
+int bal_play_get_rise(const BalPlay *play, int rising)
+{
+    return drop_after(play, rising) - drop_after(play, rising - 1);
+}
+
+int bal_play_get_fall(const BalPlay *play, int falling)
+{
+    int pixels = play->jump_height > 0 ? bal_play_get_rise(play, falling) : falling;
+    return CLAMP(pixels, 1, FASTEST_FALL);
+}
+
 static void rise(const Step *step)
 {
     BalHero *hero = step->hero;
-    const BalPlay *play = &step->project->play;
-    int pixels = drop_after(play, hero->rising) - drop_after(play, hero->rising - 1);
+    int pixels = bal_play_get_rise(&step->project->play, hero->rising);
     hero->rising = travel(step, BAL_UP, pixels) ? hero->rising - 1 : 0;
 }
 
 static void fall(const Step *step)
 {
     BalHero *hero = step->hero;
-    const BalPlay *play = &step->project->play;
-    hero->falling = MIN(hero->falling + 1, G_MAXINT8);
-    int pixels =
-        play->jump_height > 0 ? drop_after(play, hero->falling) - drop_after(play, hero->falling - 1) : hero->falling;
-    if (!travel(step, BAL_DOWN, CLAMP(pixels, 1, FASTEST_FALL)))
+    hero->falling = MIN(hero->falling + 1, BAL_MOST_FALLING);
+    if (!travel(step, BAL_DOWN, bal_play_get_fall(&step->project->play, hero->falling)))
         hero->falling = 0;
 }
 

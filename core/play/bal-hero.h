@@ -17,6 +17,12 @@ typedef struct {
     int strides; /* steps on which it has moved, which choose its frame */
 } BalHero;
 
+#define BAL_MOST_FALLING G_MAXINT8
+
+/* The pixels that a step moves a hero whose `rising` or `falling` is this, from 1. */
+int bal_play_get_rise(const BalPlay *play, int rising);
+int bal_play_get_fall(const BalPlay *play, int falling);
+
 /* One step of the game, by the project's play settings. It may end in another room. */
 void bal_hero_step(BalHero *hero, const BalProject *project, const BalWorld *world, guint keys);
 

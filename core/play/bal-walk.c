@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-/* Corners of boxes are seldom drawn on, so a graze does no harm. */
-enum { GRAZE = 3, STEPS_TO_CRUMBLE = 12 };
-
 static int count_cells(const BalProject *project)
 {
     return project->area.width * project->area.height;
@@ -72,6 +69,13 @@ static void put_hero(BalWalk *walk, int room, BalPoint wanted)
     enter_room(walk);
 }
 
+BalPoint bal_walk_choose_start(const BalProject *project, int room)
+{
+    BalRect box = bal_project_get_room_box(project);
+    gboolean is_start_room = bal_project_get_room(project, room)->value.id == project->start_room;
+    return is_start_room ? project->play.start : (BalPoint){box.width / 2, box.height / 2};
+}
+
 BalWalk *bal_walk_new(const BalProject *project, int room, BalPoint at)
 {
     BalWalk *walk = g_new0(BalWalk, 1);
@@ -114,7 +118,7 @@ static void wear_footing(BalWalk *walk)
     for (int cell = 0; cell < count_cells(walk->project); cell++) {
         BalRect box = cell_box(walk->project, cell);
         if (bal_rect_intersect(box, footing).width == 0 || !has(walk, walk->hero.room, box, BAL_PROPERTY_CRUMBLES) ||
-            ++walk->wear[cell] < STEPS_TO_CRUMBLE)
+            ++walk->wear[cell] < BAL_STEPS_TO_CRUMBLE)
             continue;
         BalProject *draft = bal_value_copy(walk->project);
         bal_project_edit_layout(draft, bal_project_get_room(draft, walk->hero.room)->layout)->cells[cell] =
@@ -133,9 +137,9 @@ static gboolean is_on_deadly_tile(const BalWalk *walk)
         BalRect tile = cell_box(walk->project, cell);
         if (bal_rect_intersect(tile, grow(box, 1)).width == 0 || !has(walk, walk->hero.room, tile, BAL_PROPERTY_DEADLY))
             continue;
-        BalRect overlap =
-            bal_rect_intersect(tile, grow(box, has(walk, walk->hero.room, tile, BAL_PROPERTY_SOLID) ? 1 : -GRAZE));
-        if (overlap.width * overlap.height > 1)
+        gboolean is_wall = has(walk, walk->hero.room, tile, BAL_PROPERTY_SOLID);
+        BalRect overlap = bal_rect_intersect(tile, grow(box, is_wall ? 1 : -BAL_GRAZE));
+        if (overlap.width * overlap.height > (is_wall ? 1 : 0))
             return TRUE;
     }
     return FALSE;
@@ -150,7 +154,7 @@ static gboolean meet_actors(BalWalk *walk)
         BalActor *actor = &g_array_index(walk->actors, BalActor, i);
         const BalObjectType *type = bal_list_find(walk->project->object_types, actor->object->type);
         bal_actor_step(actor, walk->project, walk->hero.room, &hero, walk->rand);
-        if (bal_rect_intersect(grow(hero, -GRAZE), bal_actor_get_box(actor, walk->project)).width == 0)
+        if (bal_rect_intersect(grow(hero, -BAL_GRAZE), bal_actor_get_box(actor, walk->project)).width == 0)
             continue;
         is_caught |= type->role == BAL_ROLE_ENEMY;
         if (type->role == BAL_ROLE_PRIZE) {
@@ -161,25 +165,33 @@ static gboolean meet_actors(BalWalk *walk)
     return is_caught;
 }
 
-/* To the next teleport by room number and then by rows, passing over the tiles that touch this one. */
-static void teleport(BalWalk *walk)
+gboolean bal_find_next_teleport(const BalProject *project, int *room, BalPoint *at)
 {
-    const BalProject *project = walk->project;
-    const BalHero *hero = &walk->hero;
     int size = project->area.tile_size;
     int total = bal_project_count_rooms(project) * count_cells(project);
-    BalPoint middle = bal_point_to_cell((BalPoint){hero->at.x + hero->size.x / 2, hero->at.y + hero->size.y / 2}, size);
-    int here = hero->room * count_cells(project) + middle.y * project->area.width + middle.x;
+    BalPoint hero = bal_project_get_hero_size(project);
+    BalPoint cell = bal_point_to_cell(*at, size);
+    int here = *room * count_cells(project) + cell.y * project->area.width + cell.x;
     for (int next = (here + 1) % total; next != here; next = (next + 1) % total) {
-        int room = next / count_cells(project);
+        int there = next / count_cells(project);
         BalRect box = cell_box(project, next % count_cells(project));
-        gboolean is_this_one =
-            room == hero->room && ABS(box.x / size - middle.x) <= 1 && ABS(box.y / size - middle.y) <= 1;
-        if (!is_this_one && has(walk, room, box, BAL_PROPERTY_TELEPORT)) {
-            put_hero(walk, room, (BalPoint){box.x + (size - hero->size.x) / 2, box.y + size - hero->size.y});
-            return;
+        gboolean is_this_one = there == *room && ABS(box.x / size - cell.x) <= 1 && ABS(box.y / size - cell.y) <= 1;
+        if (!is_this_one && bal_properties_have(bal_properties_in_box(project, there, box), BAL_PROPERTY_TELEPORT)) {
+            *room = there;
+            *at = (BalPoint){box.x + (size - hero.x) / 2, box.y + size - hero.y};
+            return TRUE;
         }
     }
+    return FALSE;
+}
+
+static void teleport(BalWalk *walk)
+{
+    const BalHero *hero = &walk->hero;
+    int room = hero->room;
+    BalPoint at = {hero->at.x + hero->size.x / 2, hero->at.y + hero->size.y / 2};
+    if (bal_find_next_teleport(walk->original, &room, &at))
+        put_hero(walk, room, at);
 }
 
 void bal_walk_step(BalWalk *walk, guint keys)

@@ -6,6 +6,9 @@
 #include "bal-hero.h"
 #include "bal-screen.h"
 
+/* Corners of boxes are seldom drawn on, so a graze of a few pixels does no harm. */
+enum { BAL_GRAZE = 3, BAL_STEPS_TO_CRUMBLE = 12 };
+
 typedef struct {
     const BalProject *project; /* the room may lack tiles that have crumbled */
     BalHero hero;
@@ -22,12 +25,19 @@ typedef struct {
     GRand *rand;
 } BalWalk;
 
+/* The project's start, in its start room; elsewhere, the middle. */
+BalPoint bal_walk_choose_start(const BalProject *project, int room);
+
 /* The hero is put inside the room, at the nearest place to `at` that is in no wall. */
 BalWalk *bal_walk_new(const BalProject *project, int room, BalPoint at);
 void bal_walk_free(BalWalk *walk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalWalk, bal_walk_free)
 
 void bal_walk_step(BalWalk *walk, guint keys);
+
+/* Turns a pixel of a teleport into the place that it sends the hero: the next such tile by room number and then by
+ * rows, passing over those that touch this one. FALSE if there is none. */
+gboolean bal_find_next_teleport(const BalProject *project, int *room, BalPoint *at);
 
 /* Draws those that have a sprite, over the room on `screen`. */
 void bal_draw_actors(BalScreen *screen, const BalProject *project, const GArray *actors);

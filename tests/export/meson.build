@@ -1,4 +1,5 @@
 c_tests += {
+  'export/test-demo': [spectrum, importers, play],
   'export/test-folder': [export],
   'export/test-objects': [export, play, cpu],
   'export/test-banks': [export, importers, cpu],

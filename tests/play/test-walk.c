@@ -1,12 +1,9 @@
-/* Rooms are rows parted by spaces, of 16-pixel tiles: # solid, = platform, H ladder, ~ crumbling platform, ^ deadly,
- * T teleport. A bar parts rooms, which stand in a row. */
+/* Rooms are written as bal_test_sketched_project() reads them. */
 #include "bal-cast-edits.h"
 #include "bal-sprite-draw.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
 #include "bal-walk.h"
-
-#include <string.h>
 
 enum {
     LEFT = BAL_KEY(BAL_LEFT),
@@ -16,34 +13,9 @@ enum {
     JUMP = BAL_KEY_JUMP
 };
 
-static BalProject *build(const char *text, BalStyle style)
-{
-    static const char signs[] = "#=H~^T";
-    static const guint8 properties[] = {
-        1 << BAL_PROPERTY_SOLID,  1 << BAL_PROPERTY_PLATFORM,
-        1 << BAL_PROPERTY_LADDER, 1 << BAL_PROPERTY_PLATFORM | 1 << BAL_PROPERTY_CRUMBLES,
-        1 << BAL_PROPERTY_DEADLY, 1 << BAL_PROPERTY_TELEPORT,
-    };
-    g_auto(GStrv) rooms = g_strsplit(text, "|", 0);
-    int width = (int)strcspn(text, " |");
-    BalProject *project =
-        bal_test_plain_project((BalPlayArea){16, width, ((int)strlen(rooms[0]) + 1) / (width + 1), 0, 0},
-                               G_N_ELEMENTS(properties), (int)g_strv_length(rooms));
-    project->play.style = style;
-    for (int number = 0; number < (int)G_N_ELEMENTS(properties); number++)
-        bal_project_edit_tile(project, bal_project_get_room(project, 0)->tileset, number)->properties =
-            properties[number];
-    for (int room = 0; rooms[room]; room++)
-        for (int i = 0; rooms[room][i]; i++)
-            if (strchr(signs, rooms[room][i]))
-                bal_layout_set(bal_project_edit_layout(project, bal_project_get_room(project, room)->layout),
-                               i % (width + 1), i / (width + 1), (BalCell)(strchr(signs, rooms[room][i]) - signs));
-    return project;
-}
-
 static BalWalk *start(const char *text, BalStyle style, int x, int y)
 {
-    g_autoptr(BalProject) project = build(text, style);
+    g_autoptr(BalProject) project = bal_test_sketched_project(text, style);
     return bal_walk_new(project, 0, (BalPoint){x, y});
 }
 
@@ -69,7 +41,7 @@ static BalObject *add_object(BalProject *draft, BalRole role, int x, int y)
 
 static void test_every_cell_of_the_leading_edge_stops_the_hero(void **state)
 {
-    g_autoptr(BalProject) project = build("..... ...#. .....", BAL_STYLE_FROM_ABOVE);
+    g_autoptr(BalProject) project = bal_test_sketched_project("..... ...#. .....", BAL_STYLE_FROM_ABOVE);
     g_autoptr(BalPicture) tall = bal_picture_new(project->machine, 2, 6);
     project->play.hero = bal_project_add_sprite(project, "", NULL)->value.id;
     bal_project_add_frame(project, project->play.hero, tall, NULL, NULL);
@@ -99,7 +71,7 @@ static void test_an_exit_into_a_wall_is_a_wall(void **state)
 static void test_a_jump_is_as_high_as_it_is_set(void **state)
 {
     for (int height = 0; height < 100; height += 9) {
-        g_autoptr(BalProject) project = build(". . . . . . . . #", BAL_STYLE_PLATFORMS);
+        g_autoptr(BalProject) project = bal_test_sketched_project(". . . . . . . . #", BAL_STYLE_PLATFORMS);
         project->play.jump_height = height;
         project->play.jump_steps = 1 + height % 20;
         g_autoptr(BalWalk) walk = bal_walk_new(project, 0, (BalPoint){0, 112});
@@ -157,7 +129,7 @@ static void test_a_teleport_leads_to_the_next_and_waits_to_be_left(void **state)
 
 static void test_a_prize_is_taken_once_and_an_enemy_kills(void **state)
 {
-    g_autoptr(BalProject) project = build("......", BAL_STYLE_FROM_ABOVE);
+    g_autoptr(BalProject) project = bal_test_sketched_project("......", BAL_STYLE_FROM_ABOVE);
     add_object(project, BAL_ROLE_PRIZE, 24, 0);
     add_object(project, BAL_ROLE_ENEMY, 64, 0);
     g_autoptr(BalWalk) walk = bal_walk_new(project, 0, (BalPoint){0, 0});
@@ -170,7 +142,7 @@ static void test_a_prize_is_taken_once_and_an_enemy_kills(void **state)
 static void test_a_patrol_turns_at_its_ends(void **state)
 {
     static const int places[] = {11, 10, 13, 16, 18, 15};
-    g_autoptr(BalProject) project = build("......", BAL_STYLE_FROM_ABOVE);
+    g_autoptr(BalProject) project = bal_test_sketched_project("......", BAL_STYLE_FROM_ABOVE);
     BalObject *object = add_object(project, BAL_ROLE_SCENERY, 14, 0);
     object->motion = BAL_MOTION_PATROL;
     object->speed = 3;
@@ -188,7 +160,7 @@ static void test_a_patrol_turns_at_its_ends(void **state)
 
 static void test_a_chaser_comes_straight_within_its_range_and_keeps_out_of_walls(void **state)
 {
-    g_autoptr(BalProject) project = build("..#.. ..#.. ..#..", BAL_STYLE_FROM_ABOVE);
+    g_autoptr(BalProject) project = bal_test_sketched_project("..#.. ..#.. ..#..", BAL_STYLE_FROM_ABOVE);
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     BalObject *object = add_object(project, BAL_ROLE_SCENERY, 64, 32);
     object->motion = BAL_MOTION_CHASE;
@@ -214,7 +186,8 @@ static void test_random_keys_never_take_the_hero_into_a_wall_or_out_of_the_room(
 {
     for (guint32 seed = 0; seed < 20; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autoptr(BalProject) project = build("..#..H ~=..#H T..^.H #.##.#|.....# H#=~.. H...T. ##.###", seed % 2);
+        g_autoptr(BalProject) project =
+            bal_test_sketched_project("..#..H ~=..#H T..^.H #.##.#|.....# H#=~.. H...T. ##.###", seed % 2);
         project->play.speed = g_rand_int_range(rand, 1, 9);
         project->play.jump_steps = g_rand_int_range(rand, 1, 20);
         g_autoptr(BalWalk) walk = bal_walk_new(project, 0, (BalPoint){(int)seed * 5, 0});

@@ -20,7 +20,7 @@ void bal_test_run(const char *folder, const char *const *command)
         g_error("%s failed: %s%s", command[0], output, errors);
 }
 
-static GHashTable *read_symbols(const char *path)
+GHashTable *bal_test_read_symbols(const char *path)
 {
     GHashTable *symbols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autofree char *text = NULL;
@@ -64,7 +64,7 @@ BalCpu *bal_cpu_new(const char *folder, const char *source)
 
     BalCpu *cpu = g_new0(BalCpu, 1);
     cpu->code = g_bytes_new_take(code, size);
-    cpu->symbols = read_symbols(symbols);
+    cpu->symbols = bal_test_read_symbols(symbols);
     cpu->junk = g_rand_new_with_seed(size);
     scramble(cpu, 0, BAL_CPU_MEMORY);
     memcpy(cpu->memory + BAL_CPU_ORIGIN, code, size);

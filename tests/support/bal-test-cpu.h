@@ -67,3 +67,6 @@ int bal_cpu_unpack_room(BalCpu *cpu, int room);
 
 /* Runs a tool, and aborts with what it said unless it succeeds. */
 void bal_test_run(const char *folder, const char *const *command);
+
+/* The values in a symbol file of pasmo's, by name. */
+GHashTable *bal_test_read_symbols(const char *path);

@@ -7,6 +7,8 @@
 #include "bal-scenery.h"
 #include "bal-world.h"
 
+#include <string.h>
+
 static const char *const awkward_names[] = {"",   "Cave",       "Cave",        "Cañón “ñ”",     "two\nlines",
                                             "hl", "a \"b\" \\", "<b>&</b> %s", "*/ ; include x"};
 
@@ -272,5 +274,34 @@ BalProject *bal_test_random_techniques(guint32 seed, const BalMachine *machine)
         bal_project_edit_tile(project, tileset->value.id, below(rand, bal_list_length(tileset->tiles)))->shadow =
             shadow;
     }
+    return project;
+}
+
+BalProject *bal_test_sketched_project(const char *text, BalStyle style)
+{
+    static const char signs[] = "#=H~^T*";
+    static const guint8 properties[] = {
+        1 << BAL_PROPERTY_SOLID,
+        1 << BAL_PROPERTY_PLATFORM,
+        1 << BAL_PROPERTY_LADDER,
+        1 << BAL_PROPERTY_PLATFORM | 1 << BAL_PROPERTY_CRUMBLES,
+        1 << BAL_PROPERTY_DEADLY,
+        1 << BAL_PROPERTY_TELEPORT,
+        1 << BAL_PROPERTY_SOLID | 1 << BAL_PROPERTY_DEADLY,
+    };
+    g_auto(GStrv) rooms = g_strsplit(text, "|", 0);
+    int width = (int)strcspn(text, " |");
+    BalProject *project =
+        bal_test_plain_project((BalPlayArea){16, width, ((int)strlen(rooms[0]) + 1) / (width + 1), 0, 0},
+                               G_N_ELEMENTS(properties), (int)g_strv_length(rooms));
+    project->play.style = style;
+    for (int number = 0; number < (int)G_N_ELEMENTS(properties); number++)
+        bal_project_edit_tile(project, bal_project_get_room(project, 0)->tileset, number)->properties =
+            properties[number];
+    for (int room = 0; rooms[room]; room++)
+        for (int i = 0; rooms[room][i]; i++)
+            if (strchr(signs, rooms[room][i]))
+                bal_layout_set(bal_project_edit_layout(project, bal_project_get_room(project, room)->layout),
+                               i % (width + 1), i / (width + 1), (BalCell)(strchr(signs, rooms[room][i]) - signs));
     return project;
 }

@@ -16,3 +16,7 @@ BalProject *bal_test_random_project(guint32 seed);
 
 /* The same for a machine, with random techniques, graphics, overrides, shadow tiles and pins to banks. */
 BalProject *bal_test_random_techniques(guint32 seed, const BalMachine *machine);
+
+/* Rooms are rows parted by spaces, of 16-pixel tiles: # solid, = platform, H ladder, ~ crumbling platform, ^ deadly,
+ * T teleport, * solid and deadly. A bar parts rooms, which stand in a row. */
+BalProject *bal_test_sketched_project(const char *text, BalStyle style);

@@ -1,0 +1,13 @@
+/* The steps of bal_demo_new(). */
+#pragma once
+
+#include "bal-demo.h"
+
+/* The project with a hero, with only the objects that the demo can show, and with only the sprites that they use. */
+BalProject *bal_demo_adapt_project(const BalProject *project, GStrvBuilder *notes, GError **error);
+
+/* `project` is the adapted one, which unlike the plan's still has its objects. */
+void bal_demo_add_tables(BalDemo *demo, const BalProject *project);
+
+/* The property bits that any tile or cell has. */
+guint8 bal_project_sum_properties(const BalProject *project);

@@ -1,0 +1,42 @@
+/* A small game made from a project, which plays by the walk test's rules. Those rules (bal-demo-*.asm) know no machine.
+ * A machine's own part starts by jumping to bal_demo_play, and supplies these, which may change every register but IY:
+ *
+ *   bal_demo_read_keys    Out: A = a bit each for left, right, up, down and jump.
+ *   bal_demo_show_room    In: HL = room. Draws it with no sprites, and leaves it in the room buffer.
+ *   bal_demo_show_actors  Waits until the next step is due, and shows each visible actor at its place and frame.
+ *   bal_demo_blank_cell   In: B = y, C = x. Removes a tile that has crumbled. Only where BAL_DEMO_HAS_CRUMBLING.
+ *
+ * It may keep what it likes in an actor's record from BAL_ACTOR_MACHINE on. The rules need bal_properties_at, and of
+ * the table bal_sprites only BAL_ENTRY_BYTES, BAL_ENTRY_STEPS and BAL_ENTRY_CYCLES. */
+#pragma once
+
+#include "bal-plan-private.h"
+
+typedef struct {
+    BalPlan *plan;       /* of the project as the demo needs it */
+    GStrv notes;         /* for the user */
+    BalUnit *unit;       /* the demo's tables and code, which the machine adds to */
+    BalSymbols *symbols; /* for the conditions in its Z80 source */
+    GArray *variables;   /* of BalSpan */
+    int actor_bytes;     /* that the rules take of each record */
+    int most_objects, prize_count;
+} BalDemo;
+
+BalDemo *bal_demo_new(const BalProject *project, GError **error);
+void bal_demo_free(BalDemo *demo);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalDemo, bal_demo_free)
+
+/* Adds the machine's part: its code, the parts of its share of an actor's record, as constants that begin BAL_, and its
+ * variables, as labels that begin bal_demo_. Variables start as zeros. */
+void bal_demo_add_machine(BalDemo *demo, const BalRoutine *code, const BalSpan *actor_parts, const BalSpan *variables);
+
+/* What the program assembles to, and the RAM that it needs besides. */
+int bal_demo_count_bytes(const BalDemo *demo);
+int bal_demo_count_ram(const BalDemo *demo);
+
+/* Fails, with advice, unless `needed` bytes fit in `available`. */
+gboolean bal_demo_check_fit(const BalDemo *demo, int needed, int available, GError **error);
+
+/* Begins the unit "program" with the addresses of the RAM, which starts at `ram`, on a 256-byte boundary. The caller
+ * goes on with an origin and then includes "game" and "demo". */
+BalUnit *bal_demo_begin_program(BalDemo *demo, int ram);

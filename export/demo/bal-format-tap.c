@@ -1,0 +1,104 @@
+/* The demo as a Spectrum tape. From the bottom, its memory holds BASIC and the stack, the demo's RAM, and the program.
+ */
+#include "bal-demo.h"
+#include "bal-export-z80.h"
+#include "bal-format.h"
+#include "bal-pasmo.h"
+#include "bal-render.h"
+#include "bal-tape.h"
+#include "bal-zx-target.h"
+
+#include <glib/gi18n.h>
+
+#define TAPE_NAME "game"
+
+enum { LOWEST_RAM = 0x6000, UNCONTENDED_RAM = 0x8000, END_OF_RAM = 0x10000, PAGE = 256, JUMP_BYTES = 3 };
+enum { FRAMES_A_SECOND = 50, BYTES_PER_LINE = 16 };
+
+/* What a blanked cell is left with: the commonest attribute of the room's background. */
+static int choose_blank(const BalProject *project, const BalRoom *room)
+{
+    g_autoptr(BalPicture) picture = bal_background_get_picture(project, &room->background);
+    int counts[G_MAXUINT8 + 1] = {0};
+    int commonest = 0;
+    for (int i = 0; picture && i < bal_picture_colour_bytes(picture); i++) {
+        int attribute = picture->bytes[bal_picture_pixel_bytes(picture) + i];
+        commonest = ++counts[attribute] > counts[commonest] ? attribute : commonest;
+    }
+    return commonest;
+}
+
+static void add_blanks(BalUnit *unit, const BalProject *project)
+{
+    int count = bal_project_count_rooms(project);
+    g_autofree int *blanks = g_new(int, count);
+    for (int number = 0; number < count; number++)
+        blanks[number] = choose_blank(project, bal_project_get_room(project, number));
+    bal_unit_label(unit, "bal_demo_blanks");
+    bal_unit_numbers(unit, blanks, count, FALSE, BYTES_PER_LINE);
+}
+
+static void add_spectrum(BalDemo *demo)
+{
+    const BalProject *project = demo->plan->project;
+    int most_saved = 0;
+    for (int i = 0; i < bal_list_length(project->sprites); i++) {
+        const BalSprite *sprite = project->sprites->items[i];
+        most_saved = MAX(most_saved, sprite->erasing == BAL_ERASE_RESTORE ? bal_zx_count_saved_bytes(sprite) : 0);
+    }
+    static const BalSpan needs[] = {{"NOTHING", 1}, {"REDRAWING", 1}, {"OTHERS", 1}, {0}};
+    static const BalSpan variables[] = {{"last_frame", 1}, {"band", 1}, {0}};
+    const BalSpan actor_parts[] = {
+        {"SHOWN", 1},
+        {"SHOWN_X", 1},
+        {"SHOWN_Y", 1},
+        {"SHOWN_FRAME", 1},
+        {"SHOWN_NEED", 1},
+        {"SWEPT_LEFT", 1},
+        {"SWEPT_RIGHT", 1},
+        {"SWEPT_TOP", 1},
+        {"SWEPT_BOTTOM", 1},
+        {"SHOWN_OVER", most_saved},
+        {0},
+    };
+    add_blanks(demo->unit, project);
+    bal_unit_constant(demo->unit, "BAL_DEMO_FRAMES_A_STEP", FRAMES_A_SECOND / BAL_STEPS_A_SECOND);
+    bal_unit_offsets(demo->unit, "BAL_NEEDS_", needs, 0);
+    bal_demo_add_machine(demo, &bal_z80_zx_demo, actor_parts, variables);
+}
+
+static gboolean write_tape(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
+{
+    g_autoptr(BalDemo) demo = bal_pasmo_check(error) ? bal_demo_new(project, error) : NULL;
+    if (!demo)
+        return FALSE;
+    add_spectrum(demo);
+    int size = bal_demo_count_ram(demo) + JUMP_BYTES + bal_demo_count_bytes(demo);
+    if (!bal_demo_check_fit(demo, size, END_OF_RAM - LOWEST_RAM, error))
+        return FALSE;
+
+    int ram = MIN(UNCONTENDED_RAM, (END_OF_RAM - size) / PAGE * PAGE);
+    int origin = ram + bal_demo_count_ram(demo);
+    BalUnit *program = bal_demo_begin_program(demo, ram);
+    bal_unit_origin(program, origin);
+    bal_unit_code(program, "        jp bal_demo\n", JUMP_BYTES);
+    bal_unit_include(program, "game");
+    bal_unit_include(program, "demo");
+    g_autoptr(GBytes) symbols = NULL;
+    g_autoptr(GBytes) code = bal_pasmo_assemble(demo->plan, program->name, &symbols, error);
+    if (!code)
+        return FALSE;
+
+    GString *tape = g_string_new(NULL);
+    bal_tape_add_loader(tape, TAPE_NAME, ram, origin);
+    bal_tape_add_code(tape, TAPE_NAME, origin, code);
+    bal_files_add(files, g_strdup("game.tap"), tape);
+    bal_files_add(files, g_strdup("game.sym"),
+                  g_string_new_len(g_bytes_get_data(symbols, NULL), (gssize)g_bytes_get_size(symbols)));
+    g_strv_builder_addv(notes, (const char **)demo->notes);
+    return TRUE;
+}
+
+const BalFormat bal_tap_format = {
+    .info = {"tap", N_("Tape of a playable demo"), .uses = BAL_USES_ENCODING, .videos = bal_zx_videos},
+    .write = write_tape};

@@ -1,0 +1,10 @@
+/* Assembles a plan by running pasmo. */
+#pragma once
+
+#include "bal-plan.h"
+
+/* Whether pasmo is installed: for failing before the slow search for the smallest encoding. */
+gboolean bal_pasmo_check(GError **error);
+
+/* Returns the bytes of the unit `name`, which has an origin, and sets `symbols` to pasmo's list of them. */
+GBytes *bal_pasmo_assemble(const BalPlan *plan, const char *name, GBytes **symbols, GError **error);

@@ -1,0 +1,60 @@
+#include "bal-tape.h"
+
+#include <string.h>
+
+enum { HEADER_FLAG = 0, DATA_FLAG = 255, PROGRAM = 0, CODE = 3, LOADER_LINE = 10, UNUSED_PARAMETER = 0x8000 };
+
+/* BASIC's keywords. */
+#define CLEAR "\xfd"
+#define LOAD "\xef"
+#define CODE_WORD "\xaf"
+#define RANDOMIZE "\xf9"
+#define USR "\xc0"
+#define VAL "\xb0"
+
+static void append_word(GString *bytes, gsize word)
+{
+    g_string_append_c(bytes, (char)(word & 0xff));
+    g_string_append_c(bytes, (char)(word >> 8));
+}
+
+static void add_block(GString *tape, guint8 flag, const char *data, gsize size)
+{
+    guint8 parity = flag;
+    for (gsize i = 0; i < size; i++)
+        parity ^= (guint8)data[i];
+    append_word(tape, size + 2);
+    g_string_append_c(tape, (char)flag);
+    g_string_append_len(tape, data, (gssize)size);
+    g_string_append_c(tape, (char)parity);
+}
+
+static void add_file(GString *tape, int type, const char *name, GBytes *contents, gsize first, gsize second)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(contents, &size);
+    g_autoptr(GString) header = g_string_new(NULL);
+    g_string_append_c(header, (char)type);
+    g_string_append_printf(header, "%-10.10s", name);
+    append_word(header, size);
+    append_word(header, first);
+    append_word(header, second);
+    add_block(tape, HEADER_FLAG, header->str, header->len);
+    add_block(tape, DATA_FLAG, data, size);
+}
+
+void bal_tape_add_loader(GString *tape, const char *name, int ram, int start)
+{
+    /* A number inside VAL needs no hidden floating-point copy. */
+    g_autofree char *line =
+        g_strdup_printf(CLEAR VAL "\"%d\":" LOAD "\"\"" CODE_WORD ":" RANDOMIZE USR VAL "\"%d\"\r", ram - 1, start);
+    GString *text = g_string_new_len((const char[]){0, LOADER_LINE}, 2);
+    append_word(text, strlen(line));
+    g_autoptr(GBytes) program = g_string_free_to_bytes(g_string_append(text, line));
+    add_file(tape, PROGRAM, name, program, LOADER_LINE, g_bytes_get_size(program));
+}
+
+void bal_tape_add_code(GString *tape, const char *name, int address, GBytes *code)
+{
+    add_file(tape, CODE, name, code, address, UNUSED_PARAMETER);
+}

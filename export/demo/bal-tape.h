@@ -1,0 +1,10 @@
+/* Appends files to a Spectrum tape in the .tap format. A name is ASCII, and only its first ten characters count. */
+#pragma once
+
+#include <glib.h>
+
+/* A BASIC program that starts itself: it keeps the memory from `ram` up, loads the next block of code and calls
+ * `start`. Any further blocks are for that code to load. */
+void bal_tape_add_loader(GString *tape, const char *name, int ram, int start);
+
+void bal_tape_add_code(GString *tape, const char *name, int address, GBytes *code);

@@ -1,0 +1,314 @@
+; The Spectrum's side of the demo: its keys, its frames and its sprites. {size} bytes.
+bal_demo:
+        xor a
+        out (254),a
+        ei
+        jp bal_demo_play
+
+; O, P, Q, A and Space, or the cursor keys and 0.
+bal_demo_read_keys:
+        ld hl,bal_demo_key_table
+        ld bc,10 * 256
+bal_demo_read_key:
+        ld a,(hl)
+        inc hl
+        in a,(254)
+        and (hl)
+        inc hl
+        jr nz,bal_demo_key_is_up
+        ld a,c
+        or (hl)
+        ld c,a
+bal_demo_key_is_up:
+        inc hl
+        djnz bal_demo_read_key
+        ld a,c
+        ret
+
+; A half row of the keyboard, a bit of it, and the demo's bit.
+bal_demo_key_table:
+        db 0xDF,2,1, 0xDF,1,2, 0xFB,1,4, 0xFD,1,8, 0x7F,1,16
+        db 0xF7,16,1, 0xEF,4,2, 0xEF,8,4, 0xEF,16,8, 0xEF,1,16
+
+; The attributes are cleared first, so the old room goes at a stroke.
+bal_demo_show_room:
+        push hl
+        ld hl,bal_demo_forget_actor
+        call bal_demo_each_actor
+        ld hl,0x5AFF
+        ld de,0x5AFE
+        ld bc,6911
+        ld (hl),0
+        lddr
+        pop hl
+        jp bal_draw_room
+
+bal_demo_forget_actor:
+        ld (ix+BAL_SHOWN),0
+        ret
+
+; To erase every sprite and then draw them all would make them flicker. So one that has a place to itself is redrawn
+; alone, and only if it has changed, from the top of the screen down and ahead of the beam. Only those that are tangled,
+; by sharing a cell, must go together.
+bal_demo_show_actors:
+        ld hl,bal_demo_sweep
+        call bal_demo_each_actor
+        ld hl,bal_demo_find_tangle
+        call bal_demo_each_actor
+bal_demo_wait:
+        halt
+        ld hl,bal_demo_last_frame
+        ld a,(23672)            ; the ROM counts frames here
+        ld b,a
+        sub (hl)
+        cp BAL_DEMO_FRAMES_A_STEP
+        jr c,bal_demo_wait
+        ld (hl),b
+
+        ld hl,bal_demo_erase_if_tangled
+        call bal_demo_each_actor
+        ld a,(bal_demo_object_count)
+        ld b,a
+        inc b
+bal_demo_draw_tangled:
+        push bc
+        ld a,(ix+BAL_SHOWN_NEED)
+        cp BAL_NEEDS_OTHERS
+        call z,bal_demo_draw
+        ld de,0 - BAL_ACTOR_BYTES
+        add ix,de
+        pop bc
+        djnz bal_demo_draw_tangled
+
+        xor a
+bal_demo_show_band:
+        add a,48
+        ld (bal_demo_band),a
+        ld hl,bal_demo_redraw_in_band
+        call bal_demo_each_actor
+        ld a,(bal_demo_band)
+        cp BAL_DEMO_BOTTOM
+        jr c,bal_demo_show_band
+        ret
+
+; Notes whether an actor has changed, and the cells that it leaves or takes. One that is absent has none.
+bal_demo_sweep:
+        ld (ix+BAL_SHOWN_NEED),BAL_NEEDS_NOTHING
+        ld c,(ix+BAL_ACTOR_X)
+        ld b,(ix+BAL_ACTOR_Y)
+        ld e,c
+        ld d,b
+        ld a,(ix+BAL_ACTOR_IS_VISIBLE)
+        bit 0,(ix+BAL_SHOWN)
+        jr nz,bal_demo_sweep_shown
+        or a
+        jr nz,bal_demo_sweep_changed
+        ld (ix+BAL_SWEPT_TOP),255
+        ret
+bal_demo_sweep_shown:
+        ld e,(ix+BAL_SHOWN_X)
+        ld d,(ix+BAL_SHOWN_Y)
+        or a
+        jr z,bal_demo_sweep_changed
+        ld h,d
+        ld l,e
+        sbc hl,bc
+        jr nz,bal_demo_sweep_changed
+        ld a,(ix+BAL_ACTOR_FRAME)
+        cp (ix+BAL_SHOWN_FRAME)
+        jr z,bal_demo_sweep_across
+bal_demo_sweep_changed:
+        ld (ix+BAL_SHOWN_NEED),BAL_NEEDS_REDRAWING
+bal_demo_sweep_across:
+        ld a,c
+        cp e
+        jr c,bal_demo_sweep_left
+        ld a,e
+        ld e,c
+bal_demo_sweep_left:
+        and 0xF8
+        ld (ix+BAL_SWEPT_LEFT),a
+        ld a,e
+        add a,(ix+BAL_ACTOR_SPAN_X)
+        ld (ix+BAL_SWEPT_RIGHT),a
+        ld a,b
+        cp d
+        jr c,bal_demo_sweep_top
+        ld a,d
+        ld d,b
+bal_demo_sweep_top:
+        and 0xF8
+        ld (ix+BAL_SWEPT_TOP),a
+        ld a,d
+        add a,(ix+BAL_ACTOR_SPAN_Y)
+        ld (ix+BAL_SWEPT_BOTTOM),a
+        ret
+
+; Every actor that is present meets itself, so it is tangled if it meets two.
+bal_demo_find_tangle:
+        push ix
+        ld c,(ix+BAL_SWEPT_LEFT)
+        ld b,(ix+BAL_SWEPT_TOP)
+        ld e,(ix+BAL_SWEPT_RIGHT)
+        ld d,(ix+BAL_SWEPT_BOTTOM)
+        ld ix,bal_demo_hero
+        ld a,(bal_demo_object_count)
+        ld h,a
+        inc h
+        ld l,2
+bal_demo_find_tangle_compare:
+        ld a,d
+        cp (ix+BAL_SWEPT_TOP)
+        jr c,bal_demo_find_tangle_next
+        ld a,(ix+BAL_SWEPT_BOTTOM)
+        cp b
+        jr c,bal_demo_find_tangle_next
+        ld a,e
+        cp (ix+BAL_SWEPT_LEFT)
+        jr c,bal_demo_find_tangle_next
+        ld a,(ix+BAL_SWEPT_RIGHT)
+        cp c
+        jr c,bal_demo_find_tangle_next
+        dec l
+        jr nz,bal_demo_find_tangle_next
+        pop ix
+        ld (ix+BAL_SHOWN_NEED),BAL_NEEDS_OTHERS
+        ret
+bal_demo_find_tangle_next:
+        push de
+        ld de,BAL_ACTOR_BYTES
+        add ix,de
+        pop de
+        dec h
+        jr nz,bal_demo_find_tangle_compare
+        pop ix
+        ret
+
+bal_demo_redraw_in_band:
+        ld a,(ix+BAL_SHOWN_NEED)
+        cp BAL_NEEDS_REDRAWING
+        ret nz
+        ld a,(bal_demo_band)
+        cp (ix+BAL_SWEPT_TOP)
+        ret c
+        ld (ix+BAL_SHOWN_NEED),BAL_NEEDS_NOTHING
+        call bal_demo_erase
+
+bal_demo_draw:
+        bit 0,(ix+BAL_ACTOR_IS_VISIBLE)
+        ret z
+        ld (ix+BAL_SHOWN),1
+        ld a,(ix+BAL_ACTOR_X)
+        ld (ix+BAL_SHOWN_X),a
+        ld a,(ix+BAL_ACTOR_Y)
+        ld (ix+BAL_SHOWN_Y),a
+        ld a,(ix+BAL_ACTOR_FRAME)
+        ld (ix+BAL_SHOWN_FRAME),a
+        call bal_demo_find_buffer
+        ld de,BAL_ENTRY_SAVE
+        call nz,bal_demo_call_sprite
+        ld de,BAL_ENTRY_DRAW
+        jr bal_demo_call_sprite
+
+bal_demo_erase_if_tangled:
+        ld a,(ix+BAL_SHOWN_NEED)
+        cp BAL_NEEDS_OTHERS
+        ret nz
+
+bal_demo_erase:
+        bit 0,(ix+BAL_SHOWN)
+        ret z
+        ld (ix+BAL_SHOWN),0
+        call bal_demo_find_buffer
+        call z,bal_demo_get_blank
+        ld de,BAL_ENTRY_ERASE
+
+; Calls the routine that lies DE bytes into the entry of the actor's sprite, for where it is shown. Passes HL on.
+bal_demo_call_sprite:
+        push hl
+        call bal_demo_find_in_entry
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        ld c,(ix+BAL_SHOWN_X)
+        ld b,(ix+BAL_SHOWN_Y)
+        ld hl,BAL_AREA_Y * 256 + BAL_AREA_X
+        add hl,bc
+        ld b,h
+        ld c,l
+        ld a,(ix+BAL_SHOWN_FRAME)
+        pop hl
+        push de
+        ret
+
+; Out: NZ and HL = the actor's buffer, if its sprite saves what it covers. Changes AF, DE.
+bal_demo_find_buffer:
+        ld de,BAL_ENTRY_SAVE + 1
+        call bal_demo_find_in_entry
+        ld a,(hl)
+        push ix
+        pop hl
+        ld de,BAL_SHOWN_OVER
+        add hl,de
+        or a
+        ret
+
+; Out: L = the attribute of the room's background. Changes F, DE, H.
+bal_demo_get_blank:
+        ld hl,(bal_demo_room)
+        ld de,bal_demo_blanks
+        add hl,de
+        ld l,(hl)
+        ret
+    if BAL_DEMO_HAS_CRUMBLING
+
+; Sprites go first, or they would put the tile back when they leave.
+bal_demo_blank_cell:
+        ld hl,BAL_AREA_Y * 256 + BAL_AREA_X
+        add hl,bc
+        push hl
+        ld hl,bal_demo_erase
+        call bal_demo_each_actor
+        call bal_demo_get_blank
+        pop bc
+        ld e,l
+        ld d,BAL_TILE_CHARS
+bal_demo_blank_row:
+        push bc
+        ld l,b
+        ld h,0x58 >> 2
+        add hl,hl
+        add hl,hl
+        ld a,c
+        rrca
+        rrca
+        rrca
+        or l
+        ld l,a
+        ld c,BAL_TILE_CHARS
+bal_demo_blank_character:
+        ld (hl),e
+        push hl
+        ld a,h
+        add a,a
+        add a,a
+        add a,a
+        and 0x7F
+        ld h,a
+        ld b,8
+bal_demo_blank_line:
+        ld (hl),0
+        inc h
+        djnz bal_demo_blank_line
+        pop hl
+        inc l
+        dec c
+        jr nz,bal_demo_blank_character
+        pop bc
+        ld a,b
+        add a,8
+        ld b,a
+        dec d
+        jr nz,bal_demo_blank_row
+        ret
+    endif

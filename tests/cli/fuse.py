@@ -1,0 +1,45 @@
+"""Loads out/game.tap in the real Fuse, with the OpenSE ROM."""
+import os
+import re
+import subprocess
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+SCREEN = range(16384, 23296)
+
+# Fuse's own loading does not work with OpenSE, so its debugger types LOAD "" into the ROM's routine for keys.
+AUTOTYPE = """set $k 0x0D2222EF
+break 0x10A6 if $k
+commands 1
+set 23560 $k & 255
+set 23611 [23611] | 32
+set $k $k / 256
+continue
+end
+"""
+
+
+def symbol(name):
+    return int(re.search(rf"^{name}\s+EQU (\w+)H", Path("out/game.sym").read_text(), re.MULTILINE)[1], 16)
+
+
+@contextmanager
+def fuse(script, **environment):
+    """Gives the numbers that the debugger prints. The script must not end in a newline."""
+    process = subprocess.Popen(
+        ["stdbuf", "-oL", "fuse-sdl", "--machine", "48", "--rom-48", "/usr/share/spectrum-roms/opense.rom", "--no-sound",
+         "--speed", "2000", "--no-auto-load", "--tape", "out/game.tap", "--debugger-command", AUTOTYPE + script],
+        env=os.environ | {"HOME": os.getcwd(), "XDG_CONFIG_HOME": os.getcwd()} | environment, stdout=subprocess.PIPE, text=True)
+    deadline = threading.Timer(60, process.kill)
+    deadline.start()
+    try:
+        yield (int(line, 16) for line in process.stdout if line.startswith("0x"))
+    finally:
+        deadline.cancel()
+        process.kill()  # Fuse ignores a polite signal
+        process.communicate()
+
+
+def dump_screen(number):
+    return f"commands {number}\n" + "".join(f"print [{address}]\n" for address in SCREEN) + "exit 0\nend"

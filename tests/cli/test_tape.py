@@ -1,0 +1,95 @@
+"""--format tap: the tape loads and plays, or the export says why there is none."""
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from fuse import dump_screen, fuse, symbol
+from imported import SHARED, SOURCE, needs_shared
+
+EXAMPLE = SOURCE / "data/examples/example.baldosa"
+GAMES = sorted(path.parent.name for path in SHARED.glob("games/*/game.json"))
+
+
+def render(cli, project, room):
+    cli.run(f"render {project} --room {room} -o room.scr")
+    return Path("room.scr").read_bytes()
+
+
+def check_start_room(cli, project):
+    with fuse(f"break {symbol('bal_demo_ready')}\n" + dump_screen(2), SDL_VIDEODRIVER="dummy") as printed:
+        assert bytes(printed) == render(cli, project, 0)
+
+
+@pytest.fixture
+def example(cli):
+    Path("game.baldosa").write_bytes(EXAMPLE.read_bytes())
+    cli.run("export game.baldosa --format tap -o out")
+    return "game.baldosa"
+
+
+@pytest.fixture
+def display():
+    server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"], stdout=subprocess.PIPE,
+                              stderr=subprocess.DEVNULL, text=True)
+    yield ":" + server.stdout.readline().strip()
+    server.terminate()
+    server.communicate()
+
+
+def test_the_example_starts_itself_in_the_start_room(cli, example):
+    check_start_room(cli, example)
+
+
+def test_a_key_walks_through_an_exit_to_the_next_room(cli, example, display):
+    script = (f"break {symbol('bal_demo_ready')}\ncommands 2\nprint 1\ncontinue\nend\n"
+              f"break {symbol('bal_demo_entered')} if [{symbol('bal_demo_room')}]\n" + dump_screen(3))
+    with fuse(script, DISPLAY=display, SDL_VIDEODRIVER="x11") as printed:
+        assert next(printed) == 1
+        subprocess.run("xdotool search --sync --name Fuse mousemove --window %1 50 50 keydown o".split(),
+                       env=os.environ | {"DISPLAY": display}, check=True)
+        assert bytes(printed) == render(cli, example, 5)
+
+
+@needs_shared
+@pytest.mark.parametrize("name", GAMES)
+def test_published_games(cli, name):
+    facts = json.loads((SHARED / "games" / name / "game.json").read_text())
+    Path("game").symlink_to((SHARED / "games" / name).resolve())
+    cli.run(f"import game/world.csv --tiles game/tiles.png --tile-size {facts['tile_size']} "
+            f"--room-size {facts['room_width']}x{facts['room_height']} -o game.baldosa")
+    cli.run("export game.baldosa --format tap --encoding predicted -o out")
+    check_start_room(cli, "game.baldosa")
+
+
+def import_raw_rooms(cli, count):
+    """Each takes 768 bytes."""
+    Path("map.csv").write_text("".join(",".join(str(x // 32 + (x + y) % 2) for x in range(32 * count)) + "\n" for y in range(24)))
+    cli.run("import map.csv --tile-size 8 -o game.baldosa")
+    return "export game.baldosa --format tap --encoding raw -o out"
+
+
+def test_a_game_that_fills_the_memory(cli):
+    cli.run(import_raw_rooms(cli, 43))
+    assert symbol("bal_scratch") < 0x6400
+    check_start_room(cli, "game.baldosa")
+
+
+def test_a_game_that_does_not_fit(cli):
+    message = cli.fails(import_raw_rooms(cli, 50))
+    assert "game.baldosa: the game does not fit" in message and "room for 40960. The largest part is Rooms" in message
+
+
+def test_without_pasmo(cli, game):
+    assert "pasmo, which was not found" in cli.fails(f"export {game} --format tap -o out", env=os.environ | {"PATH": "."})
+
+
+def test_settings_meant_for_the_user_s_own_program(cli, game):
+    project = json.loads(game.read_text())
+    project["export"] |= {"prefix": "cave", "zx0_routine": "their_unpacker", "encoding": "zx0"}
+    game.write_text(json.dumps(project))
+    cli.run(f"export {game} --format tap -o out")
+    assert symbol("cave_demo_ready") > symbol("cave_unpack_room")
+    cli.run(f"export {game} --format tap -o again")
+    assert Path("out/game.tap").read_bytes() == Path("again/game.tap").read_bytes()
