@@ -26,6 +26,8 @@
     <file preprocess="xml-stripblanks">objects/bal-object-inspector.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-object-view.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-objects-page.ui</file>
+    <file preprocess="xml-stripblanks">objects/bal-record-panel.ui</file>
+    <file preprocess="xml-stripblanks">objects/bal-record-window.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-type-list.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-walk-view.ui</file>
     <file preprocess="xml-stripblanks">problems/bal-problems-button.ui</file>
@@ -37,6 +39,7 @@
     <file preprocess="xml-stripblanks">room/bal-terrain-panel.ui</file>
     <file preprocess="xml-stripblanks">room/bal-tile-panel.ui</file>
     <file preprocess="xml-stripblanks">room/bal-tool-bar.ui</file>
+    <file preprocess="xml-stripblanks">run/bal-emulator-dialog.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-area-dialog.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-backdrop-list.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-link-bar.ui</file>

@@ -128,23 +128,35 @@ static int measure(const BalRecord *record, const Part *part)
     return size;
 }
 
-static gboolean add_part(BalRecord *record, const char *name, GError **error)
+static Facts get_words(const BalProject *project)
 {
     g_autoptr(BalObject) nothing = bal_object_new(BAL_NO_ID, BAL_NO_ID, (BalPoint){0, 0});
-    Facts facts = get_facts(record->project, nothing);
+    return get_facts(project, nothing);
+}
+
+char *bal_object_order_list_names(const BalProject *project)
+{
+    Facts facts = get_words(project);
+    GString *names = g_string_new(NULL);
+    for (int i = 0; i < FACT_COUNT; i++)
+        g_string_append_printf(names, "%s, ", facts.all[i].word);
+    return g_string_free(g_string_ascii_down(g_string_append(names, OTHER_FIELDS)), FALSE);
+}
+
+static gboolean add_part(BalRecord *record, const char *name, GError **error)
+{
+    Facts facts = get_words(record->project);
     g_autofree char *word = bal_label_spell(name);
-    g_autoptr(GString) known = g_string_new(NULL);
+    g_autofree char *known = bal_object_order_list_names(record->project);
     Part part = {.word = word, .fact = -1};
-    for (int i = 0; i < FACT_COUNT; i++) {
+    for (int i = 0; i < FACT_COUNT; i++)
         part.fact = g_str_equal(facts.all[i].word, word) ? i : part.fact;
-        g_string_append_printf(known, "%s, ", facts.all[i].word);
-    }
     if (find_part(record, word))
         return bal_fail(error, BAL_ERROR_INVALID, _("the objects’ order names “%s” twice"), name);
     if (!*word || (!g_str_equal(word, OTHER_FIELDS) && measure(record, &part) == 0))
         return bal_fail(error, BAL_ERROR_INVALID,
                         _("the objects’ order names “%s”, which is neither a type’s field nor one of: %s"), name,
-                        g_string_ascii_down(g_string_append(known, OTHER_FIELDS))->str);
+                        known);
     part.word = g_steal_pointer(&word);
     g_array_append_val(record->parts, part);
     return TRUE;

@@ -139,6 +139,14 @@ void bal_show_notes(gpointer owner, const char *heading, const char *const *note
     present_with_close_button(dialog);
 }
 
+void bal_show_new_notes(gpointer owner, const char *heading, GStrv notes, GStrv *shown)
+{
+    if (!*shown || !g_strv_equal((const char *const *)notes, (const char *const *)*shown))
+        bal_show_notes(owner, heading, (const char *const *)notes, g_strv_length(notes));
+    g_strfreev(*shown);
+    *shown = g_strdupv(notes);
+}
+
 static void on_save_answered(GtkWindow *dialog, const char *response, void (*answered)(gpointer owner, gboolean save))
 {
     if (!g_str_equal(response, "cancel"))

@@ -25,5 +25,8 @@ void bal_show_message(gpointer owner, const char *heading, const char *body);
 /* Shows a list of sentences, if there are any. */
 void bal_show_notes(gpointer owner, const char *heading, const char *const *notes, guint count);
 
+/* The same, unless they are what `shown` held, since notes that come every time soon go unread. Updates `shown`. */
+void bal_show_new_notes(gpointer owner, const char *heading, GStrv notes, GStrv *shown);
+
 /* Asks whether to save before closing. Nothing is called if the user cancels. */
 void bal_ask_to_save(gpointer owner, const char *name, void (*answered)(gpointer owner, gboolean save));

@@ -5,6 +5,7 @@
 #include "bal-field-table.h"
 #include "bal-names.h"
 #include "bal-object-commands.h"
+#include "bal-record-panel.h"
 #include "bal-thumbnail.h"
 
 #include <glib/gi18n.h>
@@ -83,14 +84,24 @@ static void on_delete(BalTypeList *self)
     bal_delete_object_type(bal_panel_get_editor(self));
 }
 
-static void on_fields(GtkWidget *self)
+static void present_window(GtkWidget *self, const char *resource)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(BAL_UI("objects/bal-fields-window"));
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(resource);
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
     bal_panel_provide_editor(GTK_WIDGET(window), bal_panel_get_editor(self));
     bal_widget_add_shortcut(window, "Escape", "window.close");
     gtk_window_set_transient_for(window, GTK_WINDOW(gtk_widget_get_root(self)));
     gtk_window_present(window);
+}
+
+static void on_fields(GtkWidget *self)
+{
+    present_window(self, BAL_UI("objects/bal-fields-window"));
+}
+
+static void on_order(GtkWidget *self)
+{
+    present_window(self, BAL_UI("objects/bal-record-window"));
 }
 
 static void bal_type_list_class_init(BalTypeListClass *klass)
@@ -99,6 +110,7 @@ static void bal_type_list_class_init(BalTypeListClass *klass)
     BAL_PANEL_CLASS(klass)->update = bal_type_list_update;
 
     g_type_ensure(BAL_TYPE_FIELD_TABLE);
+    g_type_ensure(BAL_TYPE_RECORD_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("objects/bal-type-list"));
     gtk_widget_class_bind_template_child(widget_class, BalTypeList, list);
     gtk_widget_class_bind_template_child(widget_class, BalTypeList, delete_button);
@@ -108,6 +120,7 @@ static void bal_type_list_class_init(BalTypeListClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_add);
     gtk_widget_class_bind_template_callback(widget_class, on_delete);
     gtk_widget_class_bind_template_callback(widget_class, on_fields);
+    gtk_widget_class_bind_template_callback(widget_class, on_order);
 }
 
 static void bal_type_list_init(BalTypeList *self)

@@ -28,6 +28,7 @@ static const struct {
     {"window.close", {"<Control>w"}},
     {"win.save", {"<Control>s"}},
     {"win.save-as", {"<Control><Shift>s"}},
+    {"win.run", {"F5"}},
     {"win.walk", {"F6"}},
     {"win.undo", {"<Control>z"}},
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},

@@ -52,13 +52,7 @@ static void tell_report(BalExportButton *self, const BalExportReport *report, co
         bal_editor_tell(editor,
                         ngettext("Exported to “%s”: %d file changed", "Exported to “%s”: %d files changed", changed),
                         name, changed);
-
-    /* The same notes at every Ctrl+E would soon go unread. */
-    const char *const *notes = (const char *const *)report->notes;
-    if (!self->last_notes || !g_strv_equal(notes, (const char *const *)self->last_notes))
-        bal_show_notes(self, _("Exported With Notes"), notes, g_strv_length(report->notes));
-    g_strfreev(self->last_notes);
-    self->last_notes = g_strdupv(report->notes);
+    bal_show_new_notes(self, _("Exported With Notes"), report->notes, &self->last_notes);
 }
 
 static void on_exported(GObject *object, GAsyncResult *result, gpointer unused)

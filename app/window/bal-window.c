@@ -11,6 +11,7 @@
 #include "bal-project-file.h"
 #include "bal-recent.h"
 #include "bal-room-page.h"
+#include "bal-run-actions.h"
 #include "bal-tiles-page.h"
 #include "bal-world-page.h"
 
@@ -256,6 +257,7 @@ BalWindow *bal_window_open(BalDocument *document)
     bal_panel_provide_editor(GTK_WIDGET(self), self->editor);
     g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(update), self);
     g_signal_connect_swapped(self->editor, "told", G_CALLBACK(on_told), self);
+    bal_run_actions_install(GTK_APPLICATION_WINDOW(self), self->editor);
     bal_link_watcher_for(self->editor);
     update(self);
     gtk_window_present(GTK_WINDOW(self));

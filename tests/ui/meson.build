@@ -9,6 +9,7 @@ foreach name : [
   'import',
   'objects',
   'room',
+  'run',
   'world',
   'tiles',
 ]

@@ -39,3 +39,19 @@ def test_the_hero_walks_through_an_exit_and_the_project_is_unchanged(launch, exa
     app.key("F6")
     app.find("Room canvas")
     assert not app.windows("^•") and app.save() == before
+
+
+def test_the_export_order_is_kept_only_while_it_is_sound(launch, example):
+    app = launch(example)
+    app.activate("win.page", "objects")
+    app.click("Export Order…")
+    app.focus("^Export Order$")
+    app.type("y, x, dx")
+    app.find("3 bytes for each object: +0\u00a0y, +1\u00a0x, +2\u00a0dx", "label")
+    app.type("q")
+    app.find("Not usable: the objects’ order names “dxq”", "label")
+    app.key("Escape")
+    app.focus("Baldosa$")
+    assert app.save()["export"]["object_order"] == "y, x, dx"
+    app.key("ctrl+z")
+    assert "object_order" not in app.save()["export"]

@@ -1,0 +1,122 @@
+#include "bal-emulator.h"
+
+#include "bal-disk.h"
+#include "bal-error.h"
+
+#include <glib/gi18n.h>
+
+#define GROUP "emulators"
+#define ROM_FOLDER "spectrum-roms"
+
+/* Fuse cannot start a tape with the free OpenSE ROM, so its debugger types LOAD "" into that ROM's routine for keys. */
+static const char type_load[] = "set $k 0x0D2222EF\nbreak 0x10A6 if $k\ncommands 1\nset 23560 $k & 255\n"
+                                "set 23611 [23611] | 32\nset $k $k / 256\ncontinue\nend";
+
+static char *get_settings_path(void)
+{
+    return g_build_filename(g_get_user_config_dir(), "baldosa", "settings.ini", NULL);
+}
+
+static GKeyFile *load_settings(void)
+{
+    g_autofree char *path = get_settings_path();
+    GKeyFile *settings = g_key_file_new();
+    g_key_file_load_from_file(settings, path, G_KEY_FILE_KEEP_COMMENTS, NULL);
+    return settings;
+}
+
+char *bal_emulator_get_command(const BalMachine *machine)
+{
+    g_autoptr(GKeyFile) settings = load_settings();
+    char *command = g_key_file_get_string(settings, GROUP, machine->video, NULL);
+    return command ? g_strstrip(command) : g_strdup("");
+}
+
+gboolean bal_emulator_set_command(const BalMachine *machine, const char *command, GError **error)
+{
+    g_autoptr(GKeyFile) settings = load_settings();
+    g_key_file_set_string(settings, GROUP, machine->video, command);
+    g_autofree char *path = get_settings_path();
+    g_autofree char *folder = g_path_get_dirname(path);
+    gsize size = 0;
+    g_autofree char *text = g_key_file_to_data(settings, &size, NULL);
+    g_mkdir_with_parents(folder, 0700);
+    return bal_disk_write(path, text, size, error);
+}
+
+/* Where Debian's Fuse would find a ROM, or NULL. */
+static char *find_rom(const char *name)
+{
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "." ROM_FOLDER, name, NULL);
+    for (const char *const *folder = g_get_system_data_dirs(); !g_file_test(path, G_FILE_TEST_EXISTS); folder++) {
+        if (!*folder)
+            return NULL;
+        g_free(path);
+        path = g_build_filename(*folder, ROM_FOLDER, name, NULL);
+    }
+    return g_steal_pointer(&path);
+}
+
+static void add_fuse_options(GStrvBuilder *words, const BalMachine *machine)
+{
+    g_autofree char *original = find_rom(machine->banks ? "128-0.rom" : "48.rom");
+    g_autofree char *opense = find_rom("opense.rom");
+    g_autofree char *stub = find_rom("opense-stub.rom");
+    g_strv_builder_add_many(words, "--machine", machine->banks ? "128" : "48", NULL);
+    if (original || !opense || !stub)
+        g_strv_builder_add(words, "--auto-load");
+    else
+        g_strv_builder_add_many(words, "--rom-48", opense, "--rom-128-0", stub, "--rom-128-1", opense, "--no-auto-load",
+                                "--debugger-command", type_load, NULL);
+}
+
+static GStrv get_fuse_words(const BalMachine *machine, const char *path, GError **error)
+{
+    static const char *const names[] = {"fuse", "fuse-gtk", "fuse-sdl"};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *program = g_find_program_in_path(names[i]);
+        if (!program)
+            continue;
+        g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+        g_strv_builder_add(words, program);
+        add_fuse_options(words, machine);
+        g_strv_builder_add_many(words, "--tape", path, NULL);
+        return g_strv_builder_end(words);
+    }
+    g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("Fuse was not found. Install it, or name another emulator."));
+    return NULL;
+}
+
+static char *find_program(const char *name, GError **error)
+{
+    g_autofree char *path =
+        g_str_has_prefix(name, "~/") ? g_build_filename(g_get_home_dir(), name + 2, NULL) : g_strdup(name);
+    char *program = g_find_program_in_path(path);
+    if (!program)
+        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID,
+                    _("The program “%s” was not found. A path with spaces needs quotes."), name);
+    return program;
+}
+
+GStrv bal_emulator_get_words(const BalMachine *machine, const char *command, const char *path, GError **error)
+{
+    if (!*command)
+        return get_fuse_words(machine, path, error);
+
+    g_auto(GStrv) typed = NULL;
+    g_autofree char *program = g_shell_parse_argv(command, NULL, &typed, error) ? find_program(typed[0], error) : NULL;
+    if (!program)
+        return NULL;
+
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    guint marks = 0;
+    g_strv_builder_add(words, program);
+    for (char **argument = typed + 1; *argument; argument++) {
+        g_autoptr(GString) word = g_string_new(*argument);
+        marks += g_string_replace(word, "%f", path, 0);
+        g_strv_builder_add(words, word->str);
+    }
+    if (marks == 0)
+        g_strv_builder_add(words, path);
+    return g_strv_builder_end(words);
+}

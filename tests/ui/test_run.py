@@ -1,0 +1,100 @@
+"""F5, with a mock emulator and with the real Fuse."""
+import json
+import os
+import shutil
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+from driver import wait_for
+from PIL import Image
+
+MOCK = """#!/usr/bin/python3
+import json, os, sys
+with open("called.new", "w") as file:
+    json.dump(sys.argv[1:], file)
+os.rename("called.new", "called")
+sys.exit(3 if "--fail" in sys.argv else 0)
+"""
+
+
+@pytest.fixture(autouse=True)
+def settings(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "a cache"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    shutil.copytree(Path.home() / ".config/gtk-4.0", "config/gtk-4.0")
+    return Path("config/baldosa/settings.ini")
+
+
+@pytest.fixture
+def tools(tmp_path, monkeypatch):
+    """The only folder on the program's path. It has a mock emulator, and no pasmo."""
+    Path("tools").mkdir()
+    Path("tools/my emulator").write_text(MOCK)
+    Path("tools/my emulator").chmod(0o755)
+    Path("start").write_text(f'#!/bin/sh\nPATH="{tmp_path}/tools" exec "$BAL_WINDOW" "$@"\n')
+    Path("start").chmod(0o755)
+    return Path("tools")
+
+
+def take_call():
+    wait_for(Path("called").exists, "the emulator")
+    words = json.loads(Path("called").read_text())
+    Path("called").unlink()
+    return words
+
+
+def choose_emulator(app, command):
+    app.focus("^Emulator$")
+    app.key("ctrl+a")
+    app.type(command + "\n")
+    app.focus("Baldosa$")
+
+
+def test_the_chosen_emulator_gets_a_tape_that_starts_in_the_current_room(launch, example, settings, tools):
+    (tools / "pasmo").symlink_to(shutil.which("pasmo"))
+    app = launch(example, program="./start")
+    before = app.save()
+    app.key("alt+Right", "F5")
+    app.find("Fuse was not found", "label")
+    choose_emulator(app, "'my emulator' $HOME ;ls --tape=%f")
+    tape = Path("a cache/baldosa/demo/game.tap").resolve()
+    assert take_call() == ["$HOME", ";ls", f"--tape={tape}"]
+    assert "BAL_START_ROOM\tEQU 00001H" in tape.with_suffix(".sym").read_text()
+    assert "my emulator" in settings.read_text()
+    assert not app.windows("^•") and app.save() == before
+
+    app.activate("win.emulator")
+    choose_emulator(app, "'my emulator' --fail")
+    app.key("F5")
+    assert take_call() == ["--fail", str(tape)]
+    app.find("The emulator failed", "label")
+
+
+def test_without_pasmo_no_emulator_opens(launch, example, tools):
+    (tools / "my emulator").rename(tools / "fuse")
+    app = launch(example, program="./start")
+    app.key("F5")
+    app.find("the demo is assembled by pasmo, which was not found", "label")
+    assert not Path("called").exists()
+
+
+def test_fuse_is_found_and_starts_the_tape(launch, cli, example):
+    cli(f"render {example} --room 0 -o room.png")
+    wall = Image.open("room.png").convert("L").crop((0, 176, 256, 192)).point(lambda level: level > 0).tobytes()
+    app = launch(example)
+    app.key("F5")
+
+    def shows_the_room():
+        window = wait_for(lambda: app.windows("^Fuse"), "Fuse")[0]
+        subprocess.run(["import", "-window", window, "fuse.png"], check=True)
+        shown = Image.open("fuse.png").convert("L")
+        shown = shown.crop((32, shown.height - 40, 288, shown.height - 24))
+        return shown.point(lambda level: level > 0).tobytes() == wall
+
+    try:
+        wait_for(shows_the_room, "the room in Fuse")
+    finally:
+        for child in Path(f"/proc/{app.process.pid}/task/{app.process.pid}/children").read_text().split():
+            os.kill(int(child), signal.SIGKILL)
