@@ -4,6 +4,7 @@
 #include "bal-controls.h"
 #include "bal-object-marks.h"
 #include "bal-room-canvas.h"
+#include "bal-start.h"
 #include "bal-walk.h"
 #include "bal-zoom-bar.h"
 
@@ -41,7 +42,7 @@ static void follow_editor(BalWalkView *self, BalEditor *editor)
 {
     const BalProject *project = bal_editor_get_project(editor);
     if (!self->walk || self->walk->hero.room != bal_editor_get_room_number(editor))
-        begin(self, bal_walk_choose_start(project, bal_editor_get_room_number(editor)));
+        begin(self, bal_choose_start(project, bal_editor_get_room_number(editor)));
     else if (self->walk->original != project)
         begin(self, self->walk->hero.at);
 }

@@ -5,7 +5,7 @@
 #include "bal-emulator-dialog.h"
 #include "bal-emulator.h"
 #include "bal-export.h"
-#include "bal-walk.h"
+#include "bal-start.h"
 
 #include <glib/gi18n.h>
 
@@ -86,7 +86,7 @@ static void on_built(GObject *window, GAsyncResult *result, gpointer unused)
 static BalProject *start_in_current_room(BalEditor *editor)
 {
     BalProject *draft = bal_editor_new_draft(editor);
-    draft->play.start = bal_walk_choose_start(draft, bal_editor_get_room_number(editor));
+    draft->play.start = bal_choose_start(draft, bal_editor_get_room_number(editor));
     draft->start_room = bal_editor_get_room(editor)->value.id;
     bal_text_set(&bal_project_edit_settings(draft)->format, FORMAT);
     return draft;

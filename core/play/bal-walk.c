@@ -69,13 +69,6 @@ static void put_hero(BalWalk *walk, int room, BalPoint wanted)
     enter_room(walk);
 }
 
-BalPoint bal_walk_choose_start(const BalProject *project, int room)
-{
-    BalRect box = bal_project_get_room_box(project);
-    gboolean is_start_room = bal_project_get_room(project, room)->value.id == project->start_room;
-    return is_start_room ? project->play.start : (BalPoint){box.width / 2, box.height / 2};
-}
-
 BalWalk *bal_walk_new(const BalProject *project, int room, BalPoint at)
 {
     BalWalk *walk = g_new0(BalWalk, 1);

@@ -25,9 +25,6 @@ typedef struct {
     GRand *rand;
 } BalWalk;
 
-/* The project's start, in its start room; elsewhere, the middle. */
-BalPoint bal_walk_choose_start(const BalProject *project, int room);
-
 /* The hero is put inside the room, at the nearest place to `at` that is in no wall. */
 BalWalk *bal_walk_new(const BalProject *project, int room, BalPoint at);
 void bal_walk_free(BalWalk *walk);

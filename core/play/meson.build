@@ -1,6 +1,7 @@
 play_lib = static_library('bal-play',
   'bal-actor.c',
   'bal-hero.c',
+  'bal-start.c',
   'bal-walk.c',
   dependencies: video,
 )
