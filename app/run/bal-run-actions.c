@@ -32,10 +32,11 @@ static void build_in_thread(GTask *task, gpointer window, gpointer project, GCan
 {
     /* Every window builds in the same folder. */
     static GMutex folder_lock;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&folder_lock);
     g_autofree char *folder = get_folder();
     GError *error = NULL;
+    g_mutex_lock(&folder_lock);
     BalExportReport *report = bal_export(project, folder, &error);
+    g_mutex_unlock(&folder_lock);
     if (report)
         g_task_return_pointer(task, report, (GDestroyNotify)bal_export_report_free);
     else

@@ -35,7 +35,7 @@ static int time_ours(const Case *row, const char *label, int step, int place)
     g_autoptr(BalCpu) cpu = bal_cpu_new_for_game(project);
     bal_cpu_lend(cpu, BAL_CPU_SCREEN, BAL_CPU_SCREEN_BYTES);
     bal_cpu_lend(cpu, SAVED, bal_cpu_symbol(cpu, "BAL_SAVED_0"));
-    return bal_cpu_call_with(cpu, label, &(BalRegisters){2, place << 8 | place, SAVED});
+    return bal_cpu_call_with(cpu, label, &(BalRegisters){.a = 2, .bc = place << 8 | place, .hl = SAVED});
 }
 
 int main(void)

@@ -2,6 +2,7 @@
 #include "bal-cast-edits.h"
 #include "bal-render.h"
 #include "bal-room-edits.h"
+#include "bal-start.h"
 #include "bal-starter.h"
 #include "bal-test-export.h"
 #include "bal-test-projects.h"
@@ -220,13 +221,16 @@ static void test_random_games_play_as_in_the_walk_test(void **state)
     assert_true(exits > 50 && deaths > 50 && prizes > 3);
 }
 
-static void test_the_example_keeps_its_pace(void **state)
+static void test_every_room_of_the_example_starts_safely_and_keeps_its_pace(void **state)
 {
     g_autoptr(BalProject) project = bal_example_project_new();
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        project->play.start = bal_choose_start(project, number);
         project->start_room = bal_project_get_room(project, number)->value.id;
         g_auto(Twins) twins = start(project);
+        hold(&twins, 0, 25);
+        assert_int_equal(twins.walk->deaths, 0);
         play_at_random(&twins, rand, 6);
         assert_in_range(twins.late_steps, 0, 2 * (twins.exits + twins.walk->deaths));
     }
@@ -305,7 +309,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_random_games_play_as_in_the_walk_test),
-        cmocka_unit_test(test_the_example_keeps_its_pace),
+        cmocka_unit_test(test_every_room_of_the_example_starts_safely_and_keeps_its_pace),
         cmocka_unit_test(test_ladders_floors_and_teleports_with_a_stand_in_hero),
         cmocka_unit_test(test_exits_past_255_rooms_and_round_to_the_same_room),
         cmocka_unit_test(test_any_project_makes_a_tape_that_keeps_to_its_memory),

@@ -15,7 +15,7 @@ static BalProject *new_project(void)
 static int call(BalCpu *cpu, const char *verb, int frame, BalPoint at, int hl)
 {
     g_autofree char *label = g_strdup_printf("bal_%s_sprite_ghost", verb);
-    return bal_cpu_call_with(cpu, label, &(BalRegisters){frame, at.y << 8 | at.x, hl});
+    return bal_cpu_call_with(cpu, label, &(BalRegisters){.a = frame, .bc = at.y << 8 | at.x, .hl = hl});
 }
 
 static void erase(BalScreen *screen, const BalScreen *before, const BalSprite *sprite, int frame, BalPoint at)
@@ -105,17 +105,15 @@ static void test_sprites_as_wide_or_as_high_as_the_screen(void **state)
     }
 }
 
+/* The figures are those that bench-sprites measures. */
 static void test_drawing_is_as_fast_as_the_course_s(void **state)
 {
     static const struct {
         int side;
         BalDrawMode mode;
         int tstates;
-    } course[] = {{1, BAL_DRAW_LD, 627},
-                  {1, BAL_DRAW_OR, 683},
-                  {1, BAL_DRAW_MASK, 862},
-                  {2, BAL_DRAW_LD, 1527},
-                  {2, BAL_DRAW_MASK, 2429}};
+    } course[] = {{1, BAL_DRAW_LD, 610},  {1, BAL_DRAW_OR, 666},    {1, BAL_DRAW_MASK, 845},
+                  {2, BAL_DRAW_LD, 1510}, {2, BAL_DRAW_MASK, 2412}, {3, BAL_DRAW_LD, 7859}};
     g_autoptr(GRand) rand = g_rand_new_with_seed(3);
     for (gsize i = 0; i < G_N_ELEMENTS(course); i++) {
         g_autoptr(BalProject) project = new_project();

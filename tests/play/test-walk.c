@@ -1,6 +1,7 @@
 /* Rooms are written as bal_test_sketched_project() reads them. */
 #include "bal-cast-edits.h"
 #include "bal-sprite-draw.h"
+#include "bal-start.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
 #include "bal-walk.h"
@@ -139,6 +140,18 @@ static void test_a_prize_is_taken_once_and_an_enemy_kills(void **state)
     assert_int_equal(walk->actors->len, 1);
 }
 
+static void test_play_in_another_room_starts_at_the_nearest_safe_place(void **state)
+{
+    g_autoptr(BalProject) project =
+        bal_test_sketched_project("........ ##.^~###|........ ........", BAL_STYLE_PLATFORMS);
+    project->start_room = bal_project_get_room(project, 1)->value.id;
+    project->play.start = (BalPoint){3, 5};
+    assert_at(bal_choose_start(project, 1), 3, 5);
+    assert_at(bal_choose_start(project, 0), 80, 0);
+    add_object(project, BAL_ROLE_ENEMY, 88, 0);
+    assert_at(bal_choose_start(project, 0), 24, 0);
+}
+
 static void test_a_patrol_turns_at_its_ends(void **state)
 {
     static const int places[] = {11, 10, 13, 16, 18, 15};
@@ -235,6 +248,7 @@ int main(void)
         cmocka_unit_test(test_a_floor_crumbles_and_a_death_mends_it),
         cmocka_unit_test(test_a_teleport_leads_to_the_next_and_waits_to_be_left),
         cmocka_unit_test(test_a_prize_is_taken_once_and_an_enemy_kills),
+        cmocka_unit_test(test_play_in_another_room_starts_at_the_nearest_safe_place),
         cmocka_unit_test(test_a_patrol_turns_at_its_ends),
         cmocka_unit_test(test_a_chaser_comes_straight_within_its_range_and_keeps_out_of_walls),
         cmocka_unit_test(test_random_keys_never_take_the_hero_into_a_wall_or_out_of_the_room),
