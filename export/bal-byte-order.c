@@ -58,11 +58,12 @@ static int find_turn(const Loops *loops)
         [BAL_INTERLEAVE_LINE] = BAL_KEY_X,
         [BAL_INTERLEAVE_CHARACTER] = BAL_KEY_LINE,
         [BAL_INTERLEAVE_COLUMN] = BAL_KEY_Y,
-        [BAL_INTERLEAVE_FRAME] = BAL_KEY_FRAME,
     };
     if (loops->output->interleave == BAL_INTERLEAVE_SPRITE)
         return BAL_KEY_COUNT - 1;
-    return MAX(loops->depths[keys[loops->output->interleave]], loops->depths[BAL_KEY_LINE]);
+    int depth = loops->output->interleave == BAL_INTERLEAVE_FRAME ? loops->depths[BAL_KEY_FRAME] - 1
+                                                                  : loops->depths[keys[loops->output->interleave]];
+    return MAX(depth, loops->depths[BAL_KEY_LINE]);
 }
 
 GByteArray *bal_series_to_bytes(const BalSeries *series, const BalOutput *output, BalGraphicData data)

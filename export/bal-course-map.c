@@ -1,4 +1,5 @@
-/* The course's table of rooms: for each its address, exits, title, background and tileset. */
+/* The course's table of rooms: for each its address, exits, title, background and tileset. The course shows it both as
+ * records and as separate tables, and the project's techniques choose. */
 #include "bal-format.h"
 #include "bal-presets.h"
 #include "bal-render.h"
@@ -130,11 +131,10 @@ gboolean bal_add_course_map(const BalProject *project, GPtrArray *units, GStrvBu
     g_autoptr(BalWorld) world = bal_world_new(project);
     g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func(bal_value_release);
     g_autofree int *backgrounds = g_malloc0_n((guint)bal_project_count_rooms(project), sizeof(int));
-    Map map = {project, bal_units_add_child(units, game, "world"), world, pictures, backgrounds, BAL_DIRECTION_COUNT};
+    Map map = {project,     bal_units_add_child(units, game, "world"),       world, pictures,
+               backgrounds, bal_techniques_count_exits(&project->techniques)};
 
-    gboolean has_titles = FALSE;
-    for (int room = 0; room < bal_project_count_rooms(project); room++)
-        has_titles |= *bal_project_get_room(project, room)->title != '\0';
+    gboolean has_titles = bal_project_exports_titles(project);
     gboolean has_backgrounds = find_backgrounds(&map);
     const Field fields[] = {
         {"bal_map", "Mapa", "its address", TRUE, add_address},
@@ -146,7 +146,12 @@ gboolean bal_add_course_map(const BalProject *project, GPtrArray *units, GStrvBu
     };
     bal_unit_constant(map.unit, "BAL_START_ROOM", bal_world_room_with_id(world, project->start_room));
     bal_unit_comment(game, "The course's names for the tables.");
-    add_table(&map, game, fields, fields + G_N_ELEMENTS(fields) - 1);
+    const Field *last = fields + G_N_ELEMENTS(fields) - 1;
+    if (project->techniques.in_records)
+        add_table(&map, game, fields, last);
+    for (const Field *field = fields; !project->techniques.in_records && field <= last; field++)
+        if (field->is_used)
+            add_table(&map, game, field, field);
     if (has_titles)
         add_titles(&map, notes);
     if (has_backgrounds) {

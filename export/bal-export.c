@@ -5,7 +5,10 @@
 
 #include <glib/gi18n.h>
 
-static const BalFormat *const formats[] = {&bal_asm_format, &bal_csv_format, &bal_tmx_format, &bal_tap_format};
+static const BalFormat *const formats[] = {
+    &bal_asm_format,          &bal_c_format,   &bal_bin_format, &bal_basic_format, &bal_tap_format, &bal_mk1_format,
+    &bal_mk1_unpacked_format, &bal_csv_format, &bal_tmx_format,
+};
 
 const char *const bal_zx_videos[] = {"zx", NULL};
 
@@ -58,7 +61,8 @@ BalUses bal_export_get_uses(const BalSettings *settings)
     if (!format || !format->print)
         return format ? format->info.uses : 0;
     BalUses uses = presets[settings->output->preset].uses;
-    return (format->info.uses & ~BAL_USES_USR) | (uses & (format->info.uses | ~BAL_USES_USR));
+    /* The entries for USR need both a format that can begin with them and a preset that has routines. */
+    return ((format->info.uses | uses) & ~BAL_USES_USR) | (format->info.uses & uses & BAL_USES_USR);
 }
 
 gboolean bal_check_cells(const BalProject *project, GError **error)

@@ -74,7 +74,8 @@ static void print_label(Printer *printer, const BalItem *item)
 
 static void print_alias(Printer *printer, const BalItem *item)
 {
-    print(printer, "%s%s %s\n", item->name, printer->dialect->equals, item->text);
+    print(printer, item->number ? "%s%s %s + %d\n" : "%s%s %s\n", item->name, printer->dialect->equals, item->text,
+          item->number);
 }
 
 static void print_byte(Printer *printer, guint8 byte)

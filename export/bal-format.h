@@ -22,6 +22,8 @@ void bal_plan_print_for_pasmo(const BalPlan *plan, BalFiles *files);
 
 extern const BalFormat bal_asm_format, bal_csv_format, bal_tmx_format, bal_tap_format;
 
+extern const BalFormat bal_c_format, bal_bin_format, bal_basic_format, bal_mk1_format, bal_mk1_unpacked_format;
+
 /* Adds a file for each unit, in the syntax, the base and the include path of `output`. */
 void bal_asm_print_units(const GPtrArray *units, const char *prefix, const BalOutput *output, BalFiles *files);
 

@@ -19,7 +19,8 @@ GPtrArray *bal_listing_find_roots(const BalListing *listing)
     g_hash_table_add(taken, "example");
     for (guint i = 0; i < listing->units->len; i++) {
         const GArray *items = ((const BalUnit *)listing->units->pdata[i])->items;
-        for (guint j = 0; j < items->len; j++)
+        gboolean is_example = g_str_equal(((const BalUnit *)listing->units->pdata[i])->name, "example");
+        for (guint j = 0; !is_example && j < items->len; j++)
             if (g_array_index(items, BalItem, j).kind == BAL_ITEM_INCLUDE)
                 g_hash_table_add(taken, g_array_index(items, BalItem, j).name);
     }

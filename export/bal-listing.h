@@ -11,7 +11,7 @@ typedef struct {
 /* NULL where there is none. */
 const BalUnit *bal_listing_find(const BalListing *listing, const char *name);
 
-/* "game", and then the units that nothing includes, such as memory banks. The example is not one of them. */
+/* "game", and then the units that it does not include, such as memory banks. The example is not one of them. */
 GPtrArray *bal_listing_find_roots(const BalListing *listing);
 
 /* The BalItems of a unit, with those of each included unit after the item that includes it. */

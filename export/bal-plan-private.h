@@ -71,6 +71,8 @@ int bal_plan_find_tile(const BalPlan *plan, BalId tile);
 
 const BalTarget *bal_target_for(const BalMachine *machine);
 
+gboolean bal_project_exports_titles(const BalProject *project);
+
 /* A room's title in the machine's characters. Adds a sentence to `notes` where one must stand in for another. */
 char *bal_encode_title(const BalProject *project, int number, GPtrArray *notes);
 

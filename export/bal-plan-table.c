@@ -74,12 +74,13 @@ static void add_records(const Table *table, const Field *fields, int count)
     bal_unit_constant(table->unit, "BAL_ROOM_RECORD_BYTES", offset);
     bal_unit_label(table->unit, "bal_room_records");
     for (int room = 0; room < bal_project_count_rooms(table->plan->project); room++)
-        for (const Field *field = fields; field < fields + count; field++) {
-            if (field->bytes && room == 0)
-                bal_unit_label(table->unit, "%s", field->label);
+        for (const Field *field = fields; field < fields + count; field++)
             if (field->bytes)
                 field->add(table, room);
-        }
+    offset = 0;
+    for (const Field *field = fields; field < fields + count; offset += field++->bytes)
+        if (field->bytes)
+            bal_unit_alias_within(table->unit, field->label, "bal_room_records", offset);
 }
 
 void bal_plan_add_room_table(BalPlan *plan, BalUnit *unit, const GPtrArray *titles)

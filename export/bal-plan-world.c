@@ -57,12 +57,13 @@ char *bal_encode_title(const BalProject *project, int number, GPtrArray *notes)
     return g_string_free(shown, FALSE);
 }
 
-static gboolean has_titles(const BalProject *project)
+/* A record keeps its shape even while no room has a title. */
+gboolean bal_project_exports_titles(const BalProject *project)
 {
+    gboolean is_needed = project->techniques.in_records;
     for (int number = 0; number < bal_project_count_rooms(project); number++)
-        if (*bal_project_get_room(project, number)->title)
-            return TRUE;
-    return FALSE;
+        is_needed |= *bal_project_get_room(project, number)->title != '\0';
+    return project->techniques.with_titles && is_needed;
 }
 
 /* Returns the label of each room's title. */
@@ -92,9 +93,7 @@ void bal_plan_add_world(BalPlan *plan)
     BalUnit *unit = bal_plan_add_unit(plan, "world", BAL_PART_TABLES);
     bal_unit_comment(unit, "What each room has besides its cells.");
 
-    /* A record keeps its shape even while no room has a title. */
-    gboolean with_titles = project->techniques.with_titles && (project->techniques.in_records || has_titles(project));
-    g_autoptr(GPtrArray) titles = with_titles ? add_titles(plan, unit) : NULL;
+    g_autoptr(GPtrArray) titles = bal_project_exports_titles(project) ? add_titles(plan, unit) : NULL;
     bal_plan_add_room_table(plan, unit, titles);
     if (bal_list_length(project->tilesets) > 1)
         add_room_tilesets(project, unit);

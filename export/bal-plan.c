@@ -1,3 +1,4 @@
+#include "bal-export-z80.h"
 #include "bal-object-order.h"
 #include "bal-plan-private.h"
 #include "bal-zx-target.h"
@@ -19,6 +20,10 @@ static gboolean add_game(BalPlan *plan, GError **error)
     static const char *const parts[] = {"rooms", "tiles", "world", "draw"};
     BalUnit *game = bal_plan_add_unit(plan, "game", BAL_PART_TABLES);
     bal_unit_comment(game, "Everything. Define the addresses of the room buffer and of the scratch memory first.");
+    if (plan->project->settings->output->has_usr) {
+        bal_unit_routine(bal_plan_add_unit(plan, "usr", BAL_PART_DRAWING), &bal_z80_usr, plan->symbols);
+        bal_unit_include(game, "usr");
+    }
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         bal_unit_include(game, parts[i]);
 

@@ -93,6 +93,16 @@ static gboolean add_rooms(const BalProject *project, GPtrArray *units, GError **
     return TRUE;
 }
 
+static gboolean has_scenery(const BalProject *project)
+{
+    gboolean found = project->techniques.casts_shadows;
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        found |= room->overrides || bal_list_length(room->graphics) > 0 || bal_list_length(room->objects) > 0;
+    }
+    return found;
+}
+
 gboolean bal_add_course_units(const BalProject *project, GPtrArray *units, GStrvBuilder *notes, GError **error)
 {
     const char *encoding = project->settings->encoding;
@@ -104,6 +114,9 @@ gboolean bal_add_course_units(const BalProject *project, GPtrArray *units, GStrv
     if (project->area.tile_size != COURSE_TILE_SIZE && !g_str_equal(encoding, "raw"))
         bal_add_note(notes, _("The course’s routines for encoded rooms draw tiles of 16 pixels, and these have %d."),
                      project->area.tile_size);
+    if (has_scenery(project))
+        bal_add_note(notes,
+                     _("The course preset leaves out objects, large graphics, shadows and cells’ own properties."));
     return bal_check_cells(project, error) && add_rooms(project, units, error) &&
            bal_add_graphics_units(project, units, notes, error) && bal_add_course_map(project, units, notes, error);
 }

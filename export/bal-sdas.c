@@ -47,7 +47,9 @@ static char *translate_operand(const char *mnemonic, const char *operand, gboole
         const char *unsigned_offset = *offset == '+' ? g_strchug(offset + 1) : offset;
         return g_strdup_printf("%s%s%.3s)", *unsigned_offset == '(' ? "0 + " : "", unsigned_offset, operand);
     }
-    gboolean is_directive = is_among(mnemonic, " db dw equ ");
+    if (g_str_equal(mnemonic, "equ"))
+        return g_strdelimit(g_strdup(operand), "$", '.');
+    gboolean is_directive = is_among(mnemonic, " db dw ");
     if ((is_bracketed(operand) && !is_directive) || is_among(operand, " a b c d e h l i r af af' bc de hl sp ix iy "))
         return g_strdup(operand);
 

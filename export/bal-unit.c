@@ -59,7 +59,12 @@ void bal_unit_address(BalUnit *unit, const char *name, int value)
 
 void bal_unit_alias(BalUnit *unit, const char *name, const char *label)
 {
-    add(unit, (BalItem){BAL_ITEM_ALIAS, .name = g_strdup(name), .text = g_strdup(label)});
+    bal_unit_alias_within(unit, name, label, 0);
+}
+
+void bal_unit_alias_within(BalUnit *unit, const char *name, const char *label, int offset)
+{
+    add(unit, (BalItem){BAL_ITEM_ALIAS, .name = g_strdup(name), .text = g_strdup(label), .number = offset});
 }
 
 void bal_unit_bytes(BalUnit *unit, const guint8 *bytes, gsize size, int per_line)

@@ -10,7 +10,7 @@ typedef enum {
     BAL_ITEM_CONSTANT, /* `name` is `number` */
     BAL_ITEM_ADDRESS,  /* the same, for a number that is an address */
     BAL_ITEM_LABEL,    /* `name` is here */
-    BAL_ITEM_ALIAS,    /* `name` is the earlier label `text` */
+    BAL_ITEM_ALIAS,    /* `name` is the earlier label `text`, plus `number` */
     BAL_ITEM_BYTES,    /* `bytes`, which read best `number` to a line */
     BAL_ITEM_STRING,   /* `bytes`, which are characters */
     BAL_ITEM_WORD,     /* the label `text`, or NULL, plus `number` */
@@ -45,6 +45,7 @@ void bal_unit_label(BalUnit *unit, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void bal_unit_constant(BalUnit *unit, const char *name, int value);
 void bal_unit_address(BalUnit *unit, const char *name, int value);
 void bal_unit_alias(BalUnit *unit, const char *name, const char *label);
+void bal_unit_alias_within(BalUnit *unit, const char *name, const char *label, int offset);
 void bal_unit_bytes(BalUnit *unit, const guint8 *bytes, gsize size, int per_line);
 void bal_unit_string(BalUnit *unit, const char *characters);
 void bal_unit_word(BalUnit *unit, const char *label, int offset);

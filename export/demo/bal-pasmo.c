@@ -15,7 +15,7 @@ static char *find_pasmo(GError **error)
     char *path = g_find_program_in_path("pasmo");
     if (!path)
         g_set_error(error, BAL_ERROR, BAL_ERROR_DISK,
-                    _("the demo is assembled by pasmo, which was not found; install it, or add its folder to PATH"));
+                    _("this format is assembled by pasmo, which was not found; install it, or add its folder to PATH"));
     return path;
 }
 
@@ -25,10 +25,8 @@ gboolean bal_pasmo_check(GError **error)
     return path != NULL;
 }
 
-static gboolean write_sources(const BalPlan *plan, const char *folder, GError **error)
+static gboolean write_sources(BalFiles *files, const char *folder, GError **error)
 {
-    g_autoptr(BalFiles) files = bal_files_new();
-    bal_plan_print_for_pasmo(plan, files);
     for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
         g_autofree char *path = g_build_filename(folder, g_tree_node_key(file), NULL);
         gsize size = 0;
@@ -52,7 +50,7 @@ static gboolean run(const char *folder, const char *name, GError **error)
     if (g_spawn_check_wait_status(status, NULL))
         return TRUE;
     g_autofree char *text = g_utf8_make_valid(g_strstrip(complaint), -1);
-    return bal_fail(error, BAL_ERROR_INVALID, _("pasmo could not assemble the demo: %s"), text);
+    return bal_fail(error, BAL_ERROR_INVALID, _("pasmo could not assemble the export: %s"), text);
 }
 
 static GBytes *read_result(const char *folder, const char *name, GError **error)
@@ -71,14 +69,21 @@ static void remove_folder(const char *folder)
     g_rmdir(folder);
 }
 
-GBytes *bal_pasmo_assemble(const BalPlan *plan, const char *name, GBytes **symbols, GError **error)
+GBytes *bal_pasmo_assemble_files(BalFiles *sources, const char *name, GBytes **symbols, GError **error)
 {
     g_autofree char *folder = g_dir_make_tmp("baldosa-XXXXXX", error);
     if (!folder)
         return NULL;
-    gboolean has_run = write_sources(plan, folder, error) && run(folder, name, error);
+    gboolean has_run = write_sources(sources, folder, error) && run(folder, name, error);
     *symbols = has_run ? read_result(folder, SYMBOLS, error) : NULL;
     GBytes *binary = *symbols ? read_result(folder, BINARY, error) : NULL;
     remove_folder(folder);
     return binary;
+}
+
+GBytes *bal_pasmo_assemble(const BalPlan *plan, const char *name, GBytes **symbols, GError **error)
+{
+    g_autoptr(BalFiles) sources = bal_files_new();
+    bal_plan_print_for_pasmo(plan, sources);
+    return bal_pasmo_assemble_files(sources, name, symbols, error);
 }

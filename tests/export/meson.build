@@ -1,5 +1,8 @@
 c_tests += {
   'export/test-demo': [spectrum, importers, play],
+  'export/test-assemblers': [export, cpu],
+  'export/test-c': [export, importers, cpu],
+  'export/test-presets': [export, cpu],
   'export/test-folder': [export],
   'export/test-objects': [export, play, cpu],
   'export/test-banks': [export, importers, cpu],

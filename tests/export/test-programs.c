@@ -1,29 +1,17 @@
 /* Whole exports, assembled and run. */
 #include "bal-budget.h"
-#include "bal-disk.h"
-#include "bal-export.h"
 #include "bal-render.h"
 #include "bal-starter.h"
-#include "bal-test-cpu.h"
+#include "bal-test-export.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
 
 #include <string.h>
 
-static BalTestFolder *export_project(const BalProject *project)
-{
-    BalTestFolder *folder = bal_test_folder_new();
-    g_autoptr(GError) error = NULL;
-    g_autoptr(BalExportReport) report = bal_export(project, folder, &error);
-    assert_ok(error);
-    assert_found(report);
-    return folder;
-}
-
 /* Every room is drawn over junk, so that both what is drawn and what is spared are checked. */
 static void check_drawing(const BalProject *project)
 {
-    g_autoptr(BalTestFolder) folder = export_project(project);
+    g_autoptr(BalTestFolder) folder = bal_test_export(project);
     g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"game.asm\"");
     g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
     const BalBudget *budget = bal_plan_get_budget(plan);
@@ -65,7 +53,7 @@ static void test_fast_drawing_takes_three_fifths_of_the_course_s_time(void **sta
     bal_project_edit_settings(project)->draws_fast = TRUE;
     bal_text_set(&bal_project_edit_settings(project)->encoding, "raw");
 
-    g_autoptr(BalTestFolder) folder = export_project(project);
+    g_autoptr(BalTestFolder) folder = bal_test_export(project);
     g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"game.asm\"");
     bal_cpu_lend(cpu, BAL_CPU_BUFFER, 16 * 12);
     bal_cpu_lend(cpu, BAL_CPU_SCREEN, BAL_CPU_SCREEN_BYTES);
@@ -101,61 +89,11 @@ static void test_plain_backgrounds_draw_as_previewed(void **state)
     }
 }
 
-static void check_binary(const char *folder, const char *name, GBytes *expected)
-{
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autoptr(GBytes) got = bal_disk_read(path, NULL);
-    assert_found(got);
-    assert_int_equal(g_bytes_get_size(got), g_bytes_get_size(expected));
-    assert_memory_equal(g_bytes_get_data(got, NULL), g_bytes_get_data(expected, NULL), g_bytes_get_size(got));
-}
-
-static void write_top(const char *folder, const char *name, const char *origin)
-{
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autofree char *text = g_strdup_printf("bal_room_buffer: equ %d\nbal_scratch: equ %d\n%s\n include \"game.asm\"\n",
-                                            BAL_CPU_BUFFER, BAL_CPU_SCRATCH, origin);
-    assert_true(g_file_set_contents(path, text, -1, NULL));
-}
-
-static void check_assemblers(const BalProject *project)
-{
-    g_autoptr(BalTestFolder) folder = export_project(project);
-    g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"game.asm\"");
-    write_top(folder, "z80asm.asm", " org 0x6400");
-    bal_test_run(folder, (const char *[]){"z80asm", "-o", "z80asm.bin", "z80asm.asm", NULL});
-    check_binary(folder, "z80asm.bin", cpu->code);
-
-    write_top(folder, "gnu.asm", "");
-    bal_test_run(folder, (const char *[]){"z80-unknown-coff-as", "-march=z80+full", "-o", "gnu.o", "gnu.asm", NULL});
-    bal_test_run(folder, (const char *[]){"z80-unknown-coff-ld", "-Ttext=0x6400", "--oformat", "binary", "-o",
-                                          "gnu.bin", "gnu.o", NULL});
-    check_binary(folder, "gnu.bin", cpu->code);
-    bal_test_run(folder, (const char *[]){"pasmo", "--tapbas", "example.asm", "example.tap", NULL});
-}
-
-static void test_three_assemblers_agree(void **state)
-{
-    for (guint32 seed = 0; seed < 10; seed++) {
-        g_autoptr(BalProject) project = bal_test_random_project(seed);
-        bal_project_edit_settings(project)->draws_fast = seed % 3 > 0;
-        bal_text_set(&bal_project_edit_settings(project)->encoding, seed % 2 ? "predicted" : "modelled");
-        check_assemblers(project);
-    }
-    for (int i = 0; bal_export_get_encoding_name(i); i++) {
-        g_autoptr(BalProject) project = bal_example_project_new();
-        bal_text_set(&bal_project_edit_settings(project)->encoding, bal_export_get_encoding_name(i));
-        g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
-        if (plan)
-            check_assemblers(project);
-    }
-}
-
 static void test_the_prefix_renames_everything(void **state)
 {
     g_autoptr(BalProject) project = bal_example_project_new();
     bal_text_set(&bal_project_edit_settings(project)->prefix, "castle");
-    g_autoptr(BalTestFolder) folder = export_project(project);
+    g_autoptr(BalTestFolder) folder = bal_test_export(project);
     g_autoptr(BalCpu) cpu =
         bal_cpu_new(folder, "castle_room_buffer: equ 23552\ncastle_scratch: equ 24576\n include \"game.asm\"");
     assert_int_equal(bal_cpu_symbol(cpu, "CASTLE_ROOM_COUNT"), bal_project_count_rooms(project));
@@ -171,7 +109,7 @@ static void test_the_prefix_renames_everything(void **state)
 static void test_exits_are_words_past_255_rooms(void **state)
 {
     g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){8, 2, 2, 0, 0}, 1, 300);
-    g_autoptr(BalTestFolder) folder = export_project(project);
+    g_autoptr(BalTestFolder) folder = bal_test_export(project);
     g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"game.asm\"");
     const guint8 exits_of_256[] = {255, 0, 1, 1, 255, 255, 255, 255};
     assert_memory_equal(cpu->memory + bal_cpu_symbol(cpu, "bal_exits") + 256 * 8, exits_of_256, 8);
@@ -184,7 +122,6 @@ int main(void)
         cmocka_unit_test(test_random_projects_draw_as_previewed),
         cmocka_unit_test(test_plain_backgrounds_draw_as_previewed),
         cmocka_unit_test(test_fast_drawing_takes_three_fifths_of_the_course_s_time),
-        cmocka_unit_test(test_three_assemblers_agree),
         cmocka_unit_test(test_the_prefix_renames_everything),
         cmocka_unit_test(test_exits_are_words_past_255_rooms),
     };

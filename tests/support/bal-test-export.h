@@ -21,13 +21,19 @@ static inline void bal_cpu_load_banks(BalCpu *cpu, const char *folder)
     }
 }
 
-static inline BalCpu *bal_cpu_new_for_game(const BalProject *project)
+static inline BalTestFolder *bal_test_export(const BalProject *project)
 {
-    g_autoptr(BalTestFolder) folder = bal_test_folder_new();
+    BalTestFolder *folder = bal_test_folder_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(BalExportReport) report = bal_export(project, folder, &error);
     assert_ok(error);
     assert_found(report);
+    return folder;
+}
+
+static inline BalCpu *bal_cpu_new_for_game(const BalProject *project)
+{
+    g_autoptr(BalTestFolder) folder = bal_test_export(project);
     BalCpu *cpu = bal_cpu_new(folder, " include \"game.asm\"");
     if (project->machine->banks) {
         assert_in_range(g_bytes_get_size(cpu->code), 1, BAL_CPU_WINDOW - BAL_CPU_ORIGIN);

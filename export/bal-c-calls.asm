@@ -1,0 +1,49 @@
+; The ways in from C. SDCC passes the one argument in HL, and needs IX kept.
+; {size} bytes.
+bal_c_unpack_room:
+        push ix
+        call bal_unpack_room
+        pop ix
+        ret
+bal_c_draw_room:
+        push ix
+        call bal_draw_room
+        pop ix
+        ret
+; In: HL = six words: a routine, IX, AF, BC, DE and HL. Out: the last four, as the routine left them.
+bal_c_call:
+        push ix
+        push hl
+        ld de,bal_c_call_back
+        push de
+        ld b,6
+bal_c_call_load:
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        inc hl
+        push de
+        djnz bal_c_call_load
+        pop hl
+        pop de
+        pop bc
+        pop af
+        pop ix
+        ret
+bal_c_call_back:
+        ex (sp),hl
+        push de
+        push bc
+        push af
+        ld bc,4
+        add hl,bc
+        ld b,c
+bal_c_call_store:
+        pop de
+        ld (hl),e
+        inc hl
+        ld (hl),d
+        inc hl
+        djnz bal_c_call_store
+        pop ix
+        ret

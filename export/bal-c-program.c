@@ -1,0 +1,167 @@
+#include "bal-c-program.h"
+
+#include <string.h>
+
+typedef struct {
+    BalProgram *program;
+    const BalUnit *root;
+    GPtrArray *labels; /* BalItems that wait to learn whether data or code follows */
+    const char *unit;  /* the last to be included */
+    BalArray *array;   /* that data goes on into, or NULL */
+    gboolean has_code;
+} Sorter;
+
+static void add_entry(Sorter *sorter, const BalItem *item, BalArray *array)
+{
+    g_array_append_vals(sorter->program->entries, &(BalEntry){item, array, sorter->root}, 1);
+}
+
+static void add_routine(BalProgram *program, const char *name)
+{
+    if (!g_ptr_array_find_with_equal_func(program->routines, name, g_str_equal, NULL))
+        g_ptr_array_add(program->routines, g_strdup(name));
+}
+
+/* The last label names the array. A unit's bytes before its first label make an array of their own. */
+static void begin_array(Sorter *sorter)
+{
+    BalProgram *program = sorter->program;
+    const BalItem **labels = (const BalItem **)sorter->labels->pdata;
+    guint count = sorter->labels->len;
+    g_autofree char *name = count ? g_strdup(labels[count - 1]->name) : g_strdup_printf("bal_%s_head", sorter->unit);
+    for (guint i = 0; i + 1 < count; i++)
+        add_entry(sorter, labels[i], NULL);
+    for (guint i = 0; i < count; i++)
+        g_hash_table_insert(program->places, labels[i]->name, GUINT_TO_POINTER(program->entries->len));
+    sorter->array = bal_array_new(name);
+    add_entry(sorter, NULL, sorter->array);
+    g_ptr_array_set_size(sorter->labels, 0);
+}
+
+/* A routine is a label that begins an item or that a comment speaks of. The others are its own affair. */
+static void add_code(Sorter *sorter, const char *code)
+{
+    BalProgram *program = sorter->program;
+    for (guint i = 0; i < sorter->labels->len; i++) {
+        const char *name = ((const BalItem *)sorter->labels->pdata[i])->name;
+        g_string_append_printf(program->assembly, "%s:\n", name);
+        add_routine(program, name);
+    }
+    g_ptr_array_set_size(sorter->labels, 0);
+    g_string_append_printf(program->assembly, "\n%s", code);
+    sorter->has_code = TRUE;
+
+    g_autoptr(GRegex) label = g_regex_new("^(bal_\\w+):$", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(label, code, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *name = g_match_info_fetch(match, 1);
+        g_autofree char *mention = g_strdup_printf("\\A%s:|^;.*\\b%s\\b", name, name);
+        if (g_regex_match_simple(mention, code, G_REGEX_MULTILINE, 0))
+            add_routine(program, name);
+    }
+}
+
+static void add_item(Sorter *sorter, const BalItem *item)
+{
+    BalProgram *program = sorter->program;
+    if (item->kind == BAL_ITEM_LABEL) {
+        g_ptr_array_add(sorter->labels, (gpointer)item);
+        sorter->array = NULL;
+    } else if (item->kind == BAL_ITEM_INCLUDE) {
+        sorter->unit = item->name;
+        sorter->array = NULL;
+    } else if (item->kind == BAL_ITEM_CODE) {
+        add_code(sorter, item->text);
+    } else if (item->size > 0) {
+        if (!sorter->array)
+            begin_array(sorter);
+        bal_array_add(sorter->array, item);
+    } else if (item->kind != BAL_ITEM_BYTES) {
+        add_entry(sorter, item, NULL);
+    }
+
+    if (item->kind == BAL_ITEM_CONSTANT || item->kind == BAL_ITEM_ADDRESS) {
+        g_hash_table_insert(program->constants, item->name, (gpointer)item);
+        g_string_append_printf(program->assembly, "%s: equ %d\n", item->name, item->number);
+    }
+}
+
+/* What an alias or a word points at is a routine unless it is data or a constant. */
+static void follow_references(BalProgram *program, const GPtrArray *items)
+{
+    for (guint i = 0; i < items->len; i++) {
+        const BalItem *item = items->pdata[i];
+        gpointer place = NULL;
+        if (item->kind != BAL_ITEM_ALIAS)
+            continue;
+        gboolean is_data = g_hash_table_lookup_extended(program->places, item->text, NULL, &place);
+        if (is_data && item->number == 0)
+            g_hash_table_insert(program->places, item->name, place);
+        else
+            g_string_append_printf(program->assembly, "%s: equ %s + %d\n", item->name, item->text, item->number);
+        if (!is_data)
+            add_routine(program, item->name);
+    }
+    for (guint i = 0; i < items->len; i++) {
+        const BalItem *item = items->pdata[i];
+        if (item->kind == BAL_ITEM_WORD && item->text && !g_hash_table_contains(program->places, item->text) &&
+            !g_hash_table_contains(program->constants, item->text))
+            add_routine(program, item->text);
+    }
+}
+
+static void clear_entry(gpointer entry)
+{
+    g_clear_pointer(&((BalEntry *)entry)->array, bal_array_free);
+}
+
+BalProgram *bal_program_new(const BalListing *listing)
+{
+    BalProgram *program = g_new(BalProgram, 1);
+    *program = (BalProgram){g_array_new(FALSE, FALSE, sizeof(BalEntry)), g_hash_table_new(g_str_hash, g_str_equal),
+                            g_hash_table_new(g_str_hash, g_str_equal), g_string_new(NULL),
+                            g_ptr_array_new_with_free_func(g_free)};
+    g_array_set_clear_func(program->entries, clear_entry);
+
+    g_autoptr(GPtrArray) roots = bal_listing_find_roots(listing);
+    g_autoptr(GPtrArray) labels = g_ptr_array_new();
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    Sorter sorter = {.program = program, .labels = labels};
+    for (guint i = 0; i < roots->len; i++) {
+        guint first = items->len;
+        sorter.root = roots->pdata[i];
+        sorter.unit = sorter.root->name;
+        sorter.array = NULL;
+        g_ptr_array_extend_and_steal(items, bal_listing_flatten(listing, sorter.root));
+        for (guint j = first; j < items->len; j++)
+            add_item(&sorter, items->pdata[j]);
+    }
+    follow_references(program, items);
+    if (!sorter.has_code)
+        g_string_truncate(program->assembly, 0);
+    return program;
+}
+
+void bal_program_free(BalProgram *program)
+{
+    g_array_unref(program->entries);
+    g_hash_table_unref(program->places);
+    g_hash_table_unref(program->constants);
+    g_string_free(program->assembly, TRUE);
+    g_ptr_array_unref(program->routines);
+    g_free(program);
+}
+
+const BalArray *bal_program_locate(const BalProgram *program, const char *label, int *offset)
+{
+    gpointer place = NULL;
+    if (!g_hash_table_lookup_extended(program->places, label, NULL, &place))
+        return NULL;
+    const BalArray *found = g_array_index(program->entries, BalEntry, GPOINTER_TO_UINT(place)).array;
+    for (guint i = GPOINTER_TO_UINT(place) + 1; i < program->entries->len && *offset >= bal_array_get_size(found); i++)
+        if (g_array_index(program->entries, BalEntry, i).array) {
+            *offset -= bal_array_get_size(found);
+            found = g_array_index(program->entries, BalEntry, i).array;
+        }
+    return found;
+}

@@ -1,0 +1,132 @@
+/* The export, assembled by pasmo, and its symbols. */
+#include "bal-error.h"
+#include "bal-format.h"
+#include "demo/bal-pasmo.h"
+#include "demo/bal-tape.h"
+
+#include <glib/gi18n.h>
+
+enum { PAGE = 256, END_OF_MEMORY = 0x10000, BASIC_BANK_STATE = 23388 };
+
+static int find_constant(const GPtrArray *items, const char *name)
+{
+    for (guint i = 0; i < items->len; i++)
+        if (g_strcmp0(((const BalItem *)items->pdata[i])->name, name) == 0)
+            return ((const BalItem *)items->pdata[i])->number;
+    return 0;
+}
+
+/* The room buffer and then the scratch follow the code. Any other address is the example's, and lies above them. */
+static gboolean add_addresses(const BalListing *listing, BalUnit *program, GError **error)
+{
+    const BalOutput *output = listing->project->settings->output;
+    g_autoptr(GPtrArray) items = bal_listing_flatten(listing, bal_listing_find(listing, "game"));
+    int buffer = output->origin;
+    for (guint i = 0; i < items->len; i++)
+        buffer += ((const BalItem *)items->pdata[i])->size;
+    int end = buffer + find_constant(items, "BAL_ROOM_CELLS");
+    int scratch = (end + PAGE - 1) / PAGE * PAGE;
+    if (find_constant(items, "BAL_SCRATCH_BYTES"))
+        end = scratch + find_constant(items, "BAL_SCRATCH_BYTES");
+
+    int top = END_OF_MEMORY;
+    g_autoptr(GPtrArray) addresses = bal_listing_find_addresses(listing);
+    for (guint i = 0; i < addresses->len; i++) {
+        const BalItem *item = addresses->pdata[i];
+        int address = item->number;
+        if (g_str_equal(item->name, "bal_room_buffer"))
+            address = buffer;
+        else if (g_str_equal(item->name, "bal_scratch"))
+            address = scratch % END_OF_MEMORY;
+        else
+            top = MIN(top, address);
+        gboolean is_basic_s = output->has_usr && g_str_equal(item->name, "bal_bank_state");
+        bal_unit_address(program, item->name, is_basic_s ? BASIC_BANK_STATE : address);
+    }
+    if (end > top)
+        return bal_fail(error, BAL_ERROR_LIMIT,
+                        _("the game and its buffers take %d bytes from the origin %d, and must end by %d; lower the "
+                          "origin or make the game smaller"),
+                        end - output->origin, output->origin, top);
+    bal_unit_address(program, "bal_last_byte", end - 1);
+    return TRUE;
+}
+
+static GString *to_string(GBytes *bytes)
+{
+    return g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+}
+
+/* Any root but the game is a bank. */
+static GBytes *assemble(const BalListing *listing, const BalUnit *root, GString *symbols, GError **error)
+{
+    const BalSettings *settings = listing->project->settings;
+    gboolean is_game = g_str_equal(root->name, "game");
+    g_autoptr(GPtrArray) programs = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
+    BalUnit *program = bal_unit_new("program", root->part);
+    g_ptr_array_add(programs, program);
+    if (is_game && !add_addresses(listing, program, error))
+        return NULL;
+    bal_unit_origin(program, is_game ? settings->output->origin : BAL_BANK_ADDRESS);
+    bal_unit_include(program, root->name);
+
+    g_autoptr(BalFiles) sources = bal_files_new();
+    g_autoptr(BalOutput) plain = bal_output_new();
+    bal_asm_print_units(listing->units, settings->prefix, plain, sources);
+    bal_asm_print_units(programs, settings->prefix, plain, sources);
+    g_autoptr(GBytes) list = NULL;
+    GBytes *code = bal_pasmo_assemble_files(sources, program->name, &list, error);
+    if (code)
+        g_string_append_len(symbols, g_bytes_get_data(list, NULL), (gssize)g_bytes_get_size(list));
+    return code;
+}
+
+/* The bytes from a unit's first label, where it holds nothing that depends on its address. */
+static void add_plain_data(const BalUnit *unit, BalFiles *files)
+{
+    g_autoptr(GString) data = g_string_new(NULL);
+    gboolean has_label = FALSE;
+    for (guint i = 0; i < unit->items->len; i++) {
+        const BalItem *item = &g_array_index(unit->items, BalItem, i);
+        if (item->kind == BAL_ITEM_WORD || item->kind == BAL_ITEM_CODE || item->kind == BAL_ITEM_INCLUDE)
+            return;
+        has_label |= item->kind == BAL_ITEM_LABEL;
+        if (has_label && item->size)
+            g_string_append_len(data, g_bytes_get_data(item->bytes, NULL), item->size);
+    }
+    if (data->len)
+        bal_files_add(files, g_strconcat(unit->name, ".bin", NULL), g_steal_pointer(&data));
+}
+
+static gboolean print_bin(const BalListing *listing, BalFiles *files, GError **error)
+{
+    const BalSettings *settings = listing->project->settings;
+    if (*settings->zx0_routine && settings->output->preset == BAL_PRESET_GAME)
+        return bal_fail(error, BAL_ERROR_INVALID,
+                        _("a binary cannot call the game’s own ZX0 routine “%s”; leave that setting empty"),
+                        settings->zx0_routine);
+    for (guint i = 0; i < listing->units->len; i++)
+        add_plain_data(listing->units->pdata[i], files);
+
+    g_autoptr(GString) symbols = g_string_new(NULL);
+    g_autoptr(GPtrArray) roots = bal_listing_find_roots(listing);
+    for (guint i = 0; i < roots->len; i++) {
+        const BalUnit *root = roots->pdata[i];
+        g_autoptr(GBytes) code = assemble(listing, root, symbols, error);
+        if (!code)
+            return FALSE;
+        bal_files_add(files, g_strconcat(root->name, ".bin", NULL), to_string(code));
+        if (i == 0 && bal_listing_find(listing, "usr")) {
+            GString *tape = g_string_new(NULL);
+            bal_tape_add_code(tape, "code", settings->output->origin, code);
+            bal_files_add(files, g_strdup("code.tap"), tape);
+        }
+    }
+    bal_files_add(files, g_strdup("game.sym"), g_steal_pointer(&symbols));
+    return TRUE;
+}
+
+const BalFormat bal_bin_format = {
+    .info = {"bin", N_("Binary"), .uses = BAL_USES_PRESET | BAL_USES_ORIGIN | BAL_USES_USR},
+    .print = print_bin,
+};

@@ -1,0 +1,128 @@
+/* What the tests of the real assemblers and compilers share. */
+#pragma once
+
+#include "bal-cast-edits.h"
+#include "bal-test-export.h"
+#include "bal-test-projects.h"
+
+G_GNUC_PRINTF(3, 4) static inline void write_text(const char *folder, const char *name, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+}
+
+static inline GBytes *read_bytes(const char *folder, const char *name)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    char *contents = NULL;
+    gsize size = 0;
+    g_assert_true(g_file_get_contents(path, &contents, &size, NULL));
+    return g_bytes_new_take(contents, size);
+}
+
+static inline void run_words(const char *folder, const char *words)
+{
+    g_auto(GStrv) command = g_strsplit(words, " ", -1);
+    bal_test_run(folder, (const char *const *)command);
+}
+
+static inline void assert_file_holds(const char *folder, const char *name, GBytes *expected)
+{
+    g_autoptr(GBytes) got = read_bytes(folder, name);
+    assert_int_equal(g_bytes_get_size(got), g_bytes_get_size(expected));
+    assert_memory_equal(g_bytes_get_data(got, NULL), g_bytes_get_data(expected, NULL), g_bytes_get_size(got));
+}
+
+/* Pieces that mean something to some assembler or compiler, or that are parts of our own labels. */
+static inline void set_hostile_name(const char **slot, GRand *rand)
+{
+    static const char *const pieces[] = {
+        "\"",
+        "'",
+        "\\",
+        "\n",
+        "\r",
+        "\t",
+        "*/",
+        "/*",
+        "//",
+        "?\?/",
+        ";",
+        ":",
+        ",",
+        " ",
+        "%s%n",
+        "#",
+        "{size}",
+        "$",
+        "_",
+        "0",
+        "1",
+        "hl",
+        "af'",
+        "nz",
+        "a",
+        "x",
+        "end",
+        "int",
+        "ñ",
+        "É",
+        "日本",
+        "😀",
+        "£©↑",
+        "\x7f",
+        "\x01",
+        "bal_tiles",
+        "BAL_",
+        "count",
+        "bytes",
+        "solid",
+        "type",
+        "sprite",
+        "room",
+        "__endasm",
+        "\n db 1\n",
+        "\u2028",
+        "a name that is longer than any label may be, and than one line of a string",
+    };
+    g_autoptr(GString) name = g_string_new(NULL);
+    for (int count = g_rand_int_range(rand, 0, 4); count > 0; count--)
+        g_string_append(name, pieces[g_rand_int_range(rand, 0, G_N_ELEMENTS(pieces))]);
+    bal_text_set(slot, name->str);
+}
+
+static inline void set_hostile_names(BalProject *draft, GRand *rand)
+{
+    for (int i = 0; i < bal_project_count_rooms(draft); i++)
+        set_hostile_name(&((BalRoom *)bal_list_edit(&draft->rooms, i))->title, rand);
+    for (int i = 0; i < bal_list_length(draft->tilesets); i++)
+        set_hostile_name(&((BalTileset *)bal_list_edit(&draft->tilesets, i))->name, rand);
+    for (int i = 0; i < bal_list_length(draft->backdrops); i++)
+        set_hostile_name(&((BalBackdrop *)bal_list_edit(&draft->backdrops, i))->name, rand);
+    for (int i = 0; i < bal_list_length(draft->sprites); i++)
+        set_hostile_name(&((BalSprite *)bal_list_edit(&draft->sprites, i))->name, rand);
+    for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
+        set_hostile_name(&draft->property_names[bit], rand);
+    for (int i = 0; i < bal_list_length(draft->object_types); i++) {
+        BalObjectType *type = bal_list_edit(&draft->object_types, i);
+        set_hostile_name(&type->name, rand);
+        for (int j = 0; j < bal_list_length(type->fields); j++)
+            set_hostile_name(&((BalField *)bal_list_edit(&type->fields, j))->name, rand);
+    }
+}
+
+/* Any techniques, hostile names, and encodings that need no long search. */
+static inline BalProject *new_hostile_project(guint32 seed)
+{
+    static const char *const encodings[] = {"predicted", "modelled", "zx0", "raw", "mixed-all"};
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    BalProject *project = bal_test_random_techniques(seed, bal_machine_find(seed % 4 ? "zx48" : "zx128", NULL));
+    set_hostile_names(project, rand);
+    bal_text_set(&bal_project_edit_settings(project)->encoding, encodings[seed % G_N_ELEMENTS(encodings)]);
+    bal_project_edit_output(project)->base = seed % 3;
+    return project;
+}
