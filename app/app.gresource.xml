@@ -20,6 +20,8 @@
     <file preprocess="xml-stripblanks">memory/bal-packing-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-reserved-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-room-ranking.ui</file>
+    <file preprocess="xml-stripblanks">memory/bal-table-panel.ui</file>
+    <file preprocess="xml-stripblanks">memory/bal-bank-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-trade-off-panel.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-field-table.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-fields-window.ui</file>
@@ -34,6 +36,9 @@
     <file preprocess="xml-stripblanks">room/bal-clash-bar.ui</file>
     <file preprocess="xml-stripblanks">room/bal-room-page.ui</file>
     <file preprocess="xml-stripblanks">room/bal-room-view.ui</file>
+    <file preprocess="xml-stripblanks">room/bal-graphic-panel.ui</file>
+    <file preprocess="xml-stripblanks">room/bal-override-panel.ui</file>
+    <file preprocess="xml-stripblanks">room/bal-shadow-panel.ui</file>
     <file preprocess="xml-stripblanks">room/bal-size-list.ui</file>
     <file preprocess="xml-stripblanks">room/bal-stamp-panel.ui</file>
     <file preprocess="xml-stripblanks">room/bal-terrain-panel.ui</file>
@@ -54,6 +59,8 @@
     <file preprocess="xml-stripblanks">window/bal-welcome.ui</file>
     <file preprocess="xml-stripblanks">window/bal-window.ui</file>
     <file preprocess="xml-stripblanks">world/bal-connection-table.ui</file>
+    <file preprocess="xml-stripblanks">world/bal-scroll-view.ui</file>
+    <file preprocess="xml-stripblanks">world/bal-transition-view.ui</file>
     <file preprocess="xml-stripblanks">world/bal-world-page.ui</file>
     <file preprocess="xml-stripblanks">world/bal-world-view.ui</file>
   </gresource>
@@ -62,6 +69,8 @@
     <file alias="actions/bal-colour-symbolic.svg">icons/actions/bal-colour-symbolic.svg</file>
     <file alias="actions/bal-erase-symbolic.svg">icons/actions/bal-erase-symbolic.svg</file>
     <file alias="actions/bal-fill-symbolic.svg">icons/actions/bal-fill-symbolic.svg</file>
+    <file alias="actions/bal-graphic-symbolic.svg">icons/actions/bal-graphic-symbolic.svg</file>
+    <file alias="actions/bal-override-symbolic.svg">icons/actions/bal-override-symbolic.svg</file>
     <file alias="actions/bal-invert-symbolic.svg">icons/actions/bal-invert-symbolic.svg</file>
     <file alias="actions/bal-line-symbolic.svg">icons/actions/bal-line-symbolic.svg</file>
     <file alias="actions/bal-memory-symbolic.svg">icons/actions/bal-memory-symbolic.svg</file>

@@ -54,7 +54,8 @@ gboolean bal_plan_add_map(BalPlan *plan, BalUnit *unit, GError **error)
     bal_symbols_set(plan->symbols, "BAL_MAP_HAS_GAPS", has_gaps);
     bal_symbols_set(plan->symbols, "BAL_MAP_BY_COLUMNS", by_columns);
 
-    BalPoint start = bal_scroll_locate_room(project, world, bal_project_find_room(project, project->start_room));
+    BalPoint start = bal_scroll_locate_room(project, bal_world_get_bounds(world),
+                                            bal_project_find_room(project, project->start_room));
     bal_unit_comment(unit,
                      "The whole map by %s: its size in tiles, the bytes from a tile to the next, and the start room.",
                      by_columns ? "columns" : "rows");

@@ -117,7 +117,7 @@ static void bal_room_canvas_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
     if (scene->highlight)
         bal_overlay_region(cr, scene->highlight, side, HIGHLIGHT_RGB, 0);
     if (scene->cursor.width > 0)
-        bal_cairo_frame(cr, bal_rect_scale(scene->cursor, side), 0xffffff);
+        bal_cairo_frame(cr, bal_rect_scale(scene->cursor, BAL_CHAR_SIZE * (int)zoom), 0xffffff);
 }
 
 static void bal_room_canvas_finalize(GObject *object)

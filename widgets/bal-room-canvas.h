@@ -15,7 +15,7 @@ typedef struct {
     const BalProject *ghost;    /* another version, shown faintly where it differs; or NULL */
     const BalRegion *selection; /* or NULL */
     const BalRegion *highlight; /* or NULL */
-    BalRect cursor;             /* in tiles; nothing is outlined where it has no width */
+    BalRect cursor;             /* in character cells; nothing is outlined where it has no width */
     const BalScreen *screen;    /* to show in place of the room's own, or NULL */
     GBytes *heat;               /* the bits that each cell costs, as floats; or NULL */
     GArray *clashes;            /* of BalClash, or NULL */

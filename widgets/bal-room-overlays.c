@@ -56,8 +56,9 @@ void bal_overlay_properties(cairo_t *cr, const BalProject *project, const BalRoo
         for (int x = 0; x < layout->width; x++) {
             const BalTile *tile = bal_tileset_get_tile(tileset, bal_layout_get(layout, x, y));
             BalRect box = {x * side + 1, y * side + 1, side - 1, side - 1};
-            if (tile)
-                paint_property_bands(cr, project, tile->properties, box);
+            paint_property_bands(cr, project, bal_room_get_properties(room, tile, x, y), box);
+            if (bal_room_get_override(room, x, y) != BAL_CELL_EMPTY)
+                bal_cairo_frame(cr, box, BAL_CHOSEN_RGB);
         }
 }
 

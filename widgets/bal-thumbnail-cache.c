@@ -27,6 +27,9 @@ static void free_thumbnail(gpointer data)
     g_free(thumbnail);
 }
 
+const double bal_thumbnail_zooms[] = {1 / 32.0, 1 / 16.0, 3 / 32.0, 1 / 8.0, 5 / 32.0, 3 / 16.0, 1 / 4.0, 5 / 16.0,
+                                      3 / 8.0,  7 / 16.0, 1 / 2.0,  3 / 4.0, 1,        2,        3,       0};
+
 BalThumbnailCache *bal_thumbnail_cache_new(void)
 {
     BalThumbnailCache *cache = g_new0(BalThumbnailCache, 1);
@@ -117,8 +120,16 @@ static gboolean was_left_out(gpointer id, gpointer data, gpointer unused)
     return !painted;
 }
 
-gboolean bal_thumbnail_cache_end(BalThumbnailCache *cache)
+static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_REMOVE;
+}
+
+gboolean bal_thumbnail_cache_end(BalThumbnailCache *cache, GtkWidget *widget)
 {
     g_hash_table_foreach_remove(cache->thumbnails, was_left_out, NULL);
+    if (!cache->complete)
+        gtk_widget_add_tick_callback(widget, draw_again, NULL, NULL);
     return cache->complete;
 }

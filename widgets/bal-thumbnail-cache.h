@@ -5,6 +5,9 @@
 
 typedef struct BalThumbnailCache BalThumbnailCache;
 
+/* The zooms of a canvas that shows many rooms. */
+extern const double bal_thumbnail_zooms[];
+
 BalThumbnailCache *bal_thumbnail_cache_new(void);
 void bal_thumbnail_cache_free(BalThumbnailCache *cache);
 
@@ -12,5 +15,6 @@ void bal_thumbnail_cache_free(BalThumbnailCache *cache);
 void bal_thumbnail_cache_begin(BalThumbnailCache *cache, const BalProject *project, int scale);
 void bal_thumbnail_cache_paint(BalThumbnailCache *cache, cairo_t *cr, const BalRoom *room, BalRect box, double alpha);
 
-/* Forgets the rooms that were not painted. Returns FALSE where some still wait, and so another frame is needed. */
-gboolean bal_thumbnail_cache_end(BalThumbnailCache *cache);
+/* Forgets the rooms that were not painted. Returns FALSE where some still wait, and then asks `widget` for another
+ * frame. */
+gboolean bal_thumbnail_cache_end(BalThumbnailCache *cache, GtkWidget *widget);

@@ -209,12 +209,6 @@ static void draw_gesture(BalWorldMap *self, cairo_t *cr, double zoom)
     }
 }
 
-static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-    gtk_widget_queue_draw(widget);
-    return G_SOURCE_REMOVE;
-}
-
 static void bal_world_map_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
 {
     BalWorldMap *self = BAL_WORLD_MAP(canvas);
@@ -243,9 +237,7 @@ static void bal_world_map_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
         bal_mark_handle(cr, handle_of(self, direction, zoom), direction,
                         scene->gesture != BAL_WORLD_IDLE && scene->spot.handle == direction);
 
-    self->complete = bal_thumbnail_cache_end(self->thumbnails);
-    if (!self->complete)
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), draw_again, NULL, NULL);
+    self->complete = bal_thumbnail_cache_end(self->thumbnails, GTK_WIDGET(self));
 }
 
 static void bal_world_map_finalize(GObject *object)
@@ -261,10 +253,8 @@ static void bal_world_map_finalize(GObject *object)
 
 static void bal_world_map_class_init(BalWorldMapClass *klass)
 {
-    static const double zooms[] = {1 / 32.0, 1 / 16.0, 3 / 32.0, 1 / 8.0, 5 / 32.0, 3 / 16.0, 1 / 4.0, 5 / 16.0,
-                                   3 / 8.0,  7 / 16.0, 1 / 2.0,  3 / 4.0, 1,        2,        3,       0};
     G_OBJECT_CLASS(klass)->finalize = bal_world_map_finalize;
-    BAL_CANVAS_CLASS(klass)->zooms = zooms;
+    BAL_CANVAS_CLASS(klass)->zooms = bal_thumbnail_zooms;
     BAL_CANVAS_CLASS(klass)->draw = bal_world_map_draw;
 }
 

@@ -2,6 +2,7 @@
 
 #include "bal-canvas.h"
 #include "bal-document.h"
+#include "bal-thumbnail.h"
 
 #include <locale.h>
 
@@ -183,6 +184,18 @@ void bal_choice_show(gpointer chooser, const char *const *titles, int chosen)
         g_object_set(chooser, "model", list, NULL);
     }
     g_object_set(chooser, "selected", (guint)chosen, NULL);
+}
+
+void bal_flow_box_hold_thumbnails(GtkFlowBox *box, int count, int size, int chosen)
+{
+    while (gtk_flow_box_get_child_at_index(box, count))
+        gtk_flow_box_remove(box, GTK_WIDGET(gtk_flow_box_get_child_at_index(box, count)));
+    while (count > 0 && !gtk_flow_box_get_child_at_index(box, count - 1))
+        gtk_flow_box_append(box, g_object_new(BAL_TYPE_THUMBNAIL, "width-request", size, "height-request", size, NULL));
+    if (chosen >= 0)
+        gtk_flow_box_select_child(box, gtk_flow_box_get_child_at_index(box, chosen));
+    else
+        gtk_flow_box_unselect_all(box);
 }
 
 char *bal_format_count(int count)

@@ -49,5 +49,8 @@ void bal_control_end_gesture(gpointer control);
 /* Makes a drop-down or combo row offer `titles`, with one of them chosen. */
 void bal_choice_show(gpointer chooser, const char *const *titles, int chosen);
 
+/* Makes a flow box hold `count` BalThumbnails, with one of them chosen, or none for -1. */
+void bal_flow_box_hold_thumbnails(GtkFlowBox *box, int count, int size, int chosen);
+
 /* 24576 as "24,576", in the manner of the user's locale. */
 char *bal_format_count(int count);

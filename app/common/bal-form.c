@@ -40,6 +40,8 @@ static void show_line(const Line *line, const BalProject *project, gconstpointer
     gtk_widget_set_visible(line->control, applies);
     if (line->title)
         gtk_widget_set_visible(line->title, applies);
+    if (!applies)
+        return;
 
     if (row->kind == BAL_FORM_TEXT)
         bal_entry_show_text(line->control, G_STRUCT_MEMBER(const char *, record, row->offset));
@@ -115,7 +117,8 @@ static void add_line(BalForm *self, GtkGrid *grid, int index)
     const BalFormRow *row = &self->spec->rows[index];
     Line *line = &self->lines[index];
     *line = (Line){self, row, NULL, new_control(row, self->spec->in_a_line)};
-    bal_widget_set_name(line->control, _(row->title));
+    if (row->kind != BAL_FORM_FLAG || self->spec->in_a_line)
+        bal_widget_set_name(line->control, _(row->title));
     g_signal_connect_swapped(line->control, signals[row->kind], G_CALLBACK(on_changed), line);
 
     if (self->spec->in_a_line) {

@@ -23,6 +23,14 @@ typedef struct {
     gboolean (*applies)(gconstpointer record); /* optional: the row is hidden otherwise */
 } BalFormRow;
 
+#define BAL_FORM_ROW(Type, member, row_kind, row_title) \
+    .title = (row_title), .kind = (row_kind), .offset = offsetof(Type, member)
+#define BAL_FORM_CHOICES(...)        \
+    .choices = (const char *const[]) \
+    {                                \
+        __VA_ARGS__, NULL            \
+    }
+
 typedef struct {
     const BalFormRow *rows;
     const char *label; /* of the undo step; to be translated */

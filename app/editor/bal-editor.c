@@ -18,6 +18,7 @@ struct _BalEditor {
     BalId subject;
     BalId terrain;
     gboolean random;
+    guint8 override;
     const BalRegion *selection;
     const BalRegion *highlight;
     BalId object, object_type;
@@ -252,6 +253,17 @@ static void set_region(BalEditor *self, const BalRegion **slot, const BalRegion 
 {
     if (bal_value_set(slot, region && bal_layout_get_bounds(region).width > 0 ? region : NULL))
         announce(self);
+}
+
+guint8 bal_editor_get_override(BalEditor *self)
+{
+    return self->override;
+}
+
+void bal_editor_set_override(BalEditor *self, guint8 properties)
+{
+    self->override = properties;
+    announce(self);
 }
 
 const BalRegion *bal_editor_get_selection(BalEditor *self)

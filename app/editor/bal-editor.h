@@ -56,6 +56,10 @@ void bal_editor_set_terrain(BalEditor *self, BalId terrain);
 gboolean bal_editor_is_random(BalEditor *self);
 void bal_editor_set_random(BalEditor *self, gboolean random);
 
+/* The property bits that the override tool gives cells. */
+guint8 bal_editor_get_override(BalEditor *self);
+void bal_editor_set_override(BalEditor *self, guint8 properties);
+
 /* The cells of the current room that painting is kept to, or NULL. Setting an empty region selects nothing. */
 const BalRegion *bal_editor_get_selection(BalEditor *self);
 void bal_editor_set_selection(BalEditor *self, const BalRegion *selection);

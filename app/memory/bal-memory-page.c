@@ -1,11 +1,13 @@
 #include "bal-memory-page.h"
 
+#include "bal-bank-panel.h"
 #include "bal-budget-view.h"
 #include "bal-colour-button.h"
 #include "bal-controls.h"
 #include "bal-packing-panel.h"
 #include "bal-reserved-panel.h"
 #include "bal-room-ranking.h"
+#include "bal-table-panel.h"
 #include "bal-trade-off-panel.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +32,8 @@ static void show_budget(BalMemoryPage *self, const BalPlan *plan)
     for (int part = 0; part < BAL_PART_COUNT; part++) {
         g_autofree char *bytes = bal_format_count(budget->parts[part]);
         bal_label_printf(self->figures[part], "%s", bytes);
+        gtk_widget_set_visible(GTK_WIDGET(gtk_flow_box_get_child_at_index(self->legend, part)),
+                               budget->parts[part] > 0);
     }
 
     g_autofree char *total = bal_format_count(budget->total);
@@ -69,6 +73,8 @@ static void bal_memory_page_class_init(BalMemoryPageClass *klass)
     g_type_ensure(BAL_TYPE_PACKING_PANEL);
     g_type_ensure(BAL_TYPE_RESERVED_PANEL);
     g_type_ensure(BAL_TYPE_ROOM_RANKING);
+    g_type_ensure(BAL_TYPE_BANK_PANEL);
+    g_type_ensure(BAL_TYPE_TABLE_PANEL);
     g_type_ensure(BAL_TYPE_TRADE_OFF_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("memory/bal-memory-page"));
     gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, total);

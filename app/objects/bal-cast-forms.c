@@ -5,14 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define ROW(Type, member, row_kind, row_title) \
-    .title = (row_title), .kind = (row_kind), .offset = offsetof(Type, member)
-#define CHOICES(...)                 \
-    .choices = (const char *const[]) \
-    {                                \
-        __VA_ARGS__, NULL            \
-    }
-
 static gboolean moves(gconstpointer object)
 {
     return ((const BalObject *)object)->motion != BAL_MOTION_STILL;
@@ -58,14 +50,17 @@ static void settle_object(BalEditor *editor, gpointer record, const BalFormRow *
 }
 
 static const BalFormRow object_rows[] = {
-    {ROW(BalObject, at.x, BAL_FORM_NUMBER, N_("X")), .least = -BAL_MAX_OBJECT_PLACE, .most = BAL_MAX_OBJECT_PLACE},
-    {ROW(BalObject, at.y, BAL_FORM_NUMBER, N_("Y")), .least = -BAL_MAX_OBJECT_PLACE, .most = BAL_MAX_OBJECT_PLACE},
-    {ROW(BalObject, sprite, BAL_FORM_SPRITE, N_("Sprite")), CHOICES(N_("The type’s"))},
-    {ROW(BalObject, motion, BAL_FORM_CHOICE, N_("Motion")), CHOICES(N_("Still"), N_("Patrols"), N_("Chases"))},
-    {ROW(BalObject, speed, BAL_FORM_NUMBER, N_("Speed")), .most = BAL_MAX_SPEED, .applies = moves},
-    {ROW(BalObject, range, BAL_FORM_NUMBER, N_("Range")), .most = G_MAXUINT8, .applies = chases},
-    {ROW(BalObject, starts_left, BAL_FORM_FLAG, N_("Goes left first")), .applies = patrols_across},
-    {ROW(BalObject, starts_up, BAL_FORM_FLAG, N_("Goes up first")), .applies = patrols_down},
+    {BAL_FORM_ROW(BalObject, at.x, BAL_FORM_NUMBER, N_("X")), .least = -BAL_MAX_OBJECT_PLACE,
+     .most = BAL_MAX_OBJECT_PLACE},
+    {BAL_FORM_ROW(BalObject, at.y, BAL_FORM_NUMBER, N_("Y")), .least = -BAL_MAX_OBJECT_PLACE,
+     .most = BAL_MAX_OBJECT_PLACE},
+    {BAL_FORM_ROW(BalObject, sprite, BAL_FORM_SPRITE, N_("Sprite")), BAL_FORM_CHOICES(N_("The type’s"))},
+    {BAL_FORM_ROW(BalObject, motion, BAL_FORM_CHOICE, N_("Motion")),
+     BAL_FORM_CHOICES(N_("Still"), N_("Patrols"), N_("Chases"))},
+    {BAL_FORM_ROW(BalObject, speed, BAL_FORM_NUMBER, N_("Speed")), .most = BAL_MAX_SPEED, .applies = moves},
+    {BAL_FORM_ROW(BalObject, range, BAL_FORM_NUMBER, N_("Range")), .most = G_MAXUINT8, .applies = chases},
+    {BAL_FORM_ROW(BalObject, starts_left, BAL_FORM_FLAG, N_("Goes left first")), .applies = patrols_across},
+    {BAL_FORM_ROW(BalObject, starts_up, BAL_FORM_FLAG, N_("Goes up first")), .applies = patrols_down},
     {0},
 };
 
@@ -82,9 +77,10 @@ static gpointer edit_type(BalEditor *editor, BalProject *draft, int index)
 }
 
 static const BalFormRow type_rows[] = {
-    {ROW(BalObjectType, name, BAL_FORM_TEXT, N_("Name"))},
-    {ROW(BalObjectType, sprite, BAL_FORM_SPRITE, N_("Sprite")), CHOICES(N_("No sprite"))},
-    {ROW(BalObjectType, role, BAL_FORM_CHOICE, N_("Role")), CHOICES(N_("Scenery"), N_("Enemy"), N_("Prize"))},
+    {BAL_FORM_ROW(BalObjectType, name, BAL_FORM_TEXT, N_("Name"))},
+    {BAL_FORM_ROW(BalObjectType, sprite, BAL_FORM_SPRITE, N_("Sprite")), BAL_FORM_CHOICES(N_("No sprite"))},
+    {BAL_FORM_ROW(BalObjectType, role, BAL_FORM_CHOICE, N_("Role")),
+     BAL_FORM_CHOICES(N_("Scenery"), N_("Enemy"), N_("Prize"))},
     {0},
 };
 
@@ -113,11 +109,11 @@ static void settle_field(BalEditor *editor, gpointer record, const BalFormRow *r
 }
 
 static const BalFormRow field_rows[] = {
-    {ROW(BalField, name, BAL_FORM_TEXT, N_("Field Name"))},
-    {ROW(BalField, is_word, BAL_FORM_CHOICE, N_("Size")), CHOICES(N_("Byte"), N_("Word"))},
-    {ROW(BalField, least, BAL_FORM_NUMBER, N_("Least")), .least = G_MININT16, .most = G_MAXUINT16},
-    {ROW(BalField, most, BAL_FORM_NUMBER, N_("Most")), .least = G_MININT16, .most = G_MAXUINT16},
-    {ROW(BalField, initial, BAL_FORM_NUMBER, N_("Default")), .least = G_MININT16, .most = G_MAXUINT16},
+    {BAL_FORM_ROW(BalField, name, BAL_FORM_TEXT, N_("Field Name"))},
+    {BAL_FORM_ROW(BalField, is_word, BAL_FORM_CHOICE, N_("Size")), BAL_FORM_CHOICES(N_("Byte"), N_("Word"))},
+    {BAL_FORM_ROW(BalField, least, BAL_FORM_NUMBER, N_("Least")), .least = G_MININT16, .most = G_MAXUINT16},
+    {BAL_FORM_ROW(BalField, most, BAL_FORM_NUMBER, N_("Most")), .least = G_MININT16, .most = G_MAXUINT16},
+    {BAL_FORM_ROW(BalField, initial, BAL_FORM_NUMBER, N_("Default")), .least = G_MININT16, .most = G_MAXUINT16},
     {0},
 };
 
@@ -139,12 +135,13 @@ static gpointer edit_play(BalEditor *editor, BalProject *draft, int index)
 }
 
 static const BalFormRow play_rows[] = {
-    {ROW(BalPlay, hero, BAL_FORM_SPRITE, N_("Hero")), CHOICES(N_("A plain box"))},
-    {ROW(BalPlay, style, BAL_FORM_CHOICE, N_("Game")), CHOICES(N_("Platforms"), N_("From above"))},
-    {ROW(BalPlay, speed, BAL_FORM_NUMBER, N_("Speed")), .least = 1, .most = BAL_CHAR_SIZE},
-    {ROW(BalPlay, jump_height, BAL_FORM_NUMBER, N_("Jump height")), .most = G_MAXUINT8, .applies = jumps},
-    {ROW(BalPlay, jump_steps, BAL_FORM_NUMBER, N_("Steps to top")), .least = 1, .most = G_MAXINT8, .applies = jumps},
-    {ROW(BalPlay, most_objects, BAL_FORM_NUMBER, N_("Most objects")), .most = BAL_MAX_OBJECTS},
+    {BAL_FORM_ROW(BalPlay, hero, BAL_FORM_SPRITE, N_("Hero")), BAL_FORM_CHOICES(N_("A plain box"))},
+    {BAL_FORM_ROW(BalPlay, style, BAL_FORM_CHOICE, N_("Game")), BAL_FORM_CHOICES(N_("Platforms"), N_("From above"))},
+    {BAL_FORM_ROW(BalPlay, speed, BAL_FORM_NUMBER, N_("Speed")), .least = 1, .most = BAL_CHAR_SIZE},
+    {BAL_FORM_ROW(BalPlay, jump_height, BAL_FORM_NUMBER, N_("Jump height")), .most = G_MAXUINT8, .applies = jumps},
+    {BAL_FORM_ROW(BalPlay, jump_steps, BAL_FORM_NUMBER, N_("Steps to top")), .least = 1, .most = G_MAXINT8,
+     .applies = jumps},
+    {BAL_FORM_ROW(BalPlay, most_objects, BAL_FORM_NUMBER, N_("Most objects")), .most = BAL_MAX_OBJECTS},
     {0},
 };
 

@@ -1,11 +1,14 @@
 #include "bal-room-page.h"
 
 #include "bal-controls.h"
+#include "bal-graphic-panel.h"
+#include "bal-override-panel.h"
 #include "bal-property-panel.h"
 #include "bal-room-actions.h"
 #include "bal-room-inspector.h"
 #include "bal-room-list.h"
 #include "bal-room-view.h"
+#include "bal-shadow-panel.h"
 #include "bal-size-list.h"
 #include "bal-stamp-panel.h"
 #include "bal-terrain-panel.h"
@@ -33,8 +36,12 @@ static void bal_room_page_update(BalPanel *panel, BalEditor *editor)
 {
     BalRoomPage *self = BAL_ROOM_PAGE(panel);
     const BalTool *tool = bal_editor_get_tool(editor);
-    if (tool != self->tool && tool == &bal_terrain_tool)
-        gtk_stack_set_visible_child_name(self->tile_tabs, "terrain");
+    /* A tool may have a page of its own name. Those with no tab go when it goes. */
+    GtkStackPage *shown = gtk_stack_get_page(self->tile_tabs, gtk_stack_get_visible_child(self->tile_tabs));
+    if (tool != self->tool && gtk_stack_get_child_by_name(self->tile_tabs, tool->name))
+        gtk_stack_set_visible_child_name(self->tile_tabs, tool->name);
+    else if (tool != self->tool && !gtk_stack_page_get_title(shown))
+        gtk_stack_set_visible_child_name(self->tile_tabs, "properties");
     self->tool = tool;
 }
 
@@ -54,6 +61,9 @@ static void bal_room_page_class_init(BalRoomPageClass *klass)
     g_type_ensure(BAL_TYPE_ROOM_INSPECTOR);
     g_type_ensure(BAL_TYPE_ROOM_LIST);
     g_type_ensure(BAL_TYPE_ROOM_VIEW);
+    g_type_ensure(BAL_TYPE_GRAPHIC_PANEL);
+    g_type_ensure(BAL_TYPE_OVERRIDE_PANEL);
+    g_type_ensure(BAL_TYPE_SHADOW_PANEL);
     g_type_ensure(BAL_TYPE_SIZE_LIST);
     g_type_ensure(BAL_TYPE_STAMP_PANEL);
     g_type_ensure(BAL_TYPE_TERRAIN_PANEL);

@@ -20,12 +20,16 @@ static void describe_cell(GString *text, const BalProject *project, const BalRoo
     add_part(text, g_strdup_printf("%d, %d", cell.x, cell.y));
     if (tile) {
         add_part(text, bal_tile_describe(tile, number));
-        add_part(text, bal_properties_describe(project, tile->properties));
     } else if (number == BAL_CELL_EMPTY) {
         add_part(text, g_strdup(C_("cell", "Empty")));
     } else {
         add_part(text, g_strdup_printf(_("Tile %d is missing"), number));
     }
+    g_autofree char *properties = bal_properties_describe(project, bal_room_get_properties(room, tile, cell.x, cell.y));
+    if (bal_room_get_override(room, cell.x, cell.y) == BAL_CELL_EMPTY)
+        add_part(text, g_steal_pointer(&properties));
+    else
+        add_part(text, g_strdup_printf(_("This cell only: %s"), *properties ? properties : _("no properties")));
 }
 
 static char *describe_colours(const BalProject *project, const BalRoom *room, BalPoint character)

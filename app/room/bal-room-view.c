@@ -63,7 +63,7 @@ static void show_scene(BalRoomView *self, BalEditor *editor)
         .surroundings = bal_stroke_get_surroundings(&self->stroke),
         .look = get_look(self),
         .grid = shows(self, "grid"),
-        .properties = shows(self, "properties"),
+        .properties = shows(self, "properties") || bal_editor_get_tool(editor) == &bal_override_tool,
         .heat = shows(self, "heat")
                     ? bal_meter_get_heat(bal_editor_get_meter(editor), bal_editor_get_room(editor)->value.id)
                     : NULL,
@@ -137,7 +137,7 @@ static void on_pointer(BalRoomView *self, const BalPointer *pointer)
     self->pointer = pointer->at;
 
     bal_stroke_hold_keys(&self->stroke, pointer->shift, pointer->control);
-    bal_stroke_move(&self->stroke, cell);
+    bal_stroke_move_finely(&self->stroke, bal_point_to_cell(pointer->at, BAL_CHAR_SIZE));
     if (self->drags_sprite)
         bal_clash_bar_drag(self->clash_bar, pointer->at);
     if (pointer->phase == BAL_POINTER_PRESS)

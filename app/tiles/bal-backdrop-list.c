@@ -23,26 +23,14 @@ static void bal_backdrop_list_update(BalPanel *panel, BalEditor *editor)
     BalBackdropList *self = BAL_BACKDROP_LIST(panel);
     const BalList *backdrops = bal_editor_get_project(editor)->backdrops;
     int count = bal_list_length(backdrops);
-    while (gtk_flow_box_get_child_at_index(self->box, count))
-        gtk_flow_box_remove(self->box, GTK_WIDGET(gtk_flow_box_get_child_at_index(self->box, count)));
-
+    int chosen = bal_list_index(backdrops, bal_editor_get_subject(editor));
+    bal_flow_box_hold_thumbnails(self->box, count, THUMBNAIL_SIZE, chosen);
     for (int i = 0; i < count; i++) {
         const BalBackdrop *backdrop = backdrops->items[i];
-        if (!gtk_flow_box_get_child_at_index(self->box, i))
-            gtk_flow_box_append(self->box, g_object_new(BAL_TYPE_THUMBNAIL, "width-request", THUMBNAIL_SIZE,
-                                                        "height-request", THUMBNAIL_SIZE, NULL));
         GtkFlowBoxChild *child = gtk_flow_box_get_child_at_index(self->box, i);
-        const char *name = *backdrop->name ? backdrop->name : _("Background");
         bal_thumbnail_show_picture(BAL_THUMBNAIL(gtk_flow_box_child_get_child(child)), backdrop->picture);
-        if (g_strcmp0(name, gtk_widget_get_tooltip_text(GTK_WIDGET(child))) != 0)
-            bal_widget_set_name(child, name);
+        bal_widget_set_name(child, *backdrop->name ? backdrop->name : _("Background"));
     }
-
-    int chosen = bal_list_index(backdrops, bal_editor_get_subject(editor));
-    if (chosen >= 0)
-        gtk_flow_box_select_child(self->box, gtk_flow_box_get_child_at_index(self->box, chosen));
-    else
-        gtk_flow_box_unselect_all(self->box);
     gtk_widget_set_sensitive(self->delete_button, chosen >= 0);
     gtk_widget_set_visible(self->scroller, count > 0);
 }
@@ -76,7 +64,7 @@ static void on_delete(BalBackdropList *self)
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
     bal_project_remove_backdrop(draft, bal_editor_get_subject(editor));
     if (draft->rooms != bal_editor_get_project(editor)->rooms)
-        bal_editor_tell(editor, "%s", _("The rooms that showed it now have a plain background"));
+        bal_editor_tell(editor, "%s", _("It is gone from the rooms that showed it too"));
     bal_editor_apply(editor, draft, _("Delete Background"));
 }
 

@@ -46,6 +46,7 @@ static void aim(BalStroke *stroke, const BalTool *tool)
     gboolean joins_last = stroke->shift && tool->freehand && stroke->last_room == current_room(stroke);
     stroke->tool = tool;
     stroke->start = stroke->previous = joins_last ? stroke->last_end : stroke->cell;
+    stroke->start_character = stroke->character;
     stroke->surroundings = bal_stroke_get_surroundings(stroke);
 }
 
@@ -104,6 +105,21 @@ void bal_stroke_move(BalStroke *stroke, BalPoint cell)
         drag(stroke);
 }
 
+static int count_characters(const BalStroke *stroke)
+{
+    return bal_editor_get_project(stroke->editor)->area.tile_size / BAL_CHAR_SIZE;
+}
+
+void bal_stroke_move_finely(BalStroke *stroke, BalPoint character)
+{
+    BalPoint cell = bal_point_to_cell(character, count_characters(stroke));
+    gboolean within_cell = bal_point_equal(cell, stroke->cell) && !bal_point_equal(character, stroke->character);
+    stroke->character = character;
+    bal_stroke_move(stroke, cell);
+    if (within_cell && is_going_on(stroke) && stroke->tool->by_characters)
+        drag(stroke);
+}
+
 void bal_stroke_release(BalStroke *stroke)
 {
     if (!is_going_on(stroke))
@@ -139,8 +155,9 @@ static BalStroke foresee(const BalStroke *stroke)
 BalRect bal_stroke_get_cursor(const BalStroke *stroke)
 {
     BalStroke foreseen = foresee(stroke);
-    return foreseen.tool->get_cursor ? foreseen.tool->get_cursor(&foreseen)
-                                     : bal_rect_between(stroke->cell, stroke->cell);
+    BalRect cursor =
+        foreseen.tool->get_cursor ? foreseen.tool->get_cursor(&foreseen) : bal_rect_between(stroke->cell, stroke->cell);
+    return foreseen.tool->by_characters ? cursor : bal_rect_scale(cursor, count_characters(stroke));
 }
 
 BalProject *bal_stroke_preview(const BalStroke *stroke)

@@ -20,6 +20,7 @@ typedef struct {
     gboolean shift, control;
     const BalTool *tool; /* NULL between strokes */
     BalPoint start, previous, cell;
+    BalPoint start_character, character;
     BalId room;
     BalPoint last_end; /* where the last stroke ended, if `last_room` is the current one */
     BalId last_room;
@@ -42,12 +43,17 @@ void bal_stroke_press(BalStroke *stroke, const BalTool *tool, BalPoint cell);
 
 /* Also follows the pointer between strokes. */
 void bal_stroke_move(BalStroke *stroke, BalPoint cell);
+
+/* The same, by character cells. */
+void bal_stroke_move_finely(BalStroke *stroke, BalPoint character);
 void bal_stroke_release(BalStroke *stroke);
 
 /* Takes back a stroke in progress. */
 void bal_stroke_cancel(BalStroke *stroke);
 
 BalSurroundings bal_stroke_get_surroundings(const BalStroke *stroke);
+
+/* In character cells. */
 BalRect bal_stroke_get_cursor(const BalStroke *stroke);
 
 /* The project as a press at the pointer would leave it; NULL during a stroke, or where the tool does not paint. */

@@ -8,6 +8,8 @@ const BalTool *const bal_tools[] = {
     &bal_replace_tool,
     &bal_terrain_tool,
     &bal_erase_tool,
+    &bal_graphic_tool,
+    &bal_override_tool,
     &bal_select_tool,
     &bal_wand_tool,
     &bal_same_tile_tool,

@@ -11,6 +11,7 @@ struct BalTool {
     const char *key;
     gboolean uses_stamp;
     gboolean selects;
+    gboolean by_characters; /* it follows the pointer, and measures its cursor, in character cells */
 
     /* A freehand tool adds to what its stroke has painted; any other starts afresh each time that the pointer moves. */
     gboolean freehand;
@@ -33,6 +34,7 @@ extern const BalTool *const bal_tools[];
 
 extern const BalTool bal_stamp_tool, bal_line_tool, bal_erase_tool, bal_terrain_tool;
 extern const BalTool bal_rectangle_tool, bal_fill_tool, bal_replace_tool;
+extern const BalTool bal_graphic_tool, bal_override_tool;
 extern const BalTool bal_select_tool, bal_wand_tool, bal_same_tile_tool;
 
 /* What the secondary button does, whatever the tool. */

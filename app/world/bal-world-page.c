@@ -9,6 +9,8 @@
 #include "bal-room-edits.h"
 #include "bal-room-inspector.h"
 #include "bal-room-list.h"
+#include "bal-scroll-view.h"
+#include "bal-transition-view.h"
 #include "bal-world-view.h"
 #include "bal-zoom-bar.h"
 
@@ -145,6 +147,8 @@ static void bal_world_page_class_init(BalWorldPageClass *klass)
     g_type_ensure(BAL_TYPE_CONNECTION_TABLE);
     g_type_ensure(BAL_TYPE_ROOM_INSPECTOR);
     g_type_ensure(BAL_TYPE_ROOM_LIST);
+    g_type_ensure(BAL_TYPE_SCROLL_VIEW);
+    g_type_ensure(BAL_TYPE_TRANSITION_VIEW);
     g_type_ensure(BAL_TYPE_WORLD_VIEW);
     g_type_ensure(BAL_TYPE_ZOOM_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("world/bal-world-page"));

@@ -36,15 +36,21 @@ void bal_draw_layout(BalScreen *screen, const BalLayout *layout, const BalTilese
         }
 }
 
+BalPicture *bal_tile_get_shadow(const BalTile *tile, const BalTileset *tileset)
+{
+    if (tile->shadow != BAL_NO_ID)
+        return bal_value_ref(((const BalTile *)bal_list_find(tileset->tiles, tile->shadow))->picture);
+    BalPicture *dimmed = bal_value_copy(tile->picture);
+    const BalVideo *video = bal_video_for(dimmed->machine);
+    if (video->dim)
+        video->dim(dimmed);
+    return dimmed;
+}
+
 BalPicture *bal_tile_get_shade(const BalTile *tile, const BalTileset *tileset, BalShade shade)
 {
-    const BalTile *shadow = tile->shadow == BAL_NO_ID ? NULL : bal_list_find(tileset->tiles, tile->shadow);
-    BalPicture *part = bal_picture_crop((shadow ? shadow : tile)->picture,
-                                        bal_shade_get_rect(shade, tile->picture->columns * BAL_CHAR_SIZE));
-    const BalVideo *video = bal_video_for(part->machine);
-    if (!shadow && video->dim)
-        video->dim(part);
-    return part;
+    g_autoptr(BalPicture) shadow = bal_tile_get_shadow(tile, tileset);
+    return bal_picture_crop(shadow, bal_shade_get_rect(shade, shadow->columns * BAL_CHAR_SIZE));
 }
 
 static void draw_shadows(BalScreen *screen, const BalPlayArea *area, const BalLayout *layout, const BalTileset *tileset)

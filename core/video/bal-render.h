@@ -11,7 +11,8 @@ BalPicture *bal_background_get_picture(const BalProject *project, const BalBackg
  * nothing. */
 void bal_draw_layout(BalScreen *screen, const BalLayout *layout, const BalTileset *tileset, int column, int row);
 
-/* What a shadow turns a part of a tile into. */
+/* What a shadow turns a tile into, and one part of that. */
+BalPicture *bal_tile_get_shadow(const BalTile *tile, const BalTileset *tileset);
 BalPicture *bal_tile_get_shade(const BalTile *tile, const BalTileset *tileset, BalShade shade);
 
 /* Draws background, tiles, shadows and graphics, and nothing outside the play area. */

@@ -19,9 +19,8 @@ BalCell bal_scroll_get_cell(const BalProject *project, const BalWorld *world, Ba
     return bal_layout_get(bal_project_get_layout(project, room), cell.x % area->width, cell.y % area->height);
 }
 
-BalPoint bal_scroll_locate_room(const BalProject *project, const BalWorld *world, const BalRoom *room)
+BalPoint bal_scroll_locate_room(const BalProject *project, BalRect bounds, const BalRoom *room)
 {
-    BalRect bounds = bal_world_get_bounds(world);
     return (BalPoint){(room->place.x - bounds.x) * project->area.width,
                       (room->place.y - bounds.y) * project->area.height};
 }
@@ -35,6 +34,21 @@ BalBackground bal_scroll_get_background(const BalProject *project)
 {
     BalBackground background = bal_project_find_room(project, project->start_room)->background;
     return background.kind == BAL_BACKGROUND_PLAIN ? background : bal_background_default(project->machine);
+}
+
+BalProject *bal_scroll_dress_rooms(const BalProject *project)
+{
+    BalProject *dressed = bal_value_copy(project);
+    BalId tileset = bal_scroll_get_tileset(project)->value.id;
+    BalBackground background = bal_scroll_get_background(project);
+    dressed->techniques.casts_shadows = FALSE;
+    for (int number = 0; number < bal_project_count_rooms(dressed); number++) {
+        BalRoom *room = bal_list_edit(&dressed->rooms, number);
+        room->tileset = tileset;
+        room->background = background;
+        bal_value_take(&room->graphics, bal_list_new());
+    }
+    return dressed;
 }
 
 void bal_draw_window(BalScreen *screen, const BalProject *project, const BalWorld *world, BalPoint offset)

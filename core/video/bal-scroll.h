@@ -11,11 +11,14 @@ BalPoint bal_scroll_get_size(const BalProject *project, const BalWorld *world);
 BalCell bal_scroll_get_cell(const BalProject *project, const BalWorld *world, BalRect bounds, BalPoint cell);
 
 /* Where a room begins in the matrix. */
-BalPoint bal_scroll_locate_room(const BalProject *project, const BalWorld *world, const BalRoom *room);
+BalPoint bal_scroll_locate_room(const BalProject *project, BalRect bounds, const BalRoom *room);
 
 /* The whole map takes the start room's tileset, and its background if that is plain. */
 const BalTileset *bal_scroll_get_tileset(const BalProject *project);
 BalBackground bal_scroll_get_background(const BalProject *project);
+
+/* The project with every room as it looks in the map. */
+BalProject *bal_scroll_dress_rooms(const BalProject *project);
 
 /* `offset` is the tile at the play area's top left. */
 void bal_draw_window(BalScreen *screen, const BalProject *project, const BalWorld *world, BalPoint offset);

@@ -2,5 +2,6 @@ c_tests += {
   'app/test-tile-commands': [editing],
   'app/test-document': [editing],
   'app/test-objects': [editing],
+  'app/test-scenery': [editing],
   'app/test-tools': [editing],
 }

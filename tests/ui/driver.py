@@ -141,6 +141,10 @@ class App:
         box = self.box(name, role)
         self.drag((box.x + box.width / 2, box.y + box.height / 2))
 
+    def choose(self, name, steps_down):
+        self.click(name, "combo box")
+        self.key(*["Down"] * steps_down, "Return")
+
     def set_number(self, name, number):
         box = self.box(name, "spin button")
         self.drag((box.x + 10, box.y + box.height / 2))

@@ -11,6 +11,7 @@ foreach name : [
   'room',
   'run',
   'world',
+  'techniques',
   'tiles',
 ]
   test('test-' + name, with_display,

@@ -1,0 +1,68 @@
+#include "bal-technique-forms.h"
+
+#include <glib/gi18n.h>
+
+#define ROW(member, kind, title) BAL_FORM_ROW(BalProject, techniques.member, kind, title)
+
+static gconstpointer get_project(BalEditor *editor, int index)
+{
+    return bal_editor_get_project(editor);
+}
+
+static gpointer edit_project(BalEditor *editor, BalProject *draft, int index)
+{
+    return draft;
+}
+
+static const BalFormRow scrolling_rows[] = {
+    {ROW(scrolling, BAL_FORM_CHOICE, N_("Export the map")),
+     BAL_FORM_CHOICES(N_("Not at all"), N_("By rows"), N_("By columns"))},
+    {0},
+};
+
+const BalFormSpec bal_scrolling_form = {scrolling_rows, N_("Change Scrolling"), get_project, edit_project, NULL, FALSE};
+
+static gboolean has_shadow_screen(gconstpointer project)
+{
+    return ((const BalProject *)project)->machine->banks != 0;
+}
+
+static gboolean lacks_shadow_screen(gconstpointer project)
+{
+    return !has_shadow_screen(project);
+}
+
+#define STAGES N_("In sight"), N_("Colours last"), N_("In a buffer")
+
+static const BalFormRow transition_rows[] = {
+    {ROW(stage, BAL_FORM_CHOICE, N_("Draw")), BAL_FORM_CHOICES(STAGES), .applies = lacks_shadow_screen},
+    {ROW(stage, BAL_FORM_CHOICE, N_("Draw")), BAL_FORM_CHOICES(STAGES, N_("On the shadow screen")),
+     .applies = has_shadow_screen},
+    {ROW(fades, BAL_FORM_FLAG, N_("Export the fade"))},
+    {ROW(slides, BAL_FORM_FLAG, N_("Export the slides"))},
+    {0},
+};
+
+const BalFormSpec bal_transition_form = {
+    transition_rows, N_("Change Transitions"), get_project, edit_project, NULL, FALSE};
+
+static const BalFormRow room_table_rows[] = {
+    {ROW(in_records, BAL_FORM_CHOICE, N_("Form")),
+     BAL_FORM_CHOICES(N_("A table for each field"), N_("A record for each room"))},
+    {ROW(exits, BAL_FORM_CHOICE, N_("Exits")), BAL_FORM_CHOICES(N_("All four"), N_("Left and right"), N_("No exits"))},
+    {ROW(with_titles, BAL_FORM_FLAG, N_("Titles"))},
+    {ROW(with_addresses, BAL_FORM_FLAG, N_("Addresses of the packed rooms"))},
+    {ROW(with_places, BAL_FORM_FLAG, N_("Places on the world grid"))},
+    {0},
+};
+
+const BalFormSpec bal_room_table_form = {
+    room_table_rows, N_("Change the Room Table"), get_project, edit_project, NULL, FALSE};
+
+static const BalFormRow tile_storage_rows[] = {
+    {ROW(shares_cells, BAL_FORM_FLAG, N_("Share cells where that is smaller"))},
+    {0},
+};
+
+const BalFormSpec bal_tile_storage_form = {
+    tile_storage_rows, N_("Change How Tiles Are Stored"), get_project, edit_project, NULL, FALSE};

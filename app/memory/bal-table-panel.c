@@ -1,0 +1,49 @@
+#include "bal-table-panel.h"
+
+#include "bal-budget.h"
+#include "bal-controls.h"
+#include "bal-technique-forms.h"
+
+#include <glib/gi18n.h>
+
+struct _BalTablePanel {
+    BalPanel parent_instance;
+
+    AdwBin *room_table, *tile_storage;
+    GtkLabel *saving;
+};
+
+G_DEFINE_FINAL_TYPE(BalTablePanel, bal_table_panel, BAL_TYPE_PANEL)
+
+static void bal_table_panel_update(BalPanel *panel, BalEditor *editor)
+{
+    GtkLabel *label = BAL_TABLE_PANEL(panel)->saving;
+    const BalPlan *plan = bal_planner_get_plan(bal_editor_get_planner(editor));
+    int saved = plan ? bal_plan_get_budget(plan)->saved_by_sharing : 0;
+    if (saved)
+        bal_label_printf(label, ngettext("Sharing saves %d byte.", "Sharing saves %d bytes.", saved), saved);
+    else if (plan && bal_plan_get_project(plan)->techniques.shares_cells)
+        bal_label_printf(
+            label, "%s",
+            _("The tiles stay whole. Sharing needs small drawing, at most 256 different cells, and enough alike."));
+    else
+        bal_label_printf(label, "%s",
+                         _("Each tile becomes the numbers of its 8 × 8 cells, and alike cells are stored once."));
+}
+
+static void bal_table_panel_class_init(BalTablePanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    BAL_PANEL_CLASS(klass)->update = bal_table_panel_update;
+    gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("memory/bal-table-panel"));
+    gtk_widget_class_bind_template_child(widget_class, BalTablePanel, room_table);
+    gtk_widget_class_bind_template_child(widget_class, BalTablePanel, tile_storage);
+    gtk_widget_class_bind_template_child(widget_class, BalTablePanel, saving);
+}
+
+static void bal_table_panel_init(BalTablePanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    adw_bin_set_child(self->room_table, bal_form_new(&bal_room_table_form, 0));
+    adw_bin_set_child(self->tile_storage, bal_form_new(&bal_tile_storage_form, 0));
+}
