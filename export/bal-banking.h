@@ -16,6 +16,11 @@ typedef struct {
     BalBankedRoom rooms[]; /* a bank holds its rooms in the order of their numbers */
 } BalBanking;
 
+static inline char *bal_bank_get_unit_name(int bank)
+{
+    return g_strdup_printf("bank_%d", bank);
+}
+
 /* A bit for each bank that rooms may go to unpinned. The shadow screen keeps bank 7 for itself. */
 int bal_project_get_open_banks(const BalProject *project);
 

@@ -191,7 +191,7 @@ static void add_group(BalPlan *plan, BalUnit *rooms, const BalCoder *coder)
 
 static void add_bank(BalPlan *plan, int bank)
 {
-    g_autofree char *name = g_strdup_printf("bank_%d", bank);
+    g_autofree char *name = bal_bank_get_unit_name(bank);
     BalUnit *unit = bal_plan_add_unit(plan, name, BAL_PART_IN_BANK);
     bal_unit_comment(unit, "Place this at 0xC000 in bank %d. Bytes: %d.", bank, plan->banking->bytes[bank]);
     for (int number = 0; number < bal_project_count_rooms(plan->project); number++)

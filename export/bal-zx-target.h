@@ -15,11 +15,9 @@ void bal_zx_add_scrolling(BalPlan *plan, BalUnit *unit);
 /* Adds bal_draw_FORM, which draws a tile on the stage, or else on the screen. */
 void bal_zx_add_tile_routine(BalPlan *plan, BalUnit *unit, const char *form, gboolean on_stage);
 
-/* Whether the export's routines write to the 128K's paging port. */
-gboolean bal_zx_pages(const BalPlan *plan);
+/* For each bank in use, its value for the paging port and its size; and then bank 0 with no size. */
+void bal_zx_list_banks(const BalBanking *banking, BalUnit *unit, gboolean with_rooms);
 
-/* Gives a whole program the addresses that an export needs. Returns the lowest, below which the program must end. */
-int bal_zx_add_buffers(const BalPlan *plan, BalUnit *program);
 void bal_zx_add_example(BalPlan *plan, BalUnit *example);
 
 void bal_zx_add_backgrounds(BalPlan *plan, BalUnit *world);

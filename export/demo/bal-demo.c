@@ -109,7 +109,8 @@ static void add_rules(BalDemo *demo)
 }
 
 /* What a project sets for the sake of its own program, the demo sets for its own: it has its own table of objects and
- * none of the game's routines, reads four exits a room, and draws straight on to the screen from main memory. */
+ * none of the game's routines, reads four exits a room, and draws straight on to the screen. It may
+ * itself reach into bank 0, so it keeps no rooms there. */
 static BalPlan *plan_scenery(const BalProject *project, GError **error)
 {
     g_autoptr(BalProject) draft = bal_value_copy(project);
@@ -117,11 +118,12 @@ static BalPlan *plan_scenery(const BalProject *project, GError **error)
     bal_text_set(&settings->zx0_routine, "");
     bal_value_take(&settings->output, bal_output_new());
     draft->techniques = (BalTechniques){.casts_shadows = project->techniques.casts_shadows,
-                                        .shares_cells = project->techniques.shares_cells};
+                                        .shares_cells = project->techniques.shares_cells,
+                                        .banks = project->techniques.banks & ~1};
     for (int number = 0; number < bal_project_count_rooms(draft); number++) {
         BalRoom *room = bal_list_edit(&draft->rooms, number);
         bal_value_take(&room->objects, bal_list_new());
-        room->bank = BAL_NO_BANK;
+        room->bank = room->bank == 0 ? BAL_NO_BANK : room->bank;
     }
     return bal_plan_new(draft, NULL, error);
 }

@@ -67,21 +67,57 @@ static void add_spectrum(BalDemo *demo)
     bal_demo_add_machine(demo, &bal_z80_zx_demo, actor_parts, variables);
 }
 
+/* What comes first in the program, and so lies below the banks. */
+static BalUnit *add_start(BalPlan *plan)
+{
+    BalUnit *start = bal_plan_add_unit(plan, "start", BAL_PART_DRAWING);
+    if (!plan->banking) {
+        bal_unit_code(start, "        jp bal_demo\n", JUMP_BYTES);
+        return start;
+    }
+    bal_unit_routine(start, &bal_z80_zx_load_banks, plan->symbols);
+    bal_unit_label(start, "bal_demo_banks");
+    bal_zx_list_banks(plan->banking, start, FALSE);
+    bal_unit_label(start, "bal_bank_state");
+    bal_unit_numbers(start, (const int[]){0}, 1, FALSE, 1);
+    return start;
+}
+
+static gboolean add_banks(GString *tape, const BalPlan *plan, GError **error)
+{
+    for (int bank = 0; plan->banking && bank < BAL_BANK_COUNT; bank++) {
+        if (!plan->banking->bytes[bank])
+            continue;
+        g_autofree char *name = bal_bank_get_unit_name(bank);
+        g_autoptr(GBytes) symbols = NULL;
+        g_autoptr(GBytes) rooms = bal_pasmo_assemble(plan, name, &symbols, error);
+        if (!rooms)
+            return FALSE;
+        bal_tape_add_data(tape, rooms);
+    }
+    return TRUE;
+}
+
 static gboolean write_tape(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
 {
     g_autoptr(BalDemo) demo = bal_pasmo_check(error) ? bal_demo_new(project, error) : NULL;
     if (!demo)
         return FALSE;
     add_spectrum(demo);
-    int size = bal_demo_count_ram(demo) + JUMP_BYTES + bal_demo_count_bytes(demo);
-    if (!bal_demo_check_fit(demo, size, END_OF_RAM - LOWEST_RAM, error))
+    const BalUnit *start = add_start(demo->plan);
+    int before_game = bal_demo_count_ram(demo) + bal_unit_count_bytes(start);
+    int size = before_game + bal_demo_count_bytes(demo);
+    /* rooms.asm comes first in the game, and must stay in view while it pages. */
+    int unpaged = demo->plan->banking ? before_game + demo->plan->budget.rooms_bytes : 0;
+    if (!bal_demo_check_fit(demo, size, END_OF_RAM - LOWEST_RAM, error) ||
+        !bal_demo_check_fit(demo, unpaged, BAL_BANK_ADDRESS - LOWEST_RAM, error))
         return FALSE;
 
-    int ram = MIN(UNCONTENDED_RAM, (END_OF_RAM - size) / PAGE * PAGE);
+    int ram = MIN(UNCONTENDED_RAM, MIN(END_OF_RAM - size, BAL_BANK_ADDRESS - unpaged) / PAGE * PAGE);
     int origin = ram + bal_demo_count_ram(demo);
     BalUnit *program = bal_demo_begin_program(demo, ram);
     bal_unit_origin(program, origin);
-    bal_unit_code(program, "        jp bal_demo\n", JUMP_BYTES);
+    bal_unit_include(program, start->name);
     bal_unit_include(program, "game");
     bal_unit_include(program, "demo");
     g_autoptr(GBytes) symbols = NULL;
@@ -89,10 +125,12 @@ static gboolean write_tape(const BalProject *project, BalFiles *files, GStrvBuil
     if (!code)
         return FALSE;
 
-    GString *tape = g_string_new(NULL);
+    g_autoptr(GString) tape = g_string_new(NULL);
     bal_tape_add_loader(tape, TAPE_NAME, ram, origin);
     bal_tape_add_code(tape, TAPE_NAME, origin, code);
-    bal_files_add(files, g_strdup("game.tap"), tape);
+    if (!add_banks(tape, demo->plan, error))
+        return FALSE;
+    bal_files_add(files, g_strdup("game.tap"), g_steal_pointer(&tape));
     bal_files_add(files, g_strdup("game.sym"),
                   g_string_new_len(g_bytes_get_data(symbols, NULL), (gssize)g_bytes_get_size(symbols)));
     g_strv_builder_addv(notes, (const char **)demo->notes);

@@ -58,3 +58,8 @@ void bal_tape_add_code(GString *tape, const char *name, int address, GBytes *cod
 {
     add_file(tape, CODE, name, code, address, UNUSED_PARAMETER);
 }
+
+void bal_tape_add_data(GString *tape, GBytes *data)
+{
+    add_block(tape, DATA_FLAG, g_bytes_get_data(data, NULL), g_bytes_get_size(data));
+}

@@ -8,3 +8,6 @@
 void bal_tape_add_loader(GString *tape, const char *name, int ram, int start);
 
 void bal_tape_add_code(GString *tape, const char *name, int address, GBytes *code);
+
+/* A block with no header. */
+void bal_tape_add_data(GString *tape, GBytes *data);

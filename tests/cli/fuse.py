@@ -1,4 +1,4 @@
-"""Loads out/game.tap in the real Fuse, with the OpenSE ROM."""
+"""Loads a tape in the real Fuse, with the OpenSE ROM."""
 import os
 import re
 import subprocess
@@ -6,6 +6,7 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
+ROMS = Path("/usr/share/spectrum-roms")
 SCREEN = range(16384, 23296)
 
 # Fuse's own loading does not work with OpenSE, so its debugger types LOAD "" into the ROM's routine for keys.
@@ -25,11 +26,12 @@ def symbol(name):
 
 
 @contextmanager
-def fuse(script, **environment):
+def fuse(script, machine="48", tape="out/game.tap", **environment):
     """Gives the numbers that the debugger prints. The script must not end in a newline."""
     process = subprocess.Popen(
-        ["stdbuf", "-oL", "fuse-sdl", "--machine", "48", "--rom-48", "/usr/share/spectrum-roms/opense.rom", "--no-sound",
-         "--speed", "2000", "--no-auto-load", "--tape", "out/game.tap", "--debugger-command", AUTOTYPE + script],
+        ["stdbuf", "-oL", "fuse-sdl", "--machine", machine, "--rom-48", ROMS / "opense.rom",
+         "--rom-128-0", ROMS / "opense-stub.rom", "--rom-128-1", ROMS / "opense.rom", "--no-sound",
+         "--speed", "2000", "--no-auto-load", "--tape", tape, "--debugger-command", AUTOTYPE + script],
         env=os.environ | {"HOME": os.getcwd(), "XDG_CONFIG_HOME": os.getcwd()} | environment, stdout=subprocess.PIPE, text=True)
     deadline = threading.Timer(60, process.kill)
     deadline.start()

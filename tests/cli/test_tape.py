@@ -63,10 +63,10 @@ def test_published_games(cli, name):
     check_start_room(cli, "game.baldosa")
 
 
-def import_raw_rooms(cli, count):
+def import_raw_rooms(cli, count, machine="zx48"):
     """Each takes 768 bytes."""
     Path("map.csv").write_text("".join(",".join(str(x // 32 + (x + y) % 2) for x in range(32 * count)) + "\n" for y in range(24)))
-    cli.run("import map.csv --tile-size 8 -o game.baldosa")
+    cli.run(f"import map.csv --machine {machine} --tile-size 8 -o game.baldosa")
     return "export game.baldosa --format tap --encoding raw -o out"
 
 
@@ -79,6 +79,36 @@ def test_a_game_that_fills_the_memory(cli):
 def test_a_game_that_does_not_fit(cli):
     message = cli.fails(import_raw_rooms(cli, 50))
     assert "game.baldosa: the game does not fit" in message and "room for 40960. The largest part is Rooms" in message
+
+
+@pytest.mark.parametrize("room, bank", [(0, 4), (30, 6), (50, 1), (70, 3), (89, None)])
+def test_the_128k_loads_its_banks(cli, room, bank):
+    export = import_raw_rooms(cli, 90, "zx128")
+    project = json.loads(Path("game.baldosa").read_text())
+    Path("game.baldosa").write_text(json.dumps(project | {"start_room": project["rooms"][room]["id"]}))
+    assert json.loads(cli.run("budget game.baldosa --encoding raw --json").stdout)["rooms"][room]["bank"] == bank
+    cli.run(export)
+    with fuse(f"break {symbol('bal_demo_ready')}\n" + dump_screen(2), "128", SDL_VIDEODRIVER="dummy") as printed:
+        assert bytes(printed) == render(cli, "game.baldosa", room)
+
+
+@pytest.mark.parametrize("machine, techniques", [
+    ("zx48", {"stage": "buffer", "banks": []}),
+    ("zx48", {"stage": "colours-last", "shadows": True, "records": True, "banks": []}),
+    ("zx48", {"scrolling": "columns", "banks": []}),
+    ("zx128", {"stage": "shadow-screen", "slide": True, "banks": [3]}),
+])
+def test_the_example_program_runs_with_each_technique(cli, machine, techniques):
+    project = json.loads(EXAMPLE.read_text()) | {"machine": machine}
+    project["techniques"] = {"stage": "screen", "scrolling": "none", "exits": "four"} | techniques
+    for room in project["rooms"]:
+        room["background"] = {"kind": "plain", "paper": 1, "ink": 7}
+    Path("game.baldosa").write_text(json.dumps(project))
+    cli.run("export game.baldosa --encoding zx0 -o out")
+    subprocess.run("pasmo --tapbas example.asm example.tap game.sym".split(), cwd="out", check=True)
+    script = f"break {symbol('bal_example_ready')}\n" + dump_screen(2)
+    with fuse(script, machine[2:], "out/example.tap", SDL_VIDEODRIVER="dummy") as printed:
+        assert bytes(printed) == render(cli, "game.baldosa", 0)
 
 
 def test_without_pasmo(cli, game):
