@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">common/bal-tileset-chooser.ui</file>
     <file preprocess="xml-stripblanks">common/bal-zoom-bar.ui</file>
     <file preprocess="xml-stripblanks">dialogs/bal-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/bal-export-preview.ui</file>
     <file preprocess="xml-stripblanks">dialogs/bal-new-dialog.ui</file>
     <file preprocess="xml-stripblanks">import/bal-import-dialog.ui</file>
     <file preprocess="xml-stripblanks">import/bal-import-form.ui</file>

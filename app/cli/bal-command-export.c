@@ -78,7 +78,7 @@ static void tell_idle_options(const BalSettings *settings)
     for (int i = 0; i < BAL_OPTION_COUNT; i++)
         if ((flags[i] || texts[i]) && !(bal_options[i].uses & bal_export_get_uses(settings))) {
             g_autofree char *note =
-                g_strdup_printf(_("--%s has no effect with this format and preset."), bal_options[i].name);
+                g_strdup_printf(_("--%s has no effect with this --format and --preset."), bal_options[i].name);
             bal_cli_tell(note);
         }
 }

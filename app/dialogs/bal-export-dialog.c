@@ -2,17 +2,23 @@
 
 #include "bal-controls.h"
 #include "bal-dialogs.h"
+#include "bal-export-preview.h"
 #include "bal-export.h"
+#include "bal-option-row.h"
 
 #include <glib/gi18n.h>
 
 struct _BalExportDialog {
     AdwWindow parent_instance;
 
-    BalEditor *editor;
+    BalEditor *editor;  /* NULL until the controls show its settings */
+    GPtrArray *formats; /* the BalFormatInfos on offer */
 
     GtkEditable *folder, *prefix;
     AdwComboRow *format, *encoding;
+    AdwPreferencesGroup *options, *byte_order;
+    GtkWidget *rows[BAL_OPTION_COUNT];
+    BalExportPreview *preview;
     GtkLabel *remark;
     GtkWidget *export_button;
 };
@@ -34,11 +40,50 @@ static char *get_folder(BalExportDialog *self)
     return *path ? bal_document_resolve_path(bal_editor_get_document(self->editor), path) : NULL;
 }
 
+/* A setting that does not bear on this export stays as it was if its row holds nonsense. */
+static gboolean read_controls(BalExportDialog *self, BalProject *draft, GError **error)
+{
+    BalSettings *settings = bal_project_edit_settings(draft);
+    const BalFormatInfo *format = self->formats->pdata[adw_combo_row_get_selected(self->format)];
+    bal_text_set(&settings->format, format->name);
+    bal_text_set(&settings->encoding, get_encoding_name((int)adw_combo_row_get_selected(self->encoding)));
+
+    gboolean is_sound = TRUE;
+    for (int i = 0; i < BAL_OPTION_COUNT; i++) {
+        GError **told = is_sound && bal_options[i].uses & bal_export_get_uses(settings) ? error : NULL;
+        if (!bal_option_row_read(self->rows[i], &bal_options[i], bal_project_edit_output(draft), told) && told)
+            is_sound = FALSE;
+    }
+    const char *prefix = gtk_editable_get_text(self->prefix);
+    gboolean is_needed = bal_export_get_uses(settings) & BAL_USES_PRESET;
+    if (!bal_prefix_check(prefix, is_sound && is_needed ? error : NULL))
+        return is_sound && !is_needed;
+    bal_text_set(&settings->prefix, prefix);
+    return is_sound;
+}
+
+static void show_rows(BalExportDialog *self, BalUses uses)
+{
+    for (int i = 0; i < BAL_OPTION_COUNT; i++)
+        gtk_widget_set_visible(self->rows[i], (bal_options[i].uses & uses) != 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->encoding), (uses & BAL_USES_ENCODING) != 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->prefix), (uses & BAL_USES_PRESET) != 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->options), uses != 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->byte_order), (uses & BAL_USES_BYTE_ORDER) != 0);
+}
+
 static void check(BalExportDialog *self)
 {
+    if (!self->editor)
+        return;
     g_autoptr(GError) error = NULL;
+    g_autoptr(BalProject) draft = bal_editor_new_draft(self->editor);
+    if (read_controls(self, draft, &error))
+        bal_export_preview_show(self->preview, draft, bal_planner_get_plan(bal_editor_get_planner(self->editor)));
+    show_rows(self, bal_export_get_uses(draft->settings));
+
     g_autofree char *folder = get_folder(self);
-    gboolean is_sound = bal_prefix_check(gtk_editable_get_text(self->prefix), &error) && folder;
+    gboolean is_sound = !error && folder;
     if (is_sound) {
         g_autofree char *shown = g_filename_display_name(folder);
         bal_label_printf(self->remark, _("Writes to %s. Afterwards, Ctrl+E exports again."), shown);
@@ -47,7 +92,7 @@ static void check(BalExportDialog *self)
     }
     bal_widget_set_css_class(self->remark, "error", !is_sound);
     bal_widget_set_css_class(self->remark, "dim-label", is_sound);
-    gtk_widget_set_sensitive(self->export_button, is_sound);
+    gtk_widget_set_sensitive(self->export_button, is_sound && !bal_export_preview_has_failed(self->preview));
 }
 
 static void on_folder_chosen(gpointer data, const char *path)
@@ -70,23 +115,24 @@ static void approve(BalExportDialog *self)
     g_autofree char *folder = get_folder(self);
     g_autofree char *stored = bal_document_store_path(bal_editor_get_document(self->editor), folder);
     g_autoptr(BalProject) draft = bal_editor_new_draft(self->editor);
-    BalSettings *settings = bal_project_edit_settings(draft);
-    bal_text_set(&settings->folder, stored);
-    bal_text_set(&settings->prefix, gtk_editable_get_text(self->prefix));
-    bal_text_set(&settings->format, bal_export_get_format((int)adw_combo_row_get_selected(self->format))->name);
-    bal_text_set(&settings->encoding, get_encoding_name((int)adw_combo_row_get_selected(self->encoding)));
+    read_controls(self, draft, NULL);
+    bal_text_set(&bal_project_edit_settings(draft)->folder, stored);
     bal_editor_apply(self->editor, draft, _("Change Export Settings"));
     g_signal_emit(self, approved_signal, 0);
     gtk_window_close(GTK_WINDOW(self));
 }
 
-static void show_formats(BalExportDialog *self, const BalSettings *settings)
+static void show_formats(BalExportDialog *self, const BalProject *project)
 {
     g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(0, NULL, TRUE);
     int chosen = 0;
-    for (int i = 0; bal_export_get_format(i); i++) {
-        g_ptr_array_add(titles, _(bal_export_get_format(i)->title));
-        chosen = g_str_equal(bal_export_get_format(i)->name, settings->format) ? i : chosen;
+    const BalFormatInfo *format = NULL;
+    for (int i = 0; (format = bal_export_get_format(i)); i++) {
+        if (!bal_format_serves(format, project->machine))
+            continue;
+        chosen = g_str_equal(format->name, project->settings->format) ? (int)titles->len : chosen;
+        g_ptr_array_add(titles, _(format->title));
+        g_ptr_array_add(self->formats, (gpointer)format);
     }
     bal_choice_show(self->format, (const char *const *)titles->pdata, chosen);
 }
@@ -102,25 +148,59 @@ static void show_encodings(BalExportDialog *self, const BalSettings *settings)
     bal_choice_show(self->encoding, (const char *const *)titles->pdata, chosen);
 }
 
+static void add_row(BalExportDialog *self, AdwPreferencesGroup *group, gpointer row)
+{
+    adw_preferences_group_add(group, row);
+    if (ADW_IS_ENTRY_ROW(row))
+        g_signal_connect_swapped(row, "entry-activated", G_CALLBACK(approve), self);
+}
+
+/* The encoding and the prefix follow the preset, which is the first option. */
+static void add_rows(BalExportDialog *self, const BalSettings *settings)
+{
+    self->encoding = g_object_new(ADW_TYPE_COMBO_ROW, "title", _("Room Encoding"), NULL);
+    self->prefix = g_object_new(ADW_TYPE_ENTRY_ROW, "title", _("Label Prefix"), "text", settings->prefix, NULL);
+    g_signal_connect_swapped(self->encoding, "notify::selected", G_CALLBACK(check), self);
+    g_signal_connect_swapped(self->prefix, "changed", G_CALLBACK(check), self);
+    for (int i = 0; i < BAL_OPTION_COUNT; i++) {
+        self->rows[i] = bal_option_row_new(&bal_options[i], settings->output, G_CALLBACK(check), self);
+        add_row(self, bal_options[i].uses == BAL_USES_BYTE_ORDER ? self->byte_order : self->options, self->rows[i]);
+        if (i == 0) {
+            add_row(self, self->options, self->encoding);
+            add_row(self, self->options, self->prefix);
+        }
+    }
+}
+
+/* Rows that are being destroyed still emit their signals. */
+static void bal_export_dialog_dispose(GObject *object)
+{
+    g_clear_object(&BAL_EXPORT_DIALOG(object)->editor);
+    G_OBJECT_CLASS(bal_export_dialog_parent_class)->dispose(object);
+}
+
 static void bal_export_dialog_finalize(GObject *object)
 {
-    g_object_unref(BAL_EXPORT_DIALOG(object)->editor);
+    g_ptr_array_unref(BAL_EXPORT_DIALOG(object)->formats);
     G_OBJECT_CLASS(bal_export_dialog_parent_class)->finalize(object);
 }
 
 static void bal_export_dialog_class_init(BalExportDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = bal_export_dialog_dispose;
     G_OBJECT_CLASS(klass)->finalize = bal_export_dialog_finalize;
     approved_signal =
         g_signal_new("approved", BAL_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    g_type_ensure(BAL_TYPE_EXPORT_PREVIEW);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("dialogs/bal-export-dialog"));
     gtk_widget_class_bind_template_child(widget_class, BalExportDialog, folder);
-    gtk_widget_class_bind_template_child(widget_class, BalExportDialog, prefix);
+    gtk_widget_class_bind_template_child(widget_class, BalExportDialog, options);
+    gtk_widget_class_bind_template_child(widget_class, BalExportDialog, byte_order);
     gtk_widget_class_bind_template_child(widget_class, BalExportDialog, format);
-    gtk_widget_class_bind_template_child(widget_class, BalExportDialog, encoding);
+    gtk_widget_class_bind_template_child(widget_class, BalExportDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, BalExportDialog, remark);
     gtk_widget_class_bind_template_child(widget_class, BalExportDialog, export_button);
     gtk_widget_class_bind_template_callback(widget_class, check);
@@ -130,6 +210,7 @@ static void bal_export_dialog_class_init(BalExportDialogClass *klass)
 
 static void bal_export_dialog_init(BalExportDialog *self)
 {
+    self->formats = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     bal_widget_name_from_tooltips(self);
 }
@@ -138,13 +219,14 @@ GtkWindow *bal_export_dialog_new(BalEditor *editor)
 {
     BalExportDialog *self = g_object_new(BAL_TYPE_EXPORT_DIALOG, NULL);
     const BalSettings *settings = bal_editor_get_project(editor)->settings;
-    self->editor = g_object_ref(editor);
 
     g_autofree char *suggested = g_strconcat(bal_document_get_name(bal_editor_get_document(editor)), "-export", NULL);
     gtk_editable_set_text(self->folder, *settings->folder ? settings->folder : suggested);
-    gtk_editable_set_text(self->prefix, settings->prefix);
-    show_formats(self, settings);
+    add_rows(self, settings);
+    show_formats(self, bal_editor_get_project(editor));
     show_encodings(self, settings);
+    self->editor = g_object_ref(editor);
+    check(self);
     gtk_widget_grab_focus(self->export_button);
     return GTK_WINDOW(self);
 }

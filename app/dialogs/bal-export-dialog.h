@@ -1,4 +1,5 @@
-/* Asks where and how to export. It stores the answers in the project, and then emits "approved". */
+/* Asks where and how to export, and shows the result. It stores the answers in the project, and then emits "approved".
+ */
 #pragma once
 
 #include "bal-editor.h"

@@ -4,6 +4,7 @@ ui_env = cli_env
 ui_env.set('BAL_WINDOW', baldosa.full_path())
 
 foreach name : [
+  'export',
   'files',
   'memory',
   'import',

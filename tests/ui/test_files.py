@@ -23,9 +23,8 @@ def test_paint_undo_save_and_export(launch, blank, cli):
     app.key("ctrl+e")
     app.focus("^Export$")
     app.key("Return")
-    app.find("Exported to")
     cli("export game.baldosa -o expected")
-    assert files_in("game-export") == files_in("expected")
+    wait_for(lambda: files_in("game-export") == files_in("expected"), "the export")
 
     app.focus("Baldosa$")
     app.drag(cell(0, 11), cell(15, 11))

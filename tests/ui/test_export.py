@@ -1,0 +1,59 @@
+"""The export dialog."""
+from pathlib import Path
+
+from driver import wait_for
+
+
+def open_dialog(app):
+    app.activate("win.export")
+    app.focus("^Export$")
+
+
+def choose(app, row, steps):
+    """Moves down the row's list of choices."""
+    app.click(row, "combo box")
+    app.key(*["Down"] * steps, "Return")
+
+
+def shown_text(app):
+    text = app.find("Text of the File").queryText()
+    return text.getText(0, text.characterCount)
+
+
+def test_it_shows_what_it_then_writes_and_remembers_how(launch, example, cli):
+    cli("export game.baldosa -o expected --preset course --dialect sdas --include-path gen")
+    app = launch(example)
+    open_dialog(app)
+    choose(app, "Contents", 1)
+    choose(app, "Assembler", 1)
+    app.click("Include Path")
+    app.type("gen")
+    wait_for(lambda: shown_text(app) == Path("expected/room_000.s").read_text(), "the room's text")
+    app.click("game.s", "label")
+    wait_for(lambda: shown_text(app) == Path("expected/game.s").read_text(), "the chosen file's text")
+    assert not Path("game-export").exists()
+
+    app.press("_Export")
+    app.focus("^Exported With Notes")
+    app.key("Escape")
+    app.focus("Baldosa$")
+    assert Path("game-export/game.s").read_text() == Path("expected/game.s").read_text()
+    assert app.save()["export"].items() >= {"preset": "course", "dialect": "sdas", "include_path": "gen"}.items()
+
+    open_dialog(app)
+    wait_for(lambda: shown_text(app) == Path("expected/room_000.s").read_text(), "the same settings")
+    app.key("Escape")
+
+
+def test_it_names_the_cell_that_stops_an_export(launch, example):
+    before = Path(example).read_text()
+    app = launch(example)
+    open_dialog(app)
+    choose(app, "Format", 5)
+    app.find("room 3: cell 9,2 has tile 16")
+    app.click("Lock Tile")
+    app.type("x\n")
+    app.find("Lock Tile: ")
+    app.key("Escape")
+    wait_for(lambda: not app.windows("^Export$"), "the dialog to close")
+    assert not Path("game-export").exists() and not app.windows("^•") and Path(example).read_text() == before
