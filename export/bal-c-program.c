@@ -64,6 +64,8 @@ static void add_code(Sorter *sorter, const char *code)
 static void add_item(Sorter *sorter, const BalItem *item)
 {
     BalProgram *program = sorter->program;
+    /* The game's opening words are for those who include it in assembly. */
+    gboolean is_heading = item->kind == BAL_ITEM_COMMENT && g_str_equal(sorter->unit, "game");
     if (item->kind == BAL_ITEM_LABEL) {
         g_ptr_array_add(sorter->labels, (gpointer)item);
         sorter->array = NULL;
@@ -76,7 +78,7 @@ static void add_item(Sorter *sorter, const BalItem *item)
         if (!sorter->array)
             begin_array(sorter);
         bal_array_add(sorter->array, item);
-    } else if (item->kind != BAL_ITEM_BYTES) {
+    } else if (item->kind != BAL_ITEM_BYTES && !is_heading) {
         add_entry(sorter, item, NULL);
     }
 

@@ -65,21 +65,6 @@ BalUses bal_export_get_uses(const BalSettings *settings)
     return ((format->info.uses | uses) & ~BAL_USES_USR) | (format->info.uses & uses & BAL_USES_USR);
 }
 
-gboolean bal_check_cells(const BalProject *project, GError **error)
-{
-    for (int number = 0; number < bal_project_count_rooms(project); number++) {
-        const BalRoom *room = bal_project_get_room(project, number);
-        const BalLayout *layout = bal_project_get_layout(project, room);
-        int last = bal_list_length(bal_project_get_tileset(project, room)->tiles) - 1;
-        for (int cell = 0; cell < layout->width * layout->height; cell++)
-            if (layout->cells[cell] > last)
-                return bal_fail(error, BAL_ERROR_INVALID,
-                                _("room %d: cell %d,%d has tile %d, but the room's tileset ends at tile %d"), number,
-                                cell % layout->width, cell / layout->width, layout->cells[cell], last);
-    }
-    return TRUE;
-}
-
 void bal_add_note(GStrvBuilder *notes, const char *format, ...)
 {
     va_list arguments;

@@ -143,10 +143,11 @@ static gboolean add_listing(const BalProject *project, int number, BalFiles *fil
                    .most_udgs = g_str_equal(project->machine->name, "zx128") ? UDG_COUNT_128K : UDG_COUNT};
     append_map(&sheet, room, map);
     if ((int)udgs->len > sheet.most_udgs)
-        return bal_fail(error, BAL_ERROR_LIMIT,
-                        _("room %d: it needs %u UDGs, one for each 8x8 pattern, and the %d of the %s run out at cell "
-                          "%d,%d; use fewer patterns, or export as bin with entries for USR"),
-                        number, udgs->len, sheet.most_udgs, project->machine->title, sheet.crowded.x, sheet.crowded.y);
+        return bal_fail(
+            error, BAL_ERROR_LIMIT,
+            _("room %d: it needs %u UDGs, one for each 8x8 pattern, and the %d of the %s run out at cell "
+              "%d,%d; use fewer patterns, choose one room that fits, or export as bin with entries for USR"),
+            number, udgs->len, sheet.most_udgs, project->machine->title, sheet.crowded.x, sheet.crowded.y);
 
     /* Programs that make a tape of a listing take these characters for escapes. */
     g_autofree char *title = bal_make_comment(room->title, "\\{}@`^");

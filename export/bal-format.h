@@ -30,7 +30,4 @@ void bal_asm_print_units(const GPtrArray *units, const char *prefix, const BalOu
 /* For the rows of formats that serve only Spectrums. */
 extern const char *const bal_zx_videos[];
 
-/* Fails at the first cell that names a tile which its room's tileset lacks. */
-gboolean bal_check_cells(const BalProject *project, GError **error);
-
 void bal_add_note(GStrvBuilder *notes, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -76,5 +76,8 @@ gboolean bal_project_exports_titles(const BalProject *project);
 /* A room's title in the machine's characters. Adds a sentence to `notes` where one must stand in for another. */
 char *bal_encode_title(const BalProject *project, int number, GPtrArray *notes);
 
+/* Fails at the first cell that names a tile which its room's tileset lacks. */
+gboolean bal_check_cells(const BalProject *project, GError **error);
+
 /* Writes a layout as the bytes that bal_unpack_room leaves. */
 void bal_layout_to_bytes(const BalLayout *layout, int empty, guint8 *bytes);

@@ -15,18 +15,27 @@ typedef struct {
     int empty_room, empty_cell; /* the first, where the plan has any */
 } Census;
 
-static gboolean survey_room(BalPlan *plan, int number, Census *census, GError **error)
+gboolean bal_check_cells(const BalProject *project, GError **error)
+{
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        const BalLayout *layout = bal_project_get_layout(project, room);
+        int last = bal_list_length(bal_project_get_tileset(project, room)->tiles) - 1;
+        for (int cell = 0; cell < layout->width * layout->height; cell++)
+            if (layout->cells[cell] > last)
+                return bal_fail(error, BAL_ERROR_INVALID,
+                                _("room %d: cell %d,%d has tile %d, but the room's tileset ends at tile %d"), number,
+                                cell % layout->width, cell / layout->width, layout->cells[cell], last);
+    }
+    return TRUE;
+}
+
+static void survey_room(BalPlan *plan, int number, Census *census)
 {
     const BalRoom *room = bal_project_get_room(plan->project, number);
     const BalLayout *layout = bal_project_get_layout(plan->project, room);
-    int tile_count = bal_list_length(bal_project_get_tileset(plan->project, room)->tiles);
-
     for (int cell = 0; cell < layout->width * layout->height; cell++) {
         int tile = layout->cells[cell];
-        if (tile >= tile_count)
-            return bal_fail(error, BAL_ERROR_INVALID,
-                            _("room %d: cell %d,%d has tile %d, but the room's tileset ends at tile %d"), number,
-                            cell % layout->width, cell / layout->width, tile, tile_count - 1);
         if (tile != BAL_CELL_EMPTY) {
             census->placed[tile] = TRUE;
             continue;
@@ -38,7 +47,6 @@ static gboolean survey_room(BalPlan *plan, int number, Census *census, GError **
         plan->has_empty_cells = TRUE;
         plan->shows_background |= room->background.kind != BAL_BACKGROUND_NONE;
     }
-    return TRUE;
 }
 
 static gboolean choose_empty(BalPlan *plan, const Census *census, GError **error)
@@ -91,9 +99,13 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
     int count = bal_project_count_rooms(project);
     g_autofree const BalEncoding **pins = g_malloc0_n((guint)count, sizeof *pins);
     Census census = {0};
-    for (int number = 0; number < count; number++)
-        if (!find_pin(project, number, &pins[number], error) || !survey_room(plan, number, &census, error))
+    if (!bal_check_cells(project, error))
+        return FALSE;
+    for (int number = 0; number < count; number++) {
+        if (!find_pin(project, number, &pins[number], error))
             return FALSE;
+        survey_room(plan, number, &census);
+    }
     if (!choose_empty(plan, &census, error))
         return FALSE;
 

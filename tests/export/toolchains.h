@@ -118,11 +118,11 @@ static inline void set_hostile_names(BalProject *draft, GRand *rand)
 /* Any techniques, hostile names, and encodings that need no long search. */
 static inline BalProject *new_hostile_project(guint32 seed)
 {
-    static const char *const encodings[] = {"predicted", "modelled", "zx0", "raw", "mixed-all"};
+    static const char *const encodings[] = {"predicted", "modelled", "zx0", "raw", "mixed-all", "chained"};
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     BalProject *project = bal_test_random_techniques(seed, bal_machine_find(seed % 4 ? "zx48" : "zx128", NULL));
     set_hostile_names(project, rand);
     bal_text_set(&bal_project_edit_settings(project)->encoding, encodings[seed % G_N_ELEMENTS(encodings)]);
-    bal_project_edit_output(project)->base = seed % 3;
+    bal_project_edit_output(project)->base = seed / 2 % 3;
     return project;
 }
