@@ -6,20 +6,24 @@ cairo_t *bal_snapshot_cairo(GtkWidget *widget, GtkSnapshot *snapshot)
         snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)));
 }
 
-cairo_surface_t *bal_surface_from_picture(const BalPicture *picture, BalLook look)
+/* Takes the image. */
+static cairo_surface_t *surface_from_image(BalImage *image)
 {
     static const cairo_user_data_key_t image_key;
-    BalImage *image = bal_picture_to_image(picture, look);
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         (guchar *)image->pixels, CAIRO_FORMAT_RGB24, image->width, image->height, image->width * (int)sizeof(guint32));
     cairo_surface_set_user_data(surface, &image_key, image, g_free);
     return surface;
 }
 
+cairo_surface_t *bal_surface_from_picture(const BalPicture *picture, BalLook look)
+{
+    return surface_from_image(bal_picture_to_image(picture, look));
+}
+
 cairo_surface_t *bal_surface_from_screen(const BalScreen *screen, BalRect part, BalLook look)
 {
-    g_autoptr(BalPicture) picture = bal_screen_grab(screen, part);
-    return bal_surface_from_picture(picture, look);
+    return surface_from_image(bal_screen_to_image(screen, part, look));
 }
 
 void bal_cairo_paint_surface(cairo_t *cr, cairo_surface_t *surface, double x, double y, double zoom, double alpha)

@@ -11,7 +11,7 @@ struct _BalColourButton {
     GtkWidget *swatch;
     guint32 rgb;
     int count;
-    guint32 (*get_rgb)(int index);
+    guint32 choices[BAL_PALETTE_SIZE];
     const char *(*get_name)(int index);
 };
 
@@ -56,7 +56,7 @@ static void create_popover(GtkMenuButton *button, gpointer data)
     GtkGrid *grid = GTK_GRID(gtk_grid_new());
     for (int i = 0; i < self->count; i++) {
         GtkWidget *choice = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "child",
-                                         bal_swatch_new(self->get_rgb(i), CHOICE_SIZE), NULL);
+                                         bal_swatch_new(self->choices[i], CHOICE_SIZE), NULL);
         gtk_widget_add_css_class(choice, "colour-choice");
         name_widget(choice, self->get_name(i));
         g_signal_connect(choice, "clicked", G_CALLBACK(on_choice_clicked), self);
@@ -69,7 +69,8 @@ void bal_colour_button_offer(BalColourButton *self, const char *title, int count
                              const char *(*get_name)(int index))
 {
     self->count = count;
-    self->get_rgb = get_rgb;
+    for (int i = 0; get_rgb && i < count; i++)
+        self->choices[i] = get_rgb(i);
     self->get_name = get_name;
     name_widget(self->button, title);
     name_widget(gtk_widget_get_first_child(GTK_WIDGET(self->button)), title);
@@ -78,7 +79,9 @@ void bal_colour_button_offer(BalColourButton *self, const char *title, int count
 void bal_colour_button_offer_machine(BalColourButton *self, const char *title, const BalMachine *machine)
 {
     const BalVideo *video = bal_video_for(machine);
-    bal_colour_button_offer(self, title, machine->colour_count, video->get_rgb, video->get_colour_name);
+    bal_colour_button_offer(self, title, machine->colour_count, NULL, video->get_colour_name);
+    for (int i = 0; i < machine->colour_count; i++)
+        self->choices[i] = bal_machine_get_rgb(machine, i);
 }
 
 void bal_colour_button_show(BalColourButton *self, guint32 rgb)

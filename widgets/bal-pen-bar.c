@@ -31,7 +31,7 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height
     BalPen pen = choice->bar->pen;
     pen.values[BAL_FIELD_PAPER] = choice->value;
     g_autoptr(BalPicture) cell = bal_picture_new(choice->bar->machine, 1, 1);
-    bal_picture_colour(cell, bal_picture_get_rect(cell), &pen);
+    bal_picture_paint(cell, bal_picture_get_rect(cell), 0, &pen);
     g_autoptr(BalImage) image = bal_picture_to_image(cell, BAL_LOOK_NORMAL);
 
     bal_cairo_set_rgb(cr, 0x808080, 0.7);

@@ -24,6 +24,7 @@ static gboolean write_screen(const BalScreen *screen, GError **error)
         return bal_wrong_call(error, _("the name after -o must end in .png or %s"), screen->video->screen_suffix);
 
     g_autoptr(BalImage) image = bal_screen_to_image(screen, bal_screen_get_rect(screen), BAL_LOOK_NORMAL);
+    image->height = screen->machine->lines;
     g_autoptr(GBytes) png = bal_png_encode(image);
     return bal_cli_write(output, png, error);
 }

@@ -48,8 +48,8 @@ static void bal_background_editor_update(BalPanel *panel, BalEditor *editor)
     BalBackground background = get_background(self);
     show_choices(self, project, background);
     gtk_stack_set_visible_child_name(self->details, details[background.kind]);
-    bal_colour_button_show(self->paper, bal_video_for(project->machine)->get_rgb(background.paper));
-    bal_colour_button_show(self->ink, bal_video_for(project->machine)->get_rgb(background.ink));
+    bal_colour_button_show(self->paper, bal_machine_get_rgb(project->machine, background.paper));
+    bal_colour_button_show(self->ink, bal_machine_get_rgb(project->machine, background.ink));
     gtk_widget_set_visible(self->tile_button, background.kind == BAL_BACKGROUND_TILE);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "background.delete", background.kind == BAL_BACKGROUND_PICTURE);
 

@@ -106,8 +106,7 @@ static void on_machine_chosen(BalBankPanel *self)
     g_autoptr(GPtrArray) machines = list_machines(bal_editor_get_project(editor));
     g_autoptr(BalProject) converted =
         bal_project_convert(bal_editor_get_project(editor), machines->pdata[gtk_drop_down_get_selected(self->machine)]);
-    if (converted)
-        bal_editor_apply(editor, converted, _("Change Machine"));
+    bal_editor_apply(editor, converted, _("Change Machine"));
 }
 
 static void on_bank_toggled(BalBankPanel *self)

@@ -81,9 +81,11 @@ GArray *bal_clash_bar_draw(BalClashBar *self, BalScreen *screen)
 static void bal_clash_bar_update(BalPanel *panel, BalEditor *editor)
 {
     BalClashBar *self = BAL_CLASH_BAR(panel);
-    const BalVideo *video = bal_video_for(bal_editor_get_project(editor)->machine);
-    bal_colour_button_show(self->ink_button, video->get_rgb(self->ink));
-    bal_colour_button_show(self->paper_button, video->get_rgb(self->paper));
+    bal_colour_button_show(self->ink_button,
+                           bal_machine_get_rgb(bal_editor_get_project(bal_panel_get_editor(self))->machine, self->ink));
+    bal_colour_button_show(
+        self->paper_button,
+        bal_machine_get_rgb(bal_editor_get_project(bal_panel_get_editor(self))->machine, self->paper));
 }
 
 static void on_changed(BalClashBar *self)

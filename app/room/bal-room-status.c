@@ -32,12 +32,13 @@ static void describe_cell(GString *text, const BalProject *project, const BalRoo
         add_part(text, g_strdup_printf(_("This cell only: %s"), *properties ? properties : _("no properties")));
 }
 
-static char *describe_colours(const BalProject *project, const BalRoom *room, BalPoint character)
+static char *describe_colours(const BalProject *project, const BalRoom *room, BalPoint pixel)
 {
+    BalPoint character = bal_point_to_cell(pixel, BAL_CHAR_SIZE);
     g_autoptr(BalScreen) screen = bal_render_room(project, room);
     g_autoptr(BalPicture) picture =
         bal_screen_grab(screen, (BalRect){project->area.column + character.x, project->area.row + character.y, 1, 1});
-    return screen->video->describe_colours(picture, 0, 0);
+    return screen->video->describe_colours(picture, (BalPoint){pixel.x % BAL_CHAR_SIZE, pixel.y % BAL_CHAR_SIZE});
 }
 
 static void describe_pixel(GString *text, const BalStroke *stroke, BalPoint pixel)
@@ -55,7 +56,7 @@ static void describe_pixel(GString *text, const BalStroke *stroke, BalPoint pixe
         add_part(text, bal_room_describe(room, bal_list_index(project->rooms, room->value.id)));
     describe_cell(text, project, room, cell);
     BalPoint inside = {pixel.x + (cell.x - pointed.x) * size, pixel.y + (cell.y - pointed.y) * size};
-    add_part(text, describe_colours(project, room, bal_point_to_cell(inside, BAL_CHAR_SIZE)));
+    add_part(text, describe_colours(project, room, inside));
 }
 
 char *bal_describe_pointer(const BalStroke *stroke, const BalPoint *pixel)

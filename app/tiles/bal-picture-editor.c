@@ -32,9 +32,8 @@ static void show_status(BalPictureEditor *self)
         bal_label_printf(self->status, "%s", _("Right-click erases, Ctrl+click picks colours"));
         return;
     }
-    BalPoint cell = bal_point_to_cell(self->pointer, BAL_CHAR_SIZE);
     g_autofree char *colours =
-        bal_video_for(sketch->picture->machine)->describe_colours(sketch->picture, cell.x, cell.y);
+        bal_video_for(sketch->picture->machine)->describe_colours(sketch->picture, self->pointer);
     bal_label_printf(self->status, "%d, %d  ·  %s", self->pointer.x, self->pointer.y, colours);
 }
 

@@ -53,7 +53,8 @@ BalPicture *bal_placeholder_new(const BalMachine *machine, int tile_size, int nu
 
     /* A colour for each number lets the shape of a room show from afar. */
     int paper = number % machine->colour_count;
-    video->set_colours(picture, is_light(video->get_rgb(paper)) ? machine->default_paper : machine->default_ink, paper);
+    video->set_colours(
+        picture, is_light(bal_machine_get_rgb(machine, paper)) ? machine->default_paper : machine->default_ink, paper);
     return picture;
 }
 

@@ -3,6 +3,7 @@
 #include "bal-art.h"
 #include "bal-brush.h"
 #include "bal-cast-edits.h"
+#include "bal-convert.h"
 #include "bal-project-file.h"
 #include "bal-room-edits.h"
 #include "bal-touch.h"
@@ -17,14 +18,6 @@ static BalProject *load_art(const char *name)
     if (!project)
         g_error("%s: %s", path, error->message);
     return project;
-}
-
-/* Machines with the same video share their art, but a picture names its own machine. */
-static BalPicture *copy_for(const BalMachine *machine, const BalPicture *picture)
-{
-    BalPicture *copy = bal_value_copy(picture);
-    copy->machine = machine;
-    return copy;
 }
 
 /* It starts in the middle, where walls are least likely to be painted. */
@@ -42,8 +35,8 @@ static void add_hero(BalProject *project, const BalSprite *art)
     project->play.hero = hero->value.id;
     for (int i = 0; i < bal_list_length(art->frames); i++) {
         const BalFrame *frame = art->frames->items[i];
-        g_autoptr(BalPicture) picture = copy_for(project->machine, frame->picture);
-        g_autoptr(BalPicture) mask = copy_for(project->machine, frame->mask);
+        g_autoptr(BalPicture) picture = bal_picture_convert(frame->picture, project->machine, TRUE, NULL);
+        g_autoptr(BalPicture) mask = bal_picture_convert(frame->mask, project->machine, TRUE, NULL);
         bal_project_add_frame(project, project->play.hero, picture, mask, NULL);
     }
     int tile = project->area.tile_size;
@@ -52,7 +45,7 @@ static void add_hero(BalProject *project, const BalSprite *art)
 
 BalProject *bal_starter_project_new(const BalMachine *machine, const BalPlayArea *area)
 {
-    g_autofree char *name = g_strdup_printf("starter/%s-%d", machine->video, area->tile_size);
+    g_autofree char *name = g_strdup_printf("starter/zx-%d", area->tile_size);
     g_autoptr(BalProject) art = load_art(name);
     const BalTileset *starter = bal_list_get(art->tilesets, 0);
 
@@ -60,7 +53,7 @@ BalProject *bal_starter_project_new(const BalMachine *machine, const BalPlayArea
     BalId tileset = bal_project_add_tileset(project, starter->name, NULL)->value.id;
     for (int number = 0; number < bal_list_length(starter->tiles); number++) {
         const BalTile *original = bal_tileset_get_tile(starter, number);
-        g_autoptr(BalPicture) picture = copy_for(machine, original->picture);
+        g_autoptr(BalPicture) picture = bal_picture_convert(original->picture, machine, FALSE, NULL);
         BalTile *tile = bal_project_add_tile(project, tileset, picture, NULL);
         bal_text_set(&tile->name, original->name);
         tile->properties = original->properties;

@@ -3,10 +3,11 @@
 #include "bal-error.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-#define SPECTRUM                                                                                                   \
-    .video = "zx", .columns = 32, .rows = 24, .bits_per_pixel = 1, .colour_bytes_per_char = 1, .colour_count = 16, \
-    .default_ink = 7, .default_paper = 0, .default_memory_limit = 24 * 1024
+#define SPECTRUM                                                                                             \
+    .video = "zx", .columns = 32, .rows = 24, .lines = 192, .bits_per_pixel = 1, .colour_bytes_per_char = 1, \
+    .colour_count = 16, .default_ink = 7, .default_paper = 0, .default_memory_limit = 24 * 1024
 
 static const BalMachine zx48 = {.name = "zx48", .title = "ZX Spectrum 48K", SPECTRUM};
 
@@ -20,7 +21,30 @@ static const BalMachine zx128 = {
     .contended_banks = 1 << 1 | 1 << 3 | 1 << 5 | 1 << 7,
 };
 
-const BalMachine *const bal_machines[] = {&zx48, &zx128, NULL};
+/* The limit leaves a quarter of a 32 KB cartridge for the game's own code. */
+#define MSX .columns = 32, .colour_count = 16, .default_ink = 15, .default_memory_limit = 24 * 1024
+#define MSX1 MSX, .rows = 24, .lines = 192, .bits_per_pixel = 1, .default_paper = 1, .sprites_on_a_line = 4
+
+static const BalMachine msx_screen1 = {
+    .name = "msx-screen1", .title = "MSX, SCREEN 1", .video = "msx-screen1", MSX1, .colour_bytes_per_char = 1};
+static const BalMachine msx_screen2 = {
+    .name = "msx-screen2", .title = "MSX, SCREEN 2", .video = "msx-screen2", MSX1, .colour_bytes_per_char = 8};
+
+static const BalMachine msx_screen5 = {
+    .name = "msx-screen5",
+    .title = "MSX2, SCREEN 5",
+    .video = "msx-screen5",
+    MSX,
+    .rows = 27,
+    .lines = 212,
+    .bits_per_pixel = 4,
+    .sprites_on_a_line = 8,
+    .has_palette = TRUE,
+    .palette = {0x000, 0x000, 0x161, 0x373, 0x117, 0x237, 0x511, 0x267, 0x711, 0x733, 0x661, 0x664, 0x141, 0x625, 0x555,
+                0x777},
+};
+
+const BalMachine *const bal_machines[] = {&zx48, &zx128, &msx_screen1, &msx_screen2, &msx_screen5, NULL};
 
 const BalMachine *bal_machine_find(const char *name, GError **error)
 {
@@ -32,4 +56,23 @@ const BalMachine *bal_machine_find(const char *name, GError **error)
     }
     g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("“%s” is not a machine; choose from: %s"), name, known->str);
     return NULL;
+}
+
+const BalMachine *bal_machine_with_palette(const BalMachine *machine, const guint16 palette[BAL_PALETTE_SIZE])
+{
+    static GMutex lock;
+    static GHashTable *known;
+    const BalMachine *original = bal_machine_find(machine->name, NULL);
+    if (memcmp(original->palette, palette, sizeof original->palette) == 0)
+        return original;
+
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    if (!known)
+        known = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+    BalMachine *changed = g_memdup2(original, sizeof *original);
+    memcpy(changed->palette, palette, sizeof changed->palette);
+    g_autoptr(GBytes) key = g_bytes_new_take(changed, sizeof *changed);
+    if (!g_hash_table_contains(known, key))
+        g_hash_table_add(known, g_bytes_ref(key));
+    return g_bytes_get_data(g_hash_table_lookup(known, key), NULL);
 }

@@ -7,22 +7,36 @@
 #define BAL_CHAR_SIZE 8
 
 enum { BAL_BANK_COUNT = 8, BAL_BANK_BYTES = 16384, BAL_NO_BANK = -1 };
+enum { BAL_PALETTE_SIZE = 16, BAL_PALETTE_LEVELS = 8 };
 
 typedef struct {
     const char *name;  /* in project files and on the command line */
     const char *title; /* a proper name, never translated */
     const char *video; /* names its row in core/video */
     int columns, rows; /* the screen */
+    int lines;         /* of pixels, which may cut the last row */
     int bits_per_pixel;
-    int colour_bytes_per_char;
+    int colour_bytes_per_char; /* 0 where each pixel is its own colour */
     int colour_count;
     int default_ink, default_paper; /* of a plain background */
     int default_memory_limit;
     int banks, default_banks; /* a bit for each bank that rooms can go to, and that they do at first */
     int contended_banks;
+    int sprites_on_a_line; /* that the hardware shows; 0 where sprites are drawn into the screen */
+    gboolean has_palette;
+    guint16 palette[BAL_PALETTE_SIZE]; /* 0x0RGB */
 } BalMachine;
 
 /* NULL-terminated. The first is the default. */
 extern const BalMachine *const bal_machines[];
 
 const BalMachine *bal_machine_find(const char *name, GError **error);
+
+/* The same machine with other colours. A picture knows only its machine, so this is how it knows its palette. Equal
+ * palettes give the same pointer, which stays valid for good; compare machines by name to ignore the palette. */
+const BalMachine *bal_machine_with_palette(const BalMachine *machine, const guint16 palette[BAL_PALETTE_SIZE]);
+
+static inline gboolean bal_machine_has_direct_colour(const BalMachine *machine)
+{
+    return machine->colour_bytes_per_char == 0;
+}

@@ -44,5 +44,12 @@ static inline int bal_picture_colours_at(const BalPicture *picture, int column, 
     return bal_picture_pixel_bytes(picture) + cell * picture->machine->colour_bytes_per_char;
 }
 
+/* The offset in `bytes` of the colours of one pixel, unless the pixel is its own colour. */
+static inline int bal_picture_locate_colours(const BalPicture *picture, int x, int y)
+{
+    return bal_picture_colours_at(picture, x / BAL_CHAR_SIZE, y / BAL_CHAR_SIZE) +
+           y % BAL_CHAR_SIZE * picture->machine->colour_bytes_per_char / BAL_CHAR_SIZE;
+}
+
 int bal_picture_get_pixel(const BalPicture *picture, int x, int y);
 void bal_picture_set_pixel(BalPicture *picture, int x, int y, int pixel);

@@ -32,6 +32,9 @@ json_t *bal_picture_to_json(const BalPicture *picture)
         append_line(pixels, line);
     }
 
+    if (bal_machine_has_direct_colour(picture->machine))
+        return json_pack("{s:o}", "pixels", pixels);
+
     json_t *colours = json_array();
     for (int row = 0; row < picture->rows; row++) {
         for (int at = bal_picture_colours_at(picture, 0, row); at < bal_picture_colours_at(picture, 0, row + 1); at++)
@@ -113,7 +116,8 @@ BalPicture *bal_picture_from_json(json_t *json, const BalMachine *machine, GErro
 {
     json_t *pixels = NULL;
     json_t *colours = NULL;
-    if (!bal_json_unpack(json, error, "{s:o, s:o}", "pixels", &pixels, "colours", &colours))
+    gboolean is_direct = bal_machine_has_direct_colour(machine);
+    if (!bal_json_unpack(json, error, is_direct ? "{s:o}" : "{s:o, s:o}", "pixels", &pixels, "colours", &colours))
         return NULL;
 
     gsize width = json_string_length(json_array_get(pixels, 0));
@@ -126,9 +130,33 @@ BalPicture *bal_picture_from_json(json_t *json, const BalMachine *machine, GErro
     }
 
     g_autoptr(BalPicture) picture = bal_picture_new(machine, (int)width / BAL_CHAR_SIZE, (int)height / BAL_CHAR_SIZE);
-    if (!parse_pixels(pixels, picture, error) || !parse_colours(colours, picture, error))
+    if (!parse_pixels(pixels, picture, error) || (!is_direct && !parse_colours(colours, picture, error)))
         return NULL;
     return g_steal_pointer(&picture);
+}
+
+json_t *bal_palette_to_json(const BalMachine *machine)
+{
+    json_t *colours = json_array();
+    for (int colour = 0; colour < BAL_PALETTE_SIZE; colour++)
+        json_array_append_new(colours, json_sprintf("%03x", machine->palette[colour]));
+    return colours;
+}
+
+gboolean bal_take_palette(json_t *root, const BalMachine **machine, GError **error)
+{
+    json_t *colours = json_object_get(root, "palette");
+    guint16 palette[BAL_PALETTE_SIZE];
+    for (int colour = 0; colour < BAL_PALETTE_SIZE; colour++) {
+        const char *levels = json_string_value(json_array_get(colours, colour));
+        if (json_array_size(colours) != BAL_PALETTE_SIZE || !levels || strlen(levels) != 3 ||
+            strspn(levels, "01234567") != 3)
+            return bal_fail(error, BAL_ERROR_INVALID,
+                            _("“palette” must be a list of 16 colours, each three digits from 0 to 7, as in “720”"));
+        palette[colour] = (guint16)g_ascii_strtoull(levels, NULL, 16);
+    }
+    *machine = bal_machine_with_palette(*machine, palette);
+    return json_object_del(root, "palette") == 0;
 }
 
 json_t *bal_cells_to_json(const BalLayout *layout)

@@ -25,3 +25,8 @@ gboolean bal_cells_from_json(json_t *rows, BalLayout *layout, GError **error);
 /* A brush without its id. */
 json_t *bal_brush_to_json(const BalBrush *brush);
 BalBrush *bal_brush_from_json(json_t *json, BalId id, GError **error);
+
+json_t *bal_palette_to_json(const BalMachine *machine);
+
+/* Gives `machine` the project's palette. */
+gboolean bal_take_palette(json_t *root, const BalMachine **machine, GError **error);

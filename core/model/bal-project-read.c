@@ -303,7 +303,8 @@ static BalProject *read_project(json_t *root, GError **error)
 
     const BalMachine *machine = bal_machine_find(machine_name, error);
     BalPlayArea area = {0};
-    if (!machine || !bal_json_within("play_area", read_area(area_json, machine, &area, error), error))
+    if (!machine || (machine->has_palette && !bal_take_palette(root, &machine, error)) ||
+        !bal_json_within("play_area", read_area(area_json, machine, &area, error), error))
         return NULL;
 
     g_autoptr(BalProject) project = bal_project_new(machine, &area);

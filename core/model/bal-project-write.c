@@ -129,6 +129,8 @@ char *bal_project_to_text(const BalProject *project)
     g_autoptr(json_t) root = json_object();
     json_object_set_new(root, "format", json_integer(BAL_PROJECT_FORMAT));
     json_object_set_new(root, "machine", json_string(project->machine->name));
+    if (project->machine->has_palette)
+        json_object_set_new(root, "palette", bal_palette_to_json(project->machine));
     json_object_set_new(root, "play_area", area_to_json(&project->area));
     json_t *settings = settings_to_json(project->settings);
     json_object_set_new(root, "export", bal_add_output_to_json(project->settings->output, settings));

@@ -3,13 +3,7 @@
 /* How many lines of pixels share one colour byte. */
 static int count_colour_lines(const BalPicture *picture)
 {
-    return BAL_CHAR_SIZE / picture->machine->colour_bytes_per_char;
-}
-
-static int locate_colours(const BalPicture *picture, int x, int y)
-{
-    return bal_picture_colours_at(picture, x / BAL_CHAR_SIZE, y / BAL_CHAR_SIZE) +
-           y % BAL_CHAR_SIZE / count_colour_lines(picture);
+    return BAL_CHAR_SIZE / MAX(picture->machine->colour_bytes_per_char, 1);
 }
 
 /* The whole colour cells that `part` touches. */
@@ -41,9 +35,13 @@ BalPen bal_pen_from_picture(const BalPicture *picture, BalPoint at)
 {
     const BalVideo *video = bal_video_for(picture->machine);
     BalPen pen = bal_pen_new();
+    if (bal_machine_has_direct_colour(picture->machine)) {
+        pen.values[BAL_FIELD_INK] = bal_picture_get_pixel(picture, at.x, at.y);
+        return pen;
+    }
     for (int i = 0; i < video->field_count; i++)
-        pen.values[i] =
-            (picture->bytes[locate_colours(picture, at.x, at.y)] >> video->fields[i].shift) % video->fields[i].count;
+        pen.values[i] = (picture->bytes[bal_picture_locate_colours(picture, at.x, at.y)] >> video->fields[i].shift) %
+                        video->fields[i].count;
     return pen;
 }
 
@@ -72,6 +70,8 @@ void bal_picture_colour(BalPicture *picture, BalRect part, const BalPen *pen)
     const BalVideo *video = bal_video_for(picture->machine);
     int changed = 0;
     int bits = 0;
+    if (bal_machine_has_direct_colour(picture->machine))
+        return;
     for (int i = 0; i < video->field_count; i++)
         if (pen->values[i] != BAL_PEN_KEEPS) {
             changed |= (video->fields[i].count - 1) << video->fields[i].shift;
@@ -81,13 +81,24 @@ void bal_picture_colour(BalPicture *picture, BalRect part, const BalPen *pen)
     part = widen_to_cells(picture, bal_rect_intersect(part, bal_picture_get_rect(picture)));
     for (int y = part.y; y < part.y + part.height; y += count_colour_lines(picture))
         for (int x = part.x; x < part.x + part.width; x += BAL_CHAR_SIZE) {
-            guint8 *colours = &picture->bytes[locate_colours(picture, x, y)];
+            guint8 *colours = &picture->bytes[bal_picture_locate_colours(picture, x, y)];
             *colours = (*colours & ~changed) | bits;
         }
 }
 
+/* Where each pixel is its own colour, ink and paper are just the pen's two colours. */
+static int choose_pixel(const BalMachine *machine, int pixel, const BalPen *pen)
+{
+    if (!bal_machine_has_direct_colour(machine))
+        return pixel;
+    int colour = pen->values[pixel ? BAL_FIELD_INK : BAL_FIELD_PAPER];
+    int usual = pixel ? machine->default_ink : machine->default_paper;
+    return colour == BAL_PEN_KEEPS ? usual : colour;
+}
+
 void bal_picture_paint(BalPicture *picture, BalRect part, int pixel, const BalPen *pen)
 {
+    pixel = choose_pixel(picture->machine, pixel, pen);
     part = bal_rect_intersect(part, bal_picture_get_rect(picture));
     for (int y = part.y; y < part.y + part.height; y++)
         for (int x = part.x; x < part.x + part.width; x++)
@@ -128,6 +139,8 @@ void bal_picture_invert(BalPicture *picture, BalRect part)
 
 void bal_picture_swap_ink_and_paper(BalPicture *picture, BalRect part)
 {
+    if (bal_machine_has_direct_colour(picture->machine))
+        return;
     part = widen_to_cells(picture, bal_rect_intersect(part, bal_picture_get_rect(picture)));
     bal_picture_invert(picture, part);
     for (int y = part.y; y < part.y + part.height; y += count_colour_lines(picture))
@@ -150,11 +163,12 @@ BalClip *bal_clip_new(const BalPicture *picture, BalRect part)
     BalClip *clip = g_malloc0(measure_clip(part.width, part.height));
     clip->width = part.width;
     clip->height = part.height;
-    clip->has_colours = is_whole_cells(picture, part);
+    clip->has_colours = !bal_machine_has_direct_colour(picture->machine) && is_whole_cells(picture, part);
     for (int i = 0; i < part.width * part.height; i++) {
         BalPoint at = {part.x + i % part.width, part.y + i / part.width};
         clip->dots[i].pixel = (guint8)bal_picture_get_pixel(picture, at.x, at.y);
-        clip->dots[i].colours = picture->bytes[locate_colours(picture, at.x, at.y)];
+        if (!bal_machine_has_direct_colour(picture->machine))
+            clip->dots[i].colours = picture->bytes[bal_picture_locate_colours(picture, at.x, at.y)];
     }
     return clip;
 }
@@ -168,13 +182,14 @@ void bal_picture_paste(BalPicture *picture, const BalClip *clip, BalPoint at)
 {
     BalRect whole = {at.x, at.y, clip->width, clip->height};
     BalRect part = bal_rect_intersect(whole, bal_picture_get_rect(picture));
-    gboolean with_colours = clip->has_colours && is_whole_cells(picture, whole);
+    gboolean with_colours =
+        clip->has_colours && !bal_machine_has_direct_colour(picture->machine) && is_whole_cells(picture, whole);
     for (int y = part.y; y < part.y + part.height; y++)
         for (int x = part.x; x < part.x + part.width; x++) {
             int index = (y - at.y) * clip->width + x - at.x;
             bal_picture_set_pixel(picture, x, y, clip->dots[index].pixel);
             if (with_colours)
-                picture->bytes[locate_colours(picture, x, y)] = clip->dots[index].colours;
+                picture->bytes[bal_picture_locate_colours(picture, x, y)] = clip->dots[index].colours;
         }
 }
 

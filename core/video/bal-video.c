@@ -1,8 +1,10 @@
 #include "bal-video.h"
 
+#include "bal-msx-video.h"
 #include "bal-zx-video.h"
 
-static const BalVideo *const videos[] = {&bal_zx_video};
+static const BalVideo *const videos[] = {&bal_zx_video, &bal_msx_screen1_video, &bal_msx_screen2_video,
+                                         &bal_msx_screen5_video};
 
 const BalVideo *bal_video_for(const BalMachine *machine)
 {
@@ -10,6 +12,40 @@ const BalVideo *bal_video_for(const BalMachine *machine)
         if (g_str_equal(videos[i]->name, machine->video))
             return videos[i];
     g_assert_not_reached();
+}
+
+guint32 bal_machine_get_rgb(const BalMachine *machine, int colour)
+{
+    if (!machine->has_palette)
+        return bal_video_for(machine)->get_rgb(colour);
+    guint32 rgb = 0;
+    for (int channel = 0; channel < 3; channel++)
+        rgb |= (machine->palette[colour] >> 4 * channel & 0xf) * G_MAXUINT8 / (BAL_PALETTE_LEVELS - 1) << 8 * channel;
+    return rgb;
+}
+
+/* The eye is keenest for green, and least so for blue. */
+int bal_rgb_distance(guint32 rgb, guint32 other)
+{
+    static const int weights[] = {2, 4, 3};
+    int distance = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        int difference = (int)(rgb >> 8 * channel & 0xff) - (int)(other >> 8 * channel & 0xff);
+        distance += weights[channel] * difference * difference;
+    }
+    return distance;
+}
+
+int bal_machine_find_colour(const BalMachine *machine, guint32 rgb)
+{
+    int nearest = machine->default_paper;
+    int least = bal_rgb_distance(rgb, bal_machine_get_rgb(machine, nearest));
+    for (int colour = 0; colour < machine->colour_count && least > 0; colour++) {
+        int distance = bal_rgb_distance(rgb, bal_machine_get_rgb(machine, colour));
+        nearest = distance < least ? colour : nearest;
+        least = MIN(least, distance);
+    }
+    return nearest;
 }
 
 BalImage *bal_picture_to_image(const BalPicture *picture, BalLook look)

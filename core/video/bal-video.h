@@ -33,7 +33,7 @@ typedef struct {
     const char *name;
     const char *screen_suffix; /* of a file that holds the video memory */
     gsize memory_size;
-    int flash_milliseconds; /* half a cycle */
+    int flash_milliseconds; /* half a cycle; 0 where nothing flashes */
     BalColourField fields[BAL_MAX_COLOUR_FIELDS];
     int field_count;
 
@@ -60,13 +60,19 @@ typedef struct {
     /* Gives a snapped picture what an image cannot say, from its previous version. It looks the same afterwards. */
     void (*keep_choices)(BalPicture *picture, const BalPicture *previous);
 
-    guint32 (*get_rgb)(int colour);
+    guint32 (*get_rgb)(int colour); /* NULL where the machine has a palette; see bal_machine_get_rgb() */
     const char *(*get_colour_name)(int colour);
 
-    /* One cell's colours in words, for a status line. */
-    char *(*describe_colours)(const BalPicture *picture, int column, int row);
+    /* The colours at a pixel, in words, for a status line. */
+    char *(*describe_colours)(const BalPicture *picture, BalPoint at);
 } BalVideo;
 
 const BalVideo *bal_video_for(const BalMachine *machine);
+
+guint32 bal_machine_get_rgb(const BalMachine *machine, int colour);
+
+/* The nearest of the machine's colours. Its default paper wins a tie. */
+int bal_machine_find_colour(const BalMachine *machine, guint32 rgb);
+int bal_rgb_distance(guint32 rgb, guint32 other);
 
 BalImage *bal_picture_to_image(const BalPicture *picture, BalLook look);

@@ -138,9 +138,9 @@ static const char *zx_get_colour_name(int colour)
     return _(names[colour]);
 }
 
-static char *zx_describe_colours(const BalPicture *picture, int column, int row)
+static char *zx_describe_colours(const BalPicture *picture, BalPoint at)
 {
-    guint8 attribute = picture->bytes[bal_picture_colours_at(picture, column, row)];
+    guint8 attribute = picture->bytes[bal_picture_locate_colours(picture, at.x, at.y)];
     /* Translators: ink, paper, and the attribute byte, as in "bright red on black ($42)". */
     const char *format = attribute & BAL_ZX_FLASH ? _("%s on %s, flashing ($%02X)") : _("%s on %s ($%02X)");
     return g_strdup_printf(format, zx_get_colour_name(ink_of(attribute)),

@@ -1,4 +1,5 @@
 c_tests += {
+  'video/test-msx': [video, importers],
   'video/test-drawing': [video],
   'video/test-sketch': [video],
   'video/test-snap': [video],
