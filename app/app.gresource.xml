@@ -46,6 +46,12 @@
     <file preprocess="xml-stripblanks">room/bal-tile-panel.ui</file>
     <file preprocess="xml-stripblanks">room/bal-tool-bar.ui</file>
     <file preprocess="xml-stripblanks">run/bal-emulator-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sprites/bal-animation-panel.ui</file>
+    <file preprocess="xml-stripblanks">sprites/bal-clash-view.ui</file>
+    <file preprocess="xml-stripblanks">sprites/bal-frame-list.ui</file>
+    <file preprocess="xml-stripblanks">sprites/bal-sprite-list.ui</file>
+    <file preprocess="xml-stripblanks">sprites/bal-sprite-settings.ui</file>
+    <file preprocess="xml-stripblanks">sprites/bal-sprites-page.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-area-dialog.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-backdrop-list.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-link-bar.ui</file>
@@ -90,6 +96,7 @@
     <file alias="actions/bal-shift-left-symbolic.svg">icons/actions/bal-shift-left-symbolic.svg</file>
     <file alias="actions/bal-shift-right-symbolic.svg">icons/actions/bal-shift-right-symbolic.svg</file>
     <file alias="actions/bal-shift-up-symbolic.svg">icons/actions/bal-shift-up-symbolic.svg</file>
+    <file alias="actions/bal-sprites-symbolic.svg">icons/actions/bal-sprites-symbolic.svg</file>
     <file alias="actions/bal-stamp-symbolic.svg">icons/actions/bal-stamp-symbolic.svg</file>
     <file alias="actions/bal-swap-symbolic.svg">icons/actions/bal-swap-symbolic.svg</file>
     <file alias="actions/bal-terrain-symbolic.svg">icons/actions/bal-terrain-symbolic.svg</file>

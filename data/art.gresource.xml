@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/baldosa/Baldosa">
     <file compressed="true">examples/example.baldosa</file>
-    <file compressed="true">starter/clash-sprite.baldosa</file>
     <file compressed="true">starter/zx-8.baldosa</file>
     <file compressed="true">starter/zx-16.baldosa</file>
     <file compressed="true">starter/zx-32.baldosa</file>

@@ -1,27 +1,17 @@
 /* The world grid as one Tiled map, with a PNG for each tileset and for each background. */
 #include "bal-error.h"
-#include "bal-format.h"
 #include "bal-png.h"
 #include "bal-render.h"
+#include "bal-tmx-cast.h"
 #include "bal-tmx-names.h"
-#include "bal-world.h"
+#include "bal-tmx-writer.h"
 
 #include <glib/gi18n.h>
 
 enum { SHEET_COLUMNS = 16, TILE_LAYER_ID = 2 };
 
-typedef struct {
-    const BalProject *project;
-    BalFiles *files;
-    const BalWorld *world;
-    BalRect bounds; /* of places */
-    BalPoint room_pixels;
-    GString *text;
-    GHashTable *background_files; /* their names, by the bytes of the BalBackground */
-} Writer;
-
 /* The user's text stays text: XML has no way to write most control characters, and turns line ends into spaces. */
-static G_GNUC_PRINTF(2, 3) void put(const Writer *writer, const char *format, ...)
+void bal_tmx_put(const BalTmxWriter *writer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -37,19 +27,19 @@ static G_GNUC_PRINTF(2, 3) void put(const Writer *writer, const char *format, ..
     g_string_append_c(writer->text, '\n');
 }
 
-static void put_text(const Writer *writer, int indent, const char *name, const char *value)
+void bal_tmx_put_text(const BalTmxWriter *writer, int indent, const char *name, const char *value)
 {
-    put(writer, "%*s<property name=\"%s\" value=\"%s\"/>", indent, "", name, value);
+    bal_tmx_put(writer, "%*s<property name=\"%s\" value=\"%s\"/>", indent, "", name, value);
 }
 
-static void put_number(const Writer *writer, int indent, const char *name, int value)
+void bal_tmx_put_number(const BalTmxWriter *writer, int indent, const char *name, int value)
 {
-    put(writer, "%*s<property name=\"%s\" type=\"int\" value=\"%d\"/>", indent, "", name, value);
+    bal_tmx_put(writer, "%*s<property name=\"%s\" type=\"int\" value=\"%d\"/>", indent, "", name, value);
 }
 
-static void put_flag(const Writer *writer, int indent, const char *name)
+void bal_tmx_put_flag(const BalTmxWriter *writer, int indent, const char *name)
 {
-    put(writer, "%*s<property name=\"%s\" type=\"bool\" value=\"true\"/>", indent, "", name);
+    bal_tmx_put(writer, "%*s<property name=\"%s\" type=\"bool\" value=\"true\"/>", indent, "", name);
 }
 
 static char *encode_picture(const BalPicture *picture)
@@ -57,25 +47,32 @@ static char *encode_picture(const BalPicture *picture)
     return g_base64_encode(picture->bytes, bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture));
 }
 
-static void add_png(const Writer *writer, const char *name, const BalImage *image)
+static void add_png(const BalTmxWriter *writer, const char *name, const BalImage *image)
 {
     g_autoptr(GBytes) png = bal_png_encode(image);
     bal_files_add(writer->files, g_strdup(name),
                   g_string_new_len(g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png)));
 }
 
-static void put_map_properties(const Writer *writer)
+static gboolean has_cast(const BalProject *project)
+{
+    const BalPlay plain = bal_play_default();
+    return bal_list_length(project->sprites) > 0 || bal_list_length(project->object_types) > 0 ||
+           memcmp(&project->play, &plain, sizeof plain) != 0;
+}
+
+static void put_map_properties(const BalTmxWriter *writer)
 {
     const BalProject *project = writer->project;
-    put(writer, " <properties>");
-    put_flag(writer, 2, BAL_TMX_OWN);
-    put_number(writer, 2, BAL_TMX_ROOM_WIDTH, project->area.width);
-    put_number(writer, 2, BAL_TMX_ROOM_HEIGHT, project->area.height);
-    put_number(writer, 2, BAL_TMX_ROOM_COLUMN, project->area.column);
-    put_number(writer, 2, BAL_TMX_ROOM_ROW, project->area.row);
+    bal_tmx_put(writer, " <properties>");
+    bal_tmx_put_flag(writer, 2, BAL_TMX_OWN);
+    bal_tmx_put_number(writer, 2, BAL_TMX_ROOM_WIDTH, project->area.width);
+    bal_tmx_put_number(writer, 2, BAL_TMX_ROOM_HEIGHT, project->area.height);
+    bal_tmx_put_number(writer, 2, BAL_TMX_ROOM_COLUMN, project->area.column);
+    bal_tmx_put_number(writer, 2, BAL_TMX_ROOM_ROW, project->area.row);
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++) {
         g_autofree char *name = g_strdup_printf(BAL_TMX_BIT, bit);
-        put_text(writer, 2, name, project->property_names[bit]);
+        bal_tmx_put_text(writer, 2, name, project->property_names[bit]);
     }
     for (int index = 0; index < bal_list_length(project->backdrops); index++) {
         const BalBackdrop *backdrop = bal_list_get(project->backdrops, index);
@@ -83,9 +80,12 @@ static void put_map_properties(const Writer *writer)
         g_autofree char *bytes = encode_picture(backdrop->picture);
         g_autofree char *value =
             g_strdup_printf("%d %d %s %s", backdrop->picture->columns, backdrop->picture->rows, bytes, backdrop->name);
-        put_text(writer, 2, name, value);
+        bal_tmx_put_text(writer, 2, name, value);
     }
-    put(writer, " </properties>");
+    g_autofree char *cast = has_cast(project) ? bal_tmx_cast_to_text(project) : NULL;
+    if (cast)
+        bal_tmx_put_text(writer, 2, BAL_TMX_CAST, cast);
+    bal_tmx_put(writer, " </properties>");
 }
 
 /* A bit goes by its number where its name is missing or stands for something else. */
@@ -98,21 +98,21 @@ static char *name_bit(const BalProject *project, int bit)
     return is_clear ? g_strdup(name) : g_strdup_printf("bit %d", bit);
 }
 
-static void put_tile(const Writer *writer, const BalTile *tile, int number)
+static void put_tile(const BalTmxWriter *writer, const BalTile *tile, int number)
 {
-    put(writer, "  <tile id=\"%d\">", number);
-    put(writer, "   <properties>");
+    bal_tmx_put(writer, "  <tile id=\"%d\">", number);
+    bal_tmx_put(writer, "   <properties>");
     if (*tile->name)
-        put_text(writer, 4, BAL_TMX_NAME, tile->name);
+        bal_tmx_put_text(writer, 4, BAL_TMX_NAME, tile->name);
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
         if (tile->properties >> bit & 1) {
             g_autofree char *name = name_bit(writer->project, bit);
-            put_flag(writer, 4, name);
+            bal_tmx_put_flag(writer, 4, name);
         }
     g_autofree char *bytes = encode_picture(tile->picture);
-    put_text(writer, 4, BAL_TMX_BYTES, bytes);
-    put(writer, "   </properties>");
-    put(writer, "  </tile>");
+    bal_tmx_put_text(writer, 4, BAL_TMX_BYTES, bytes);
+    bal_tmx_put(writer, "   </properties>");
+    bal_tmx_put(writer, "  </tile>");
 }
 
 static int get_first_gid(int tileset)
@@ -120,7 +120,7 @@ static int get_first_gid(int tileset)
     return 1 + tileset * BAL_MAX_TILES;
 }
 
-static void put_tileset(const Writer *writer, int index)
+static void put_tileset(const BalTmxWriter *writer, int index)
 {
     const BalTileset *tileset = bal_list_get(writer->project->tilesets, index);
     int size = writer->project->area.tile_size;
@@ -138,22 +138,23 @@ static void put_tileset(const Writer *writer, int index)
     g_autofree char *file = index == 0 ? g_strdup("tiles.png") : g_strdup_printf("tiles_%d.png", index);
     add_png(writer, file, sheet);
 
-    put(writer,
+    bal_tmx_put(
+        writer,
         " <tileset firstgid=\"%d\" name=\"%s\" tilewidth=\"%d\" tileheight=\"%d\" tilecount=\"%d\" columns=\"%d\">",
         get_first_gid(index), tileset->name, size, size, columns * rows, columns);
-    put(writer, "  <image source=\"%s\" width=\"%d\" height=\"%d\"/>", file, sheet->width, sheet->height);
+    bal_tmx_put(writer, "  <image source=\"%s\" width=\"%d\" height=\"%d\"/>", file, sheet->width, sheet->height);
     for (int number = 0; number < count; number++)
         put_tile(writer, bal_tileset_get_tile(tileset, number), number);
-    put(writer, " </tileset>");
+    bal_tmx_put(writer, " </tileset>");
 }
 
-static BalPoint locate(const Writer *writer, const BalRoom *room)
+BalPoint bal_tmx_locate(const BalTmxWriter *writer, const BalRoom *room)
 {
     return (BalPoint){(room->place.x - writer->bounds.x) * writer->room_pixels.x,
                       (room->place.y - writer->bounds.y) * writer->room_pixels.y};
 }
 
-static const char *get_background_file(const Writer *writer, const BalBackground *background)
+static const char *get_background_file(const BalTmxWriter *writer, const BalBackground *background)
 {
     g_autoptr(GBytes) key = g_bytes_new(background, sizeof *background);
     char *name = g_hash_table_lookup(writer->background_files, key);
@@ -173,32 +174,32 @@ static const char *get_background_file(const Writer *writer, const BalBackground
 }
 
 /* Images, so that the map's first tile layer is the rooms' cells. */
-static void put_backgrounds(const Writer *writer)
+static void put_backgrounds(const BalTmxWriter *writer)
 {
-    put(writer, " <group id=\"1\" name=\"Backgrounds\" locked=\"1\">");
-    put(writer, "  <properties>");
-    put_flag(writer, 3, BAL_TMX_OWN);
-    put(writer, "  </properties>");
+    bal_tmx_put(writer, " <group id=\"1\" name=\"Backgrounds\" locked=\"1\">");
+    bal_tmx_put(writer, "  <properties>");
+    bal_tmx_put_flag(writer, 3, BAL_TMX_OWN);
+    bal_tmx_put(writer, "  </properties>");
     for (int number = 0; number < bal_project_count_rooms(writer->project); number++) {
         const BalRoom *room = bal_project_get_room(writer->project, number);
-        BalPoint at = locate(writer, room);
-        put(writer, "  <imagelayer id=\"%d\" name=\"%d\" offsetx=\"%d\" offsety=\"%d\">", TILE_LAYER_ID + 2 + number,
-            number, at.x, at.y);
-        put(writer, "   <image source=\"%s\" width=\"%d\" height=\"%d\"/>",
-            get_background_file(writer, &room->background), writer->room_pixels.x, writer->room_pixels.y);
-        put(writer, "  </imagelayer>");
+        BalPoint at = bal_tmx_locate(writer, room);
+        bal_tmx_put(writer, "  <imagelayer id=\"%d\" name=\"%d\" offsetx=\"%d\" offsety=\"%d\">",
+                    TILE_LAYER_ID + 2 + number, number, at.x, at.y);
+        bal_tmx_put(writer, "   <image source=\"%s\" width=\"%d\" height=\"%d\"/>",
+                    get_background_file(writer, &room->background), writer->room_pixels.x, writer->room_pixels.y);
+        bal_tmx_put(writer, "  </imagelayer>");
     }
-    put(writer, " </group>");
+    bal_tmx_put(writer, " </group>");
 }
 
-static void put_cells(const Writer *writer)
+static void put_cells(const BalTmxWriter *writer)
 {
     const BalProject *project = writer->project;
     const BalPlayArea *area = &project->area;
     BalRect bounds = writer->bounds;
-    put(writer, " <layer id=\"%d\" name=\"Map\" width=\"%d\" height=\"%d\">", TILE_LAYER_ID, bounds.width * area->width,
-        bounds.height * area->height);
-    put(writer, "  <data encoding=\"csv\">");
+    bal_tmx_put(writer, " <layer id=\"%d\" name=\"Map\" width=\"%d\" height=\"%d\">", TILE_LAYER_ID,
+                bounds.width * area->width, bounds.height * area->height);
+    bal_tmx_put(writer, "  <data encoding=\"csv\">");
     for (int y = 0; y < bounds.height * area->height; y++) {
         for (int column = 0; column < bounds.width; column++) {
             const BalRoom *room = bal_project_get_room(
@@ -214,8 +215,8 @@ static void put_cells(const Writer *writer)
             g_string_truncate(writer->text, writer->text->len - 1);
         g_string_append_c(writer->text, '\n');
     }
-    put(writer, "</data>");
-    put(writer, " </layer>");
+    bal_tmx_put(writer, "</data>");
+    bal_tmx_put(writer, " </layer>");
 }
 
 static char *describe_background(const BalProject *project, const BalBackground *background)
@@ -233,34 +234,35 @@ static char *describe_background(const BalProject *project, const BalBackground 
                                                     : g_strdup("none");
 }
 
-static void put_room(const Writer *writer, int number)
+static void put_room(const BalTmxWriter *writer, int number)
 {
     static const char *const exit_names[BAL_DIRECTION_COUNT] = BAL_TMX_EXITS;
     const BalProject *project = writer->project;
     const BalRoom *room = bal_project_get_room(project, number);
-    BalPoint at = locate(writer, room);
-    put(writer, "  <object id=\"%d\" name=\"%s\" type=\"%s\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">", number + 1,
-        room->title, BAL_TMX_ROOM, at.x, at.y, writer->room_pixels.x, writer->room_pixels.y);
-    put(writer, "   <properties>");
+    BalPoint at = bal_tmx_locate(writer, room);
+    bal_tmx_put(writer, "  <object id=\"%d\" name=\"%s\" type=\"%s\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">",
+                number + 1, room->title, BAL_TMX_ROOM, at.x, at.y, writer->room_pixels.x, writer->room_pixels.y);
+    bal_tmx_put(writer, "   <properties>");
     g_autofree char *background = describe_background(project, &room->background);
-    put_text(writer, 4, BAL_TMX_BACKGROUND, background);
-    put_number(writer, 4, BAL_TMX_TILESET, bal_list_index(project->tilesets, room->tileset));
+    bal_tmx_put_text(writer, 4, BAL_TMX_BACKGROUND, background);
+    bal_tmx_put_number(writer, 4, BAL_TMX_TILESET, bal_list_index(project->tilesets, room->tileset));
     if (room->value.id == project->start_room)
-        put_flag(writer, 4, BAL_TMX_START);
+        bal_tmx_put_flag(writer, 4, BAL_TMX_START);
     int twin = 0;
     while (bal_project_get_room(project, twin)->layout != room->layout)
         twin++;
     if (twin < number)
-        put_number(writer, 4, BAL_TMX_LAYOUT, twin);
+        bal_tmx_put_number(writer, 4, BAL_TMX_LAYOUT, twin);
     for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
         if (room->exits[direction] != BAL_EXIT_FOLLOWS_GRID)
-            put_number(writer, 4, exit_names[direction], bal_world_exit(writer->world, number, direction));
-    put(writer, "   </properties>");
-    put(writer, "  </object>");
+            bal_tmx_put_number(writer, 4, exit_names[direction], bal_world_exit(writer->world, number, direction));
+    bal_tmx_put(writer, "   </properties>");
+    bal_tmx_put(writer, "  </object>");
 }
 
-static gboolean write_tmx(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean write_tmx(const BalProject *original, BalFiles *files, GStrvBuilder *notes, GError **error)
 {
+    g_autoptr(BalProject) project = bal_tmx_name_types(original);
     const BalPlayArea *area = &project->area;
     g_autoptr(BalWorld) world = bal_world_new(project);
     BalRect bounds = bal_world_get_bounds(world);
@@ -271,7 +273,7 @@ static gboolean write_tmx(const BalProject *project, BalFiles *files, GStrvBuild
 
     g_autoptr(GHashTable) background_files =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
-    const Writer writer = {
+    const BalTmxWriter writer = {
         project,
         files,
         world,
@@ -281,12 +283,12 @@ static gboolean write_tmx(const BalProject *project, BalFiles *files, GStrvBuild
         background_files,
     };
     int count = bal_project_count_rooms(project);
-    put(&writer, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
-    put(&writer,
-        "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" height=\"%d\" "
-        "tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" nextlayerid=\"%d\" nextobjectid=\"%d\">",
-        bounds.width * area->width, bounds.height * area->height, area->tile_size, area->tile_size,
-        TILE_LAYER_ID + 2 + count, count + 1);
+    bal_tmx_put(&writer, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
+    bal_tmx_put(&writer,
+                "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" height=\"%d\" "
+                "tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" nextlayerid=\"%d\" nextobjectid=\"%d\">",
+                bounds.width * area->width, bounds.height * area->height, area->tile_size, area->tile_size,
+                TILE_LAYER_ID + 3 + count, count + 1 + bal_tmx_count_objects(project));
     put_map_properties(&writer);
     for (int index = 0; index < bal_list_length(project->tilesets); index++)
         put_tileset(&writer, index);
@@ -294,13 +296,18 @@ static gboolean write_tmx(const BalProject *project, BalFiles *files, GStrvBuild
     put_cells(&writer);
 
     /* Hidden, so that Tiled draws no outlines over the picture. */
-    put(&writer, " <objectgroup id=\"%d\" name=\"Rooms\" visible=\"0\">", TILE_LAYER_ID + 1);
+    bal_tmx_put(&writer, " <objectgroup id=\"%d\" name=\"Rooms\" visible=\"0\">", TILE_LAYER_ID + 1);
     for (int number = 0; number < count; number++)
         put_room(&writer, number);
-    put(&writer, " </objectgroup>");
-    put(&writer, "</map>");
+    bal_tmx_put(&writer, " </objectgroup>");
+    if (has_cast(project)) {
+        bal_tmx_put(&writer, " <objectgroup id=\"%d\" name=\"Objects\" visible=\"0\">", TILE_LAYER_ID + 2 + count);
+        bal_tmx_put_objects(&writer, count + 1);
+        bal_tmx_put(&writer, " </objectgroup>");
+    }
+    bal_tmx_put(&writer, "</map>");
     bal_files_add(files, g_strdup("world.tmx"), writer.text);
     return TRUE;
 }
 
-const BalFormat bal_tmx_format = {.info = {"tmx", N_("Tiled map")}, .write = write_tmx};
+const BalFormat bal_tmx_format = {.info = {.name = "tmx", .title = N_("Tiled map")}, .write = write_tmx};

@@ -3,6 +3,7 @@
 #include "bal-picture-edits.h"
 
 enum { SMALLEST_GRID_ZOOM = 6, CURSOR_COLOUR = 0xffffff, SELECTION_COLOUR = 0x62a0ea };
+enum { EARLIER_COLOUR = 0xf66151, LATER_COLOUR = 0x62a0ea };
 
 struct _BalPixelCanvas {
     BalCanvas parent_instance;
@@ -13,12 +14,22 @@ struct _BalPixelCanvas {
 
 G_DEFINE_FINAL_TYPE(BalPixelCanvas, bal_pixel_canvas, BAL_TYPE_CANVAS)
 
+void bal_pixel_guides_set(BalPixelGuides *guides, const BalPixelGuides *from)
+{
+    bal_value_set(&guides->earlier, from ? from->earlier : NULL);
+    bal_value_set(&guides->later, from ? from->later : NULL);
+    bal_value_set(&guides->masked, from ? from->masked : NULL);
+}
+
 void bal_pixel_canvas_show(BalPixelCanvas *self, const BalPixelScene *scene)
 {
-    if (bal_value_set(&self->scene.picture, scene->picture) || scene->look != self->scene.look) {
+    const BalPicture *masked = scene->guides.masked;
+    if (bal_value_set(&self->scene.picture, scene->picture) || scene->look != self->scene.look ||
+        masked != self->scene.guides.masked) {
         g_clear_pointer(&self->surface, cairo_surface_destroy);
-        self->surface = bal_surface_from_picture(scene->picture, scene->look);
+        self->surface = bal_surface_from_picture(masked ? masked : scene->picture, scene->look);
     }
+    bal_pixel_guides_set(&self->scene.guides, &scene->guides);
     self->scene = *scene;
     BalRect whole = bal_picture_get_rect(scene->picture);
     bal_canvas_set_content_size(BAL_CANVAS(self), whole.width, whole.height, 0);
@@ -40,6 +51,44 @@ static void dot_hidden_ink(const BalPicture *picture, cairo_t *cr, int zoom)
         }
     bal_cairo_set_rgb(cr, 0x808080, 1);
     cairo_fill(cr);
+}
+
+/* Traces the pixels that `picture` leaves blank, and in which `other` has ink or has none. */
+static void trace_blanks(cairo_t *cr, const BalPicture *picture, const BalPicture *other, gboolean inked, int zoom)
+{
+    BalRect whole = bal_picture_get_rect(picture);
+    for (int y = 0; y < whole.height; y++)
+        for (int x = 0; x < whole.width; x++)
+            if (!bal_picture_get_pixel(picture, x, y) && (bal_picture_get_pixel(other, x, y) != 0) == inked)
+                cairo_rectangle(cr, x * zoom, y * zoom, zoom, zoom);
+}
+
+static void paint_skin(cairo_t *cr, const BalPicture *picture, const BalPicture *skin, guint32 rgb, int zoom)
+{
+    if (!skin)
+        return;
+    trace_blanks(cr, picture, skin, TRUE, zoom);
+    bal_cairo_set_rgb(cr, rgb, 0.35);
+    cairo_fill(cr);
+}
+
+/* Ink that the mask does not cover is still drawn, so it shows through. */
+static void paint_chequer(cairo_t *cr, const BalPicture *cover, const BalPicture *masked, int zoom)
+{
+    guint32 squares[] = {0x787880, 0x98989f, 0x98989f, 0x787880};
+    g_autoptr(cairo_surface_t) chequer =
+        cairo_image_surface_create_for_data((guchar *)squares, CAIRO_FORMAT_RGB24, 2, 2, 2 * sizeof *squares);
+    for (int inked = FALSE; inked <= TRUE; inked++) {
+        cairo_save(cr);
+        trace_blanks(cr, cover, masked, inked, zoom);
+        cairo_clip(cr);
+        cairo_scale(cr, MAX(zoom / 2.0, 2), MAX(zoom / 2.0, 2));
+        cairo_set_source_surface(cr, chequer, 0, 0);
+        cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);
+        cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+        cairo_paint_with_alpha(cr, inked ? 0.55 : 1);
+        cairo_restore(cr);
+    }
 }
 
 static void rule_lines(cairo_t *cr, BalRect box, int step, int thickness, guint32 rgb, double alpha)
@@ -67,7 +116,11 @@ static void bal_pixel_canvas_draw(BalCanvas *canvas, cairo_t *cr, double scale)
     cairo_rectangle(cr, -1, -1, box.width + 2, box.height + 2);
     cairo_fill(cr);
     bal_cairo_paint_surface(cr, self->surface, 0, 0, zoom, 1);
-    if (is_large && scene->look != BAL_LOOK_PIXELS_ONLY)
+    paint_skin(cr, scene->picture, scene->guides.earlier, EARLIER_COLOUR, zoom);
+    paint_skin(cr, scene->picture, scene->guides.later, LATER_COLOUR, zoom);
+    if (scene->guides.masked)
+        paint_chequer(cr, scene->picture, scene->guides.masked, zoom);
+    else if (is_large && scene->look != BAL_LOOK_PIXELS_ONLY)
         dot_hidden_ink(scene->picture, cr, zoom);
     if (scene->grid && is_large)
         rule_lines(cr, box, zoom, 1, 0x505050, 0.55);
@@ -83,6 +136,7 @@ static void bal_pixel_canvas_finalize(GObject *object)
 {
     BalPixelCanvas *self = BAL_PIXEL_CANVAS(object);
     bal_value_unref(self->scene.picture);
+    bal_pixel_guides_set(&self->scene.guides, NULL);
     g_clear_pointer(&self->surface, cairo_surface_destroy);
     G_OBJECT_CLASS(bal_pixel_canvas_parent_class)->finalize(object);
 }

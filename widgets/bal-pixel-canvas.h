@@ -3,8 +3,15 @@
 
 #include "bal-canvas.h"
 
+/* Other pictures of the same size, to draw by. Any may be NULL. */
+typedef struct {
+    const BalPicture *earlier, *later; /* show through faintly, as an onion skin */
+    const BalPicture *masked;          /* is shown instead, over a chequer wherever the picture has no ink */
+} BalPixelGuides;
+
 typedef struct {
     const BalPicture *picture;
+    BalPixelGuides guides;
     BalLook look;
     gboolean grid;
     BalRect selection, cursor; /* in pixels; neither is drawn where it has no width */
@@ -13,5 +20,8 @@ typedef struct {
 #define BAL_TYPE_PIXEL_CANVAS (bal_pixel_canvas_get_type())
 G_DECLARE_FINAL_TYPE(BalPixelCanvas, bal_pixel_canvas, BAL, PIXEL_CANVAS, BalCanvas)
 
-/* Takes its own reference. */
+/* Takes references, releasing those that `guides` had. `from` may be NULL. */
+void bal_pixel_guides_set(BalPixelGuides *guides, const BalPixelGuides *from);
+
+/* Takes its own references. */
 void bal_pixel_canvas_show(BalPixelCanvas *self, const BalPixelScene *scene);

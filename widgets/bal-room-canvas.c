@@ -1,5 +1,6 @@
 #include "bal-room-canvas.h"
 
+#include "bal-clash-marks.h"
 #include "bal-object-marks.h"
 #include "bal-room-overlays.h"
 #include "bal-room-surface.h"
@@ -27,6 +28,7 @@ static void clear_scene(BalRoomScene *scene)
     g_free((gpointer)scene->screen);
     g_clear_pointer(&scene->marks, g_array_unref);
     g_clear_pointer(&scene->clashes, g_array_unref);
+    g_clear_pointer(&scene->shading, cairo_surface_destroy);
     g_clear_pointer(&scene->heat, g_bytes_unref);
 }
 
@@ -48,6 +50,7 @@ void bal_room_canvas_show(BalRoomCanvas *self, const BalRoomScene *scene)
     bal_value_ref(scene->highlight);
     self->scene.screen = scene->screen ? bal_screen_copy(scene->screen) : NULL;
     self->scene.clashes = scene->clashes ? g_array_ref(scene->clashes) : NULL;
+    cairo_surface_reference(scene->shading);
     self->scene.heat = scene->heat ? g_bytes_ref(scene->heat) : NULL;
     self->scene.marks = scene->marks ? g_array_ref(scene->marks) : NULL;
     clear_scene(&old);
@@ -108,8 +111,11 @@ static void bal_room_canvas_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
     if (scene->grid)
         bal_overlay_grid(cr, layout, side);
     bal_overlay_missing_tiles(cr, layout, bal_project_get_tileset(scene->project, scene->room), side);
+    if (scene->shading)
+        bal_cairo_paint_surface(cr, scene->shading, 0, 0, zoom, 1);
     if (scene->clashes)
-        bal_overlay_clashes(cr, scene->clashes, &scene->project->area, BAL_CHAR_SIZE * (int)zoom);
+        bal_overlay_clashes(cr, scene->clashes, (BalPoint){scene->project->area.column, scene->project->area.row},
+                            (int)zoom);
     if (scene->marks)
         bal_overlay_marks(cr, scene->marks, (int)zoom);
     if (scene->selection)

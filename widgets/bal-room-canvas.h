@@ -18,6 +18,7 @@ typedef struct {
     BalRect cursor;             /* in character cells; nothing is outlined where it has no width */
     const BalScreen *screen;    /* to show in place of the room's own, or NULL */
     GBytes *heat;               /* the bits that each cell costs, as floats; or NULL */
+    cairo_surface_t *shading;   /* laid over the room, pixel for pixel; or NULL */
     GArray *clashes;            /* of BalClash, or NULL */
     GArray *marks;              /* of BalMark, or NULL */
 } BalRoomScene;

@@ -1,7 +1,5 @@
 #include "bal-room-overlays.h"
 
-#include "bal-clash.h"
-
 /* Grey shows on black and on white alike. */
 #define GRID_RGB 0x909090
 #define MISSING_RGB 0xed333b
@@ -110,19 +108,6 @@ void bal_overlay_missing_tiles(cairo_t *cr, const BalLayout *layout, const BalTi
     bal_cairo_set_rgb(cr, MISSING_RGB, 1);
     cairo_set_line_width(cr, 2);
     cairo_stroke(cr);
-}
-
-void bal_overlay_clashes(cairo_t *cr, const GArray *clashes, const BalPlayArea *area, int side)
-{
-    /* Thin, since the point is to see the pixels inside. */
-    cairo_set_line_width(cr, 1);
-    for (guint i = 0; i < clashes->len; i++) {
-        const BalClash *clash = &g_array_index(clashes, BalClash, i);
-        bal_cairo_set_rgb(cr, clash->kinds & BAL_CLASH_SCENERY ? BAL_SCENERY_CLASH_RGB : BAL_SPRITE_CLASH_RGB, 1);
-        cairo_rectangle(cr, (clash->cell.x - area->column) * side + 0.5, (clash->cell.y - area->row) * side + 0.5,
-                        side - 1, side - 1);
-        cairo_stroke(cr);
-    }
 }
 
 void bal_overlay_border(cairo_t *cr, const BalLayout *layout, int side)

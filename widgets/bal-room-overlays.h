@@ -4,9 +4,6 @@
 #include "bal-cairo.h"
 #include "bal-region.h"
 
-#define BAL_SCENERY_CLASH_RGB 0xff7800
-#define BAL_SPRITE_CLASH_RGB 0x62a0ea
-
 /* Lines between tiles, and a dot in each empty cell, which may otherwise look just like a blank tile. */
 void bal_overlay_grid(cairo_t *cr, const BalLayout *layout, int side);
 
@@ -16,7 +13,6 @@ void bal_overlay_properties(cairo_t *cr, const BalProject *project, const BalRoo
 void bal_overlay_heat(cairo_t *cr, const BalLayout *layout, GBytes *heat, int side);
 
 void bal_overlay_missing_tiles(cairo_t *cr, const BalLayout *layout, const BalTileset *tileset, int side);
-void bal_overlay_clashes(cairo_t *cr, const GArray *clashes, const BalPlayArea *area, int side);
 
 /* A line just outside the room, which a black room needs. */
 void bal_overlay_border(cairo_t *cr, const BalLayout *layout, int side);

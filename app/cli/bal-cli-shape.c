@@ -13,13 +13,16 @@ const GOptionEntry bal_shape_entries[] = {
     G_OPTION_ENTRY_NULL,
 };
 
+gboolean bal_shape_parse_sides(const char *text, int *width, int *height)
+{
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
+    return g_strv_length(sides) == 2 && bal_cli_parse_int("", sides[0], 1, G_MAXINT16, width, NULL) &&
+           bal_cli_parse_int("", sides[1], 1, G_MAXINT16, height, NULL);
+}
+
 static gboolean parse_room_size(BalImportOptions *options, GError **error)
 {
-    if (!room_size)
-        return TRUE;
-    g_auto(GStrv) sides = g_strsplit_set(room_size, "xX", -1);
-    if (g_strv_length(sides) == 2 && bal_cli_parse_int("", sides[0], 1, G_MAXINT16, &options->room_width, NULL) &&
-        bal_cli_parse_int("", sides[1], 1, G_MAXINT16, &options->room_height, NULL))
+    if (!room_size || bal_shape_parse_sides(room_size, &options->room_width, &options->room_height))
         return TRUE;
     return bal_wrong_call(error, _("--room-size takes a width and a height in tiles, such as 15x10, not “%s”"),
                           room_size);

@@ -8,3 +8,6 @@ extern const GOptionEntry bal_shape_entries[];
 /* Stores what those entries were given. An impossible shape is a wrong call. */
 /* Where a file may yet give the tile size, a room has only to fit with the smallest tiles. */
 gboolean bal_shape_apply(BalImportOptions *options, gboolean may_learn_tile_size, GError **error);
+
+/* Reads "15x10". */
+gboolean bal_shape_parse_sides(const char *text, int *width, int *height);

@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-static char *output, *into, *tileset, *as, *tiles_path, *layer, *empty_id, *first_id, *map_width, *attributes;
+static char *output, *into, *tileset, *as, *tiles_path, *layer, *empty_id, *first_id, *map_width, *attributes,
+    *frame_size;
 static gboolean compacts;
 
 static const GOptionEntry entries[] = {
@@ -13,7 +14,10 @@ static const GOptionEntry entries[] = {
      N_("PROJECT")},
     {"tileset", 0, 0, G_OPTION_ARG_STRING, &tileset,
      N_("Its tileset to use or replace, from 0 (default: the likeliest)"), "N|new"},
-    {"as", 0, 0, G_OPTION_ARG_STRING, &as, N_("What the file shows (default: a picture is tiles)"), "tiles|rooms"},
+    {"as", 0, 0, G_OPTION_ARG_STRING, &as, N_("What the file shows (default: a picture is tiles)"),
+     "tiles|rooms|sprites"},
+    {"frame-size", 0, 0, G_OPTION_ARG_STRING, &frame_size,
+     N_("Of the sprites in a picture, in pixels (default: the likeliest)"), N_("WxH")},
     {"tiles", 0, 0, G_OPTION_ARG_FILENAME, &tiles_path,
      N_("The tiles' pictures (default: the file's, or numbered placeholders)"), N_("FILE")},
     {"layer", 0, 0, G_OPTION_ARG_STRING, &layer, N_("The layer, label or array to read"), N_("NAME")},
@@ -28,7 +32,7 @@ static const GOptionEntry entries[] = {
 };
 
 /* In the order of their enums, after the default. */
-static const char *const as_names[] = {"tiles", "rooms", NULL};
+static const char *const as_names[] = {"tiles", "rooms", "sprites", NULL};
 static const char *const order_names[] = {"none", "each", "end", NULL};
 
 static int find_choice(const char *name, const char *const *choices)
@@ -55,6 +59,16 @@ static gboolean choose_tileset(BalImportOptions *options, GError **error)
     return TRUE;
 }
 
+static gboolean parse_frame_size(BalPoint *size, GError **error)
+{
+    return !frame_size ||
+           (bal_shape_parse_sides(frame_size, &size->x, &size->y) && size->x % BAL_CHAR_SIZE == 0 &&
+            size->y % BAL_CHAR_SIZE == 0) ||
+           bal_wrong_call(
+               error, _("--frame-size takes a width and a height in multiples of 8 pixels, such as 16x24, not “%s”"),
+               frame_size);
+}
+
 static gboolean apply_options(BalImportOptions *options, GError **error)
 {
     options->as = find_choice(as, as_names);
@@ -65,7 +79,7 @@ static gboolean apply_options(BalImportOptions *options, GError **error)
     options->has_empty_id = empty_id != NULL;
     options->has_first_id = first_id != NULL;
     return bal_shape_apply(options, TRUE, error) && choose_tileset(options, error) &&
-           bal_cli_check_choice("--as", as, as_names, error) &&
+           parse_frame_size(&options->frame_size, error) && bal_cli_check_choice("--as", as, as_names, error) &&
            bal_cli_check_choice("--attributes", attributes, order_names, error) &&
            bal_cli_parse_int("--empty", empty_id, G_MININT16, G_MAXUINT16, &options->empty_id, error) &&
            bal_cli_parse_int("--first-id", first_id, 0, G_MAXUINT16, &options->first_id, error) &&

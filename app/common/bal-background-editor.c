@@ -120,7 +120,7 @@ static void import_picture(gpointer self, const char *path)
 
 static void choose_picture(GtkWidget *self, const char *action, GVariant *parameter)
 {
-    bal_choose_file_to_open(self, _("Background Picture"), &bal_png_files, import_picture);
+    bal_choose_file_to_open(self, _("Background Picture"), &bal_picture_files, import_picture);
 }
 
 static void use_everywhere(GtkWidget *self, const char *action, GVariant *parameter)

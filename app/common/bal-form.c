@@ -22,6 +22,14 @@ struct _BalForm {
 
 G_DEFINE_FINAL_TYPE(BalForm, bal_form, BAL_TYPE_PANEL)
 
+static int find_choice(const BalFormRow *row, int value)
+{
+    for (int i = 0; row->values && row->choices[i]; i++)
+        if (row->values[i] == value)
+            return i;
+    return value;
+}
+
 static void show_choices(const Line *line, const BalProject *project, int value)
 {
     g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(1, g_free, TRUE);
@@ -30,7 +38,8 @@ static void show_choices(const Line *line, const BalProject *project, int value)
     for (int i = 0; line->row->kind == BAL_FORM_SPRITE && i < bal_list_length(project->sprites); i++)
         g_ptr_array_add(titles, bal_sprite_get_name(project->sprites->items[i], i));
     bal_choice_show(line->control, (const char *const *)titles->pdata,
-                    line->row->kind == BAL_FORM_SPRITE ? bal_list_index(project->sprites, value) + 1 : value);
+                    line->row->kind == BAL_FORM_SPRITE ? bal_list_index(project->sprites, value) + 1
+                                                       : find_choice(line->row, value));
 }
 
 static void show_line(const Line *line, const BalProject *project, gconstpointer record)
@@ -72,7 +81,7 @@ static int read_number(const Line *line, const BalProject *project)
     const BalValue *sprite = bal_list_get(project->sprites, chosen - 1);
     if (line->row->kind == BAL_FORM_SPRITE)
         return sprite ? (int)sprite->id : BAL_NO_ID;
-    return chosen;
+    return line->row->values ? line->row->values[chosen] : chosen;
 }
 
 static void on_changed(const Line *line)
@@ -129,6 +138,7 @@ static void add_line(BalForm *self, GtkGrid *grid, int index)
         line->title = bal_caption_new(_(row->title));
         gtk_grid_attach(grid, line->title, 0, index, 1, 1);
         gtk_grid_attach(grid, line->control, 1, index, 1, 1);
+        gtk_widget_set_hexpand(line->control, TRUE);
     }
 }
 

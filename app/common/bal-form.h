@@ -21,6 +21,7 @@ typedef struct {
     int least, most;
     const char *const *choices;                /* NULL-terminated */
     gboolean (*applies)(gconstpointer record); /* optional: the row is hidden otherwise */
+    const int *values;                         /* optional: what each choice stands for, if not its index */
 } BalFormRow;
 
 #define BAL_FORM_ROW(Type, member, row_kind, row_title) \

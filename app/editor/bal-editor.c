@@ -22,6 +22,7 @@ struct _BalEditor {
     const BalRegion *selection;
     const BalRegion *highlight;
     BalId object, object_type;
+    BalSpriteChoice sprite_choice;
     const char *page;
     const char *page_before_walk; /* NULL unless walking */
 };
@@ -309,6 +310,22 @@ void bal_editor_set_object_type(BalEditor *self, BalId type)
     announce(self);
 }
 
+BalSpriteChoice bal_editor_get_sprite_choice(BalEditor *self)
+{
+    return bal_sprite_choice_settle(self->sprite_choice, bal_editor_get_project(self));
+}
+
+void bal_editor_set_sprite_choice(BalEditor *self, BalSpriteChoice choice)
+{
+    self->sprite_choice = choice;
+    announce(self);
+}
+
+const BalSprite *bal_editor_get_sprite(BalEditor *self)
+{
+    return bal_list_find(bal_editor_get_project(self)->sprites, bal_editor_get_sprite_choice(self).sprite);
+}
+
 gboolean bal_editor_is_walking(BalEditor *self)
 {
     return self->page_before_walk != NULL;
@@ -368,6 +385,8 @@ void bal_editor_apply_in_gesture(BalEditor *self, const BalProject *draft, const
     };
     if (g_str_equal(self->page, "tiles"))
         change.tile = bal_editor_get_subject(self);
+    else if (g_str_equal(self->page, "sprites"))
+        change.tile = bal_sprite_choice_get_frame_id(bal_editor_get_sprite_choice(self), bal_editor_get_project(self));
     bal_value_set(&self->highlight, NULL);
     bal_document_apply(self->document, draft, change);
 }
@@ -381,6 +400,9 @@ static void show_change(BalEditor *self, const BalChange *change, const BalProje
     int number = bal_list_index(tileset->tiles, change->tile);
     if (g_str_equal(self->page, "tiles"))
         bal_editor_set_subject(self, change->tile);
+    else if (g_str_equal(self->page, "sprites"))
+        bal_editor_set_sprite_choice(
+            self, bal_sprite_choice_reveal(self->sprite_choice, bal_editor_get_project(self), before, change->tile));
     else if (number >= 0 && bal_tileset_get_tile(tileset, number) != bal_project_find_tile(before, change->tile))
         bal_editor_set_tile_number(self, number);
 

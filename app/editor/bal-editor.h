@@ -8,6 +8,7 @@
 #include "bal-meter.h"
 #include "bal-planner.h"
 #include "bal-region.h"
+#include "bal-sprite-choice.h"
 #include "bal-world.h"
 
 typedef struct BalTool BalTool;
@@ -73,6 +74,11 @@ const BalObject *bal_editor_get_object(BalEditor *self);
 void bal_editor_set_object(BalEditor *self, BalId object);
 const BalObjectType *bal_editor_get_object_type(BalEditor *self);
 void bal_editor_set_object_type(BalEditor *self, BalId type);
+
+/* What the Sprites page shows, always settled; and its sprite, which is NULL only where the project has none. */
+BalSpriteChoice bal_editor_get_sprite_choice(BalEditor *self);
+void bal_editor_set_sprite_choice(BalEditor *self, BalSpriteChoice choice);
+const BalSprite *bal_editor_get_sprite(BalEditor *self);
 
 /* The walk test is on the Objects page. Ending it goes back to the page that it was begun from. */
 gboolean bal_editor_is_walking(BalEditor *self);

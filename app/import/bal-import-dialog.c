@@ -3,6 +3,7 @@
 #include "bal-controls.h"
 #include "bal-import-form.h"
 #include "bal-import-preview.h"
+#include "bal-sprite-commands.h"
 #include "bal-window.h"
 #include "bal-zoom-bar.h"
 
@@ -30,7 +31,7 @@ struct _BalImportDialog {
     GtkWidget *import_button, *views, *result, *notes_view;
     GtkSpinner *spinner;
     GtkStack *stack;
-    GtkToggleButton *rooms_button;
+    GtkToggleButton *rooms_button, *sprites_button;
     GtkLabel *summary;
     GtkBox *notes;
     AdwStatusPage *failure;
@@ -78,29 +79,68 @@ static void show_notes(BalImportDialog *self, const GPtrArray *notes)
     }
 }
 
+static BalPreviewKind choose_preview(BalImportDialog *self, const Attempt *attempt)
+{
+    const BalProject *found = attempt->report->found;
+    gboolean has_rooms = bal_project_count_rooms(found) > 0;
+    if (attempt->options.as == BAL_AS_SPRITES ||
+        (gtk_toggle_button_get_active(self->sprites_button) && bal_list_length(found->sprites) > 0))
+        return BAL_PREVIEW_SPRITES;
+    return has_rooms && gtk_toggle_button_get_active(self->rooms_button) ? BAL_PREVIEW_ROOMS : BAL_PREVIEW_TILES;
+}
+
 static void show_preview(BalImportDialog *self)
 {
     const BalImportReport *report = self->shown && self->shown->project ? self->shown->report : NULL;
-    bal_import_preview_show(self->preview, report,
-                            report && bal_project_count_rooms(report->found) > 0 &&
-                                gtk_toggle_button_get_active(self->rooms_button));
+    bal_import_preview_show(self->preview, report, report ? choose_preview(self, self->shown) : BAL_PREVIEW_TILES);
 }
 
-static void show_summary(BalImportDialog *self, const BalProject *found)
+/* The total length of a list that each of `parts` has. */
+static int add_up(const BalList *parts, gsize list_offset)
 {
-    int rooms = bal_project_count_rooms(found);
-    int tiles = 0;
-    for (int index = 0; index < bal_list_length(found->tilesets); index++)
-        tiles += bal_list_length(((const BalTileset *)bal_list_get(found->tilesets, index))->tiles);
+    int count = 0;
+    for (int index = 0; index < bal_list_length(parts); index++)
+        count += bal_list_length(G_STRUCT_MEMBER(const BalList *, parts->items[index], list_offset));
+    return count;
+}
 
-    g_autoptr(GString) text = g_string_new(NULL);
-    if (rooms > 0)
-        g_string_printf(text, ngettext("%d room of %d × %d, ", "%d rooms of %d × %d, ", rooms), rooms,
-                        found->area.width, found->area.height);
-    g_string_append_printf(text, ngettext("%d tile of %d pixels", "%d tiles of %d pixels", tiles), tiles,
-                           found->area.tile_size);
-    gtk_label_set_text(self->summary, text->str);
-    gtk_widget_set_visible(self->views, rooms > 0);
+static char *summarise(const Attempt *attempt)
+{
+    const BalProject *found = attempt->report->found;
+    int rooms = bal_project_count_rooms(found);
+    int tiles = add_up(found->tilesets, offsetof(BalTileset, tiles));
+    int objects = add_up(found->rooms, offsetof(BalRoom, objects));
+    int sprites = bal_list_length(found->sprites);
+    int frames = add_up(found->sprites, offsetof(BalSprite, frames));
+    if (attempt->options.into && attempt->report->takes & BAL_TAKES_ROOMS_OF_PROJECT) {
+        objects -= add_up(attempt->options.into->rooms, offsetof(BalRoom, objects));
+        return g_strdup_printf(ngettext("%d object", "%d objects", objects), objects);
+    }
+
+    GString *text = g_string_new(NULL);
+    if (attempt->options.as == BAL_AS_SPRITES) {
+        g_string_printf(text, ngettext("%d frame", "%d frames", frames), frames);
+    } else {
+        if (rooms > 0)
+            g_string_printf(text, ngettext("%d room of %d × %d, ", "%d rooms of %d × %d, ", rooms), rooms,
+                            found->area.width, found->area.height);
+        g_string_append_printf(text, ngettext("%d tile of %d pixels", "%d tiles of %d pixels", tiles), tiles,
+                               found->area.tile_size);
+    }
+    if (sprites > 0)
+        g_string_append_printf(text, ngettext(", %d sprite", ", %d sprites", sprites), sprites);
+    if (objects > 0)
+        g_string_append_printf(text, ngettext(", %d object", ", %d objects", objects), objects);
+    return g_string_free(text, FALSE);
+}
+
+static void show_summary(BalImportDialog *self, const Attempt *attempt)
+{
+    const BalProject *found = attempt->report->found;
+    g_autofree char *text = summarise(attempt);
+    gtk_label_set_text(self->summary, text);
+    gtk_widget_set_visible(self->views, bal_project_count_rooms(found) > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->sprites_button), bal_list_length(found->sprites) > 0);
 }
 
 static void show_attempt(BalImportDialog *self, Attempt *attempt)
@@ -116,7 +156,7 @@ static void show_attempt(BalImportDialog *self, Attempt *attempt)
     gtk_stack_set_visible_child(self->stack, attempt->project ? self->result : GTK_WIDGET(self->failure));
     gtk_widget_set_visible(self->notes_view, attempt->project && attempt->report->notes->len > 0);
     if (attempt->project) {
-        show_summary(self, attempt->report->found);
+        show_summary(self, attempt);
         show_notes(self, attempt->report->notes);
         return;
     }
@@ -175,12 +215,24 @@ static void start_import(BalImportDialog *self)
     g_task_run_in_thread(task, read_in_thread);
 }
 
+/* The first that is new or redrawn. */
+static void show_imported_sprite(BalEditor *editor, const BalList *before)
+{
+    const BalList *sprites = bal_editor_get_project(editor)->sprites;
+    for (int index = bal_list_length(sprites) - 1; index >= 0; index--)
+        if (sprites->items[index] != bal_list_get(before, index))
+            bal_choose_sprite(editor, ((const BalValue *)sprites->items[index])->id);
+    bal_editor_show_page(editor, "sprites");
+}
+
 static void add_to_open_project(BalImportDialog *self, const Attempt *attempt)
 {
     const BalRoom *first_new = bal_project_get_room(attempt->project, bal_project_count_rooms(attempt->options.into));
     bal_editor_apply(self->editor, attempt->project, _("Import"));
     if (first_new)
         bal_editor_set_room(self->editor, first_new->value.id);
+    if (attempt->options.as == BAL_AS_SPRITES)
+        show_imported_sprite(self->editor, attempt->options.into->sprites);
     bal_editor_tell(self->editor, _("Imported %s"), gtk_label_get_text(self->summary));
 }
 
@@ -250,6 +302,7 @@ static void bal_import_dialog_class_init(BalImportDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalImportDialog, result);
     gtk_widget_class_bind_template_child(widget_class, BalImportDialog, views);
     gtk_widget_class_bind_template_child(widget_class, BalImportDialog, rooms_button);
+    gtk_widget_class_bind_template_child(widget_class, BalImportDialog, sprites_button);
     gtk_widget_class_bind_template_child(widget_class, BalImportDialog, summary);
     gtk_widget_class_bind_template_child(widget_class, BalImportDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, BalImportDialog, notes_view);
@@ -267,7 +320,7 @@ static void bal_import_dialog_init(BalImportDialog *self)
     gtk_window_set_default_widget(GTK_WINDOW(self), self->import_button);
 }
 
-void bal_import_dialog_open(gpointer parent, const char *path)
+static void open_dialog(gpointer parent, const char *path, gboolean for_sprites)
 {
     BalImportDialog *self = g_object_new(BAL_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
     self->path = g_strdup(path);
@@ -278,6 +331,18 @@ void bal_import_dialog_open(gpointer parent, const char *path)
     g_autofree char *name = g_filename_display_basename(path);
     adw_window_title_set_title(self->heading, name);
     bal_import_form_set_project(self->form, self->open_project);
+    if (for_sprites)
+        bal_import_form_ask_for_sprites(self->form);
     start_import(self);
     gtk_window_present(GTK_WINDOW(self));
+}
+
+void bal_import_dialog_open(gpointer parent, const char *path)
+{
+    open_dialog(parent, path, FALSE);
+}
+
+void bal_import_dialog_open_for_sprites(gpointer parent, const char *path)
+{
+    open_dialog(parent, path, TRUE);
 }

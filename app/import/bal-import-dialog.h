@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE(BalImportDialog, bal_import_dialog, BAL, IMPORT_DIALOG, Adw
 
 /* `parent` is a project's window, or the welcome window. */
 void bal_import_dialog_open(gpointer parent, const char *path);
+
+/* The same, beginning with the file read as sprites for the window's project. */
+void bal_import_dialog_open_for_sprites(gpointer parent, const char *path);

@@ -18,14 +18,16 @@ struct _BalImportForm {
 
     AdwComboRow *into, *machine, *tileset, *tile_size, *as, *layer, *colour_order;
     GtkWidget *project_group, *room_size, *suggested, *clear_tiles, *map_width_row, *empty_row, *first_id_row,
-        *compact_row;
+        *compact_row, *frame_size;
     AdwActionRow *tiles;
-    GtkSpinButton *width, *height, *map_width, *empty_id;
+    GtkSpinButton *width, *height, *map_width, *empty_id, *frame_width, *frame_height;
     GtkSwitch *first_id, *compact;
     GtkBox *suggestions;
 };
 
 static guint changed_signal;
+
+static const BalImportAs readings[] = {BAL_AS_ROOMS, BAL_AS_TILES, BAL_AS_SPRITES};
 
 G_DEFINE_FINAL_TYPE(BalImportForm, bal_import_form, ADW_TYPE_BIN)
 
@@ -33,17 +35,13 @@ char *bal_import_form_reword(const char *message)
 {
     /* The longer of two that begin alike goes first. */
     static const char *const names[][2] = {
-        {"--as rooms", N_("“Read As: Rooms”")},
-        {"--attributes", N_("“Attributes”")},
-        {"--compact", N_("“Only Tiles in Use”")},
-        {"--empty", N_("“Empty Cell”")},
-        {"--first-id 1", N_("“Count From 1”")},
-        {"--first-id", N_("“Count From 1”")},
-        {"--layer", N_("“Layer”")},
-        {"--map-width", N_("“Map Width”")},
-        {"--room-size", N_("“Room Size”")},
-        {"--tile-size", N_("“Tile Size”")},
-        {"--tileset", N_("“Tileset”")},
+        {"--as rooms", N_("“Read As: Rooms”")}, {"--as sprites", N_("“Read As: Sprites”")},
+        {"--attributes", N_("“Attributes”")},   {"--compact", N_("“Only Tiles in Use”")},
+        {"--empty", N_("“Empty Cell”")},        {"--first-id 1", N_("“Count From 1”")},
+        {"--first-id", N_("“Count From 1”")},   {"--frame-size", N_("“Frame”")},
+        {"--into", N_("“This Project”")},       {"--layer", N_("“Layer”")},
+        {"--map-width", N_("“Map Width”")},     {"--room-size", N_("“Room Size”")},
+        {"--tile-size", N_("“Tile Size”")},     {"--tileset", N_("“Tileset”")},
         {"--tiles", N_("“Tile Pictures”")},
     };
     GString *text = g_string_new(message);
@@ -63,6 +61,8 @@ BalImportOptions bal_import_form_get_options(BalImportForm *self)
     options.has_empty_id = options.empty_id >= 0;
     options.first_id = options.has_first_id = gtk_switch_get_active(self->first_id);
     options.compacts = gtk_switch_get_active(self->compact);
+    if (options.as != BAL_AS_SPRITES)
+        options.frame_size = (BalPoint){0, 0};
     if (!options.room_width) {
         options.room_width = self->suggested_size.x;
         options.room_height = self->suggested_size.y;
@@ -127,7 +127,19 @@ static void on_suggestion(BalImportForm *self, GObject *button)
 static void on_as(BalImportForm *self)
 {
     if (!self->is_showing)
-        self->options.as = adw_combo_row_get_selected(self->as) ? BAL_AS_TILES : BAL_AS_ROOMS;
+        self->options.as = readings[adw_combo_row_get_selected(self->as)];
+    on_choice(self);
+}
+
+static int read_side(GtkSpinButton *spin)
+{
+    return gtk_spin_button_get_value_as_int(spin) / BAL_CHAR_SIZE * BAL_CHAR_SIZE;
+}
+
+static void on_frame_size(BalImportForm *self)
+{
+    if (!self->is_showing)
+        self->options.frame_size = (BalPoint){read_side(self->frame_width), read_side(self->frame_height)};
     on_choice(self);
 }
 
@@ -196,6 +208,10 @@ static void show_sizes(BalImportForm *self, const BalImportReport *report, const
     }
     if (report->found)
         gtk_spin_button_set_value(self->map_width, report->map_width);
+    if (report->takes & BAL_TAKES_FRAME_SIZE) {
+        gtk_spin_button_set_value(self->frame_width, report->frame_size.x);
+        gtk_spin_button_set_value(self->frame_height, report->frame_size.y);
+    }
 
     /* Buttons are kept where they can be, since one of them may have the focus. */
     GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->suggestions));
@@ -218,8 +234,11 @@ static void show_sizes(BalImportForm *self, const BalImportReport *report, const
 static void show_rows(BalImportForm *self, const BalImportReport *report, const BalImportOptions *options)
 {
     gboolean is_new = !options->into;
-    gboolean has_rooms = report->found ? bal_project_count_rooms(report->found) > 0 : options->as != BAL_AS_TILES;
+    gboolean is_sprites = options->as == BAL_AS_SPRITES;
+    gboolean has_rooms =
+        report->found ? bal_project_count_rooms(report->found) > 0 : options->as != BAL_AS_TILES && !is_sprites;
     BalImportTakes takes = report->takes;
+    gboolean is_revision = !is_new && takes & BAL_TAKES_ROOMS_OF_PROJECT;
     const struct {
         gpointer row;
         gboolean is_visible;
@@ -227,11 +246,13 @@ static void show_rows(BalImportForm *self, const BalImportReport *report, const 
         {self->project_group, self->project || takes & (BAL_TAKES_TILE_SIZE | BAL_TAKES_ROOM_SIZE) || bal_machines[1]},
         {self->into, self->project != NULL},
         {self->machine, is_new && bal_machines[1]},
-        {self->tileset, !is_new},
+        {self->tileset, !is_new && !is_sprites && !is_revision},
+        {self->as, !(takes & BAL_TAKES_ROOMS_OF_PROJECT) || options->as},
+        {self->frame_size, takes & BAL_TAKES_FRAME_SIZE},
         {self->tile_size, is_new && (takes & BAL_TAKES_TILE_SIZE || options->tiles_path || options->tile_size)},
         {self->room_size, is_new && takes & BAL_TAKES_ROOM_SIZE},
         {self->suggested, is_new && takes & BAL_TAKES_ROOM_SIZE && report->room_sizes->len > 0},
-        {self->tiles, has_rooms || options->tiles_path},
+        {self->tiles, (has_rooms && !is_revision) || options->tiles_path},
         {self->colour_order,
          takes & BAL_TAKES_COLOUR_ORDER || options->colour_order || (options->tiles_path && !report->found)},
         {self->map_width_row, takes & BAL_TAKES_MAP_WIDTH || options->map_width || !report->format},
@@ -242,7 +263,9 @@ static void show_rows(BalImportForm *self, const BalImportReport *report, const 
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
         gtk_widget_set_visible(rows[i].row, rows[i].is_visible != 0);
     adw_combo_row_set_selected(self->into, !is_new);
-    if (report->found || !self->has_shown)
+    if (is_sprites)
+        adw_combo_row_set_selected(self->as, G_N_ELEMENTS(readings) - 1);
+    else if (report->found || !self->has_shown)
         adw_combo_row_set_selected(self->as, report->found ? !has_rooms : report->is_picture);
 }
 
@@ -250,8 +273,9 @@ gboolean bal_import_form_show(BalImportForm *self, const BalImportReport *report
 {
     BalImportOptions options = bal_import_form_get_options(self);
     /* A file with no tile size of its own is most likely meant for the open project. */
-    if (!self->has_shown && self->project && !options.into && report->takes & BAL_TAKES_TILE_SIZE &&
-        !report->has_room_size) {
+    if (!self->has_shown && self->project && !options.into &&
+        ((report->takes & BAL_TAKES_TILE_SIZE && !report->has_room_size) ||
+         report->takes & BAL_TAKES_ROOMS_OF_PROJECT)) {
         self->options.into = self->project;
         return FALSE;
     }
@@ -284,6 +308,12 @@ void bal_import_form_set_project(BalImportForm *self, const BalProject *project)
     self->is_showing = FALSE;
 }
 
+void bal_import_form_ask_for_sprites(BalImportForm *self)
+{
+    self->options.as = BAL_AS_SPRITES;
+    self->options.into = self->project;
+}
+
 static void bal_import_form_finalize(GObject *object)
 {
     g_free(BAL_IMPORT_FORM(object)->tiles_path);
@@ -310,6 +340,9 @@ static void bal_import_form_class_init(BalImportFormClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, suggested);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, suggestions);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, as);
+    gtk_widget_class_bind_template_child(widget_class, BalImportForm, frame_size);
+    gtk_widget_class_bind_template_child(widget_class, BalImportForm, frame_width);
+    gtk_widget_class_bind_template_child(widget_class, BalImportForm, frame_height);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, layer);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, tiles);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, clear_tiles);
@@ -328,6 +361,7 @@ static void bal_import_form_class_init(BalImportFormClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_tile_size);
     gtk_widget_class_bind_template_callback(widget_class, on_room_size);
     gtk_widget_class_bind_template_callback(widget_class, on_as);
+    gtk_widget_class_bind_template_callback(widget_class, on_frame_size);
     gtk_widget_class_bind_template_callback(widget_class, on_layer);
     gtk_widget_class_bind_template_callback(widget_class, forget_tiles);
     gtk_widget_class_bind_template_callback(widget_class, choose_tiles);
@@ -341,7 +375,7 @@ static void bal_import_form_init(BalImportForm *self)
     bal_widget_name_from_tooltips(self);
     bal_choice_show(self->into, (const char *[]){_("A New Project"), _("This Project"), NULL}, 0);
     bal_choice_show(self->tile_size, (const char *[]){"8 × 8", "16 × 16", "32 × 32", NULL}, 0);
-    bal_choice_show(self->as, (const char *[]){_("Rooms"), _("Tiles"), NULL}, 0);
+    bal_choice_show(self->as, (const char *[]){_("Rooms"), _("Tiles"), _("Sprites"), NULL}, 0);
     bal_choice_show(self->colour_order,
                     (const char *[]){_("Automatic"), _("None"), _("After Each Tile"), _("At the End"), NULL}, 0);
 

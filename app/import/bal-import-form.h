@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(BalImportForm, bal_import_form, BAL, IMPORT_FORM, AdwBin)
 /* Offers to add to `project`, which must outlive the form; or, where it is NULL, only to make a new one. */
 void bal_import_form_set_project(BalImportForm *self, const BalProject *project);
 
+/* Begins with the file read as sprites for that project. */
+void bal_import_form_ask_for_sprites(BalImportForm *self);
+
 /* Its strings are valid until the next "changed". */
 BalImportOptions bal_import_form_get_options(BalImportForm *self);
 

@@ -1,18 +1,21 @@
 #include "bal-import-preview.h"
 
-#include "bal-room-surface.h"
+#include "bal-cast-edits.h"
+#include "bal-picture-edits.h"
+#include "bal-walk.h"
 #include "bal-world.h"
 
 #include <math.h>
 
 enum { SHEET_PIXELS = 256, MOST_KEPT_SURFACES = 512, LEAST_NUMBERED_PIXELS = 48, NUMBER_PIXELS = 12 };
-enum { GRID_RGB = 0xffffff, UNMATCHED_RGB = 0xff2040 };
+enum { FRAME_GAP = 2 };
+enum { GRID_RGB = 0xffffff, UNMATCHED_RGB = 0xff2040, OBJECT_RGB = 0x62a0ea, SEE_THROUGH_RGB = 0x606068 };
 
 struct _BalImportPreview {
     BalCanvas parent_instance;
 
     const BalImportReport *report; /* borrowed */
-    gboolean shows_rooms;
+    BalPreviewKind kind;
     BalPoint origin;      /* the top left place */
     GHashTable *surfaces; /* by room or picture */
 };
@@ -96,13 +99,25 @@ static BalRect locate_room(BalImportPreview *self, const BalRoom *room)
                      height};
 }
 
+static cairo_surface_t *render_with_objects(const BalProject *project, const BalRoom *room)
+{
+    g_autoptr(BalScreen) screen = bal_render_room(project, room);
+    g_autoptr(GArray) actors = bal_actors_new(room);
+    bal_draw_actors(screen, project, actors);
+    return bal_surface_from_screen(screen, bal_play_area_get_rect(&project->area), BAL_LOOK_NORMAL);
+}
+
 static void draw_room(BalImportPreview *self, cairo_t *cr, const BalRoom *room, double zoom)
 {
     const BalProject *project = self->report->found;
     BalRect rect = locate_room(self, room);
     if (!g_hash_table_contains(self->surfaces, room))
-        keep_surface(self, room, bal_surface_from_room(project, room, BAL_LOOK_NORMAL));
+        keep_surface(self, room, render_with_objects(project, room));
     bal_cairo_paint_surface(cr, g_hash_table_lookup(self->surfaces, room), rect.x * zoom, rect.y * zoom, zoom, 1);
+    for (int i = 0; i < bal_list_length(room->objects); i++) {
+        BalRect box = bal_project_get_object_box(project, room->objects->items[i]);
+        outline(cr, magnify((BalRect){rect.x + box.x, rect.y + box.y, box.width, box.height}, zoom), OBJECT_RGB, 1);
+    }
 
     /* Any smaller, and the outlines would hide the room. */
     const BalLayout *layout = zoom >= 0.5 ? bal_project_get_layout(project, room) : NULL;
@@ -173,6 +188,45 @@ static int draw_tiles(BalImportPreview *self, cairo_t *cr, double zoom, BalRect 
     return top - 1;
 }
 
+/* Grey wherever the background would show. */
+static cairo_surface_t *render_frame(const BalFrame *frame)
+{
+    cairo_surface_t *surface = bal_surface_from_picture(frame->picture, BAL_LOOK_NORMAL);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    BalRect whole = bal_picture_get_rect(frame->picture);
+    for (int y = 0; y < whole.height; y++)
+        for (int x = 0; x < whole.width; x++)
+            if (bal_picture_get_pixel(frame->mask, x, y) && !bal_picture_get_pixel(frame->picture, x, y))
+                cairo_rectangle(cr, x, y, 1, 1);
+    bal_cairo_set_rgb(cr, SEE_THROUGH_RGB, 1);
+    cairo_fill(cr);
+    return surface;
+}
+
+/* A row for each. Returns the pixels that they take, and only counts them without `cr`. */
+static BalPoint draw_sprites(BalImportPreview *self, cairo_t *cr, double zoom, BalRect visible)
+{
+    const BalList *sprites = self->report->found->sprites;
+    BalPoint extent = {0, FRAME_GAP};
+    for (int index = 0; index < bal_list_length(sprites); index++) {
+        const BalSprite *sprite = sprites->items[index];
+        BalPoint size = bal_sprite_get_size(sprite);
+        for (int number = 0; number < bal_list_length(sprite->frames); number++) {
+            const BalFrame *frame = sprite->frames->items[number];
+            BalRect rect = {FRAME_GAP + number * (size.x + FRAME_GAP), extent.y, size.x, size.y};
+            extent.x = MAX(extent.x, rect.x + size.x + FRAME_GAP);
+            if (!cr || bal_rect_intersect(rect, visible).width == 0)
+                continue;
+            if (!g_hash_table_contains(self->surfaces, frame))
+                keep_surface(self, frame, render_frame(frame));
+            bal_cairo_paint_surface(cr, g_hash_table_lookup(self->surfaces, frame), rect.x * zoom, rect.y * zoom, zoom,
+                                    1);
+        }
+        extent.y += size.y + FRAME_GAP;
+    }
+    return extent;
+}
+
 static void bal_import_preview_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
 {
     BalImportPreview *self = BAL_IMPORT_PREVIEW(canvas);
@@ -180,17 +234,19 @@ static void bal_import_preview_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
     cairo_clip_extents(cr, &edges[0], &edges[1], &edges[2], &edges[3]);
     BalRect visible = bal_rect_between((BalPoint){(int)floor(edges[0] / zoom), (int)floor(edges[1] / zoom)},
                                        (BalPoint){(int)(edges[2] / zoom), (int)(edges[3] / zoom)});
-    if (self->report && self->shows_rooms)
+    if (self->report && self->kind == BAL_PREVIEW_ROOMS)
         draw_rooms(self, cr, zoom, visible);
+    else if (self->report && self->kind == BAL_PREVIEW_SPRITES)
+        draw_sprites(self, cr, zoom, visible);
     else if (self->report)
         draw_tiles(self, cr, zoom, visible);
 }
 
-void bal_import_preview_show(BalImportPreview *self, const BalImportReport *report, gboolean shows_rooms)
+void bal_import_preview_show(BalImportPreview *self, const BalImportReport *report, BalPreviewKind kind)
 {
-    gboolean is_other_view = shows_rooms != self->shows_rooms;
+    gboolean is_other_view = kind != self->kind;
     self->report = report;
-    self->shows_rooms = shows_rooms;
+    self->kind = kind;
     g_hash_table_remove_all(self->surfaces);
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (!report)
@@ -198,13 +254,15 @@ void bal_import_preview_show(BalImportPreview *self, const BalImportReport *repo
 
     const BalPlayArea *area = &report->found->area;
     BalPoint tiles = {count_sheet_columns(report), draw_tiles(self, NULL, 1, (BalRect){0})};
-    if (shows_rooms) {
+    if (kind == BAL_PREVIEW_ROOMS) {
         g_autoptr(BalWorld) world = bal_world_new(report->found);
         BalRect bounds = bal_world_get_bounds(world);
         self->origin = (BalPoint){bounds.x, bounds.y};
         tiles = (BalPoint){bounds.width * area->width, bounds.height * area->height};
     }
-    bal_canvas_set_content_size(BAL_CANVAS(self), tiles.x * area->tile_size, tiles.y * area->tile_size, 0);
+    BalPoint pixels = kind == BAL_PREVIEW_SPRITES ? draw_sprites(self, NULL, 1, (BalRect){0})
+                                                  : (BalPoint){tiles.x * area->tile_size, tiles.y * area->tile_size};
+    bal_canvas_set_content_size(BAL_CANVAS(self), pixels.x, pixels.y, 0);
     if (is_other_view)
         bal_canvas_fit(BAL_CANVAS(self));
 }

@@ -5,17 +5,14 @@
 #include "bal-field-table.h"
 #include "bal-names.h"
 #include "bal-object-commands.h"
+#include "bal-picture-rows.h"
 #include "bal-record-panel.h"
-#include "bal-thumbnail.h"
 
 #include <glib/gi18n.h>
-
-enum { THUMBNAIL_SIZE = 32 };
 
 struct _BalTypeList {
     BalPanel parent_instance;
 
-    int row_count;
     GtkListBox *list;
     GtkWidget *delete_button, *details;
     AdwBin *form;
@@ -23,41 +20,16 @@ struct _BalTypeList {
 
 G_DEFINE_FINAL_TYPE(BalTypeList, bal_type_list, BAL_TYPE_PANEL)
 
-static GtkWidget *new_row(void)
-{
-    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
-    gtk_box_append(
-        box, g_object_new(BAL_TYPE_THUMBNAIL, "width-request", THUMBNAIL_SIZE, "height-request", THUMBNAIL_SIZE, NULL));
-    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
-                                     "max-width-chars", 1, NULL));
-    return GTK_WIDGET(box);
-}
-
-static void show_row(GtkListBoxRow *row, const BalProject *project, int number)
-{
-    const BalObjectType *type = project->object_types->items[number];
-    const BalSprite *sprite = bal_list_find(project->sprites, type->sprite);
-    const BalFrame *frame = sprite ? sprite->frames->items[0] : NULL;
-    g_autofree char *name = bal_object_type_get_name(type, number);
-    GtkWidget *box = gtk_list_box_row_get_child(row);
-    bal_thumbnail_show_picture(BAL_THUMBNAIL(gtk_widget_get_first_child(box)), frame ? frame->picture : NULL);
-    bal_label_printf(GTK_LABEL(gtk_widget_get_last_child(box)), "%s", name);
-}
-
 static void bal_type_list_update(BalPanel *panel, BalEditor *editor)
 {
     BalTypeList *self = BAL_TYPE_LIST(panel);
     const BalProject *project = bal_editor_get_project(editor);
     const BalObjectType *chosen = bal_editor_get_object_type(editor);
-    while (self->row_count > bal_list_length(project->object_types))
-        gtk_list_box_remove(self->list, GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, --self->row_count)));
-    for (; self->row_count < bal_list_length(project->object_types); self->row_count++)
-        gtk_list_box_append(self->list, new_row());
-
-    for (int number = 0; number < self->row_count; number++) {
-        show_row(gtk_list_box_get_row_at_index(self->list, number), project, number);
-        if (project->object_types->items[number] == chosen)
-            gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, number));
+    bal_picture_rows_set_count(self->list, bal_list_length(project->object_types));
+    for (int number = 0; number < bal_list_length(project->object_types); number++) {
+        const BalObjectType *type = project->object_types->items[number];
+        g_autofree char *name = bal_object_type_get_name(type, number);
+        bal_picture_rows_show(self->list, number, bal_list_find(project->sprites, type->sprite), name, type == chosen);
     }
     gtk_widget_set_sensitive(self->delete_button, chosen != NULL);
     gtk_widget_set_visible(self->details, chosen != NULL);

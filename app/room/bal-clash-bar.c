@@ -1,25 +1,24 @@
 #include "bal-clash-bar.h"
 
 #include "bal-clash.h"
-#include "bal-colour-button.h"
 #include "bal-controls.h"
+#include "bal-names.h"
+#include "bal-sprite-commands.h"
 #include "bal-starter.h"
+#include "bal-touch.h"
 
 #include <glib/gi18n.h>
-
-enum { FIRST_INK = 14 };
 
 struct _BalClashBar {
     BalPanel parent_instance;
 
-    BalTileset *art; /* the sprite, and then its mask */
-    BalPoint place;  /* in character cells of the room */
-    BalPoint grip;   /* from the pointer's cell to that place */
-    int ink, paper;
+    BalSprite *sample;         /* stands in while the project has no sprite */
+    const BalMachine *machine; /* the sample's */
+    BalPoint place;            /* in pixels of the room */
+    BalPoint grip;             /* from the pointer's cell to that place, in character cells */
 
-    GtkDropDown *mode;
-    GtkCheckButton *own_colours;
-    BalColourButton *ink_button, *paper_button;
+    GtkDropDown *sprites;
+    GtkWidget *compare_button;
     GtkLabel *verdict;
 };
 
@@ -27,49 +26,56 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE(BalClashBar, bal_clash_bar, BAL_TYPE_PANEL)
 
-static const BalPicture *get_picture(BalClashBar *self, int number)
+static const BalSprite *get_sample(BalClashBar *self, const BalMachine *machine)
 {
-    return bal_tileset_get_tile(self->art, number)->picture;
+    if (machine != self->machine)
+        bal_value_take(&self->sample, bal_starter_hero_new(machine));
+    self->machine = machine;
+    return self->sample;
+}
+
+static BalFigure get_figure(BalClashBar *self)
+{
+    BalEditor *editor = bal_panel_get_editor(self);
+    const BalSprite *sprite = bal_editor_get_sprite(editor);
+    return (BalFigure){.sprite = sprite ? sprite : get_sample(self, bal_editor_get_project(editor)->machine),
+                       .frame = bal_editor_get_sprite_choice(editor).frame};
 }
 
 static BalRect get_box(BalClashBar *self)
 {
-    BalRect room = bal_play_area_get_rect(&bal_editor_get_project(bal_panel_get_editor(self))->area);
-    const BalPicture *sprite = get_picture(self, 0);
-    return (BalRect){CLAMP(self->place.x, 0, MAX(room.width - sprite->columns, 0)),
-                     CLAMP(self->place.y, 0, MAX(room.height - sprite->rows, 0)), sprite->columns, sprite->rows};
+    BalFigure figure = get_figure(self);
+    BalRect room = bal_project_get_room_box(bal_editor_get_project(bal_panel_get_editor(self)));
+    BalPoint at = bal_figure_confine(&figure, TRUE, room, self->place);
+    BalPoint size = bal_figure_get_size(&figure);
+    return (BalRect){at.x, at.y, size.x, size.y};
 }
 
 gboolean bal_clash_bar_covers(BalClashBar *self, BalPoint point)
 {
-    return bal_rect_contains(get_box(self), bal_point_to_cell(point, BAL_CHAR_SIZE));
+    return bal_rect_contains(get_box(self), point);
 }
 
 void bal_clash_bar_grab(BalClashBar *self, BalPoint point)
 {
     BalPoint cell = bal_point_to_cell(point, BAL_CHAR_SIZE);
-    self->grip = (BalPoint){get_box(self).x - cell.x, get_box(self).y - cell.y};
+    self->grip = (BalPoint){get_box(self).x / BAL_CHAR_SIZE - cell.x, get_box(self).y / BAL_CHAR_SIZE - cell.y};
 }
 
 void bal_clash_bar_drag(BalClashBar *self, BalPoint point)
 {
     BalPoint cell = bal_point_to_cell(point, BAL_CHAR_SIZE);
-    self->place = (BalPoint){cell.x + self->grip.x, cell.y + self->grip.y};
+    self->place = (BalPoint){(cell.x + self->grip.x) * BAL_CHAR_SIZE, (cell.y + self->grip.y) * BAL_CHAR_SIZE};
     g_signal_emit(self, changed_signal, 0);
 }
 
 GArray *bal_clash_bar_draw(BalClashBar *self, BalScreen *screen)
 {
-    g_autoptr(BalPicture) picture = bal_value_copy(get_picture(self, 0));
-    screen->video->set_colours(picture, self->ink, self->paper);
-    BalBlit blit = {
-        .picture = picture,
-        .mask = get_picture(self, 1),
-        .mode = (BalDrawMode)gtk_drop_down_get_selected(self->mode),
-        .with_colours = gtk_check_button_get_active(self->own_colours),
-    };
     const BalPlayArea *area = &bal_editor_get_project(bal_panel_get_editor(self))->area;
-    GArray *clashes = bal_clash_draw(screen, &blit, area->column + get_box(self).x, area->row + get_box(self).y);
+    BalFigure figure = get_figure(self);
+    BalRect box = get_box(self);
+    GArray *clashes = bal_clash_draw(
+        screen, &figure, (BalPoint){area->column * BAL_CHAR_SIZE + box.x, area->row * BAL_CHAR_SIZE + box.y});
 
     if (clashes->len == 0)
         bal_label_printf(self->verdict, _("No clash"));
@@ -80,42 +86,49 @@ GArray *bal_clash_bar_draw(BalClashBar *self, BalScreen *screen)
 
 static void bal_clash_bar_update(BalPanel *panel, BalEditor *editor)
 {
-    BalClashBar *self = BAL_CLASH_BAR(panel);
-    bal_colour_button_show(self->ink_button,
-                           bal_machine_get_rgb(bal_editor_get_project(bal_panel_get_editor(self))->machine, self->ink));
-    bal_colour_button_show(
-        self->paper_button,
-        bal_machine_get_rgb(bal_editor_get_project(bal_panel_get_editor(self))->machine, self->paper));
+    const BalList *sprites = bal_editor_get_project(editor)->sprites;
+    g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    for (int number = 0; number < bal_list_length(sprites); number++)
+        g_ptr_array_add(titles, bal_sprite_get_name(sprites->items[number], number));
+    if (titles->len == 0)
+        g_ptr_array_add(titles, g_strdup(_("Sample hero")));
+    gtk_widget_set_visible(BAL_CLASH_BAR(panel)->compare_button,
+                           bal_machine_has_clash(bal_editor_get_project(editor)->machine));
+    bal_choice_show(BAL_CLASH_BAR(panel)->sprites, (const char *const *)titles->pdata,
+                    MAX(bal_list_index(sprites, bal_editor_get_sprite_choice(editor).sprite), 0));
 }
 
-static void on_changed(BalClashBar *self)
+static void on_chosen(BalClashBar *self)
 {
-    bal_panel_update(self);
-    g_signal_emit(self, changed_signal, 0);
+    if (!bal_panel_is_listening(self))
+        return;
+    BalEditor *editor = bal_panel_get_editor(self);
+    const BalValue *sprite =
+        bal_list_get(bal_editor_get_project(editor)->sprites, (int)gtk_drop_down_get_selected(self->sprites));
+    if (sprite)
+        bal_choose_sprite(editor, sprite->id);
 }
 
-static void on_colour_picked(BalColourButton *button, int colour, BalClashBar *self)
+static void on_compare(BalClashBar *self)
 {
-    *(button == self->ink_button ? &self->ink : &self->paper) = colour;
-    on_changed(self);
+    BalEditor *editor = bal_panel_get_editor(self);
+    BalSpriteChoice choice = bal_editor_get_sprite_choice(editor);
+    choice.view = BAL_VIEW_CLASH;
+    bal_editor_set_sprite_choice(editor, choice);
+    bal_editor_show_page(editor, "sprites");
 }
 
 static void bal_clash_bar_setup(BalPanel *panel, BalEditor *editor)
 {
     BalClashBar *self = BAL_CLASH_BAR(panel);
     const BalProject *project = bal_editor_get_project(editor);
-    BalRect room = bal_play_area_get_rect(&project->area);
-    self->art = bal_clash_sprite_new();
-    self->place = (BalPoint){room.width / 2 - 1, room.height / 2 - 1};
-    self->ink = FIRST_INK;
-    self->paper = project->machine->default_paper;
-    bal_colour_button_offer_machine(self->ink_button, _("Sprite Ink"), project->machine);
-    bal_colour_button_offer_machine(self->paper_button, _("Sprite Paper"), project->machine);
+    BalRect room = bal_project_get_room_box(project);
+    self->place = (BalPoint){room.width / 2 - BAL_CHAR_SIZE, room.height / 2 - BAL_CHAR_SIZE};
 }
 
 static void bal_clash_bar_finalize(GObject *object)
 {
-    bal_value_unref(BAL_CLASH_BAR(object)->art);
+    bal_value_unref(BAL_CLASH_BAR(object)->sample);
     G_OBJECT_CLASS(bal_clash_bar_parent_class)->finalize(object);
 }
 
@@ -128,19 +141,18 @@ static void bal_clash_bar_class_init(BalClashBarClass *klass)
     changed_signal =
         g_signal_new("changed", BAL_TYPE_CLASH_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
-    g_type_ensure(BAL_TYPE_COLOUR_BUTTON);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("room/bal-clash-bar"));
-    gtk_widget_class_bind_template_child(widget_class, BalClashBar, mode);
-    gtk_widget_class_bind_template_child(widget_class, BalClashBar, own_colours);
-    gtk_widget_class_bind_template_child(widget_class, BalClashBar, ink_button);
-    gtk_widget_class_bind_template_child(widget_class, BalClashBar, paper_button);
+    gtk_widget_class_bind_template_child(widget_class, BalClashBar, sprites);
     gtk_widget_class_bind_template_child(widget_class, BalClashBar, verdict);
-    gtk_widget_class_bind_template_callback(widget_class, on_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_colour_picked);
+    gtk_widget_class_bind_template_child(widget_class, BalClashBar, compare_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_compare);
 }
 
 static void bal_clash_bar_init(BalClashBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    bal_choice_show(self->mode, (const char *[]){"LD", "OR", "XOR", C_("draw mode", "Mask"), NULL}, BAL_DRAW_MASK);
+    g_autoptr(GObject) factory =
+        G_OBJECT(gtk_builder_list_item_factory_new_from_resource(NULL, BAL_UI("common/bal-text-item")));
+    g_object_set(self->sprites, "factory", factory, NULL);
 }

@@ -1,4 +1,4 @@
-/* The sprite of the clash preview: how it is drawn, and where. Emits "changed" when the user alters either. */
+/* The sprite of the Room page's clash preview, and its place. Emits "changed" when the user moves it. */
 #pragma once
 
 #include "bal-panel.h"

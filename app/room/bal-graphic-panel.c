@@ -101,7 +101,7 @@ static void import_picture(gpointer owner, const char *path)
 
 static void on_import(BalGraphicPanel *self)
 {
-    bal_choose_file_to_open(self, _("Large Graphic"), &bal_png_files, import_picture);
+    bal_choose_file_to_open(self, _("Large Graphic"), &bal_picture_files, import_picture);
 }
 
 static void bal_graphic_panel_class_init(BalGraphicPanelClass *klass)

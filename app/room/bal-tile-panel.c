@@ -45,7 +45,7 @@ static void import_tiles(gpointer self, const char *path)
 
 static void choose_picture(BalTilePanel *self)
 {
-    bal_choose_file_to_open(self, _("Replace Tiles From a Picture"), &bal_png_files, import_tiles);
+    bal_choose_file_to_open(self, _("Replace Tiles From a Picture"), &bal_picture_files, import_tiles);
 }
 
 static void bal_tile_panel_class_init(BalTilePanelClass *klass)

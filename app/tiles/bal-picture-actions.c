@@ -39,7 +39,10 @@ static void on_command(GSimpleAction *action, GVariant *name, gpointer data)
             commands[i].run(self->sketch);
         else if (!bal_sketch_transform(self->sketch, commands[i].transform))
             bal_editor_tell(bal_panel_get_editor(self), "%s", _("Only a square picture or a selection can be rotated"));
+        else if (!self->sketch->selection.width)
+            self->transform = &commands[i].transform;
         bal_picture_editor_commit(self, _(commands[i].title), 0);
+        self->transform = NULL;
     }
 }
 

@@ -3,7 +3,6 @@
 
 #include "bal-pen-bar.h"
 #include "bal-picture-editor.h"
-#include "bal-pixel-canvas.h"
 #include "bal-sketch.h"
 
 struct _BalPictureEditor {
@@ -11,6 +10,8 @@ struct _BalPictureEditor {
 
     BalId id;
     BalSketch *sketch;
+    BalPixelGuides guides;
+    const BalTransform *transform; /* of the whole picture, while it is being committed */
     guint gesture;
     BalPoint pointer;
     gboolean has_pointer, picks, grid, pixels_only;
@@ -18,6 +19,7 @@ struct _BalPictureEditor {
 
     GtkBox *tools, *commands;
     BalPixelCanvas *canvas;
+    GtkWidget *pen_box;
     BalPenBar *pen_bar;
     GtkLabel *status;
 };

@@ -28,6 +28,10 @@ static void show_status(BalPictureEditor *self)
         bal_label_printf(self->status, "%s", size);
         return;
     }
+    if (self->guides.masked) {
+        bal_label_printf(self->status, "%s", _("Click hides the background, right-click lets it show"));
+        return;
+    }
     if (!is_over_picture(self)) {
         bal_label_printf(self->status, "%s", _("Right-click erases, Ctrl+click picks colours"));
         return;
@@ -42,6 +46,7 @@ void bal_picture_editor_refresh(BalPictureEditor *self)
     const BalSketch *sketch = self->sketch;
     BalPixelScene scene = {
         .picture = sketch->picture,
+        .guides = self->guides,
         .look = self->pixels_only ? BAL_LOOK_PIXELS_ONLY : BAL_LOOK_NORMAL,
         .grid = self->grid,
         .selection = sketch->selection,
@@ -55,14 +60,23 @@ void bal_picture_editor_refresh(BalPictureEditor *self)
     bal_pen_bar_show(self->pen_bar, sketch->picture->machine, &sketch->pen);
     bal_action_show_state(self->actions, "tool", g_variant_new_string(sketch->tool->name));
     bal_action_enable(self->actions, "select-none", sketch->selection.width > 0);
+    bal_action_enable(self->actions, "ink", !self->guides.masked);
+    gtk_widget_set_visible(self->pen_box, !self->guides.masked);
     show_status(self);
 }
 
-void bal_picture_editor_show(BalPictureEditor *self, BalId id, const BalPicture *picture)
+void bal_picture_editor_show(BalPictureEditor *self, BalId id, const BalPicture *picture, const BalPixelGuides *guides)
 {
     const BalPicture *old = self->sketch->picture;
-    if (id == self->id && bal_value_equal(old, picture))
+    bal_pixel_guides_set(&self->guides, guides);
+    if (id == self->id && bal_value_equal(old, picture)) {
+        if (guides)
+            bal_picture_editor_refresh(self);
         return;
+    }
+    if (!old && self->guides.masked)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self->canvas), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Mask canvas"),
+                                       -1);
     if (old && (old->columns != picture->columns || old->rows != picture->rows))
         bal_canvas_fit(BAL_CANVAS(self->canvas));
     bal_sketch_show(self->sketch, picture);
@@ -77,7 +91,7 @@ void bal_picture_editor_show(BalPictureEditor *self, BalId id, const BalPicture 
 void bal_picture_editor_commit(BalPictureEditor *self, const char *label, guint gesture)
 {
     g_autoptr(BalPicture) picture = bal_value_ref(self->sketch->picture);
-    g_signal_emit(self, edited_signal, 0, &(BalPictureEdit){picture, label, gesture});
+    g_signal_emit(self, edited_signal, 0, &(BalPictureEdit){picture, label, gesture, self->transform});
     bal_picture_editor_refresh(self);
 }
 
@@ -86,7 +100,8 @@ gboolean bal_picture_editor_check_pen(BalPictureEditor *self)
     for (int field = 0; field < BAL_MAX_COLOUR_FIELDS; field++)
         if (self->sketch->pen.values[field] != BAL_PEN_KEEPS)
             return TRUE;
-    bal_editor_tell(bal_panel_get_editor(self), "%s", _("Choose an ink or a paper first"));
+    bal_editor_tell(bal_panel_get_editor(self), "%s",
+                    self->guides.masked ? _("A mask has no colours") : _("Choose an ink or a paper first"));
     return FALSE;
 }
 
@@ -123,7 +138,7 @@ static void on_pointer(BalPictureEditor *self, const BalPointer *pointer)
     else if (pointer->phase == BAL_POINTER_RELEASE)
         bal_sketch_release(self->sketch);
 
-    if (is_down && self->picks && is_over_picture(self))
+    if (is_down && self->picks && !self->guides.masked && is_over_picture(self))
         self->sketch->pen = bal_pen_from_picture(self->sketch->picture, pointer->at);
     if (self->sketch->before_drag)
         bal_picture_editor_commit(self, _(self->sketch->tool->title), self->gesture);
@@ -134,6 +149,7 @@ static void on_pointer(BalPictureEditor *self, const BalPointer *pointer)
 static void bal_picture_editor_finalize(GObject *object)
 {
     bal_sketch_free(BAL_PICTURE_EDITOR(object)->sketch);
+    bal_pixel_guides_set(&BAL_PICTURE_EDITOR(object)->guides, NULL);
     G_OBJECT_CLASS(bal_picture_editor_parent_class)->finalize(object);
 }
 
@@ -151,6 +167,7 @@ static void bal_picture_editor_class_init(BalPictureEditorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, tools);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, commands);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, canvas);
+    gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, pen_box);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, pen_bar);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, status);
     gtk_widget_class_bind_template_callback(widget_class, on_pointer);

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "bal-panel.h"
+#include "bal-picture-edits.h"
+#include "bal-pixel-canvas.h"
 
 #define BAL_TYPE_PICTURE_EDITOR (bal_picture_editor_get_type())
 G_DECLARE_FINAL_TYPE(BalPictureEditor, bal_picture_editor, BAL, PICTURE_EDITOR, BalPanel)
@@ -11,7 +13,9 @@ typedef struct {
     const BalPicture *picture;
     const char *label; /* of the undo step */
     guint gesture;
+    const BalTransform *transform; /* what was done to the whole picture, or NULL */
 } BalPictureEdit;
 
-/* `id` is that of whatever holds the picture, so that another picture is not taken for a change to this one. */
-void bal_picture_editor_show(BalPictureEditor *self, BalId id, const BalPicture *picture);
+/* `id` is that of whatever holds the picture, so that another picture is not taken for a change to this one. `guides`
+ * may be NULL. With a masked picture among them, `picture` is what its mask covers, and has no colours. */
+void bal_picture_editor_show(BalPictureEditor *self, BalId id, const BalPicture *picture, const BalPixelGuides *guides);

@@ -22,7 +22,7 @@ static void bal_tiles_page_update(BalPanel *panel, BalEditor *editor)
 {
     BalTilesPage *self = BAL_TILES_PAGE(panel);
     BalSubject subject = bal_subject_get(editor);
-    bal_picture_editor_show(self->picture_editor, subject.id, subject.picture);
+    bal_picture_editor_show(self->picture_editor, subject.id, subject.picture, NULL);
     bal_repeat_view_show(self->repeat_view, subject.picture);
 }
 

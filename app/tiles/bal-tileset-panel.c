@@ -170,7 +170,7 @@ static void on_link_chosen(gpointer self, const char *path)
 
 static void on_link(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    bal_choose_file_to_open(self, _("Link Tileset to a PNG"), &bal_png_files, on_link_chosen);
+    bal_choose_file_to_open(self, _("Link Tileset to a Picture"), &bal_picture_files, on_link_chosen);
 }
 
 static const GActionEntry actions[] = {

@@ -1,6 +1,6 @@
 /* From what a file holds to a project: its sizes, its tileset, and the map cut into rooms. */
 #include "bal-import-merge.h"
-#include "bal-importer.h"
+#include "bal-import-sprites.h"
 #include "bal-picture-rooms.h"
 #include "bal-placeholder.h"
 #include "bal-room-edits.h"
@@ -191,15 +191,29 @@ static void add_placeholders(const BalSource *source, BalProject *draft, int ind
             needed - 1, given - 1);
 }
 
-static void drop_rooms(const BalSource *source, BalImported *imported)
+static void drop_rooms(const BalSource *source, BalImported *imported, const char *note)
 {
     BalProject *draft = imported->draft;
     if (imported->map || bal_project_count_rooms(draft) > 0)
-        bal_note(source, _("only the tiles were asked for, so the map was left out"));
+        bal_note(source, "%s", note);
     g_clear_pointer(&imported->map, bal_value_release);
     bal_value_take(&draft->rooms, bal_list_new());
     bal_value_take(&draft->layouts, bal_list_new());
+    bal_value_take(&draft->object_types, bal_list_new());
     draft->start_room = BAL_NO_ID;
+}
+
+static gboolean keep_sprites(const BalSource *source, BalImported *imported, GError **error)
+{
+    BalProject *draft = imported->draft;
+    if (source->report->is_picture &&
+        !bal_sprite_sheet_cut(source, imported, source->options->frame_size, draft, error))
+        return FALSE;
+    if (bal_list_length(draft->sprites) == 0)
+        return bal_fail(error, BAL_ERROR_INVALID, source->report->is_picture ? _("is blank") : _("holds no sprites"));
+    drop_rooms(source, imported, _("only the sprites were asked for, so the map was left out"));
+    draft->play.hero = draft->play.hero ? draft->play.hero : ((const BalValue *)draft->sprites->items[0])->id;
+    return TRUE;
 }
 
 static gboolean cut_picture(const BalSource *source, BalImported *imported, const BalTileset *known, GError **error)
@@ -221,7 +235,8 @@ gboolean bal_imported_finish(const BalSource *source, BalImported *imported, GEr
     BalProject *draft = imported->draft;
     const BalTileset *known = imported->given_tiles ? imported->given_tiles : bal_import_get_lent_tileset(options);
     source->report->is_picture = imported->picture || imported->image;
-    if (source->report->is_picture && !cut_picture(source, imported, known, error))
+    if (options->as == BAL_AS_SPRITES ? !keep_sprites(source, imported, error)
+                                      : source->report->is_picture && !cut_picture(source, imported, known, error))
         return FALSE;
     if (known && (imported->given_tiles || count_tiles(imported) == 0))
         bal_tileset_take_tiles(draft, bal_imported_get_tileset(imported), known, FALSE);
@@ -230,7 +245,7 @@ gboolean bal_imported_finish(const BalSource *source, BalImported *imported, GEr
     if (options->as == BAL_AS_TILES) {
         if (count_tiles(imported) == 0)
             return bal_fail(error, BAL_ERROR_INVALID, _("holds no pictures of tiles"));
-        drop_rooms(source, imported);
+        drop_rooms(source, imported, _("only the tiles were asked for, so the map was left out"));
     }
     if (imported->map && !cut_map(source, imported, error))
         return FALSE;

@@ -1,5 +1,6 @@
 #include "bal-import-merge.h"
 
+#include "bal-cast-merge.h"
 #include "bal-placeholder.h"
 #include "bal-room-edits.h"
 #include "bal-video.h"
@@ -110,19 +111,6 @@ static const BalTileset *find_home(const Merge *merge, const BalTileset *given)
     return NULL;
 }
 
-static void pair_ids(const Merge *merge, gconstpointer found, gconstpointer merged)
-{
-    g_hash_table_insert(merge->ids, GUINT_TO_POINTER(((const BalValue *)found)->id),
-                        GUINT_TO_POINTER(((const BalValue *)merged)->id));
-}
-
-/* Whatever is no id, such as a closed exit, stays as it is. */
-static BalId translate_id(const Merge *merge, BalId id)
-{
-    BalId merged = GPOINTER_TO_UINT(g_hash_table_lookup(merge->ids, GUINT_TO_POINTER(id)));
-    return merged == BAL_NO_ID ? id : merged;
-}
-
 static gboolean merge_tileset(const Merge *merge, const BalTileset *given, GError **error)
 {
     const BalSource *source = merge->source;
@@ -137,9 +125,9 @@ static gboolean merge_tileset(const Merge *merge, const BalTileset *given, GErro
     BalId id = home->value.id;
     bal_tileset_take_tiles(draft, id, given, source->report->has_snapped_tiles);
     home = bal_list_find(draft->tilesets, id);
-    pair_ids(merge, given, home);
+    bal_pair_ids(merge->ids, given, home);
     for (int number = 0; number < bal_list_length(given->tiles); number++)
-        pair_ids(merge, bal_tileset_get_tile(given, number), bal_tileset_get_tile(home, number));
+        bal_pair_ids(merge->ids, bal_tileset_get_tile(given, number), bal_tileset_get_tile(home, number));
 
     int index = bal_list_index(draft->tilesets, id);
     int changed = 0;
@@ -163,20 +151,21 @@ static gboolean add_room(const Merge *merge, const BalRoom *given, BalPoint plac
     BalRoom *room = bal_project_add_room(merge->draft, place, error);
     if (!room)
         return FALSE;
-    pair_ids(merge, given, room);
+    bal_pair_ids(merge->ids, given, room);
     bal_text_set(&room->title, given->title);
-    room->tileset = translate_id(merge, given->tileset);
+    room->tileset = bal_translate_id(merge->ids, given->tileset);
     room->background = given->background;
-    room->background.source = translate_id(merge, given->background.source);
+    room->background.source = bal_translate_id(merge->ids, given->background.source);
+    bal_merge_objects(merge->draft, room->value.id, merge->found, given, merge->ids);
 
     const BalLayout *cells = bal_project_get_layout(merge->found, given);
     if (g_hash_table_contains(merge->ids, GUINT_TO_POINTER(given->layout))) {
-        bal_project_set_room_layout(merge->draft, room->value.id, translate_id(merge, given->layout));
+        bal_project_set_room_layout(merge->draft, room->value.id, bal_translate_id(merge->ids, given->layout));
         return TRUE;
     }
     BalLayout *layout = bal_project_edit_layout(merge->draft, room->layout);
     memcpy(layout->cells, cells->cells, sizeof(BalCell) * cells->width * cells->height);
-    pair_ids(merge, cells, layout);
+    bal_pair_ids(merge->ids, cells, layout);
     return TRUE;
 }
 
@@ -196,7 +185,8 @@ static gboolean merge_rooms(const Merge *merge, GError **error)
     for (int number = 0; number < count; number++) {
         BalRoom *room = bal_list_edit(&merge->draft->rooms, first + number);
         for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
-            room->exits[direction] = translate_id(merge, bal_project_get_room(merge->found, number)->exits[direction]);
+            room->exits[direction] =
+                bal_translate_id(merge->ids, bal_project_get_room(merge->found, number)->exits[direction]);
     }
     if (count > 0)
         bal_note(merge->source,
@@ -211,6 +201,11 @@ BalProject *bal_import_merge(const BalSource *source, const BalProject *found, G
     g_autoptr(BalProject) draft = bal_value_copy(source->options->into);
     g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
     const Merge merge = {source, found, draft, ids};
+    if (!bal_merge_cast(source, draft, found, ids, error))
+        return NULL;
+    if (source->options->as == BAL_AS_SPRITES)
+        return g_steal_pointer(&draft);
+
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
         bal_text_set(&draft->property_names[bit], found->property_names[bit]);
     for (int index = 0; index < bal_list_length(found->tilesets); index++)
@@ -219,7 +214,7 @@ BalProject *bal_import_merge(const BalSource *source, const BalProject *found, G
     for (int index = 0; index < bal_list_length(found->backdrops); index++) {
         const BalBackdrop *backdrop = bal_list_get(found->backdrops, index);
         BalId id = bal_project_add_backdrop(draft, backdrop->name, backdrop->picture);
-        pair_ids(&merge, backdrop, bal_list_find(draft->backdrops, id));
+        bal_pair_ids(ids, backdrop, bal_list_find(draft->backdrops, id));
     }
     return merge_rooms(&merge, error) ? g_steal_pointer(&draft) : NULL;
 }

@@ -11,9 +11,9 @@ enum { DEFAULT_TILE_SIZE = 16 };
 
 /* The first that recognises a file reads it: those with a signature, then those with a suffix, then text. */
 static const BalImporter *const importers[] = {
-    &bal_fmp_importer,   &bal_sev_importer,   &bal_png_importer, &bal_zxp_importer,
-    &bal_tiled_importer, &bal_scr_importer,   &bal_map_importer, &bal_agd_importer,
-    &bal_asm_importer,   &bal_basic_importer, &bal_c_importer,   &bal_csv_importer,
+    &bal_fmp_importer,   &bal_sev_importer, &bal_png_importer, &bal_zxp_importer, &bal_tiled_importer,
+    &bal_scr_importer,   &bal_ene_importer, &bal_map_importer, &bal_agd_importer, &bal_asm_importer,
+    &bal_basic_importer, &bal_c_importer,   &bal_csv_importer,
 };
 
 const BalMachine *bal_import_options_get_machine(const BalImportOptions *options)
@@ -87,9 +87,6 @@ gboolean bal_imported_read(const BalSource *source, BalImported *imported, GErro
             source->report->takes = importers[i]->takes;
             return importers[i]->read(source, imported, error);
         }
-    if (bal_source_has_suffix(source, ".ene"))
-        return bal_fail(error, BAL_ERROR_INVALID,
-                        _("holds only enemies, which Baldosa cannot import. Import the game's .map or .fmp"));
     return bal_fail(error, BAL_ERROR_INVALID,
                     _("is in no format that Baldosa reads. Save a picture as PNG and text as UTF-8; for a map of "
                       "plain bytes, use --map-width"));
@@ -109,6 +106,7 @@ static void note_idle_options(const BalSource *source)
         {"--first-id", BAL_TAKES_FIRST_ID, options->first_id != 0},
         {"--attributes", BAL_TAKES_COLOUR_ORDER, options->colour_order && !options->tiles_path},
         {"--compact", BAL_TAKES_COMPACT, options->compacts},
+        {"--frame-size", BAL_TAKES_FRAME_SIZE, options->frame_size.x != 0},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(choices); i++)
         if (choices[i].is_given && !(source->report->takes & choices[i].option))
@@ -118,12 +116,15 @@ static void note_idle_options(const BalSource *source)
 static BalProject *make_project(const BalSource *source, GError **error)
 {
     g_auto(BalImported) imported = {0};
-    if (!bal_imported_read(source, &imported, error) || !bal_imported_finish(source, &imported, error))
+    if (!bal_imported_read(source, &imported, error) ||
+        (!imported.is_revision && !bal_imported_finish(source, &imported, error)))
         return NULL;
     note_idle_options(source);
 
     const BalProject *found = source->report->found = g_steal_pointer(&imported.draft);
-    if (source->options->into)
+    if (imported.is_revision)
+        source->report->first_room = 0;
+    else if (source->options->into)
         return bal_import_merge(source, found, error);
     BalProject *project = bal_value_copy(found);
     if (bal_project_count_rooms(project) == 0)

@@ -3,7 +3,7 @@
 
 #include "bal-project.h"
 
-typedef enum { BAL_AS_FILE_SUGGESTS, BAL_AS_TILES, BAL_AS_ROOMS } BalImportAs;
+typedef enum { BAL_AS_FILE_SUGGESTS, BAL_AS_TILES, BAL_AS_ROOMS, BAL_AS_SPRITES } BalImportAs;
 
 /* Where the colour bytes stand among tiles that are written as numbers. */
 typedef enum { BAL_COLOURS_UNKNOWN, BAL_COLOURS_NONE, BAL_COLOURS_AFTER_EACH, BAL_COLOURS_AT_END } BalColourOrder;
@@ -27,6 +27,7 @@ typedef struct {
     int empty_id; /* the number that stands for an empty cell, besides -1 */
     int first_id; /* the number that stands for tile 0 */
     BalColourOrder colour_order;
+    BalPoint frame_size;  /* of the sprites in a picture: multiples of 8 pixels */
     gboolean compacts;    /* keeps only the tiles in use, renumbered */
     gboolean is_raw_room; /* lines of bytes are in the raw encoding, where 255 is an empty cell */
 } BalImportOptions;
@@ -41,6 +42,8 @@ typedef enum {
     BAL_TAKES_FIRST_ID = 1 << 5,
     BAL_TAKES_COLOUR_ORDER = 1 << 6,
     BAL_TAKES_COMPACT = 1 << 7,
+    BAL_TAKES_FRAME_SIZE = 1 << 8,
+    BAL_TAKES_ROOMS_OF_PROJECT = 1 << 9, /* with `into`, it fills the rooms that are there */
 } BalImportTakes;
 
 /* What an import learnt. After a failure it holds as much as was known by then. */
@@ -59,6 +62,7 @@ typedef struct {
 
     BalProject *found;            /* the file's contents alone. It has no rooms where the file has none */
     int first_room;               /* the number that the first of them gets */
+    BalPoint frame_size;          /* into which a picture was cut */
     int sheet_columns;            /* of tiles that were cut from one picture, else 0 */
     gboolean has_snapped_tiles;   /* they came from true colour, which cannot say what is ink */
     GHashTable *recoloured_tiles; /* by BalPicture: a bit for each character cell whose colours changed, by rows */

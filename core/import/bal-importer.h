@@ -8,7 +8,8 @@
 /* What a file holds. An importer puts whatever is ready straight into `draft`, so it can bring anything that a project
  * has. It may instead leave one `map`, `picture` or `image`, which is cut up for it. */
 typedef struct {
-    BalProject *draft; /* NULL before bal_imported_begin() */
+    BalProject *draft;    /* NULL before bal_imported_begin() */
+    gboolean is_revision; /* the draft is a finished version of the options' project, and needs no merging */
     BalLayout *map;
     BalPicture *picture; /* of any machine */
     BalImage *image;
@@ -28,8 +29,8 @@ typedef struct {
 } BalImporter;
 
 extern const BalImporter bal_agd_importer, bal_asm_importer, bal_basic_importer, bal_c_importer, bal_csv_importer,
-    bal_fmp_importer, bal_map_importer, bal_png_importer, bal_scr_importer, bal_sev_importer, bal_tiled_importer,
-    bal_zxp_importer;
+    bal_ene_importer, bal_fmp_importer, bal_map_importer, bal_png_importer, bal_scr_importer, bal_sev_importer,
+    bal_tiled_importer, bal_zxp_importer;
 
 /* Has the right importer read a file. Nothing is cut up. */
 gboolean bal_imported_read(const BalSource *source, BalImported *imported, GError **error);

@@ -2,10 +2,10 @@
 
 #include "bal-art.h"
 #include "bal-brush.h"
-#include "bal-cast-edits.h"
 #include "bal-convert.h"
 #include "bal-project-file.h"
 #include "bal-room-edits.h"
+#include "bal-sprite-edits.h"
 #include "bal-touch.h"
 
 /* These files are built in and tested, so a failure is a fault of the build. */
@@ -28,17 +28,7 @@ static void add_hero(BalProject *project, const BalSprite *art)
     if (size.x > room.width || size.y > room.height)
         return;
 
-    BalSprite *hero = bal_value_copy(art);
-    hero->value.id = bal_project_new_id(project);
-    bal_value_take(&hero->frames, bal_list_new());
-    bal_list_append(&project->sprites, hero);
-    project->play.hero = hero->value.id;
-    for (int i = 0; i < bal_list_length(art->frames); i++) {
-        const BalFrame *frame = art->frames->items[i];
-        g_autoptr(BalPicture) picture = bal_picture_convert(frame->picture, project->machine, TRUE, NULL);
-        g_autoptr(BalPicture) mask = bal_picture_convert(frame->mask, project->machine, TRUE, NULL);
-        bal_project_add_frame(project, project->play.hero, picture, mask, NULL);
-    }
+    project->play.hero = bal_project_add_sprite_copy(project, art, NULL)->value.id;
     int tile = project->area.tile_size;
     project->play.start = (BalPoint){(room.width - size.x) / 2 / tile * tile, (room.height - size.y) / 2 / tile * tile};
 }
@@ -69,8 +59,9 @@ BalProject *bal_example_project_new(void)
     return load_art("examples/example");
 }
 
-BalTileset *bal_clash_sprite_new(void)
+BalSprite *bal_starter_hero_new(const BalMachine *machine)
 {
-    g_autoptr(BalProject) art = load_art("starter/clash-sprite");
-    return bal_value_ref(bal_list_get(art->tilesets, 0));
+    BalPlayArea area = bal_play_area_full_screen(machine, BAL_CHAR_SIZE);
+    g_autoptr(BalProject) project = bal_starter_project_new(machine, &area);
+    return bal_value_ref(bal_list_find(project->sprites, project->play.hero));
 }

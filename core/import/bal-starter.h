@@ -9,5 +9,5 @@ BalProject *bal_starter_project_new(const BalMachine *machine, const BalPlayArea
 
 BalProject *bal_example_project_new(void);
 
-/* The figure of the clash preview as tile 0, and its mask as tile 1. */
-BalTileset *bal_clash_sprite_new(void);
+/* The hero of a new project. */
+BalSprite *bal_starter_hero_new(const BalMachine *machine);

@@ -8,6 +8,7 @@
 #define BAL_TMX_ROOM_ROW "room_row"
 #define BAL_TMX_BIT "baldosa_bit_%d"
 #define BAL_TMX_BACKDROP "baldosa_backdrop_%d" /* "COLUMNS ROWS BASE64 NAME" */
+#define BAL_TMX_CAST "baldosa_cast"            /* see bal-tmx-cast.h */
 
 /* Of the map, and of layers that only repeat what the rooms say. */
 #define BAL_TMX_OWN "baldosa"
@@ -26,3 +27,23 @@
     {                                                     \
         "exit_left", "exit_right", "exit_up", "exit_down" \
     } /* a room's number, or -1 */
+
+/* The class of the hero's start, and the properties of an object besides its fields. */
+#define BAL_TMX_HERO "baldosa_hero"
+#define BAL_TMX_IN_ROOM "baldosa_room" /* a number, only for one that lies outside its room */
+#define BAL_TMX_SPRITE "baldosa_sprite"
+#define BAL_TMX_MOTION "baldosa_motion"
+#define BAL_TMX_MOTIONS            \
+    {                              \
+        "still", "patrol", "chase" \
+    }
+#define BAL_TMX_SPEED "baldosa_speed"
+#define BAL_TMX_RANGE "baldosa_range"
+#define BAL_TMX_STARTS_LEFT "baldosa_starts_left"
+#define BAL_TMX_STARTS_UP "baldosa_starts_up"
+
+/* How far a patrol goes each way, so that it moves with its object. */
+#define BAL_TMX_REACHES                                               \
+    {                                                                 \
+        "baldosa_left", "baldosa_right", "baldosa_up", "baldosa_down" \
+    }

@@ -7,7 +7,7 @@
 typedef struct {
     const char *label; /* translated, and never freed */
     const char *page;  /* on which it was made; never freed */
-    BalId tile;        /* the one in hand, or the backdrop that was being drawn */
+    BalId tile;        /* the one in hand, or the backdrop or frame that was being drawn */
     BalId room;        /* BAL_NO_ID where it concerns no one room */
     guint gesture;     /* consecutive changes with the same non-zero number are one step */
 } BalChange;

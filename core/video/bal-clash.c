@@ -1,55 +1,159 @@
 #include "bal-clash.h"
 
-static BalImage *show_cell(const BalScreen *screen, BalPoint cell)
+#include "bal-picture-edits.h"
+#include "bal-sprite-draw.h"
+
+#include <string.h>
+
+enum { MISSILE_LENGTH = 8, CELL_PIXELS = BAL_CHAR_SIZE * BAL_CHAR_SIZE };
+
+BalPoint bal_figure_get_size(const BalFigure *figure)
 {
-    return bal_screen_to_image(screen, (BalRect){cell.x, cell.y, 1, 1}, BAL_LOOK_NORMAL);
+    return figure->sprite ? bal_sprite_get_size(figure->sprite) : (BalPoint){MISSILE_LENGTH, 1};
 }
 
-/* The sprite drawn three ways, which differ only in whose colours they use. */
-typedef struct {
-    const BalScreen *shown, *in_scenery_colours, *in_own_colours;
-} Drawings;
-
-static BalClashKind find_clash(const Drawings *drawings, const BalBlit *sprite, BalPoint cell, BalPoint sprite_cell)
+BalPoint bal_figure_get_step(const BalFigure *figure, gboolean by_cells)
 {
-    g_autoptr(BalImage) shown = show_cell(drawings->shown, cell);
-    g_autoptr(BalImage) scenery = show_cell(drawings->in_scenery_colours, cell);
-    g_autoptr(BalImage) own = show_cell(drawings->in_own_colours, cell);
-    BalClashKind kinds = 0;
-
-    for (int i = 0; i < BAL_CHAR_SIZE * BAL_CHAR_SIZE; i++) {
-        gboolean is_sprite = bal_picture_get_pixel(sprite->picture, sprite_cell.x * BAL_CHAR_SIZE + i % BAL_CHAR_SIZE,
-                                                   sprite_cell.y * BAL_CHAR_SIZE + i / BAL_CHAR_SIZE);
-        if (shown->pixels[i] != (is_sprite ? own : scenery)->pixels[i])
-            kinds |= is_sprite ? BAL_CLASH_SPRITE : BAL_CLASH_SCENERY;
-    }
-    return kinds;
+    if (by_cells)
+        return (BalPoint){BAL_CHAR_SIZE, BAL_CHAR_SIZE};
+    return (BalPoint){figure->sprite ? figure->sprite->step : 1, 1};
 }
 
-static BalScreen *draw_on_copy(const BalScreen *screen, BalBlit sprite, gboolean with_colours, int column, int row)
+BalPoint bal_figure_confine(const BalFigure *figure, gboolean by_cells, BalRect room, BalPoint at)
 {
-    BalScreen *copy = bal_screen_copy(screen);
-    sprite.with_colours = with_colours;
-    bal_screen_blit(copy, &sprite, column, row);
+    BalPoint size = bal_figure_get_size(figure);
+    BalPoint step = bal_figure_get_step(figure, by_cells);
+    return (BalPoint){MAX(MIN(at.x, room.width - size.x), 0) / step.x * step.x,
+                      MAX(MIN(at.y, room.height - size.y), 0) / step.y * step.y};
+}
+
+static BalRect find_cells(const BalScreen *screen, BalRect box)
+{
+    BalPoint last = {box.x + box.width - 1, box.y + box.height - 1};
+    return bal_rect_intersect(bal_rect_between(bal_point_to_cell((BalPoint){box.x, box.y}, BAL_CHAR_SIZE),
+                                               bal_point_to_cell(last, BAL_CHAR_SIZE)),
+                              bal_screen_get_rect(screen));
+}
+
+static BalPicture *copy_colours(const BalPicture *picture)
+{
+    BalPicture *copy = bal_value_copy(picture);
+    memset(copy->bytes, 0, bal_picture_pixel_bytes(copy));
     return copy;
 }
 
-GArray *bal_clash_draw(BalScreen *screen, const BalBlit *sprite, int column, int row)
+/* A line that is ORed on in the screen's own colours, all but the ink. */
+static BalPlacedSprite place_missile(const BalScreen *screen, int ink, BalPoint at)
 {
-    g_autoptr(BalScreen) in_scenery_colours = draw_on_copy(screen, *sprite, FALSE, column, row);
-    g_autoptr(BalScreen) in_own_colours = draw_on_copy(screen, *sprite, TRUE, column, row);
-    const Drawings drawings = {screen, in_scenery_colours, in_own_colours};
-    bal_screen_blit(screen, sprite, column, row);
+    BalRect cells = find_cells(screen, (BalRect){at.x, at.y, MISSILE_LENGTH, 1});
+    g_autoptr(BalPicture) beneath = bal_screen_grab(screen, cells);
+    g_autoptr(BalPicture) line = copy_colours(beneath);
+    BalPen pen = bal_pen_new();
+    pen.values[BAL_FIELD_INK] = ink % screen->video->fields[BAL_FIELD_INK].count;
+    bal_picture_paint(
+        line, (BalRect){at.x - cells.x * BAL_CHAR_SIZE, at.y - cells.y * BAL_CHAR_SIZE, MISSILE_LENGTH, 1}, 1, &pen);
+    return (BalPlacedSprite){bal_frame_new(BAL_NO_ID, line, NULL),
+                             {.picture = line, .mode = BAL_DRAW_OR, .with_colours = TRUE},
+                             {cells.x, cells.y}};
+}
 
+/* The cells under a blit. */
+typedef struct {
+    const BalBlit *blit;
+    BalPoint offset; /* from a pixel of these pictures to the blit's */
+    const BalPicture *before;
+    const BalImage *shown;
+    const BalImage *otherwise; /* had it brought its colours, or had it not */
+    const BalImage *paper;     /* as shown, without any ink */
+} Drawings;
+
+/* Whether nothing parts a pixel of the blit from the scenery, as an outline would. */
+static gboolean is_exposed(const BalBlit *blit, BalPoint at)
+{
+    if (blit->mode != BAL_DRAW_MASK)
+        return blit->mode != BAL_DRAW_LD;
+    const BalPoint around[] = {at, {at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
+    for (gsize i = 0; i < G_N_ELEMENTS(around); i++)
+        if (!bal_rect_contains(bal_picture_get_rect(blit->mask), around[i]) ||
+            bal_picture_get_pixel(blit->mask, around[i].x, around[i].y))
+            return TRUE;
+    return FALSE;
+}
+
+/* `corner` is the cell's first pixel in the drawings. */
+static gboolean judge_cell(const Drawings *drawings, BalPoint corner, BalClash *clash)
+{
+    const BalBlit *blit = drawings->blit;
+    BalRect whole = bal_picture_get_rect(blit->picture);
+    for (int i = 0; i < CELL_PIXELS; i++) {
+        BalPoint at = {corner.x + i % BAL_CHAR_SIZE, corner.y + i / BAL_CHAR_SIZE};
+        BalPoint own = {at.x + drawings->offset.x, at.y + drawings->offset.y};
+        int index = at.y * drawings->shown->width + at.x;
+        gboolean differs = drawings->shown->pixels[index] != drawings->otherwise->pixels[index];
+        guint64 bit = G_GUINT64_CONSTANT(1) << i;
+
+        if (!bal_rect_contains(whole, own) || !bal_picture_get_pixel(blit->picture, own.x, own.y))
+            clash->pixels[BAL_CLASH_SCENERY] |= differs && blit->with_colours ? bit : 0;
+        else if (drawings->shown->pixels[index] == drawings->paper->pixels[index] ||
+                 (bal_picture_get_pixel(drawings->before, at.x, at.y) && is_exposed(blit, own)))
+            clash->pixels[BAL_CLASH_HIDDEN] |= bit;
+        else if (differs && !blit->with_colours)
+            clash->pixels[BAL_CLASH_TINTED] |= bit;
+    }
+    return clash->pixels[BAL_CLASH_SCENERY] || clash->pixels[BAL_CLASH_TINTED] || clash->pixels[BAL_CLASH_HIDDEN];
+}
+
+static BalImage *show_otherwise(const BalScreen *screen, const BalPlacedSprite *placed, BalRect cells)
+{
+    g_autoptr(BalScreen) copy = bal_screen_copy(screen);
+    BalBlit blit = placed->blit;
+    blit.with_colours = !blit.with_colours;
+    bal_screen_blit(copy, &blit, placed->cell.x, placed->cell.y);
+    return bal_screen_to_image(copy, cells, BAL_LOOK_NORMAL);
+}
+
+GArray *bal_clash_draw(BalScreen *screen, const BalFigure *figure, BalPoint at)
+{
     GArray *clashes = g_array_new(FALSE, FALSE, sizeof(BalClash));
-    int right = MIN(column + sprite->picture->columns, screen->machine->columns);
-    int bottom = MIN(row + sprite->picture->rows, screen->machine->rows);
-    for (int y = MAX(row, 0); y < bottom; y++)
-        for (int x = MAX(column, 0); x < right; x++) {
-            BalClash clash = {.cell = {x, y}};
-            clash.kinds = find_clash(&drawings, sprite, clash.cell, (BalPoint){x - column, y - row});
-            if (clash.kinds)
+    if (figure->sprite && !bal_machine_has_clash(screen->machine)) {
+        bal_draw_sprite(screen, figure->sprite, figure->frame, at);
+        return clashes;
+    }
+
+    g_auto(BalPlacedSprite) placed =
+        figure->sprite ? bal_sprite_place(figure->sprite, figure->frame, at) : place_missile(screen, figure->ink, at);
+    BalRect box = bal_picture_get_rect(placed.blit.picture);
+    box.x = placed.cell.x * BAL_CHAR_SIZE;
+    box.y = placed.cell.y * BAL_CHAR_SIZE + placed.blit.drop;
+    BalRect cells = find_cells(screen, box);
+
+    g_autoptr(BalPicture) before = bal_screen_grab(screen, cells);
+    g_autoptr(BalImage) otherwise = show_otherwise(screen, &placed, cells);
+    bal_screen_blit(screen, &placed.blit, placed.cell.x, placed.cell.y);
+    g_autoptr(BalPicture) after = bal_screen_grab(screen, cells);
+    g_autoptr(BalPicture) colours = copy_colours(after);
+    g_autoptr(BalImage) shown = bal_picture_to_image(after, BAL_LOOK_NORMAL);
+    g_autoptr(BalImage) paper = bal_picture_to_image(colours, BAL_LOOK_NORMAL);
+    BalPoint offset = {cells.x * BAL_CHAR_SIZE - box.x, cells.y * BAL_CHAR_SIZE - box.y};
+    const Drawings drawings = {&placed.blit, offset, before, shown, otherwise, paper};
+
+    for (int row = 0; row < cells.height; row++)
+        for (int column = 0; column < cells.width; column++) {
+            BalClash clash = {.cell = {cells.x + column, cells.y + row}};
+            if (judge_cell(&drawings, (BalPoint){column * BAL_CHAR_SIZE, row * BAL_CHAR_SIZE}, &clash))
                 g_array_append_val(clashes, clash);
         }
     return clashes;
+}
+
+BalClashSum bal_clash_add_up(const GArray *clashes)
+{
+    BalClashSum sum = {0};
+    for (guint i = 0; i < clashes->len; i++)
+        for (int kind = 0; kind < BAL_CLASH_KIND_COUNT; kind++)
+            for (guint64 bits = g_array_index(clashes, BalClash, i).pixels[kind]; bits; bits &= bits - 1) {
+                sum.pixels[kind]++;
+                sum.total++;
+            }
+    return sum;
 }

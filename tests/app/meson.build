@@ -3,5 +3,6 @@ c_tests += {
   'app/test-document': [editing],
   'app/test-objects': [editing],
   'app/test-scenery': [editing],
+  'app/test-sprite-commands': [editing],
   'app/test-tools': [editing],
 }

@@ -99,7 +99,7 @@ def test_an_agd_game(cli):
     assert [game.flags(number) for number in range(4)] == [set(), {"solid", "crumbles"}, {"water"}, set()]
     assert (game.places, game.cells(1)) == ([(2, 0), (0, 3), (0, 0), (2, 1)], [[2, 3]])
     assert game.rooms[3]["layout"] == game.rooms[0]["layout"] and game.json["start_room"] == game.rooms[2]["id"]
-    for note in "ODDBLOCK on line 8", "file lacks, left out: 9", "below it: 1", "sprite positions (1)", "uses tile 5":
+    for note in "ODDBLOCK on line 8", "file lacks, left out: 9", "below it: 1", "uses tile 5":
         assert note in game.notes
 
 

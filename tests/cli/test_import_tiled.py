@@ -103,7 +103,7 @@ def test_margin_spacing_and_colour_key_in_an_external_tileset(cli, tmx, tiled):
 def test_the_first_visible_layer_is_taken_and_the_rest_are_named(cli, tmx):
     body = (f'<group name="g" visible="0">{layer([5] * 6)}</group><imagelayer name="sky"/>'
             f'<group name="h" offsetx="8">{layer([1, 2, 0, 3, 4, 0], attributes="""name="m" offsety="1" """)}</group>'
-            '<objectgroup name="foes"><object x="1.5"/></objectgroup>')
+            '<objectgroup name="foes" visible="0"><object x="1.5"/></objectgroup>')
     game = tmx(body)
     assert game.cells() == [[-1, 0, 1], [-1, 2, 3]]
     for note in "choose: “g/l”", "object layers left out: “foes”", "image layers left out: “sky”", "whole tiles in: “h/m”":
@@ -212,17 +212,21 @@ def test_entities_are_never_expanded(cli, tmx):
 
 def without_ids(game):
     """The project with each id replaced by the position of what it names."""
-    project = {key: game.json[key] for key in ("play_area", "tilesets", "rooms", "start_room")}
+    project = {key: game.json[key] for key in ("play_area", "tilesets", "rooms", "start_room", "sprites", "object_types", "play")}
     parts = [part for tileset in project["tilesets"] for part in (tileset, *tileset["tiles"])] + game.rooms
+    for holders, key in (project["sprites"], "frames"), (project["object_types"], "fields"), (game.rooms, "objects"):
+        parts += [part for holder in holders for part in (holder, *holder.get(key, []))]
     names = {part["id"]: f"#{index}" for index, part in enumerate(parts)}
     names |= {part["id"]: [part[key] for key in part if key != "id"] for part in game.json["layouts"] + game.json["backdrops"]}
 
     def translate(key, value):
+        if key == "values":
+            return {names[int(field)]: each for field, each in value.items()}
         if isinstance(value, dict):
             return {name: translate(name, each) for name, each in value.items() if name not in NOT_KEPT}
         if isinstance(value, list):
             return [translate(key, each) for each in value]
-        refers = key in ("id", "layout", "tileset", "start_room", "source", "left", "right", "up", "down")
+        refers = key in ("id", "layout", "tileset", "start_room", "source", "left", "right", "up", "down", "type", "sprite", "hero")
         return names.get(value, value) if refers else value
     return translate("", project)
 

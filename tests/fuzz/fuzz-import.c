@@ -58,6 +58,8 @@ static BalImportOptions choose_options(size_t size)
         {.into = open_project, .as = BAL_AS_ROOMS, .has_empty_id = TRUE, .empty_id = 2},
         {.tiles_path = "tiles.png", .map_width = 4},
         {.into = open_project, .compacts = TRUE, .layer = "1"},
+        {.into = open_project, .as = BAL_AS_SPRITES},
+        {.as = BAL_AS_SPRITES, .frame_size = {8, 24}},
     };
     return choices[size % G_N_ELEMENTS(choices)];
 }

@@ -1,3 +1,4 @@
+#include "bal-cast-edits.h"
 #include "bal-export.h"
 #include "bal-import.h"
 #include "bal-render.h"
@@ -34,6 +35,43 @@ static void assert_same_rooms(const BalProject *project, const BalProject *other
     }
 }
 
+static int find_sprite(const BalProject *project, const BalObject *object)
+{
+    const BalSprite *sprite = bal_project_get_object_sprite(project, object);
+    return sprite ? bal_list_index(project->sprites, sprite->value.id) : -1;
+}
+
+static void assert_same_object(const BalProject *project, const BalObject *object, const BalProject *other,
+                               const BalObject *twin)
+{
+    int index = bal_list_index(project->object_types, object->type);
+    assert_int_equal(index, bal_list_index(other->object_types, twin->type));
+    assert_int_equal(find_sprite(project, object), find_sprite(other, twin));
+    assert_memory_equal(&object->at, &twin->at, offsetof(BalObject, values) - offsetof(BalObject, at));
+
+    const BalList *fields = ((const BalObjectType *)project->object_types->items[index])->fields;
+    const BalList *twin_fields = ((const BalObjectType *)other->object_types->items[index])->fields;
+    assert_int_equal(bal_list_length(fields), bal_list_length(twin_fields));
+    for (int i = 0; i < bal_list_length(fields); i++)
+        assert_int_equal(bal_object_get_value(object, fields->items[i]),
+                         bal_object_get_value(twin, twin_fields->items[i]));
+}
+
+static void assert_same_cast(const BalProject *project, const BalProject *other)
+{
+    assert_int_equal(bal_list_length(project->sprites), bal_list_length(other->sprites));
+    assert_int_equal(bal_list_index(project->sprites, project->play.hero),
+                     bal_list_index(other->sprites, other->play.hero));
+    assert_memory_equal(&project->play.start, &other->play.start, sizeof(BalPlay) - offsetof(BalPlay, start));
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalList *objects = bal_project_get_room(project, number)->objects;
+        const BalList *twins = bal_project_get_room(other, number)->objects;
+        assert_int_equal(bal_list_length(objects), bal_list_length(twins));
+        for (int i = 0; i < bal_list_length(objects); i++)
+            assert_same_object(project, objects->items[i], other, twins->items[i]);
+    }
+}
+
 static void random_projects_come_back_from_tmx(void **state)
 {
     for (guint32 seed = 0; seed < 15; seed++) {
@@ -53,6 +91,7 @@ static void random_projects_come_back_from_tmx(void **state)
         for (int index = 0; index < bal_list_length(project->tilesets); index++)
             assert_same_tiles(bal_list_get(project->tilesets, index), bal_list_get(back->tilesets, index));
         assert_same_rooms(project, back);
+        assert_same_cast(project, back);
     }
 }
 

@@ -7,7 +7,6 @@
 #define JUMP_HEIGHT 2
 
 #define EXAMPLE "data/examples/example.baldosa"
-#define CLASH_SPRITE "data/starter/clash-sprite.baldosa"
 
 static const struct {
     const char *file;
@@ -15,7 +14,6 @@ static const struct {
     gboolean is_starter;
 } shipped[] = {
     {EXAMPLE, 16, FALSE},
-    {CLASH_SPRITE, 16, FALSE},
     {"data/starter/zx-8.baldosa", 8, TRUE},
     {"data/starter/zx-16.baldosa", 16, TRUE},
     {"data/starter/zx-32.baldosa", 32, TRUE},
@@ -46,12 +44,6 @@ static void each_saves_to_the_bytes_that_it_was_loaded_from(void **state)
 static const BalTileset *first_tileset(const BalProject *project)
 {
     return bal_list_get(project->tilesets, 0);
-}
-
-static gboolean has_ink(const BalPicture *picture, int x, int y)
-{
-    return x >= 0 && y >= 0 && x < picture->columns * BAL_CHAR_SIZE && y < picture->rows * BAL_CHAR_SIZE &&
-           bal_picture_get_pixel(picture, x, y);
 }
 
 static gboolean is_blank(const BalPicture *picture)
@@ -89,26 +81,6 @@ static void starters_have_named_tiles_of_every_property_and_one_empty_room(void 
         for (int cell = 0; cell < layout->width * layout->height; cell++)
             assert_int_equal(layout->cells[cell], BAL_CELL_EMPTY);
     }
-}
-
-static gboolean is_near_ink(const BalPicture *picture, int x, int y)
-{
-    for (int i = 0; i < 9; i++)
-        if (has_ink(picture, x - 1 + i % 3, y - 1 + i / 3))
-            return TRUE;
-    return FALSE;
-}
-
-static void the_clash_sprites_mask_clears_it_and_an_outline(void **state)
-{
-    g_autoptr(BalProject) project = load(CLASH_SPRITE);
-    assert_int_equal(bal_list_length(first_tileset(project)->tiles), 2);
-    const BalPicture *hero = bal_tileset_get_tile(first_tileset(project), 0)->picture;
-    const BalPicture *mask = bal_tileset_get_tile(first_tileset(project), 1)->picture;
-    assert_false(is_blank(hero));
-    for (int y = 0; y < 16; y++)
-        for (int x = 0; x < 16; x++)
-            assert_int_equal(has_ink(mask, x, y), !is_near_ink(hero, x, y));
 }
 
 static void the_example_has_titled_rooms_of_known_tiles_on_each_kind_of_background(void **state)
@@ -224,7 +196,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_saves_to_the_bytes_that_it_was_loaded_from),
         cmocka_unit_test(starters_have_named_tiles_of_every_property_and_one_empty_room),
-        cmocka_unit_test(the_clash_sprites_mask_clears_it_and_an_outline),
         cmocka_unit_test(the_example_has_titled_rooms_of_known_tiles_on_each_kind_of_background),
         cmocka_unit_test(the_examples_openings_line_up_and_its_other_edges_are_walled),
         cmocka_unit_test(the_examples_exits_lead_from_every_room_to_every_other),

@@ -11,6 +11,7 @@ foreach name : [
   'objects',
   'room',
   'run',
+  'sprites_page',
   'world',
   'techniques',
   'tiles',

@@ -9,8 +9,8 @@ from driver import layout_of, wait_for
 from PIL import Image
 
 
-def pixels_of(app, side=16, zoom=32):
-    box = app.box("Pixel canvas")
+def pixels_of(app, side=16, zoom=32, name="Pixel canvas"):
+    box = app.box(name)
     left, top = box.x + (box.width - side * zoom) // 2, box.y + (box.height - side * zoom) // 2
     return lambda x, y: (left + (x + 0.5) * zoom, top + (y + 0.5) * zoom)
 

@@ -1,5 +1,6 @@
 c_tests += {
   'video/test-msx': [video, importers],
+  'video/test-clash': [video],
   'video/test-drawing': [video],
   'video/test-sketch': [video],
   'video/test-snap': [video],

@@ -1,4 +1,3 @@
-#include "bal-clash.h"
 #include "bal-render.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
@@ -129,49 +128,12 @@ static void backgrounds_repeat_from_the_corner_of_the_play_area_and_stay_inside(
     }
 }
 
-static void clash_is_found_where_a_pixel_shows_in_the_wrong_colour(void **state)
-{
-    /* The sprite is yellow on black, in the cell's left half. */
-    static const struct {
-        guint8 bits, attribute;
-        BalDrawMode mode;
-        gboolean with_colours;
-        BalClashKind kinds;
-    } cases[] = {
-        {0x0f, 0x02, BAL_DRAW_OR, TRUE, BAL_CLASH_SCENERY},
-        {0x0f, 0x02, BAL_DRAW_OR, FALSE, BAL_CLASH_SPRITE},
-        {0x00, 0x0e, BAL_DRAW_XOR, TRUE, BAL_CLASH_SCENERY},
-        {0x00, 0x02, BAL_DRAW_OR, TRUE, 0},
-        {0x0f, 0x06, BAL_DRAW_OR, FALSE, 0},
-        {0x0f, 0x02, BAL_DRAW_LD, TRUE, 0},
-    };
-    g_autoptr(BalPicture) sprite = plain_cell(0xf0, 0x06);
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(BalScreen) screen = bal_screen_new(bal_machines[0]);
-        g_autoptr(BalPicture) scenery = plain_cell(cases[i].bits, cases[i].attribute);
-        bal_screen_fill(screen, scenery, bal_screen_get_rect(screen));
-        const BalBlit blit = {sprite, NULL, cases[i].mode, cases[i].with_colours, 0};
-        g_autoptr(BalScreen) expected = bal_screen_copy(screen);
-        expect_cell(expected->memory, &blit, (BalPoint){0, 0}, (BalPoint){31, 5});
-
-        g_autoptr(GArray) clashes = bal_clash_draw(screen, &blit, 31, 5);
-        g_autoptr(GArray) off_screen = bal_clash_draw(screen, &blit, 32, -1);
-        assert_memory_equal(screen->memory, expected->memory, SCREEN_BYTES);
-        assert_int_equal(off_screen->len, 0);
-        assert_int_equal(clashes->len, cases[i].kinds != 0);
-        const BalClash clash = {{31, 5}, cases[i].kinds};
-        if (clashes->len)
-            assert_memory_equal(clashes->data, &clash, sizeof clash);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blits_in_every_mode_change_only_their_cells_on_the_screen),
         cmocka_unit_test(bright_and_flash_show_as_on_the_machine),
         cmocka_unit_test(backgrounds_repeat_from_the_corner_of_the_play_area_and_stay_inside),
-        cmocka_unit_test(clash_is_found_where_a_pixel_shows_in_the_wrong_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* An AGD or MPAGD game as a project: its blocks, screens and map. */
+/* An AGD or MPAGD game as a project: its blocks, screens, map and sprites. */
 #include "bal-agd.h"
 #include "bal-room-edits.h"
 #include "bal-zx-picture.h"
@@ -32,8 +32,9 @@ static gboolean begin(const Agd *agd, BalImported *imported, GError **error)
 {
     BalPlayArea said = {.tile_size = BAL_CHAR_SIZE};
     if (agd->screens->len == 0)
-        return agd->blocks->len > 0 ? bal_imported_begin(agd->source, imported, said, error)
-                                    : bal_fail(error, BAL_ERROR_INVALID, _("has no DEFINEBLOCK and no DEFINESCREEN"));
+        return agd->blocks->len + agd->sprites->len > 0
+                   ? bal_imported_begin(agd->source, imported, said, error)
+                   : bal_fail(error, BAL_ERROR_INVALID, _("has no DEFINEBLOCK, DEFINESCREEN or DEFINESPRITE"));
     if (agd->windows->len == 0)
         return bal_fail(error, BAL_ERROR_INVALID, _("has no DEFINEWINDOW to give the size of its screens"));
     const Part *window = &g_array_index(agd->windows, Part, 0);
@@ -179,7 +180,7 @@ static gboolean add_rooms(const Agd *agd, BalProject *draft, GError **error)
 static gboolean agd_recognises(const BalSource *source)
 {
     return bal_source_has_suffix(source, ".agd") ||
-           bal_source_matches(source, "^[ \\t]*+DEFINE(?:WINDOW|BLOCK|SCREEN)\\s");
+           bal_source_matches(source, "^[ \\t]*+DEFINE(?:WINDOW|BLOCK|SCREEN|SPRITE)\\s");
 }
 
 static gboolean agd_read(const BalSource *source, BalImported *imported, GError **error)
@@ -187,8 +188,12 @@ static gboolean agd_read(const BalSource *source, BalImported *imported, GError 
     g_auto(Agd) agd = {0};
     if (!bal_agd_parse(source, &agd, error))
         return FALSE;
+    if (source->options->as == BAL_AS_SPRITES)
+        return bal_imported_begin(source, imported, (BalPlayArea){0}, error) &&
+               bal_agd_add_cast(&agd, imported->draft, error);
     if (!begin(&agd, imported, error) || !add_blocks(&agd, imported, error) ||
-        (source->options->as != BAL_AS_TILES && !add_rooms(&agd, imported->draft, error)))
+        (source->options->as != BAL_AS_TILES &&
+         !(add_rooms(&agd, imported->draft, error) && bal_agd_add_cast(&agd, imported->draft, error))))
         return FALSE;
 
     bal_note_listing(source, &agd.left_out, _("left out: %s"));

@@ -6,10 +6,9 @@
 
 /* What a project has no place for. */
 static const char *const left_out_parts[][2] = {
-    {"DEFINESPRITE", N_("sprites")},  {"SPRITEPOSITION", N_("sprite positions")}, {"DEFINEOBJECT", N_("objects")},
-    {"EVENT", N_("events")},          {"DEFINEMESSAGES", N_("messages")},         {"DEFINEFONT", N_("font")},
-    {"DEFINEPALETTE", N_("palette")}, {"DEFINECONTROLS", N_("controls")},         {"DEFINEJUMP", N_("jump table")},
-    {"DEFINESOUND", N_("sounds")},
+    {"DEFINEOBJECT", N_("objects")},  {"EVENT", N_("events")},          {"DEFINEMESSAGES", N_("messages")},
+    {"DEFINEFONT", N_("font")},       {"DEFINEPALETTE", N_("palette")}, {"DEFINECONTROLS", N_("controls")},
+    {"DEFINEJUMP", N_("jump table")}, {"DEFINESOUND", N_("sounds")},
 };
 
 static void part_clear(gpointer data)
@@ -102,7 +101,7 @@ static gboolean is_at_number(const Agd *agd)
 /* Takes over `type`. */
 static gboolean read_part(Agd *agd, GArray *parts, int line, char *type, GError **error)
 {
-    Part part = {line, g_byte_array_new(), type};
+    Part part = {line, g_byte_array_new(), type, (int)agd->screens->len - 1};
     g_array_append_val(parts, part);
     if (parts->len > BAL_MAX_ROOMS)
         return bal_fail(error, BAL_ERROR_LIMIT, _("line %d: the definitions are past the limit of %d"), line,
@@ -135,6 +134,10 @@ static gboolean read_statement(Agd *agd, int *left_out, GError **error)
         return read_part(agd, agd->windows, line, NULL, error);
     if (take_word(agd, "DEFINESCREEN"))
         return read_part(agd, agd->screens, line, NULL, error);
+    if (take_word(agd, "DEFINESPRITE"))
+        return read_part(agd, agd->sprites, line, NULL, error);
+    if (take_word(agd, "SPRITEPOSITION"))
+        return read_part(agd, agd->positions, line, NULL, error);
     if (take_word(agd, "DEFINEBLOCK")) {
         char *type = bal_quote(agd->word);
         next_word(agd);
@@ -151,7 +154,8 @@ static gboolean read_statement(Agd *agd, int *left_out, GError **error)
 gboolean bal_agd_parse(const BalSource *source, Agd *agd, GError **error)
 {
     g_autofree char *text = bal_source_get_text(source);
-    *agd = (Agd){source, parts_new(), parts_new(), parts_new(), parts_new(), .rest = text, .line = 1};
+    *agd = (Agd){source,      parts_new(), parts_new(),  parts_new(), parts_new(),
+                 parts_new(), parts_new(), .rest = text, .line = 1};
     int left_out[G_N_ELEMENTS(left_out_parts)] = {0};
     for (next_word(agd); *agd->word;)
         if (!read_statement(agd, left_out, error))
@@ -168,5 +172,7 @@ void bal_agd_clear(Agd *agd)
     g_array_unref(agd->blocks);
     g_array_unref(agd->screens);
     g_array_unref(agd->maps);
+    g_array_unref(agd->sprites);
+    g_array_unref(agd->positions);
     bal_listing_clear(&agd->left_out);
 }

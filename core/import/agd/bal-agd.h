@@ -10,11 +10,12 @@ typedef struct {
     int line;
     GByteArray *bytes;
     char *type; /* of a block */
+    int screen; /* the last that was defined by then, or -1 */
 } Part;
 
 typedef struct {
     const BalSource *source;
-    GArray *windows, *blocks, *screens, *maps; /* of Part */
+    GArray *windows, *blocks, *screens, *maps, *sprites, *positions; /* of Part */
     int map_width, start_screen;
     BalListing left_out;
 
@@ -28,3 +29,6 @@ typedef struct {
 gboolean bal_agd_parse(const BalSource *source, Agd *agd, GError **error);
 void bal_agd_clear(Agd *agd);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Agd, bal_agd_clear)
+
+/* Adds the sprites, and their positions if the draft has the screens as its first rooms. */
+gboolean bal_agd_add_cast(const Agd *agd, BalProject *draft, GError **error);

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-enum { ENE_SIZES_AT = 256, ENE_HEADER_BYTES = 261, MOST_SAMPLES = 100 * 1000, MOST_ROOMS_ACROSS = 256 };
+enum { MOST_SAMPLES = 100 * 1000, MOST_ROOMS_ACROSS = 256 };
 
 static gboolean map_recognises(const BalSource *source)
 {
@@ -43,9 +43,9 @@ static gboolean open_sibling(const BalSource *source, const char *suffix, BalSou
 
 static BalPoint measure_by_ene(const BalSource *ene, BalPlayArea *said)
 {
-    if (ene->size < ENE_HEADER_BYTES)
+    if (ene->size < BAL_ENE_HEADER_BYTES)
         return (BalPoint){0, 0};
-    const guint8 *sizes = ene->data + ENE_SIZES_AT;
+    const guint8 *sizes = ene->data + BAL_ENE_SIZES_AT;
     said->width = sizes[2];
     said->height = sizes[3];
     return (BalPoint){sizes[0] * said->width, sizes[1] * said->height};

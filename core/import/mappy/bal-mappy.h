@@ -1,10 +1,12 @@
-/* What Mappy's two formats share. */
+/* What Mappy's formats and MK1's share. */
 #pragma once
 
 #include "bal-importer.h"
 
 /* The room of Mojon Twins' MK1 engine. */
 enum { BAL_MK1_TILE_SIZE = 16, BAL_MK1_ROOM_WIDTH = 15, BAL_MK1_ROOM_HEIGHT = 10 };
+
+enum { BAL_ENE_SIZES_AT = 256, BAL_ENE_HEADER_BYTES = 261 };
 
 /* The size in tiles of the map in an .fmp; zeros if it is none. */
 BalPoint bal_fmp_get_map_size(const BalSource *source);

@@ -110,12 +110,13 @@ static gboolean make_tilesets(BalTiled *tiled, BalImported *imported, const Grid
         first++;
     first = first == (int)tiled->tilesets->len ? 0 : first;
 
-    gboolean keeps_unused = bal_tiled_is_own(tiled->map) && !grid->is_mixed;
+    gboolean keeps_unused = tiled->is_own && !grid->is_mixed;
     for (int index = 0; index < (int)tiled->tilesets->len; index++) {
-        const json_t *json = ((const BalTiledTileset *)tiled->tilesets->pdata[index])->json;
+        const BalTiledTileset *tileset = tiled->tilesets->pdata[index];
+        const json_t *json = tileset->json;
         if (index == first || keeps_unused || (is_used[index] && !grid->is_mixed))
             g_hash_table_insert(groups, GINT_TO_POINTER(index), g_hash_table_new(NULL, NULL));
-        else if (!is_used[index])
+        else if (!is_used[index] && !tileset->has_objects)
             bal_tiled_mention(tiled, BAL_TILED_UNUSED_TILESETS,
                               bal_tiled_get_text(json, json_object_get(json, "name") ? "name" : "source"));
     }
@@ -226,5 +227,9 @@ gboolean bal_tiled_build(BalTiled *tiled, BalImported *imported, GError **error)
     if (tiled->source->options->as != BAL_AS_TILES)
         bal_imported_weigh_room_size(tiled->source, imported, map);
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
-    return add_rooms(tiled, &(Cutter){imported, &grid, map, ids, taken}, error);
+    if (!add_rooms(tiled, &(Cutter){imported, &grid, map, ids, taken}, error))
+        return FALSE;
+    if (tiled->source->options->as != BAL_AS_TILES)
+        bal_tiled_place_objects(tiled, imported->draft, (BalPoint){grid.rect.x, grid.rect.y});
+    return TRUE;
 }

@@ -53,12 +53,19 @@ static void room_clear(gpointer room)
     json_decref(((BalTiledRoom *)room)->json);
 }
 
+static void object_clear(gpointer object)
+{
+    json_decref(((BalTiledObject *)object)->json);
+    g_free(((BalTiledObject *)object)->layer);
+}
+
 static void tiled_clear(BalTiled *tiled)
 {
     json_decref(tiled->map);
     g_ptr_array_unref(tiled->tilesets);
     g_ptr_array_unref(tiled->pieces);
     g_array_unref(tiled->rooms);
+    g_array_unref(tiled->objects);
     for (int topic = 0; topic < BAL_TILED_TOPIC_COUNT; topic++)
         bal_listing_clear(&tiled->topics[topic]);
     g_hash_table_unref(tiled->mentioned);
@@ -94,7 +101,7 @@ static void note_topics(BalTiled *tiled)
 {
     static const char *const notes[BAL_TILED_TOPIC_COUNT] = {
         [BAL_TILED_TILE_LAYERS] = N_("tile layers left out, which --layer can choose: %s"),
-        [BAL_TILED_OBJECT_LAYERS] = N_("object layers left out: %s"),
+        [BAL_TILED_OBJECT_LAYERS] = N_("hidden object layers left out: %s"),
         [BAL_TILED_IMAGE_LAYERS] = N_("image layers left out: %s"),
         [BAL_TILED_SHIFTED_LAYERS] = N_("offsets were rounded to whole tiles in: %s"),
         [BAL_TILED_TINTED_LAYERS] = N_("opacity and tint were left out of: %s"),
@@ -107,6 +114,16 @@ static void note_topics(BalTiled *tiled)
         [BAL_TILED_ANIMATED_TILESETS] = N_("animations were left out of: %s"),
         [BAL_TILED_SHAPED_TILESETS] = N_("collision shapes were left out of: %s"),
         [BAL_TILED_VALUED_PROPERTIES] = N_("tile properties left out, since they are more than a yes or a no: %s"),
+        [BAL_TILED_ANNOTATIONS] = N_("text and guides were left out of: %s"),
+        [BAL_TILED_STRAY_OBJECTS] =
+            N_("objects in no room, or past the limit of 255 a room or 255 types, were left out of: %s"),
+        [BAL_TILED_PICTURELESS_OBJECTS] =
+            N_("some objects got no sprite, since their tile is blank, too large or missing, in: %s"),
+        [BAL_TILED_ALTERED_SPRITES] =
+            N_("sprites that were padded to whole cells or took the machine's nearest colours: %s"),
+        [BAL_TILED_OBJECT_PROPERTIES] =
+            N_("object properties left out, since a type has up to 32 fields of 16-bit whole numbers: %s"),
+        [BAL_TILED_OBJECT_EXTRAS] = N_("left out of objects: %s"),
     };
     for (int topic = 0; topic < BAL_TILED_TOPIC_COUNT; topic++)
         bal_note_listing(tiled->source, &tiled->topics[topic], _(notes[topic]));
@@ -157,9 +174,11 @@ static gboolean tiled_read(const BalSource *source, BalImported *imported, GErro
         .tilesets = g_ptr_array_new_with_free_func(bal_tiled_tileset_free),
         .pieces = g_ptr_array_new_with_free_func(g_free),
         .rooms = g_array_new(FALSE, FALSE, sizeof(BalTiledRoom)),
+        .objects = g_array_new(FALSE, FALSE, sizeof(BalTiledObject)),
         .mentioned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
     g_array_set_clear_func(tiled.rooms, room_clear);
+    g_array_set_clear_func(tiled.objects, object_clear);
     int tile_size = 0;
     if (!root || !gather(&tiled, root, error) ||
         !bal_import_convert_tile_size(source->options, tiled.tile_size, &tile_size, error) ||

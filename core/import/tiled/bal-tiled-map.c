@@ -42,13 +42,31 @@ static int to_cells(double pixels, int tile_side)
     return CLAMP(bal_tiled_to_int(cells, 0), -MOST_PLACE, MOST_PLACE);
 }
 
+/* An export hides its objects only so that Tiled draws no outlines over the picture. */
+static void add_object(BalTiled *tiled, const Layer *layer, json_t *json)
+{
+    if (!layer->is_visible && !tiled->is_own) {
+        bal_tiled_mention(tiled, BAL_TILED_OBJECT_LAYERS, layer->path);
+        return;
+    }
+    double gid = bal_tiled_to_number(json_object_get(json, "gid"), 0);
+    BalTiledObject object = {
+        .json = json_incref(json),
+        .layer = g_strdup(layer->path),
+        .x = layer->x + bal_tiled_get_int(json, "x", 0),
+        .y = layer->y + bal_tiled_get_int(json, "y", 0),
+        .cell = gid > 0 && gid <= G_MAXUINT32 ? (guint32)gid : 0,
+    };
+    g_array_append_val(tiled->objects, object);
+}
+
 static void read_objects(BalTiled *tiled, const Layer *layer)
 {
     const json_t *objects = json_object_get(layer->json, "objects");
     for (size_t i = 0; i < json_array_size(objects); i++) {
         json_t *object = json_array_get(objects, i);
         if (!g_str_equal(bal_tiled_get_class(object), BAL_TMX_ROOM)) {
-            bal_tiled_mention(tiled, BAL_TILED_OBJECT_LAYERS, layer->path);
+            add_object(tiled, layer, object);
             continue;
         }
         BalTiledRoom room = {{to_cells(layer->x + bal_tiled_get_int(object, "x", 0), tiled->tile_size.x),
@@ -246,11 +264,26 @@ static gboolean check_grid(BalTiled *tiled, json_t *json, GError **error)
         return bal_fail(error, BAL_ERROR_INVALID, _("the map has no tilewidth or no tileheight"));
     if (!tiled->map) {
         tiled->map = json_incref(json);
+        tiled->is_own = bal_tiled_is_own(json);
         tiled->tile_size = size;
     }
     return bal_point_equal(size, tiled->tile_size) ||
            bal_fail(error, BAL_ERROR_INVALID, _("its tiles are %dx%d pixels, and those of the first map %dx%d"), size.x,
                     size.y, tiled->tile_size.x, tiled->tile_size.y);
+}
+
+/* Until now their cells are the map's own GIDs. */
+static void convert_objects(const Map *map, guint first)
+{
+    BalTiled *tiled = map->tiled;
+    for (guint i = first; i < tiled->objects->len; i++) {
+        BalTiledObject *object = &g_array_index(tiled->objects, BalTiledObject, i);
+        object->map = (int)first;
+        if (!convert_gid(map, &object->cell, NULL))
+            object->cell = 0;
+        if (object->cell)
+            ((BalTiledTileset *)tiled->tilesets->pdata[bal_tiled_cell_get_tileset(object->cell)])->has_objects = TRUE;
+    }
 }
 
 gboolean bal_tiled_add_map(BalTiled *tiled, const char *path, json_t *map, BalPoint origin, GError **error)
@@ -260,10 +293,12 @@ gboolean bal_tiled_add_map(BalTiled *tiled, const char *path, json_t *map, BalPo
     g_autoptr(GArray) ranges = g_array_new(FALSE, FALSE, sizeof(Range));
     const Map reader = {tiled, layers, ranges};
     const Layer root = {.json = map, .x = origin.x, .y = origin.y, .is_visible = TRUE};
+    guint first_object = tiled->objects->len;
     if (!check_grid(tiled, map, error) || !walk_layers(&reader, &root, 0, error) ||
         !read_ranges(&reader, path, map, error))
         return FALSE;
 
+    convert_objects(&reader, first_object);
     bal_tiled_mention_extras(tiled, map);
     const Layer *layer = choose_layer(&reader, error);
     return layer && read_layer(&reader, map, layer, error);

@@ -1,7 +1,10 @@
 /* Reads back what an exported TMX keeps in custom properties. A value that no longer makes sense is listed and skipped.
  */
+#include "bal-cast-merge.h"
+#include "bal-import-objects.h"
 #include "bal-room-edits.h"
 #include "bal-tiled.h"
+#include "bal-tmx-cast.h"
 #include "bal-tmx-names.h"
 
 #include <glib/gi18n.h>
@@ -132,4 +135,44 @@ void bal_tiled_restore_rooms(const BalTiled *tiled, BalProject *draft, const GPt
     }
     bal_note_listing(tiled->source, &damaged,
                      _("rooms with a background or an exit that names nothing, which was left out: %s"));
+}
+
+void bal_tiled_restore_cast(const BalTiled *tiled, BalProject *draft)
+{
+    g_autoptr(json_t) properties = bal_tiled_read_properties(tiled->map);
+    if (!json_object_get(properties, BAL_TMX_CAST))
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
+    g_autoptr(BalProject) cast =
+        bal_tmx_cast_from_text(bal_tiled_get_text(properties, BAL_TMX_CAST), draft->machine, &draft->area, &error);
+    if (!cast || !bal_merge_cast(tiled->source, draft, cast, ids, &error)) {
+        bal_note(tiled->source, _("its sprites and object types, in “%s”, are damaged and were left out: %s"),
+                 BAL_TMX_CAST, error->message);
+        return;
+    }
+    draft->play = cast->play;
+    draft->play.hero = bal_translate_id(ids, cast->play.hero);
+}
+
+void bal_tiled_restore_object(const BalProject *draft, const json_t *properties, BalObject *object)
+{
+    static const char *const motions[] = BAL_TMX_MOTIONS;
+    static const char *const reaches[BAL_DIRECTION_COUNT] = BAL_TMX_REACHES;
+    const BalValue *sprite = bal_list_get(draft->sprites, bal_tiled_get_int(properties, BAL_TMX_SPRITE, -1));
+    object->sprite = sprite ? sprite->id : object->sprite;
+    for (BalMotion motion = 0; motion < G_N_ELEMENTS(motions); motion++)
+        if (g_str_equal(bal_tiled_get_text(properties, BAL_TMX_MOTION), motions[motion]))
+            object->motion = motion;
+    object->speed = CLAMP(bal_tiled_get_int(properties, BAL_TMX_SPEED, object->speed), 0, BAL_MAX_SPEED);
+    object->range = CLAMP(bal_tiled_get_int(properties, BAL_TMX_RANGE, object->range), 0, G_MAXUINT8);
+    object->starts_left = bal_tiled_to_flag(json_object_get(properties, BAL_TMX_STARTS_LEFT)) == 1;
+    object->starts_up = bal_tiled_to_flag(json_object_get(properties, BAL_TMX_STARTS_UP)) == 1;
+
+    int *const ends[BAL_DIRECTION_COUNT] = {&object->least.x, &object->most.x, &object->least.y, &object->most.y};
+    for (BalDirection direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
+        int pixels = bal_tiled_get_int(properties, reaches[direction], 0);
+        gboolean goes_back = direction == BAL_LEFT || direction == BAL_UP;
+        *ends[direction] = bal_import_limit_place(*ends[direction] + (goes_back ? -pixels : pixels));
+    }
 }

@@ -174,8 +174,7 @@ static int count_tiles(const BalTiled *tiled, const BalTiledTileset *tileset)
     int count = count_fitting(width, grid.width, grid) * count_fitting(height, grid.height, grid);
     if (count > 0) {
         /* An export fills its sheet's last row with transparent squares, which are no tiles. */
-        gboolean is_own = bal_tiled_is_own(tiled->map);
-        while (is_own && count > 1 && is_filler(tiled, tileset, count - 1))
+        while (tiled->is_own && count > 1 && is_filler(tiled, tileset, count - 1))
             count--;
         return count;
     }

@@ -36,6 +36,7 @@ typedef struct {
     GHashTable *tiles; /* json_t by id; NULL until it is opened */
     BalImage *image;   /* NULL for a collection of images, or where it cannot be found */
     int count;
+    gboolean has_objects;
     gboolean is_replaced; /* the first to be opened takes its pictures from the options' companion file */
 } BalTiledTileset;
 
@@ -51,6 +52,14 @@ typedef struct {
     json_t *json; /* has its "name", and perhaps "properties" */
 } BalTiledRoom;
 
+typedef struct {
+    json_t *json;
+    char *layer;
+    int map;           /* tells a world's maps apart, since each has its own ids */
+    double x, y;       /* in pixels */
+    BalTiledCell cell; /* the tile that it shows, or 0 */
+} BalTiledObject;
+
 typedef enum {
     BAL_TILED_TILE_LAYERS,
     BAL_TILED_OBJECT_LAYERS,
@@ -64,6 +73,12 @@ typedef enum {
     BAL_TILED_ANIMATED_TILESETS,
     BAL_TILED_SHAPED_TILESETS,
     BAL_TILED_VALUED_PROPERTIES,
+    BAL_TILED_ANNOTATIONS,
+    BAL_TILED_STRAY_OBJECTS,
+    BAL_TILED_PICTURELESS_OBJECTS,
+    BAL_TILED_ALTERED_SPRITES,
+    BAL_TILED_OBJECT_PROPERTIES,
+    BAL_TILED_OBJECT_EXTRAS,
     BAL_TILED_TOPIC_COUNT,
 } BalTiledTopic;
 
@@ -74,7 +89,9 @@ typedef struct {
     GPtrArray *tilesets; /* of BalTiledTileset */
     GPtrArray *pieces;   /* of BalTiledPiece, from the bottom one up */
     GArray *rooms;       /* of BalTiledRoom */
+    GArray *objects;     /* of BalTiledObject */
     BalRect frame;       /* of a lone, finite map; else zeros */
+    gboolean is_own;     /* that map was exported by Baldosa */
     gboolean is_world, has_opened_tileset;
     BalPoint room_size; /* of a world's maps, if they have one size */
 
@@ -117,9 +134,16 @@ gboolean bal_tiled_make_tileset(BalTiled *tiled, BalImported *imported, BalId ti
 /* Makes the draft's tilesets and rooms. */
 gboolean bal_tiled_build(BalTiled *tiled, BalImported *imported, GError **error);
 
+/* Once the draft has its rooms, of which place (0, 0) begins at the cell `origin`. */
+void bal_tiled_place_objects(BalTiled *tiled, BalProject *draft, BalPoint origin);
+
 /* What an exported TMX says of itself: the names of bits, and then the details of a room for each of `rooms`. */
 void bal_tiled_restore_bits(const BalTiled *tiled, BalProject *draft);
 void bal_tiled_restore_rooms(const BalTiled *tiled, BalProject *draft, const GPtrArray *rooms);
+
+/* The same for its sprites and object types, and then for how an object looks and moves. */
+void bal_tiled_restore_cast(const BalTiled *tiled, BalProject *draft);
+void bal_tiled_restore_object(const BalProject *draft, const json_t *properties, BalObject *object);
 
 /* NULL unless `base64` holds the bytes of just such a picture. */
 BalPicture *bal_tiled_read_picture(const BalMachine *machine, int columns, int rows, const char *base64);

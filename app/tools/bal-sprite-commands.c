@@ -1,0 +1,227 @@
+#include "bal-sprite-commands.h"
+
+#include "bal-cast-edits.h"
+#include "bal-names.h"
+#include "bal-sprite-edits.h"
+#include "bal-starter.h"
+
+#include <glib/gi18n.h>
+
+enum { NEW_SIDE = 2 }; /* in character cells */
+
+static int get_frame_number(BalEditor *editor)
+{
+    return bal_editor_get_sprite_choice(editor).frame;
+}
+
+const BalFrame *bal_get_chosen_frame(BalEditor *editor)
+{
+    return bal_list_get(bal_editor_get_sprite(editor)->frames, get_frame_number(editor));
+}
+
+BalSprite *bal_edit_chosen_sprite(BalEditor *editor, BalProject *draft)
+{
+    return bal_project_edit_sprite(draft, bal_editor_get_sprite(editor)->value.id);
+}
+
+void bal_choose_sprite(BalEditor *editor, BalId sprite)
+{
+    BalSpriteChoice choice = bal_editor_get_sprite_choice(editor);
+    bal_editor_set_sprite_choice(editor,
+                                 (BalSpriteChoice){sprite, sprite == choice.sprite ? choice.frame : 0, choice.view});
+}
+
+void bal_choose_frame(BalEditor *editor, int number)
+{
+    BalSpriteChoice choice = bal_editor_get_sprite_choice(editor);
+    choice.frame = number;
+    bal_editor_set_sprite_choice(editor, choice);
+}
+
+/* `sprite` is NULL where `error` says why it could not be added. */
+static void apply_new_sprite(BalEditor *editor, BalProject *draft, const BalSprite *sprite, const GError *error)
+{
+    if (!sprite) {
+        bal_editor_tell(editor, _("Cannot add a sprite: %s"), error->message);
+        return;
+    }
+    BalId id = sprite->value.id;
+    if (bal_list_length(draft->sprites) == 1)
+        draft->play.hero = id;
+    bal_editor_apply(editor, draft, _("Add Sprite"));
+    bal_choose_sprite(editor, id);
+}
+
+void bal_add_sprite(BalEditor *editor)
+{
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    g_autoptr(BalPicture) picture = bal_picture_new_blank(draft->machine, NEW_SIDE, NEW_SIDE);
+    g_autoptr(GError) error = NULL;
+    const BalSprite *sprite = bal_project_add_sprite(draft, "", &error);
+    if (sprite)
+        bal_project_add_frame(draft, sprite->value.id, picture, NULL, NULL);
+    apply_new_sprite(editor, draft, sprite, error);
+}
+
+void bal_add_sample_sprite(BalEditor *editor)
+{
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    g_autoptr(BalSprite) sample = bal_starter_hero_new(draft->machine);
+    g_autoptr(GError) error = NULL;
+    const BalSprite *sprite = bal_project_add_sprite_copy(draft, sample, &error);
+    apply_new_sprite(editor, draft, sprite, error);
+}
+
+void bal_duplicate_sprite(BalEditor *editor)
+{
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    g_autoptr(GError) error = NULL;
+    BalSprite *sprite = bal_project_add_sprite_copy(draft, bal_editor_get_sprite(editor), &error);
+    if (sprite && *sprite->name) {
+        g_autofree char *name = g_strdup_printf(_("%s copy"), sprite->name);
+        bal_text_set(&sprite->name, name);
+    }
+    apply_new_sprite(editor, draft, sprite, error);
+}
+
+static int get_sprite_number(BalEditor *editor)
+{
+    return bal_list_index(bal_editor_get_project(editor)->sprites, bal_editor_get_sprite(editor)->value.id);
+}
+
+static gboolean is_in_use(const BalProject *project, BalId sprite)
+{
+    gboolean is_used = project->play.hero == sprite;
+    for (int i = 0; i < bal_list_length(project->object_types); i++)
+        is_used |= ((const BalObjectType *)project->object_types->items[i])->sprite == sprite;
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalList *objects = bal_project_get_room(project, number)->objects;
+        for (int i = 0; i < bal_list_length(objects); i++)
+            is_used |= ((const BalObject *)objects->items[i])->sprite == sprite;
+    }
+    return is_used;
+}
+
+void bal_delete_sprite(BalEditor *editor)
+{
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    const BalSprite *sprite = bal_editor_get_sprite(editor);
+    int number = get_sprite_number(editor);
+    g_autofree char *name = bal_sprite_get_name(sprite, number);
+    if (is_in_use(draft, sprite->value.id))
+        bal_editor_tell(editor, _("Whatever showed “%s” is left without it"), name);
+    bal_project_remove_sprite(draft, sprite->value.id);
+    bal_editor_apply(editor, draft, _("Delete Sprite"));
+
+    const BalValue *next = bal_list_get(draft->sprites, MIN(number, bal_list_length(draft->sprites) - 1));
+    bal_choose_sprite(editor, next ? next->id : BAL_NO_ID);
+}
+
+void bal_move_sprite(BalEditor *editor, int by)
+{
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    int number = get_sprite_number(editor);
+    bal_choose_sprite(editor, bal_editor_get_sprite(editor)->value.id);
+    bal_list_remove(&draft->sprites, number);
+    bal_list_insert(&draft->sprites, CLAMP(number + by, 0, bal_list_length(draft->sprites)),
+                    bal_value_ref(bal_editor_get_sprite(editor)));
+    bal_editor_apply(editor, draft, _("Move Sprite"));
+}
+
+void bal_resize_sprite(BalEditor *editor, int columns, int rows)
+{
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    bal_sprite_resize(bal_edit_chosen_sprite(editor, draft), columns, rows);
+    bal_editor_apply(editor, draft, _("Resize Sprite"));
+}
+
+static void insert_frame(BalEditor *editor, const BalPicture *picture, const BalPicture *mask, const char *label)
+{
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    g_autoptr(GError) error = NULL;
+    int number = get_frame_number(editor) + 1;
+    if (!bal_project_add_frame(draft, bal_editor_get_sprite(editor)->value.id, picture, mask, &error)) {
+        bal_editor_tell(editor, _("Cannot add a frame: %s"), error->message);
+        return;
+    }
+    bal_sprite_place_new_frame(bal_edit_chosen_sprite(editor, draft), number);
+    bal_editor_apply(editor, draft, label);
+    bal_choose_frame(editor, number);
+}
+
+void bal_add_frame(BalEditor *editor)
+{
+    g_autoptr(BalPicture) picture = bal_value_copy(bal_get_chosen_frame(editor)->picture);
+    const BalPen pen = bal_pen_new();
+    bal_picture_paint(picture, bal_picture_get_rect(picture), 0, &pen);
+    insert_frame(editor, picture, NULL, _("Add Frame"));
+}
+
+void bal_duplicate_frame(BalEditor *editor)
+{
+    const BalFrame *frame = bal_get_chosen_frame(editor);
+    insert_frame(editor, frame->picture, frame->mask, _("Duplicate Frame"));
+}
+
+void bal_delete_frame(BalEditor *editor)
+{
+    if (bal_list_length(bal_editor_get_sprite(editor)->frames) == 1) {
+        bal_editor_tell(editor, "%s", _("A sprite needs at least one frame"));
+        return;
+    }
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    bal_sprite_remove_frame(bal_edit_chosen_sprite(editor, draft), get_frame_number(editor));
+    bal_editor_apply(editor, draft, _("Delete Frame"));
+}
+
+void bal_move_frame(BalEditor *editor, int by)
+{
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    BalSprite *sprite = bal_edit_chosen_sprite(editor, draft);
+    int to = CLAMP(get_frame_number(editor) + by, 0, bal_list_length(sprite->frames) - 1);
+    bal_sprite_move_frame(sprite, get_frame_number(editor), to);
+    bal_editor_apply(editor, draft, _("Move Frame"));
+    bal_choose_frame(editor, to);
+}
+
+/* Uses up `frame`. */
+static void replace_frame(BalEditor *editor, BalFrame *frame, const char *label, guint gesture)
+{
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    bal_list_replace(&bal_edit_chosen_sprite(editor, draft)->frames, get_frame_number(editor), frame);
+    bal_editor_apply_in_gesture(editor, draft, label, gesture);
+}
+
+void bal_draw_frame(BalEditor *editor, const BalPicture *picture, const BalTransform *transform, const char *label,
+                    guint gesture)
+{
+    replace_frame(editor, bal_frame_redraw(bal_get_chosen_frame(editor), picture, transform), label, gesture);
+}
+
+void bal_draw_mask(BalEditor *editor, const BalPicture *mask, const char *label, guint gesture)
+{
+    const BalFrame *frame = bal_get_chosen_frame(editor);
+    replace_frame(editor, bal_frame_new(frame->value.id, frame->picture, mask), label, gesture);
+}
+
+static void change_masks(BalEditor *editor, gboolean of_all_frames, gboolean grows, const char *label)
+{
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    BalSprite *sprite = bal_edit_chosen_sprite(editor, draft);
+    for (int number = 0; number < bal_list_length(sprite->frames); number++)
+        if (of_all_frames || number == get_frame_number(editor)) {
+            BalFrame *frame = bal_list_edit(&sprite->frames, number);
+            bal_value_take(&frame->mask, grows ? bal_mask_grow(frame->mask) : bal_mask_new_automatic(frame->picture));
+        }
+    bal_editor_apply(editor, draft, label);
+}
+
+void bal_make_masks(BalEditor *editor, gboolean of_all_frames)
+{
+    change_masks(editor, of_all_frames, FALSE, _("Make Mask"));
+}
+
+void bal_grow_masks(BalEditor *editor, gboolean of_all_frames)
+{
+    change_masks(editor, of_all_frames, TRUE, _("Grow Outline"));
+}

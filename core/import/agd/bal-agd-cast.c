@@ -1,0 +1,116 @@
+/* An AGD game's sprites, and where each screen places them. */
+#include "bal-agd.h"
+#include "bal-import-objects.h"
+#include "bal-import-sprites.h"
+#include "bal-zx-picture.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    SPRITE_COLUMNS = 2,
+    ROW_BYTES = SPRITE_COLUMNS * BAL_CHAR_SIZE,
+    MOST_ROWS = 4,
+    POSITION_NUMBERS = 4,
+    PLAYER = 0
+};
+
+/* A count of frames, and then their lines. AGD's are 16 high, and MPAGD's may be taller. 0 if they are not whole. */
+static int measure_rows(const GByteArray *bytes)
+{
+    int frames = bytes->len > 0 ? bytes->data[0] : 0;
+    int rows = frames > 0 ? ((int)bytes->len - 1) / (frames * ROW_BYTES) : 0;
+    return rows <= MOST_ROWS && 1 + frames * rows * ROW_BYTES == (int)bytes->len ? rows : 0;
+}
+
+static gboolean add_sprite(const Agd *agd, BalProject *draft, int number, BalId *id, GError **error)
+{
+    const GByteArray *bytes = g_array_index(agd->sprites, Part, number).bytes;
+    g_autofree char *name = bal_import_name_sprite(agd->source, number);
+    BalSprite *sprite = bal_project_add_sprite(draft, name, error);
+    if (!sprite)
+        return FALSE;
+    *id = sprite->value.id;
+    sprite->mode = BAL_DRAW_XOR;
+    sprite->erasing = BAL_ERASE_XOR;
+    for (int frame = 0; frame < bytes->data[0]; frame++) {
+        g_autoptr(BalPicture) picture = bal_zx_picture_new(SPRITE_COLUMNS, measure_rows(bytes));
+        int length = bal_picture_pixel_bytes(picture);
+        memcpy(picture->bytes, bytes->data + 1 + frame * length, length);
+        bal_import_add_frame(draft, *id, picture, NULL, NULL);
+    }
+    return TRUE;
+}
+
+/* Type, image, and the line and the pixel of the screen. Type 0 is the player, and elsewhere than on the first screen
+ * says where a new life begins. */
+static gboolean add_position(const Agd *agd, BalProject *draft, const Part *part, const BalId *sprites,
+                             gboolean *has_start, GError **error)
+{
+    const guint8 *bytes = part->bytes->data;
+    const BalRoom *screen = bal_project_get_room(draft, part->screen);
+    BalId layout = screen->layout;
+    BalPoint at = {bytes[3] - draft->area.column * BAL_CHAR_SIZE, bytes[2] - draft->area.row * BAL_CHAR_SIZE};
+    if (bytes[0] == PLAYER && screen->value.id == draft->start_room && !*has_start) {
+        draft->play.hero = sprites[bytes[1]];
+        draft->play.start = at;
+        *has_start = TRUE;
+        return TRUE;
+    }
+
+    g_autofree char *name =
+        bytes[0] == PLAYER ? g_strdup(_("Restart")) : g_strdup_printf(_("Sprite type %d"), bytes[0]);
+    for (int number = part->screen; number < bal_project_count_rooms(draft); number++) {
+        const BalRoom *room = bal_project_get_room(draft, number);
+        if (room->layout != layout)
+            continue;
+        BalObject *object = bal_import_add_object(draft, room->value.id, name, BAL_ROLE_SCENERY, at, error);
+        if (!object)
+            return FALSE;
+        if (bytes[0] != PLAYER)
+            bal_import_set_sprite(draft, object, sprites[bytes[1]]);
+    }
+    return TRUE;
+}
+
+static gboolean add_positions(const Agd *agd, BalProject *draft, const BalId *sprites, GError **error)
+{
+    g_auto(BalListing) damaged = {0};
+    g_auto(BalListing) bare = {0};
+    gboolean has_start = FALSE;
+    for (guint i = 0; i < agd->positions->len; i++) {
+        const Part *part = &g_array_index(agd->positions, Part, i);
+        if (part->bytes->len != POSITION_NUMBERS || part->screen < 0) {
+            bal_listing_add(&damaged, "%d", part->line);
+            continue;
+        }
+        if (!sprites[part->bytes->data[1]])
+            bal_listing_add(&bare, "%d", part->line);
+        if (!add_position(agd, draft, part, sprites, &has_start, error)) {
+            g_prefix_error(error, _("line %d: "), part->line);
+            return FALSE;
+        }
+    }
+    bal_note_listing(agd->source, &damaged,
+                     _("lines whose SPRITEPOSITION follows no screen or is not four numbers, left out: %s"));
+    bal_note_listing(agd->source, &bare, _("lines whose SPRITEPOSITION names a sprite that the file lacks: %s"));
+    bal_import_sort_types(draft, 0);
+    bal_import_allow_objects(draft);
+    return TRUE;
+}
+
+gboolean bal_agd_add_cast(const Agd *agd, BalProject *draft, GError **error)
+{
+    BalId sprites[G_MAXUINT8 + 1] = {BAL_NO_ID};
+    g_auto(BalListing) damaged = {0};
+    for (int number = 0; number < (int)agd->sprites->len; number++) {
+        const Part *part = &g_array_index(agd->sprites, Part, number);
+        if (number >= BAL_MAX_SPRITES || measure_rows(part->bytes) == 0)
+            bal_listing_add(&damaged, "%d", part->line);
+        else if (!add_sprite(agd, draft, number, &sprites[number], error))
+            return FALSE;
+    }
+    bal_note_listing(
+        agd->source, &damaged,
+        _("lines whose DEFINESPRITE is not whole frames 16 pixels wide, or is one too many, left out: %s"));
+    return bal_project_count_rooms(draft) == 0 || add_positions(agd, draft, sprites, error);
+}

@@ -1,0 +1,64 @@
+"""The Sprites page: drawing, clash and importing."""
+from driver import RoomCanvas, wait_for
+from PIL import Image
+from test_tiles import pixels_of, unnamed_controls
+
+
+def test_a_frame_is_drawn_masked_duplicated_and_mirrored(launch, blank):
+    app = launch(blank)
+    app.key("alt+4")
+    app.click("Add Sprite")
+    pixel = pixels_of(app)
+    app.drag(pixel(1, 1), pixel(2, 1))
+    app.key("m")
+    app.drag(pixels_of(app, name="Mask canvas")(5, 0))
+    app.key("m", "o", "ctrl+d", "x")
+    app.click("Pre-shift", "push button")
+    app.key("Down", "Return")
+
+    assert unnamed_controls(app) == []
+    sprite = app.save()["sprites"][1]
+    first, second = sprite["frames"]
+    assert first["picture"]["pixels"][1] == ".##............." and first["mask"]["pixels"][0] == "....#.##########"
+    assert second["mask"]["pixels"] == [line[::-1] for line in first["mask"]["pixels"]] and sprite["step"] == 4
+
+
+def test_clash_is_counted_and_mapped_and_a_draw_mode_is_taken(launch, example):
+    app = launch(example)
+    app.key("ctrl+k")
+    app.click("Compare…")
+    cell = RoomCanvas(app, name="Clash canvas")
+    app.click("By Cells")
+    app.drag(cell(0, 11))
+    app.key("Right")
+    app.find("8, 176", "label")
+    app.click("XOR, With Attributes")
+    wait_for(lambda: not app.look_for("Sprite hidden: 0"), "the floor to cancel some of the sprite")
+    app.click("Clash Map")
+    app.find("Clashes at ", "label")
+    app.click("Missile")
+    app.click("Go to Worst")
+    wait_for(lambda: not app.look_for("Scenery recoloured: 0"), "the missile's ink")
+    sprite = app.save()["sprites"][0]
+    assert sprite["mode"] == "xor" and sprite["with_colours"]
+
+
+def test_a_sheet_is_imported_into_a_project_without_sprites(launch, cli, tmp_path):
+    Image.new("RGB", (16, 16), "red").save("tiles.png")
+    cli("import tiles.png -o game.baldosa")
+    sheet = Image.new("RGBA", (48, 24))
+    sheet.paste("yellow", (4, 4, 44, 20))
+    sheet.save("bee.png")
+
+    app = launch("game.baldosa", check_leaks=False)
+    app.key("alt+4", "alt+i")
+    app.choose_file("^Import Sprites$", tmp_path / "bee.png")
+    app.focus("^Import")
+    app.find("2 frames, 1 sprite")
+    app.set_number("Frame Width", 16)
+    app.find("3 frames, 1 sprite")
+    app.key("alt+i")
+    app.focus("Baldosa$")
+    app.find("Size: 16 × 24")
+    project = app.save()
+    assert project["play"]["hero"] == project["sprites"][0]["id"] and len(project["tilesets"]) == 1
