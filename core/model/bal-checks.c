@@ -165,7 +165,7 @@ static void find_unreachable_rooms(const BalSurvey *survey)
 
 static void (*const checks[])(const BalSurvey *survey) = {
     find_missing_tiles,        find_unreachable_rooms,       find_openings_into_walls, find_openings_without_exits,
-    bal_find_objects_in_walls, bal_find_fields_out_of_range, bal_find_crowded_rooms,
+    bal_find_objects_in_walls, bal_find_fields_out_of_range, bal_find_crowded_rooms,   bal_find_too_many_sprites,
 };
 
 static void clear_finding(gpointer finding)
@@ -182,11 +182,13 @@ static int put_errors_first(gconstpointer one, gconstpointer other)
 GArray *bal_project_check(const BalProject *project)
 {
     g_autoptr(BalReach) reach = bal_reach_new(project);
+    g_autoptr(GHashTable) piece_counts = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     GArray *findings = g_array_new(FALSE, FALSE, sizeof(BalFinding));
     g_array_set_clear_func(findings, clear_finding);
     for (int number = 0; number < bal_project_count_rooms(project); number++)
         for (gsize i = 0; i < G_N_ELEMENTS(checks); i++)
-            checks[i](&(BalSurvey){project, reach, bal_project_get_room(project, number), number, findings});
+            checks[i](
+                &(BalSurvey){project, reach, bal_project_get_room(project, number), number, findings, piece_counts});
     g_array_sort(findings, put_errors_first);
     return findings;
 }

@@ -10,6 +10,7 @@ typedef struct {
     const BalRoom *room;
     int number;
     GArray *findings;
+    GHashTable *piece_counts; /* a BalPieceCount for each sprite that has been met so far */
 } BalSurvey;
 
 /* Takes `message`. The result is valid until the next report. */
@@ -18,3 +19,4 @@ BalFinding *bal_survey_report(const BalSurvey *survey, int warning, BalRect cell
 void bal_find_objects_in_walls(const BalSurvey *survey);
 void bal_find_fields_out_of_range(const BalSurvey *survey);
 void bal_find_crowded_rooms(const BalSurvey *survey);
+void bal_find_too_many_sprites(const BalSurvey *survey);

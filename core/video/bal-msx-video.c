@@ -1,6 +1,7 @@
 #include "bal-msx-video.h"
 
 #include "bal-msx-snap.h"
+#include "bal-msx-sprites.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -135,7 +136,8 @@ static char *direct_describe_colours(const BalPicture *picture, BalPoint at)
 
 #define MSX                                                                                                   \
     .fields = {{N_("Ink"), BAL_MSX_INK_SHIFT, 16}, {N_("Paper"), 0, 16}}, .field_count = 2, .blit = msx_blit, \
-    .grab = msx_grab, .keep_choices = bal_msx_keep_choices
+    .grab = msx_grab, .put_sprite = bal_msx_put_sprite, .show_sprites = bal_msx_show_sprites,                 \
+    .keep_choices = bal_msx_keep_choices
 #define TMS                                                                                            \
     MSX, .show = tms_show, .set_colours = tms_set_colours, .dim = tms_dim, .snap = bal_msx_snap_pairs, \
          .get_rgb = tms_get_rgb, .get_colour_name = tms_get_colour_name, .describe_colours = tms_describe_colours

@@ -42,5 +42,9 @@ BalPicture *bal_screen_grab(const BalScreen *screen, BalRect part)
 BalImage *bal_screen_to_image(const BalScreen *screen, BalRect part, BalLook look)
 {
     g_autoptr(BalPicture) picture = bal_screen_grab(screen, part);
-    return bal_picture_to_image(picture, look);
+    BalImage *image = bal_picture_to_image(picture, look);
+    if (screen->sprites.count > 0)
+        screen->video->show_sprites(&screen->sprites, screen->machine,
+                                    (BalPoint){part.x * BAL_CHAR_SIZE, part.y * BAL_CHAR_SIZE}, look, image);
+    return image;
 }

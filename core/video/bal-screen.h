@@ -6,6 +6,7 @@
 typedef struct {
     const BalMachine *machine;
     const BalVideo *video;
+    BalSpriteTable sprites;
     guint8 memory[]; /* video->memory_size bytes */
 } BalScreen;
 

@@ -43,6 +43,11 @@ void bal_placed_sprite_clear(BalPlacedSprite *placed)
 
 void bal_draw_sprite(BalScreen *screen, const BalSprite *sprite, int frame, BalPoint at)
 {
+    if (screen->video->put_sprite) {
+        screen->video->put_sprite(&screen->sprites, ((const BalFrame *)bal_list_get(sprite->frames, frame))->picture,
+                                  at);
+        return;
+    }
     g_auto(BalPlacedSprite) placed = bal_sprite_place(sprite, frame, at);
     bal_screen_blit(screen, &placed.blit, placed.cell.x, placed.cell.y);
 }

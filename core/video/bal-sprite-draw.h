@@ -18,4 +18,5 @@ BalPlacedSprite bal_sprite_place(const BalSprite *sprite, int frame, BalPoint at
 void bal_placed_sprite_clear(BalPlacedSprite *placed);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalPlacedSprite, bal_placed_sprite_clear)
 
+/* In front of those drawn before. Hardware sprites stand at any pixel, and leave the screen's memory alone. */
 void bal_draw_sprite(BalScreen *screen, const BalSprite *sprite, int frame, BalPoint at);

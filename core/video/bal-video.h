@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bal-image.h"
-#include "bal-sprite.h"
+#include "bal-pieces.h"
 
 typedef struct {
     const BalPicture *picture;
@@ -11,6 +11,12 @@ typedef struct {
     gboolean with_colours; /* else the screen keeps its own */
     int drop;              /* 0 to 7 lines lower; the row of cells that it then reaches takes the colours of its last */
 } BalBlit;
+
+/* The hardware sprites that are on a screen, the foremost first. */
+typedef struct {
+    int count;
+    BalPiece pieces[BAL_MOST_PIECES];
+} BalSpriteTable;
 
 /* How a picture is shown. */
 typedef enum {
@@ -45,6 +51,12 @@ typedef struct {
 
     /* Fills `image`, which has the picture's size. */
     void (*show)(const BalPicture *picture, BalLook look, BalImage *image);
+
+    /* NULL where sprites are blitted. Puts a frame at a pixel, in front of the others; and lays those that the hardware
+     * shows over `image`, which begins at the screen's pixel `corner`. */
+    void (*put_sprite)(BalSpriteTable *table, const BalPicture *frame, BalPoint at);
+    void (*show_sprites)(const BalSpriteTable *table, const BalMachine *machine, BalPoint corner, BalLook look,
+                         BalImage *image);
 
     /* Gives every cell of `picture` these colours, as nearly as the machine's rule allows. */
     void (*set_colours)(BalPicture *picture, int ink, int paper);

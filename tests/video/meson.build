@@ -2,6 +2,7 @@ c_tests += {
   'video/test-msx': [video, importers],
   'video/test-clash': [video],
   'video/test-drawing': [video],
+  'video/test-hardware-sprites': [video],
   'video/test-sketch': [video],
   'video/test-snap': [video],
 }

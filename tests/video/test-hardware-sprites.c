@@ -1,0 +1,148 @@
+/* Frames as the VDP's sprites: how they are cut, shown and checked. */
+#include "bal-cast-edits.h"
+#include "bal-checks.h"
+#include "bal-convert.h"
+#include "bal-picture-edits.h"
+#include "bal-sprite-draw.h"
+#include "bal-test-projects.h"
+#include "bal-test.h"
+
+static const char *const names[] = {"msx-screen1", "msx-screen2", "msx-screen5"};
+
+static BalPicture *new_block(const char *name, int columns, int rows, int colour)
+{
+    BalPicture *picture = bal_picture_new(bal_machine_find(name, NULL), columns, rows);
+    bal_picture_paint(picture, bal_picture_get_rect(picture), 1, &(BalPen){{colour, 0}});
+    return picture;
+}
+
+static void draw(BalScreen *screen, const BalPicture *picture, BalPoint at)
+{
+    g_autoptr(BalSprite) sprite = bal_sprite_new(1, "");
+    bal_list_append(&sprite->frames, bal_frame_new(2, picture, NULL));
+    bal_draw_sprite(screen, sprite, 0, at);
+}
+
+static int colour_at(const BalScreen *screen, int x, int y)
+{
+    g_autoptr(BalImage) image = bal_screen_to_image(screen, (BalRect){x / 8, y / 8, 1, 1}, BAL_LOOK_NORMAL);
+    return bal_machine_find_colour(screen->machine, image->pixels[y % 8 * 8 + x % 8]);
+}
+
+static void test_the_pieces_of_any_frame_add_up_to_its_ink(void **state)
+{
+    for (guint32 seed = 0; seed < 30; seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(BalPicture) frame = new_block(names[seed % 3], 1 + (int)seed % 5, 1 + (int)seed % 4, 0);
+        for (int i = 0; i < bal_picture_pixel_bytes(frame) + bal_picture_colour_bytes(frame); i++)
+            frame->bytes[i] = g_rand_int(rand);
+
+        g_autoptr(GArray) pieces = bal_frame_cut(frame);
+        int cut[32][48] = {0};
+        for (const BalPiece *piece = (BalPiece *)pieces->data; piece < (BalPiece *)pieces->data + pieces->len; piece++)
+            for (int i = 0; i < 256; i++)
+                cut[piece->at.y + i / 16][piece->at.x + i % 16] +=
+                    (piece->lines[i / 16] >> (15 - i % 16) & 1) * piece->colours[i / 16];
+        for (int y = 0; y < frame->rows * 8; y++)
+            for (int x = 0; x < frame->columns * 8; x++)
+                assert_int_equal(cut[y][x],
+                                 bal_picture_get_pixel(frame, x, y) *
+                                     (seed % 3 == 2 ? 1 : frame->bytes[bal_picture_locate_colours(frame, x, y)] >> 4));
+    }
+}
+
+static void test_stripes_take_a_layer_each_but_in_screen_5(void **state)
+{
+    for (int mode = 1; mode < 3; mode++) {
+        g_autoptr(BalPicture) frame = new_block(names[mode], 2, 2, 4);
+        bal_picture_paint(frame, (BalRect){0, 0, 16, 1}, 1, &(BalPen){{6, 0}});
+        g_autoptr(GArray) pieces = bal_frame_cut(frame);
+        assert_int_equal(pieces->len, mode == 1 ? 2 : 1);
+        assert_int_equal(g_array_index(pieces, BalPiece, 0).colours[0], mode == 1 ? 4 : 6);
+    }
+}
+
+static void test_the_first_drawn_is_lost_only_on_the_crowded_lines(void **state)
+{
+    for (gsize mode = 0; mode < G_N_ELEMENTS(names); mode++) {
+        g_autoptr(BalPicture) red = new_block(names[mode], 2, 2, 8);
+        g_autoptr(BalPicture) small = new_block(names[mode], 1, 1, 4);
+        g_autoptr(BalScreen) screen = bal_screen_new(red->machine);
+        int black = colour_at(screen, 0, 0);
+        draw(screen, red, (BalPoint){3, 21});
+        for (int i = 1; i < red->machine->sprites_on_a_line; i++)
+            draw(screen, small, (BalPoint){17 * i, 9});
+        assert_int_equal(colour_at(screen, 2, 21), black);
+        assert_int_equal(colour_at(screen, 3, 21), 8);
+
+        draw(screen, small, (BalPoint){0, 9});
+        assert_int_equal(colour_at(screen, 3, 24), black);
+        assert_int_equal(colour_at(screen, 3, 25), 8);
+        draw(screen, small, (BalPoint){-4, 30});
+        assert_int_equal(colour_at(screen, 3, 30), 4);
+        assert_int_equal(colour_at(screen, 4, 30), 8);
+    }
+}
+
+static void test_only_32_show(void **state)
+{
+    g_autoptr(BalPicture) block = new_block("msx-screen2", 2, 2, 8);
+    g_autoptr(BalScreen) screen = bal_screen_new(block->machine);
+    for (int i = 0; i < 33; i++) {
+        draw(screen, block, (BalPoint){i % 4 * 16, i / 4 * 16});
+        assert_int_equal(colour_at(screen, 0, 0), i < 32 ? 8 : 1);
+    }
+    assert_int_equal(colour_at(screen, 16, 0), 8);
+}
+
+static void assert_warning(const BalProject *project, const char *expected)
+{
+    g_autoptr(GArray) findings = bal_project_check(project);
+    g_autoptr(GString) found = g_string_new(NULL);
+    for (guint i = 0; i < findings->len; i++)
+        if (g_array_index(findings, BalFinding, i).warning == BAL_WARNING_TOO_MANY_SPRITES)
+            g_string_append(found, g_array_index(findings, BalFinding, i).message);
+    assert_string_equal(found->str, expected);
+}
+
+static void test_the_check_follows_patrols_chasers_and_the_hero(void **state)
+{
+    g_autoptr(BalProject) plain = bal_test_plain_project((BalPlayArea){16, 16, 12, 0, 0}, 1, 1);
+    g_autoptr(BalProject) project = bal_project_convert(plain, bal_machine_find("msx-screen2", NULL));
+    g_autoptr(BalPicture) block = new_block("msx-screen2", 2, 2, 8);
+    BalId sprite = bal_project_add_sprite(project, "", NULL)->value.id;
+    bal_project_add_frame(project, sprite, block, NULL, NULL);
+    BalObjectType *type = bal_project_add_object_type(project, "", NULL);
+    type->sprite = project->play.hero = sprite;
+    for (int i = 0; i < 3; i++)
+        bal_project_add_object(project, project->start_room, type->value.id, (BalPoint){20 * i, 40 + i}, NULL);
+    BalObject *last = bal_project_add_object(project, project->start_room, type->value.id, (BalPoint){0, 56}, NULL);
+    assert_warning(project, "");
+
+    last->motion = BAL_MOTION_PATROL;
+    last->least.y = 50;
+    assert_warning(project, "5 hardware sprites can meet on lines 50 to 55, and only 4 show");
+    last->motion = BAL_MOTION_CHASE;
+    assert_warning(project, "5 hardware sprites can meet on lines 42 to 55, and only 4 show");
+
+    g_autoptr(BalProject) roomier = bal_project_convert(project, bal_machine_find("msx-screen5", NULL));
+    for (int i = 0; i < 28; i++) {
+        assert_warning(roomier, "");
+        bal_project_add_object(roomier, project->start_room, type->value.id, (BalPoint){0, 64 + i / 4 * 16}, NULL);
+    }
+    assert_warning(roomier, "its objects and the hero take 33 hardware sprites, and there are only 32");
+    g_autoptr(BalProject) spectrum = bal_project_convert(roomier, plain->machine);
+    assert_warning(spectrum, "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_the_pieces_of_any_frame_add_up_to_its_ink),
+        cmocka_unit_test(test_stripes_take_a_layer_each_but_in_screen_5),
+        cmocka_unit_test(test_the_first_drawn_is_lost_only_on_the_crowded_lines),
+        cmocka_unit_test(test_only_32_show),
+        cmocka_unit_test(test_the_check_follows_patrols_chasers_and_the_hero),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
