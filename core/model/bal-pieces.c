@@ -15,7 +15,7 @@ static int get_colour(const BalPicture *frame, int x, int y)
 }
 
 /* Moves the commonest colour of some lines of `square` into `piece`. Returns whether they had any. */
-static gboolean lift_colour(guint8 square[][BAL_PIECE_SIZE], int top, int lines, BalPiece *piece)
+static gboolean lift_colour(guint8 square[][BAL_PIECE_SIZE], int top, int lines, BalSpritePiece *piece)
 {
     int counts[COLOURS] = {0};
     int commonest = 0;
@@ -43,7 +43,7 @@ static void cut_square(const BalPicture *frame, BalPoint at, GArray *pieces)
 
     int lines_a_colour = bal_machine_has_direct_colour(frame->machine) ? 1 : BAL_PIECE_SIZE;
     for (;;) {
-        BalPiece piece = {.at = at};
+        BalSpritePiece piece = {.at = at};
         gboolean has_pixels = FALSE;
         for (int top = 0; top < BAL_PIECE_SIZE; top += lines_a_colour)
             has_pixels |= lift_colour(square, top, lines_a_colour, &piece);
@@ -55,7 +55,7 @@ static void cut_square(const BalPicture *frame, BalPoint at, GArray *pieces)
 
 GArray *bal_frame_cut(const BalPicture *frame)
 {
-    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(BalPiece));
+    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(BalSpritePiece));
     for (int y = 0; y < MIN(frame->rows, frame->machine->rows) * BAL_CHAR_SIZE; y += BAL_PIECE_SIZE)
         for (int x = 0; x < MIN(frame->columns, frame->machine->columns) * BAL_CHAR_SIZE; x += BAL_PIECE_SIZE)
             cut_square(frame, (BalPoint){x, y}, pieces);
@@ -69,7 +69,7 @@ BalPieceCount bal_sprite_count_pieces(const BalSprite *sprite)
         g_autoptr(GArray) pieces = bal_frame_cut(((const BalFrame *)sprite->frames->items[number])->picture);
         int bands[BAL_MOST_BANDS] = {0};
         for (guint i = 0; i < pieces->len; i++) {
-            int band = g_array_index(pieces, BalPiece, i).at.y / BAL_PIECE_SIZE;
+            int band = g_array_index(pieces, BalSpritePiece, i).at.y / BAL_PIECE_SIZE;
             bands[band]++;
             most.bands[band] = MAX(most.bands[band], bands[band]);
             most.on_a_line = MAX(most.on_a_line, bands[band]);

@@ -10,10 +10,10 @@ typedef struct {
     BalPoint at;
     guint16 lines[BAL_PIECE_SIZE];  /* the leftmost pixel in the highest bit */
     guint8 colours[BAL_PIECE_SIZE]; /* of each line */
-} BalPiece;
+} BalSpritePiece;
 
-/* A BalPiece for each colour of each square of the frame, by rows, the commonest colour first. Only ink is cut, and
- * colour 0 is transparent. */
+/* A BalSpritePiece for each colour of each square of the frame, by rows, the commonest colour first. Only ink is cut,
+ * and colour 0 is transparent. */
 GArray *bal_frame_cut(const BalPicture *frame);
 
 /* The most pieces that any frame of a sprite takes. */

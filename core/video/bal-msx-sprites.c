@@ -9,7 +9,7 @@ void bal_msx_put_sprite(BalSpriteTable *table, const BalPicture *frame, BalPoint
     BalSpriteTable behind = *table;
     table->count = 0;
     for (guint i = 0; i < pieces->len && table->count < BAL_MOST_PIECES; i++) {
-        BalPiece piece = g_array_index(pieces, BalPiece, i);
+        BalSpritePiece piece = g_array_index(pieces, BalSpritePiece, i);
         piece.at = (BalPoint){at.x + piece.at.x, at.y + piece.at.y};
         if (piece.at.x < frame->machine->columns * BAL_CHAR_SIZE && piece.at.y < frame->machine->lines)
             table->pieces[table->count++] = piece;
@@ -30,14 +30,14 @@ void bal_msx_show_sprites(const BalSpriteTable *table, const BalMachine *machine
                           BalImage *image)
 {
     for (int y = 0; y < MIN(image->height, machine->lines - corner.y); y++) {
-        const BalPiece *shown[BAL_MOST_PIECES];
+        const BalSpritePiece *shown[BAL_MOST_PIECES];
         int count = 0;
-        for (const BalPiece *piece = table->pieces; piece < table->pieces + table->count; piece++)
+        for (const BalSpritePiece *piece = table->pieces; piece < table->pieces + table->count; piece++)
             if (count < machine->sprites_on_a_line && corner.y + y >= piece->at.y &&
                 corner.y + y < piece->at.y + BAL_PIECE_SIZE)
                 shown[count++] = piece;
         while (count-- > 0) {
-            const BalPiece *piece = shown[count];
+            const BalSpritePiece *piece = shown[count];
             int line = corner.y + y - piece->at.y;
             guint32 rgb = look == BAL_LOOK_PIXELS_ONLY ? WHITE : bal_machine_get_rgb(machine, piece->colours[line]);
             show_line(piece->lines[line], piece->at.x - corner.x, rgb, &image->pixels[y * image->width], image->width);

@@ -15,7 +15,7 @@ typedef struct {
 /* The hardware sprites that are on a screen, the foremost first. */
 typedef struct {
     int count;
-    BalPiece pieces[BAL_MOST_PIECES];
+    BalSpritePiece pieces[BAL_MOST_PIECES];
 } BalSpriteTable;
 
 /* How a picture is shown. */

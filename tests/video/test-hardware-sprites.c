@@ -39,7 +39,8 @@ static void test_the_pieces_of_any_frame_add_up_to_its_ink(void **state)
 
         g_autoptr(GArray) pieces = bal_frame_cut(frame);
         int cut[32][48] = {0};
-        for (const BalPiece *piece = (BalPiece *)pieces->data; piece < (BalPiece *)pieces->data + pieces->len; piece++)
+        for (const BalSpritePiece *piece = (BalSpritePiece *)pieces->data;
+             piece < (BalSpritePiece *)pieces->data + pieces->len; piece++)
             for (int i = 0; i < 256; i++)
                 cut[piece->at.y + i / 16][piece->at.x + i % 16] +=
                     (piece->lines[i / 16] >> (15 - i % 16) & 1) * piece->colours[i / 16];
@@ -58,7 +59,7 @@ static void test_stripes_take_a_layer_each_but_in_screen_5(void **state)
         bal_picture_paint(frame, (BalRect){0, 0, 16, 1}, 1, &(BalPen){{6, 0}});
         g_autoptr(GArray) pieces = bal_frame_cut(frame);
         assert_int_equal(pieces->len, mode == 1 ? 2 : 1);
-        assert_int_equal(g_array_index(pieces, BalPiece, 0).colours[0], mode == 1 ? 4 : 6);
+        assert_int_equal(g_array_index(pieces, BalSpritePiece, 0).colours[0], mode == 1 ? 4 : 6);
     }
 }
 
