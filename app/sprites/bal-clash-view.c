@@ -191,6 +191,16 @@ static void on_worst(BalClashView *self)
     move_to(self, self->worst_at);
 }
 
+static void on_previous(GtkWidget *self)
+{
+    gtk_widget_activate_action(self, "travel.step", "i", -1);
+}
+
+static void on_next(GtkWidget *self)
+{
+    gtk_widget_activate_action(self, "travel.step", "i", 1);
+}
+
 static void on_ink(BalClashView *self, int colour)
 {
     self->ink = colour;
@@ -258,6 +268,8 @@ static void bal_clash_view_class_init(BalClashViewClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_key);
     gtk_widget_class_bind_template_callback(widget_class, on_worst);
     gtk_widget_class_bind_template_callback(widget_class, on_ink);
+    gtk_widget_class_bind_template_callback(widget_class, on_previous);
+    gtk_widget_class_bind_template_callback(widget_class, on_next);
     gtk_widget_class_bind_template_callback(widget_class, on_mapped);
     gtk_widget_class_bind_template_callback(widget_class, on_unmapped);
     gtk_widget_class_bind_template_callback(widget_class, bal_panel_update);

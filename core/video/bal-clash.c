@@ -80,6 +80,15 @@ static gboolean is_exposed(const BalBlit *blit, BalPoint at)
     return FALSE;
 }
 
+/* A sprite that is only brighter or dimmer still looks its own colour. */
+static gboolean is_same_hue(guint32 rgb, guint32 other)
+{
+    for (int shift = 0; shift < 24; shift += 8)
+        if (!(rgb >> shift & 0xff) != !(other >> shift & 0xff))
+            return FALSE;
+    return TRUE;
+}
+
 /* `corner` is the cell's first pixel in the drawings. */
 static gboolean judge_cell(const Drawings *drawings, BalPoint corner, BalClash *clash)
 {
@@ -89,15 +98,16 @@ static gboolean judge_cell(const Drawings *drawings, BalPoint corner, BalClash *
         BalPoint at = {corner.x + i % BAL_CHAR_SIZE, corner.y + i / BAL_CHAR_SIZE};
         BalPoint own = {at.x + drawings->offset.x, at.y + drawings->offset.y};
         int index = at.y * drawings->shown->width + at.x;
-        gboolean differs = drawings->shown->pixels[index] != drawings->otherwise->pixels[index];
+        guint32 shown = drawings->shown->pixels[index];
+        guint32 otherwise = drawings->otherwise->pixels[index];
         guint64 bit = G_GUINT64_CONSTANT(1) << i;
 
         if (!bal_rect_contains(whole, own) || !bal_picture_get_pixel(blit->picture, own.x, own.y))
-            clash->pixels[BAL_CLASH_SCENERY] |= differs && blit->with_colours ? bit : 0;
-        else if (drawings->shown->pixels[index] == drawings->paper->pixels[index] ||
+            clash->pixels[BAL_CLASH_SCENERY] |= shown != otherwise && blit->with_colours ? bit : 0;
+        else if (shown == drawings->paper->pixels[index] ||
                  (bal_picture_get_pixel(drawings->before, at.x, at.y) && is_exposed(blit, own)))
             clash->pixels[BAL_CLASH_HIDDEN] |= bit;
-        else if (differs && !blit->with_colours)
+        else if (!blit->with_colours && !is_same_hue(shown, otherwise))
             clash->pixels[BAL_CLASH_TINTED] |= bit;
     }
     return clash->pixels[BAL_CLASH_SCENERY] || clash->pixels[BAL_CLASH_TINTED] || clash->pixels[BAL_CLASH_HIDDEN];

@@ -39,7 +39,9 @@ def test_clash_is_counted_and_mapped_and_a_draw_mode_is_taken(launch, example):
     app.click("Missile")
     app.click("Go to Worst")
     wait_for(lambda: not app.look_for("Scenery recoloured: 0"), "the missile's ink")
+    app.click("Next Room (Alt")
     sprite = app.save()["sprites"][0]
+    app.find("#1 Hall of Tiles", "label")
     assert sprite["mode"] == "xor" and sprite["with_colours"]
 
 

@@ -50,6 +50,8 @@ static void each_wrong_pixel_is_counted_by_its_cause(void **state)
         {0x00, 0x0e, BAL_DRAW_XOR, TRUE, 0, {32, 0, 0}},      /* blue paper turns black */
         {0x00, 0x02, BAL_DRAW_OR, TRUE, 0, {0, 0, 0}},        /* no ink shows the change */
         {0x0f, 0x06, BAL_DRAW_OR, FALSE, 0, {0, 0, 0}},       /* the colours agree */
+        {0x0f, 0x46, BAL_DRAW_OR, FALSE, 0, {0, 0, 0}},       /* the sprite is only brighter */
+        {0x0f, 0x46, BAL_DRAW_OR, TRUE, 0, {32, 0, 0}},       /* a dim square shows in the scenery */
         {0x0f, 0x02, BAL_DRAW_LD, TRUE, 0, {0, 0, 0}},        /* the red ink is wiped */
         {0x00, 0x09, BAL_DRAW_OR, FALSE, 0, {0, 0, 32}},      /* blue on blue */
         {0xc0, 0x06, BAL_DRAW_XOR, FALSE, 0, {0, 0, 16}},     /* ink cancels ink */
