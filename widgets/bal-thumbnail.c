@@ -1,6 +1,7 @@
 #include "bal-thumbnail.h"
 
 #include "bal-room-surface.h"
+#include "bal-sprite-draw.h"
 
 #include <math.h>
 
@@ -8,6 +9,7 @@ struct _BalThumbnail {
     GtkWidget parent_instance;
 
     const BalPicture *picture;
+    gboolean is_frame;
     const BalProject *project; /* the version in which the room last changed its look */
     const BalRoom *room;       /* borrowed from it */
 };
@@ -25,8 +27,26 @@ void bal_thumbnail_show_room(BalThumbnail *self, const BalProject *project, cons
 
 void bal_thumbnail_show_picture(BalThumbnail *self, const BalPicture *picture)
 {
+    self->is_frame = FALSE;
     if (bal_value_set(&self->picture, picture))
         gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void bal_thumbnail_show_frame(BalThumbnail *self, const BalPicture *picture)
+{
+    bal_thumbnail_show_picture(self, picture);
+    self->is_frame = TRUE;
+}
+
+static cairo_surface_t *new_surface(const BalThumbnail *self)
+{
+    if (self->project)
+        return bal_surface_from_room(self->project, self->room, BAL_LOOK_NORMAL);
+    if (!self->is_frame)
+        return bal_surface_from_picture(self->picture, BAL_LOOK_NORMAL);
+    g_autoptr(BalScreen) screen = bal_render_frame(self->picture);
+    BalRect cells = {0, 0, self->picture->columns, self->picture->rows};
+    return bal_surface_from_screen(screen, bal_rect_intersect(cells, bal_screen_get_rect(screen)), BAL_LOOK_NORMAL);
 }
 
 static void bal_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -35,9 +55,7 @@ static void bal_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->project && !self->picture)
         return;
 
-    g_autoptr(cairo_surface_t) surface = self->project
-                                             ? bal_surface_from_room(self->project, self->room, BAL_LOOK_NORMAL)
-                                             : bal_surface_from_picture(self->picture, BAL_LOOK_NORMAL);
+    g_autoptr(cairo_surface_t) surface = new_surface(self);
     double width = cairo_image_surface_get_width(surface);
     double height = cairo_image_surface_get_height(surface);
     double zoom = MIN(gtk_widget_get_width(widget) / width, gtk_widget_get_height(widget) / height);

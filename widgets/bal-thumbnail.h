@@ -10,3 +10,6 @@ void bal_thumbnail_show_room(BalThumbnail *self, const BalProject *project, cons
 
 /* NULL shows nothing. */
 void bal_thumbnail_show_picture(BalThumbnail *self, const BalPicture *picture);
+
+/* A sprite's picture, as the machine shows it. */
+void bal_thumbnail_show_frame(BalThumbnail *self, const BalPicture *picture);

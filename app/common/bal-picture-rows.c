@@ -28,7 +28,7 @@ void bal_picture_rows_show(GtkListBox *list, int number, const BalSprite *sprite
     GtkListBoxRow *row = gtk_list_box_get_row_at_index(list, number);
     GtkWidget *box = gtk_list_box_row_get_child(row);
     const BalFrame *frame = sprite ? sprite->frames->items[0] : NULL;
-    bal_thumbnail_show_picture(BAL_THUMBNAIL(gtk_widget_get_first_child(box)), frame ? frame->picture : NULL);
+    bal_thumbnail_show_frame(BAL_THUMBNAIL(gtk_widget_get_first_child(box)), frame ? frame->picture : NULL);
     bal_label_printf(GTK_LABEL(gtk_widget_get_last_child(box)), "%s", name);
     if (is_chosen)
         gtk_list_box_select_row(list, row);

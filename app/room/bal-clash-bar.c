@@ -15,7 +15,7 @@ struct _BalClashBar {
     BalSprite *sample;         /* stands in while the project has no sprite */
     const BalMachine *machine; /* the sample's */
     BalPoint place;            /* in pixels of the room */
-    BalPoint grip;             /* from the pointer's cell to that place, in character cells */
+    BalPoint grip;             /* from the pointer to that place, in pixels */
 
     GtkDropDown *sprites;
     GtkWidget *compare_button;
@@ -42,11 +42,24 @@ static BalFigure get_figure(BalClashBar *self)
                        .frame = bal_editor_get_sprite_choice(editor).frame};
 }
 
+/* Hardware sprites look the same at any pixel; clash is easiest to judge by cells. */
+static gboolean has_clash(BalClashBar *self)
+{
+    return bal_machine_has_clash(bal_editor_get_project(bal_panel_get_editor(self))->machine);
+}
+
+static BalPoint snap(BalClashBar *self, BalPoint point)
+{
+    int step = has_clash(self) ? BAL_CHAR_SIZE : 1;
+    BalPoint cell = bal_point_to_cell(point, step);
+    return (BalPoint){cell.x * step, cell.y * step};
+}
+
 static BalRect get_box(BalClashBar *self)
 {
     BalFigure figure = get_figure(self);
     BalRect room = bal_project_get_room_box(bal_editor_get_project(bal_panel_get_editor(self)));
-    BalPoint at = bal_figure_confine(&figure, TRUE, room, self->place);
+    BalPoint at = bal_figure_confine(&figure, has_clash(self), room, self->place);
     BalPoint size = bal_figure_get_size(&figure);
     return (BalRect){at.x, at.y, size.x, size.y};
 }
@@ -58,14 +71,14 @@ gboolean bal_clash_bar_covers(BalClashBar *self, BalPoint point)
 
 void bal_clash_bar_grab(BalClashBar *self, BalPoint point)
 {
-    BalPoint cell = bal_point_to_cell(point, BAL_CHAR_SIZE);
-    self->grip = (BalPoint){get_box(self).x / BAL_CHAR_SIZE - cell.x, get_box(self).y / BAL_CHAR_SIZE - cell.y};
+    BalPoint at = snap(self, point);
+    self->grip = (BalPoint){get_box(self).x - at.x, get_box(self).y - at.y};
 }
 
 void bal_clash_bar_drag(BalClashBar *self, BalPoint point)
 {
-    BalPoint cell = bal_point_to_cell(point, BAL_CHAR_SIZE);
-    self->place = (BalPoint){(cell.x + self->grip.x) * BAL_CHAR_SIZE, (cell.y + self->grip.y) * BAL_CHAR_SIZE};
+    BalPoint at = snap(self, point);
+    self->place = (BalPoint){at.x + self->grip.x, at.y + self->grip.y};
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -77,7 +90,10 @@ GArray *bal_clash_bar_draw(BalClashBar *self, BalScreen *screen)
     GArray *clashes = bal_clash_draw(
         screen, &figure, (BalPoint){area->column * BAL_CHAR_SIZE + box.x, area->row * BAL_CHAR_SIZE + box.y});
 
-    if (clashes->len == 0)
+    if (!has_clash(self))
+        bal_label_printf(self->verdict, _("Takes %d of the %d sprites on a line"),
+                         bal_sprite_count_pieces(figure.sprite).on_a_line, screen->machine->sprites_on_a_line);
+    else if (clashes->len == 0)
         bal_label_printf(self->verdict, _("No clash"));
     else
         bal_label_printf(self->verdict, ngettext("%u cell clashes", "%u cells clash", clashes->len), clashes->len);
@@ -92,8 +108,7 @@ static void bal_clash_bar_update(BalPanel *panel, BalEditor *editor)
         g_ptr_array_add(titles, bal_sprite_get_name(sprites->items[number], number));
     if (titles->len == 0)
         g_ptr_array_add(titles, g_strdup(_("Sample hero")));
-    gtk_widget_set_visible(BAL_CLASH_BAR(panel)->compare_button,
-                           bal_machine_has_clash(bal_editor_get_project(editor)->machine));
+    gtk_widget_set_visible(BAL_CLASH_BAR(panel)->compare_button, has_clash(BAL_CLASH_BAR(panel)));
     bal_choice_show(BAL_CLASH_BAR(panel)->sprites, (const char *const *)titles->pdata,
                     MAX(bal_list_index(sprites, bal_editor_get_sprite_choice(editor).sprite), 0));
 }

@@ -2,6 +2,7 @@
 
 #include "bal-cell-commands.h"
 #include "bal-clash-bar.h"
+#include "bal-clash.h"
 #include "bal-controls.h"
 #include "bal-room-canvas.h"
 #include "bal-room-status.h"
@@ -24,6 +25,7 @@ struct _BalRoomView {
 
     BalRoomCanvas *canvas;
     BalClashBar *clash_bar;
+    GtkWidget *clash_button, *sprite_button;
     GtkLabel *hint, *status, *cost;
 };
 
@@ -85,6 +87,10 @@ static void bal_room_view_update(BalPanel *panel, BalEditor *editor)
     BalRoomView *self = BAL_ROOM_VIEW(panel);
     self->stroke.crosses_edges = shows(self, "neighbours");
     show_scene(self, editor);
+
+    gboolean has_clash = bal_machine_has_clash(bal_editor_get_project(editor)->machine);
+    gtk_widget_set_visible(self->clash_button, has_clash);
+    gtk_widget_set_visible(self->sprite_button, !has_clash);
 
     g_autofree char *status = bal_describe_pointer(&self->stroke, self->has_pointer ? &self->pointer : NULL);
     g_autofree char *cost = bal_describe_room_cost(editor);
@@ -236,6 +242,8 @@ static void bal_room_view_class_init(BalRoomViewClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("room/bal-room-view"));
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, canvas);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, clash_bar);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomView, clash_button);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomView, sprite_button);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, hint);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, status);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, cost);

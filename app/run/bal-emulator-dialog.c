@@ -79,7 +79,9 @@ GtkWindow *bal_emulator_dialog_present(GtkWindow *parent, const BalMachine *mach
 {
     BalEmulatorDialog *self = g_object_new(BAL_TYPE_EMULATOR_DIALOG, "transient-for", parent, NULL);
     g_autofree char *command = bal_emulator_get_command(machine);
+    g_autofree char *usual = g_strdup_printf(_("%s, wherever it is installed"), bal_emulator_get_title(machine));
     self->machine = machine;
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->command), usual);
     gtk_editable_set_text(self->command, command);
     check(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->command));

@@ -25,25 +25,6 @@ static GKeyFile *load_settings(void)
     return settings;
 }
 
-char *bal_emulator_get_command(const BalMachine *machine)
-{
-    g_autoptr(GKeyFile) settings = load_settings();
-    char *command = g_key_file_get_string(settings, GROUP, machine->video, NULL);
-    return command ? g_strstrip(command) : g_strdup("");
-}
-
-gboolean bal_emulator_set_command(const BalMachine *machine, const char *command, GError **error)
-{
-    g_autoptr(GKeyFile) settings = load_settings();
-    g_key_file_set_string(settings, GROUP, machine->video, command);
-    g_autofree char *path = get_settings_path();
-    g_autofree char *folder = g_path_get_dirname(path);
-    gsize size = 0;
-    g_autofree char *text = g_key_file_to_data(settings, &size, NULL);
-    g_mkdir_with_parents(folder, 0700);
-    return bal_disk_write(path, text, size, error);
-}
-
 /* Where Debian's Fuse would find a ROM, or NULL. */
 static char *find_rom(const char *name)
 {
@@ -57,7 +38,7 @@ static char *find_rom(const char *name)
     return g_steal_pointer(&path);
 }
 
-static void add_fuse_options(GStrvBuilder *words, const BalMachine *machine)
+static void add_fuse_options(GStrvBuilder *words, const BalMachine *machine, const char *path)
 {
     g_autofree char *original = find_rom(machine->banks ? "128-0.rom" : "48.rom");
     g_autofree char *opense = find_rom("opense.rom");
@@ -68,22 +49,80 @@ static void add_fuse_options(GStrvBuilder *words, const BalMachine *machine)
     else
         g_strv_builder_add_many(words, "--rom-48", opense, "--rom-128-0", stub, "--rom-128-1", opense, "--no-auto-load",
                                 "--debugger-command", type_load, NULL);
+    g_strv_builder_add_many(words, "--tape", path, NULL);
 }
 
-static GStrv get_fuse_words(const BalMachine *machine, const char *path, GError **error)
+/* The free C-BIOS comes with openMSX. These two machines run at 50 Hz, which gives the walk test's pace. */
+static void add_openmsx_options(GStrvBuilder *words, const BalMachine *machine, const char *path)
 {
-    static const char *const names[] = {"fuse", "fuse-gtk", "fuse-sdl"};
-    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autofree char *program = g_find_program_in_path(names[i]);
+    g_strv_builder_add_many(words, "-machine", machine->has_palette ? "C-BIOS_MSX2" : "C-BIOS_MSX1", "-carta", path,
+                            "-romtype", "page12", NULL);
+}
+
+typedef struct {
+    const char *family; /* what its machines' names begin with, and its key in the settings */
+    const char *format;
+    const char *title;
+    const char *programs[4];
+    void (*add_options)(GStrvBuilder *words, const BalMachine *machine, const char *path);
+} Emulator;
+
+static const Emulator emulators[] = {
+    {"zx", "tap", "Fuse", {"fuse", "fuse-gtk", "fuse-sdl"}, add_fuse_options},
+    {"msx", "rom", "openMSX", {"openmsx"}, add_openmsx_options},
+};
+
+static const Emulator *get_emulator(const BalMachine *machine)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(emulators); i++)
+        if (g_str_has_prefix(machine->name, emulators[i].family))
+            return &emulators[i];
+    g_assert_not_reached();
+}
+
+const char *bal_emulator_get_format(const BalMachine *machine)
+{
+    return get_emulator(machine)->format;
+}
+
+const char *bal_emulator_get_title(const BalMachine *machine)
+{
+    return get_emulator(machine)->title;
+}
+
+char *bal_emulator_get_command(const BalMachine *machine)
+{
+    g_autoptr(GKeyFile) settings = load_settings();
+    char *command = g_key_file_get_string(settings, GROUP, get_emulator(machine)->family, NULL);
+    return command ? g_strstrip(command) : g_strdup("");
+}
+
+gboolean bal_emulator_set_command(const BalMachine *machine, const char *command, GError **error)
+{
+    g_autoptr(GKeyFile) settings = load_settings();
+    g_key_file_set_string(settings, GROUP, get_emulator(machine)->family, command);
+    g_autofree char *path = get_settings_path();
+    g_autofree char *folder = g_path_get_dirname(path);
+    gsize size = 0;
+    g_autofree char *text = g_key_file_to_data(settings, &size, NULL);
+    g_mkdir_with_parents(folder, 0700);
+    return bal_disk_write(path, text, size, error);
+}
+
+static GStrv get_usual_words(const BalMachine *machine, const char *path, GError **error)
+{
+    const Emulator *emulator = get_emulator(machine);
+    for (const char *const *name = emulator->programs; *name; name++) {
+        g_autofree char *program = g_find_program_in_path(*name);
         if (!program)
             continue;
         g_autoptr(GStrvBuilder) words = g_strv_builder_new();
         g_strv_builder_add(words, program);
-        add_fuse_options(words, machine);
-        g_strv_builder_add_many(words, "--tape", path, NULL);
+        emulator->add_options(words, machine, path);
         return g_strv_builder_end(words);
     }
-    g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("Fuse was not found. Install it, or name another emulator."));
+    g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("%s was not found. Install it, or name another emulator."),
+                emulator->title);
     return NULL;
 }
 
@@ -101,7 +140,7 @@ static char *find_program(const char *name, GError **error)
 GStrv bal_emulator_get_words(const BalMachine *machine, const char *command, const char *path, GError **error)
 {
     if (!*command)
-        return get_fuse_words(machine, path, error);
+        return get_usual_words(machine, path, error);
 
     g_auto(GStrv) typed = NULL;
     g_autofree char *program = g_shell_parse_argv(command, NULL, &typed, error) ? find_program(typed[0], error) : NULL;

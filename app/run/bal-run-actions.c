@@ -9,7 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define FORMAT "tap"
 #define RUNNER "bal-runner"
 
 typedef struct {
@@ -89,7 +88,7 @@ static BalProject *start_in_current_room(BalEditor *editor)
     BalProject *draft = bal_editor_new_draft(editor);
     draft->play.start = bal_choose_start(draft, bal_editor_get_room_number(editor));
     draft->start_room = bal_editor_get_room(editor)->value.id;
-    bal_text_set(&bal_project_edit_settings(draft)->format, FORMAT);
+    bal_text_set(&bal_project_edit_settings(draft)->format, bal_emulator_get_format(draft->machine));
     return draft;
 }
 
@@ -98,7 +97,8 @@ static void run(GtkWindow *window)
     Runner *runner = get_runner(window);
     const BalMachine *machine = bal_editor_get_project(runner->editor)->machine;
     g_autofree char *folder = get_folder();
-    g_autofree char *path = g_build_filename(folder, "game." FORMAT, NULL);
+    g_autofree char *name = g_strconcat("game.", bal_emulator_get_format(machine), NULL);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autofree char *command = bal_emulator_get_command(machine);
     g_strfreev(runner->words);
     runner->words = bal_emulator_get_words(machine, command, path, NULL);

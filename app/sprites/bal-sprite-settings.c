@@ -62,15 +62,29 @@ static const char *get_advice(const BalSprite *sprite, BalSpriteView view)
     return "";
 }
 
+static void show_pieces(BalSpriteSettings *self, const BalSprite *sprite, int limit)
+{
+    BalPieceCount count = bal_sprite_count_pieces(sprite);
+    bal_label_printf(self->advice,
+                     ngettext("It takes %d hardware sprite, and %d of the %d that a line can show.",
+                              "It takes %d hardware sprites, and %d of the %d that a line can show.", count.total),
+                     count.total, count.on_a_line, limit);
+    bal_widget_set_css_class(self->advice, "warning", count.on_a_line > limit || count.total > BAL_MOST_PIECES);
+}
+
 static void bal_sprite_settings_update(BalPanel *panel, BalEditor *editor)
 {
     BalSpriteSettings *self = BAL_SPRITE_SETTINGS(panel);
     const BalSprite *sprite = bal_editor_get_sprite(editor);
     if (!sprite)
         return;
-    const char *advice = is_blitted(sprite) ? get_advice(sprite, bal_editor_get_sprite_choice(editor).view) : "";
-    bal_label_printf(self->advice, "%s", advice);
-    gtk_widget_set_visible(GTK_WIDGET(self->advice), *advice != '\0');
+    if (is_blitted(sprite)) {
+        bal_label_printf(self->advice, "%s", get_advice(sprite, bal_editor_get_sprite_choice(editor).view));
+        bal_widget_set_css_class(self->advice, "warning", TRUE);
+    } else {
+        show_pieces(self, sprite, bal_editor_get_project(editor)->machine->sprites_on_a_line);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->advice), *gtk_label_get_text(self->advice) != '\0');
 
     BalPoint size = bal_sprite_get_size(sprite);
     g_autofree char *label = g_strdup_printf(_("Size: %d × %d"), size.x, size.y);

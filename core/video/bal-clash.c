@@ -16,7 +16,8 @@ BalPoint bal_figure_get_step(const BalFigure *figure, gboolean by_cells)
 {
     if (by_cells)
         return (BalPoint){BAL_CHAR_SIZE, BAL_CHAR_SIZE};
-    return (BalPoint){figure->sprite ? figure->sprite->step : 1, 1};
+    const BalFrame *frame = figure->sprite ? figure->sprite->frames->items[0] : NULL;
+    return (BalPoint){frame && bal_machine_has_clash(frame->picture->machine) ? figure->sprite->step : 1, 1};
 }
 
 BalPoint bal_figure_confine(const BalFigure *figure, gboolean by_cells, BalRect room, BalPoint at)

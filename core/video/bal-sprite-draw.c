@@ -41,6 +41,16 @@ void bal_placed_sprite_clear(BalPlacedSprite *placed)
     bal_value_set(&placed->shifted, NULL);
 }
 
+BalScreen *bal_render_frame(const BalPicture *frame)
+{
+    BalScreen *screen = bal_screen_new(frame->machine);
+    if (screen->video->put_sprite)
+        screen->video->put_sprite(&screen->sprites, frame, (BalPoint){0, 0});
+    else
+        bal_screen_blit(screen, &(BalBlit){.picture = frame, .with_colours = TRUE}, 0, 0);
+    return screen;
+}
+
 void bal_draw_sprite(BalScreen *screen, const BalSprite *sprite, int frame, BalPoint at)
 {
     if (screen->video->put_sprite) {

@@ -18,5 +18,8 @@ BalPlacedSprite bal_sprite_place(const BalSprite *sprite, int frame, BalPoint at
 void bal_placed_sprite_clear(BalPlacedSprite *placed);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalPlacedSprite, bal_placed_sprite_clear)
 
+/* A blank screen with the frame at its top left. Of hardware sprites, it shows only what the machine would. */
+BalScreen *bal_render_frame(const BalPicture *frame);
+
 /* In front of those drawn before. Hardware sprites stand at any pixel, and leave the screen's memory alone. */
 void bal_draw_sprite(BalScreen *screen, const BalSprite *sprite, int frame, BalPoint at);
