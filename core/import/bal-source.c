@@ -71,6 +71,13 @@ char *bal_source_get_text(const BalSource *source)
     return text;
 }
 
+void bal_plain_no_break_spaces(char *text)
+{
+    for (char *at = text; *at; at++)
+        if (at[0] == '\xC2' && at[1] == '\xA0')
+            at[0] = at[1] = ' ';
+}
+
 char *bal_find_companion(const char *holder, const char *name)
 {
     g_autofree char *portable = g_strdelimit(g_strdup(name), "\\", '/');

@@ -31,6 +31,9 @@ gboolean bal_source_matches(const BalSource *source, const char *pattern);
 /* A copy without the byte-order mark, and with a space for any byte that would end it early. */
 char *bal_source_get_text(const BalSource *source);
 
+/* Listings that are copied from the web have no-break spaces. */
+void bal_plain_no_break_spaces(char *text);
+
 /* The path of the file that `holder` calls `name`, or NULL where that is no ordinary file. */
 char *bal_find_companion(const char *holder, const char *name);
 

@@ -118,7 +118,7 @@ MAP WIDTH 2 STARTSCREEN 0 0 0 ENDMAP
 
 
 def test_agd_gives_sprites_the_start_and_objects_wherever_their_screen_stands(cli):
-    Path("a.agd").write_text(AGD)
+    Path("a.agd").write_text(AGD.replace("POSITION ", "POSITION\u00a0"), encoding="utf-8")
     game = load(cli, "a.agd")
     (sprite,) = game.json["sprites"]
     assert sizes(game) == [("a 1", 2, 16, 16)] and sprite["mode"] == sprite["erasing"] == "xor"

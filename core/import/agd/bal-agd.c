@@ -154,6 +154,7 @@ static gboolean read_statement(Agd *agd, int *left_out, GError **error)
 gboolean bal_agd_parse(const BalSource *source, Agd *agd, GError **error)
 {
     g_autofree char *text = bal_source_get_text(source);
+    bal_plain_no_break_spaces(text);
     *agd = (Agd){source,      parts_new(), parts_new(),  parts_new(), parts_new(),
                  parts_new(), parts_new(), .rest = text, .line = 1};
     int left_out[G_N_ELEMENTS(left_out_parts)] = {0};

@@ -186,10 +186,7 @@ gboolean bal_numbers_import(const BalSource *source, BalLineReader read_line, gp
         .is_wanted = !source->options->layer,
     };
     g_autofree char *text = bal_source_get_text(source);
-    /* Listings that are copied from the web have no-break spaces. */
-    for (char *at = text; *at; at++)
-        if (at[0] == '\xC2' && at[1] == '\xA0')
-            at[0] = at[1] = ' ';
+    bal_plain_no_break_spaces(text);
     for (char *rest = text; rest && !g_error_matches(numbers.fault, BAL_ERROR, BAL_ERROR_LIMIT);) {
         char *line = bal_cut_line(&rest);
         numbers.line++;
