@@ -1,4 +1,4 @@
-    if BAL_STAGE
+    if BAL_LAYERS_APART
 ; bal_draw_layers: draws the room that was last unpacked, on the stage.
 ; In: HL = that room. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.
 bal_draw_layers:

@@ -132,7 +132,9 @@ bal_shade_found:
         jr bal_shade_done
 bal_shade_dim:
     endif
+    if BAL_DIMS
         call bal_dim
+    endif
 bal_shade_done:
         pop de
         pop bc

@@ -3,12 +3,23 @@
 
 #include "bal-banking.h"
 #include "bal-shared-cells.h"
+#include "bal-store.h"
 #include "bal-unit.h"
+
+/* A table of tiles.asm, which holds every tileset, one after another. */
+typedef struct {
+    const char *label;
+    const char *comment;
+    void (*append)(const BalPlan *plan, const BalTileset *tileset, GByteArray *bytes);
+    BalPart part;
+} BalTileTable;
 
 /* What an export must know of a machine: one row for each kind of video hardware. */
 typedef struct {
     const char *video;
+    int screen_mode; /* its number in the machine's BASIC, where that has several */
     int hidden_screen_bytes;
+    const BalTileTable *tile_tables; /* the two that hold the tiles' pictures; NULL for whole tiles */
 
     /* The machine's code for a character, or 0 where it cannot show it. */
     int (*encode_character)(gunichar character);
@@ -16,11 +27,16 @@ typedef struct {
     /* The scratch that drawing needs, once the room is unpacked. */
     int (*count_stage_scratch)(const BalProject *project);
 
+    /* Optional. What bal_load_tiles needs besides those tables. */
+    void (*add_video_sets)(BalPlan *plan, BalUnit *tiles);
+
+    /* What bal_draw_picture takes, for a room of that tileset. */
+    void (*add_picture)(const BalPlan *plan, BalUnit *unit, const BalTileset *tileset, const BalPicture *picture);
+
     void (*add_backgrounds)(BalPlan *plan, BalUnit *world);
     void (*add_drawing)(BalPlan *plan, BalUnit *draw);
     void (*add_scrolling)(BalPlan *plan, BalUnit *map);
     void (*add_sprites)(BalPlan *plan, BalUnit *sprites);
-    void (*add_collisions)(BalPlan *plan, BalUnit *collisions);
 
     /* Runs once the budget is known. */
     void (*add_example)(BalPlan *plan, BalUnit *example);
@@ -35,6 +51,7 @@ struct BalPlan {
     BalPacking *packing;
     BalBanking *banking;   /* NULL where all the rooms lie in main memory */
     BalSharedCells *cells; /* NULL where each tile has its own */
+    GPtrArray *stores;     /* a BalStore for each tileset; none where tiles are not loaded */
     int scratch_bytes;
     int table_bytes_per_room;
     gboolean places_every_tile;
@@ -58,6 +75,9 @@ gboolean bal_plan_add_map(BalPlan *plan, BalUnit *unit, GError **error);
 void bal_plan_add_world(BalPlan *plan);
 gboolean bal_plan_add_objects(BalPlan *plan, GError **error);
 void bal_plan_sum_budget(BalPlan *plan);
+
+void bal_plan_add_tile_table(const BalPlan *plan, BalUnit *unit, const BalTileTable *table);
+const BalStore *bal_plan_get_store(const BalPlan *plan, const BalTileset *tileset);
 
 /* Parts of world.asm. `titles` has the label of each room's, or is NULL. */
 void bal_plan_add_room_table(BalPlan *plan, BalUnit *unit, const GPtrArray *titles);

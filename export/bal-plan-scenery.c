@@ -8,6 +8,7 @@ typedef struct {
     BalPlan *plan;
     BalUnit *unit;
     GPtrArray *pictures; /* to be stored, each once */
+    GPtrArray *tilesets; /* of the rooms that show those */
 } Scenery;
 
 static void add_end(BalUnit *unit)
@@ -15,29 +16,22 @@ static void add_end(BalUnit *unit)
     bal_unit_numbers(unit, (const int[]){END}, 1, FALSE, 1);
 }
 
-/* Takes the picture. */
-static void add_picture_address(Scenery *scenery, BalPicture *picture)
+/* Takes the picture. Where tiles are loaded, so are pictures, and each tileset needs its own. */
+static void add_picture_address(Scenery *scenery, const BalTileset *tileset, BalPicture *picture)
 {
-    guint index = scenery->pictures->len;
-    if (g_ptr_array_find_with_equal_func(scenery->pictures, picture, bal_value_equal, &index))
+    gboolean is_loaded = scenery->plan->stores->len > 0;
+    guint index = 0;
+    while (index < scenery->pictures->len && !(bal_value_equal(scenery->pictures->pdata[index], picture) &&
+                                               (!is_loaded || scenery->tilesets->pdata[index] == tileset)))
+        index++;
+    if (index < scenery->pictures->len) {
         bal_value_unref(picture);
-    else
+    } else {
         g_ptr_array_add(scenery->pictures, picture);
+        g_ptr_array_add(scenery->tilesets, (gpointer)tileset);
+    }
     g_autofree char *label = g_strdup_printf("bal_picture_%u", index);
     bal_unit_word(scenery->unit, label, 0);
-}
-
-static void add_picture(BalUnit *unit, const BalPicture *picture)
-{
-    bal_unit_numbers(unit, (const int[]){picture->columns, picture->rows}, 2, FALSE, 2);
-    for (int i = 0; i < picture->columns * picture->rows; i++) {
-        g_autoptr(BalPicture) cell =
-            bal_picture_crop(picture, (BalRect){i % picture->columns, i / picture->columns, 1, 1});
-        g_autoptr(GByteArray) bytes = g_byte_array_new();
-        g_byte_array_append(bytes, cell->bytes + bal_picture_pixel_bytes(cell), bal_picture_colour_bytes(cell));
-        g_byte_array_append(bytes, cell->bytes, bal_picture_pixel_bytes(cell));
-        bal_unit_bytes(unit, bytes->data, bytes->len, (int)bytes->len);
-    }
 }
 
 static gboolean has_graphics(const BalRoom *room)
@@ -57,7 +51,8 @@ static void add_graphics(Scenery *scenery, const BalRoom *room)
             continue;
         BalRect part = {seen.x - graphic->at.x, seen.y - graphic->at.y, seen.width, seen.height};
         bal_unit_numbers(scenery->unit, (const int[]){seen.y, seen.x}, 2, FALSE, 2);
-        add_picture_address(scenery, bal_picture_crop(bal_project_find_picture(project, graphic->source), part));
+        add_picture_address(scenery, bal_project_get_tileset(project, room),
+                            bal_picture_crop(bal_project_find_picture(project, graphic->source), part));
     }
 }
 
@@ -133,13 +128,14 @@ static void add_shadow(Scenery *scenery, const BalTileset *tileset, const BalTil
     }
     bal_unit_numbers(scenery->unit, (const int[]){(int)shade}, 1, FALSE, 1);
     bal_unit_word(scenery->unit, "bal_tile_properties", bal_plan_find_tile(scenery->plan, tile->value.id));
-    add_picture_address(scenery, bal_tile_get_shade(tile, tileset, shade));
+    add_picture_address(scenery, tileset, bal_tile_get_shade(tile, tileset, shade));
 }
 
 static void add_shadows(Scenery *scenery)
 {
     const BalProject *project = scenery->plan->project;
     BalSymbols *symbols = scenery->plan->symbols;
+    gboolean loads_dimmed = scenery->plan->stores->len > 0 && bal_video_for(project->machine)->dim;
     bal_symbols_set(symbols, "BAL_HAS_SHADOWS", project->techniques.casts_shadows);
     bal_symbols_set(symbols, "BAL_HAS_SHADOW_TILES", FALSE);
     bal_symbols_set(symbols, "BAL_SHADE_CHARS", bal_shade_get_rect(0, project->area.tile_size).width);
@@ -152,7 +148,8 @@ static void add_shadows(Scenery *scenery)
         find_shades(project, tileset, shades);
         for (int number = 0; number < bal_list_length(tileset->tiles); number++)
             for (BalShade shade = 0; shade < BAL_SHADE_COUNT; shade++)
-                if (shades[number] >> shade & 1 && bal_tileset_get_tile(tileset, number)->shadow != BAL_NO_ID)
+                if (shades[number] >> shade & 1 &&
+                    (loads_dimmed || bal_tileset_get_tile(tileset, number)->shadow != BAL_NO_ID))
                     add_shadow(scenery, tileset, bal_tileset_get_tile(tileset, number), shade);
     }
     if (bal_symbols_get(symbols, "BAL_HAS_SHADOW_TILES"))
@@ -167,7 +164,8 @@ void bal_plan_add_scenery(BalPlan *plan, BalUnit *world)
     static const Table graphics = {"bal_graphics", "BAL_HAS_GRAPHICS", "row, column and picture of each large graphic",
                                    has_graphics, add_graphics};
     g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)bal_value_unref);
-    Scenery scenery = {plan, world, pictures};
+    g_autoptr(GPtrArray) tilesets = g_ptr_array_new();
+    Scenery scenery = {plan, world, pictures, tilesets};
 
     world->part = BAL_PART_TABLES;
     add_table(&scenery, &overrides);
@@ -176,6 +174,6 @@ void bal_plan_add_scenery(BalPlan *plan, BalUnit *world)
     add_shadows(&scenery);
     for (guint i = 0; i < pictures->len; i++) {
         bal_unit_label(world, "bal_picture_%u", i);
-        add_picture(world, pictures->pdata[i]);
+        plan->target->add_picture(plan, world, tilesets->pdata[i], pictures->pdata[i]);
     }
 }

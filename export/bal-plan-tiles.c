@@ -3,40 +3,40 @@
 #include "bal-plan-private.h"
 #include "bal-tile-edits.h"
 
-enum { BYTES_PER_LINE = 16 };
+enum { BYTES_PER_LINE = 16, TABLE_COUNT = 3 };
 
-/* What a tile adds to one of the tables. */
-typedef void (*TileBytes)(const BalPlan *plan, const BalTile *tile, GByteArray *bytes);
-
-static void append_pixels(const BalPlan *plan, const BalTile *tile, GByteArray *bytes)
+static void append_pixels(const BalPlan *plan, const BalTileset *tileset, GByteArray *bytes)
 {
-    if (plan->cells)
-        bal_shared_cells_append_tile(plan->cells, tile, bytes);
-    else
-        g_byte_array_append(bytes, tile->picture->bytes, bal_picture_pixel_bytes(tile->picture));
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
+        const BalTile *tile = bal_tileset_get_tile(tileset, number);
+        if (plan->cells)
+            bal_shared_cells_append_tile(plan->cells, tile, bytes);
+        else
+            g_byte_array_append(bytes, tile->picture->bytes, bal_picture_pixel_bytes(tile->picture));
+    }
 }
 
-static void append_attributes(const BalPlan *plan, const BalTile *tile, GByteArray *bytes)
+static void append_attributes(const BalPlan *plan, const BalTileset *tileset, GByteArray *bytes)
 {
-    const BalPicture *picture = tile->picture;
-    g_byte_array_append(bytes, picture->bytes + bal_picture_pixel_bytes(picture), bal_picture_colour_bytes(picture));
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
+        const BalPicture *picture = bal_tileset_get_tile(tileset, number)->picture;
+        g_byte_array_append(bytes, picture->bytes + bal_picture_pixel_bytes(picture),
+                            bal_picture_colour_bytes(picture));
+    }
 }
 
-static void append_properties(const BalPlan *plan, const BalTile *tile, GByteArray *bytes)
+static void append_properties(const BalPlan *plan, const BalTileset *tileset, GByteArray *bytes)
 {
-    g_byte_array_append(bytes, &tile->properties, 1);
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++)
+        g_byte_array_append(bytes, &bal_tileset_get_tile(tileset, number)->properties, 1);
 }
 
-static const struct {
-    const char *label;
-    const char *comment;
-    TileBytes append;
-    BalPart part;
-} tables[] = {
+static const BalTileTable whole_tiles[] = {
     {"bal_tiles", "Each tile's lines of pixels, from the top.", append_pixels, BAL_PART_TILES},
     {"bal_tile_attributes", "Each tile's attributes, by rows.", append_attributes, BAL_PART_TILES},
-    {"bal_tile_properties", "Each tile's property bits.", append_properties, BAL_PART_TABLES},
 };
+static const BalTileTable properties = {"bal_tile_properties", "Each tile's property bits.", append_properties,
+                                        BAL_PART_TABLES};
 
 static void add_thresholds(const BalList *tilesets, BalUnit *unit, const char *word, int bit)
 {
@@ -64,34 +64,33 @@ static void add_property_names(const BalProject *project, BalUnit *unit)
     }
 }
 
-static void add_table(const BalPlan *plan, BalUnit *unit, int table)
+void bal_plan_add_tile_table(const BalPlan *plan, BalUnit *unit, const BalTileTable *table)
 {
     const BalList *tilesets = plan->project->tilesets;
-    gboolean numbers_cells = plan->cells && tables[table].append == append_pixels;
-    unit->part = tables[table].part;
-    bal_unit_comment(unit, "%s", numbers_cells ? "The numbers of each tile's cells, by rows." : tables[table].comment);
-    bal_unit_label(unit, "%s", tables[table].label);
+    gboolean numbers_cells = plan->cells && table->append == append_pixels;
+    unit->part = table->part;
+    bal_unit_comment(unit, "%s", numbers_cells ? "The numbers of each tile's cells, by rows." : table->comment);
+    bal_unit_label(unit, "%s", table->label);
     for (int number = 0; number < bal_list_length(tilesets); number++) {
         const BalTileset *tileset = tilesets->items[number];
         g_autoptr(GByteArray) bytes = g_byte_array_new();
-        for (int tile = 0; tile < bal_list_length(tileset->tiles); tile++)
-            tables[table].append(plan, tileset->tiles->items[tile], bytes);
+        table->append(plan, tileset, bytes);
         if (bal_list_length(tilesets) > 1) {
             bal_unit_comment(unit, "Tileset %d: %s", number, tileset->name);
-            bal_unit_label(unit, "%s_%d", tables[table].label, number);
+            bal_unit_label(unit, "%s_%d", table->label, number);
         }
         bal_unit_bytes(unit, bytes->data, bytes->len, BYTES_PER_LINE);
     }
 }
 
-static void add_tileset_index(int count, BalUnit *unit)
+static void add_tileset_index(int count, const BalTileTable *const *tables, BalUnit *unit)
 {
     unit->part = BAL_PART_TABLES;
     bal_unit_comment(unit, "Each tileset's pixels, attributes and properties.");
     bal_unit_label(unit, "bal_tilesets");
     for (int number = 0; number < count; number++)
-        for (gsize table = 0; table < G_N_ELEMENTS(tables); table++) {
-            g_autofree char *label = g_strdup_printf("%s_%d", tables[table].label, number);
+        for (int table = 0; table < TABLE_COUNT; table++) {
+            g_autofree char *label = g_strdup_printf("%s_%d", tables[table]->label, number);
             bal_unit_word(unit, label, 0);
         }
 }
@@ -111,10 +110,14 @@ void bal_plan_add_tiles(BalPlan *plan)
         bal_unit_label(unit, "bal_cells");
         bal_unit_bytes(unit, plan->cells->pixels->data, plan->cells->pixels->len, BAL_CHAR_SIZE);
     }
-    for (int table = 0; table < (int)G_N_ELEMENTS(tables); table++)
-        add_table(plan, unit, table);
+    const BalTileTable *pictures = plan->target->tile_tables ? plan->target->tile_tables : whole_tiles;
+    const BalTileTable *const tables[TABLE_COUNT] = {&pictures[0], &pictures[1], &properties};
+    for (int table = 0; table < TABLE_COUNT; table++)
+        bal_plan_add_tile_table(plan, unit, tables[table]);
     if (bal_list_length(tilesets) > 1)
-        add_tileset_index(bal_list_length(tilesets), unit);
+        add_tileset_index(bal_list_length(tilesets), tables, unit);
+    if (plan->target->add_video_sets)
+        plan->target->add_video_sets(plan, unit);
 }
 
 int bal_plan_find_tile(const BalPlan *plan, BalId tile)

@@ -1,11 +1,14 @@
+#include "bal-error.h"
 #include "bal-export-z80.h"
 #include "bal-object-order.h"
 #include "bal-plan-private.h"
 #include "bal-zx-target.h"
+#include "msx/bal-msx-target.h"
 
 #include <glib/gi18n.h>
 
-static const BalTarget *const targets[] = {&bal_zx_target};
+static const BalTarget *const targets[] = {&bal_zx_target, &bal_msx_screen1_target, &bal_msx_screen2_target,
+                                           &bal_msx_screen5_target};
 
 const BalTarget *bal_target_for(const BalMachine *machine)
 {
@@ -13,6 +16,16 @@ const BalTarget *bal_target_for(const BalMachine *machine)
         if (g_str_equal(targets[i]->video, machine->video))
             return targets[i];
     g_assert_not_reached();
+}
+
+static void add_collisions(BalPlan *plan, BalUnit *unit)
+{
+    gboolean may_be_tile = FALSE;
+    for (int i = 0; i < bal_list_length(plan->project->tilesets); i++)
+        may_be_tile |= bal_list_length(((const BalTileset *)plan->project->tilesets->items[i])->tiles) > plan->empty;
+    bal_symbols_set(plan->symbols, "BAL_EMPTY_IS_NO_TILE", plan->has_empty_cells || !may_be_tile);
+    bal_symbols_set(plan->symbols, "BAL_TILE_SHIFT", g_bit_nth_lsf(plan->project->area.tile_size, -1));
+    bal_unit_routine(unit, &bal_z80_collisions, plan->symbols);
 }
 
 static gboolean add_game(BalPlan *plan, GError **error)
@@ -30,7 +43,7 @@ static gboolean add_game(BalPlan *plan, GError **error)
     if (plan->project->techniques.scrolling)
         bal_unit_include(game, "map");
 
-    gboolean has_sprites = bal_list_length(plan->project->sprites) > 0;
+    gboolean has_sprites = plan->target->add_sprites && bal_list_length(plan->project->sprites) > 0;
     gboolean has_objects = bal_project_has_objects(plan->project);
     if (has_sprites) {
         plan->target->add_sprites(plan, bal_plan_add_unit(plan, "sprites", BAL_PART_SPRITES));
@@ -42,7 +55,7 @@ static gboolean add_game(BalPlan *plan, GError **error)
         bal_unit_include(game, "objects");
     }
     if (has_sprites || has_objects || bal_symbols_get(plan->symbols, "BAL_HAS_OVERRIDES")) {
-        plan->target->add_collisions(plan, bal_plan_add_unit(plan, "collisions", BAL_PART_SPRITES));
+        add_collisions(plan, bal_plan_add_unit(plan, "collisions", BAL_PART_SPRITES));
         bal_unit_include(game, "collisions");
     }
     return TRUE;
@@ -93,6 +106,27 @@ static void try_shared_cells(BalPlan *plan, guint kept_notes)
     }
 }
 
+static gboolean add_stores(BalPlan *plan, GError **error)
+{
+    const BalList *tilesets = plan->project->tilesets;
+    for (int number = 0; number < bal_list_length(tilesets); number++) {
+        BalStore *store = bal_store_new(plan->project, tilesets->items[number]);
+        if (!store)
+            break;
+        g_ptr_array_add(plan->stores, store);
+        if (bal_store_find_overflow(store)) {
+            g_autofree char *message = bal_store_describe_overflow(store);
+            return bal_fail(error, BAL_ERROR_LIMIT, "%s", message);
+        }
+    }
+    return TRUE;
+}
+
+const BalStore *bal_plan_get_store(const BalPlan *plan, const BalTileset *tileset)
+{
+    return plan->stores->pdata[bal_list_index(plan->project->tilesets, tileset->value.id)];
+}
+
 BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GError **error)
 {
     return bal_plan_new_watched(project, NULL, cancellable, error);
@@ -106,13 +140,14 @@ BalPlan *bal_plan_new_watched(const BalProject *project, int *percent, GCancella
     plan->units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
     plan->notes = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     plan->symbols = bal_symbols_new();
-    if (!bal_plan_pack_rooms(plan, percent, cancellable, error))
+    plan->stores = g_ptr_array_new_with_free_func((GDestroyNotify)bal_store_free);
+    if (!add_stores(plan, error) || !bal_plan_pack_rooms(plan, percent, cancellable, error))
         return NULL;
 
     guint kept_notes = plan->notes->len;
     if (!lay_out(plan, kept_notes, error))
         return NULL;
-    if (project->techniques.shares_cells)
+    if (project->techniques.shares_cells && !plan->target->tile_tables)
         try_shared_cells(plan, kept_notes);
     plan->target->add_example(plan, bal_plan_add_unit(plan, "example", BAL_PART_DRAWING));
     return g_steal_pointer(&plan);
@@ -129,6 +164,7 @@ static void plan_clear(gpointer data)
     bal_value_unref(plan->project);
     g_ptr_array_unref(plan->units);
     g_ptr_array_unref(plan->notes);
+    g_ptr_array_unref(plan->stores);
     g_hash_table_unref(plan->symbols);
     g_clear_pointer(&plan->packing, bal_packing_free);
     g_clear_pointer(&plan->cells, bal_shared_cells_free);

@@ -145,6 +145,19 @@ static int add_pictures(const BalPlan *plan, BalUnit *world)
     return (int)entries->len;
 }
 
+void bal_zx_add_picture(const BalPlan *plan, BalUnit *unit, const BalTileset *tileset, const BalPicture *picture)
+{
+    bal_unit_numbers(unit, (const int[]){picture->columns, picture->rows}, 2, FALSE, 2);
+    for (int i = 0; i < picture->columns * picture->rows; i++) {
+        g_autoptr(BalPicture) cell =
+            bal_picture_crop(picture, (BalRect){i % picture->columns, i / picture->columns, 1, 1});
+        g_autoptr(GByteArray) bytes = g_byte_array_new();
+        g_byte_array_append(bytes, cell->bytes + bal_picture_pixel_bytes(cell), bal_picture_colour_bytes(cell));
+        g_byte_array_append(bytes, cell->bytes, bal_picture_pixel_bytes(cell));
+        bal_unit_bytes(unit, bytes->data, bytes->len, (int)bytes->len);
+    }
+}
+
 void bal_zx_add_backgrounds(BalPlan *plan, BalUnit *world)
 {
     int count = 0;

@@ -98,6 +98,8 @@ void bal_zx_add_drawing(BalPlan *plan, BalUnit *draw)
     gboolean has_layers =
         stage || bal_symbols_get(symbols, "BAL_HAS_GRAPHICS") || bal_symbols_get(symbols, "BAL_HAS_SHADOWS");
     bal_symbols_set(symbols, "BAL_STAGE", stage);
+    bal_symbols_set(symbols, "BAL_LAYERS_APART", stage);
+    bal_symbols_set(symbols, "BAL_DIMS", TRUE);
     bal_symbols_set(symbols, "BAL_HAS_LAYERS", has_layers);
     bal_symbols_set(symbols, "BAL_HAS_EMPTY_CELLS", plan->has_empty_cells);
     bal_symbols_set(symbols, "BAL_KEEPS_SCREEN",

@@ -228,13 +228,3 @@ void bal_zx_add_sprites(BalPlan *plan, BalUnit *unit)
     for (guint number = 0; number < names->len; number++)
         add_entry(unit, project->sprites->items[number], names->pdata[number]);
 }
-
-void bal_zx_add_collisions(BalPlan *plan, BalUnit *unit)
-{
-    gboolean may_be_tile = FALSE;
-    for (int i = 0; i < bal_list_length(plan->project->tilesets); i++)
-        may_be_tile |= bal_list_length(((const BalTileset *)plan->project->tilesets->items[i])->tiles) > plan->empty;
-    bal_symbols_set(plan->symbols, "BAL_EMPTY_IS_NO_TILE", plan->has_empty_cells || !may_be_tile);
-    bal_symbols_set(plan->symbols, "BAL_TILE_SHIFT", g_bit_nth_lsf(plan->project->area.tile_size, -1));
-    bal_unit_routine(unit, &bal_z80_zx_collisions, plan->symbols);
-}

@@ -21,10 +21,10 @@ const BalTarget bal_zx_target = {
     .hidden_screen_bytes = BAL_ZX_SCREEN_BYTES,
     .encode_character = encode_character,
     .count_stage_scratch = bal_zx_count_stage_scratch,
+    .add_picture = bal_zx_add_picture,
     .add_backgrounds = bal_zx_add_backgrounds,
     .add_drawing = bal_zx_add_drawing,
     .add_scrolling = bal_zx_add_scrolling,
     .add_sprites = bal_zx_add_sprites,
-    .add_collisions = bal_zx_add_collisions,
     .add_example = bal_zx_add_example,
 };

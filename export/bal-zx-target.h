@@ -20,13 +20,13 @@ void bal_zx_list_banks(const BalBanking *banking, BalUnit *unit, gboolean with_r
 
 void bal_zx_add_example(BalPlan *plan, BalUnit *example);
 
+void bal_zx_add_picture(const BalPlan *plan, BalUnit *unit, const BalTileset *tileset, const BalPicture *picture);
 void bal_zx_add_backgrounds(BalPlan *plan, BalUnit *world);
 
 /* The routine that draws what bal_zx_add_backgrounds() wrote; NULL where no background ever shows. */
 const BalRoutine *bal_zx_get_background_routine(const BalPlan *plan);
 
 void bal_zx_add_sprites(BalPlan *plan, BalUnit *unit);
-void bal_zx_add_collisions(BalPlan *plan, BalUnit *unit);
 
 /* The size of the buffer that holds what a sprite covers. */
 int bal_zx_count_saved_bytes(const BalSprite *sprite);

@@ -11,14 +11,23 @@ static char *output, *room_number;
 
 static const GOptionEntry entries[] = {
     {"room", 0, 0, G_OPTION_ARG_STRING, &room_number, N_("The room's number, from 0"), "N"},
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("A .png, or a .scr of the video memory"), N_("FILE")},
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("A .png, or the video memory as .scr, .sc1, .sc2 or .sc5"),
+     N_("FILE")},
     G_OPTION_ENTRY_NULL,
 };
 
-static gboolean write_screen(const BalScreen *screen, GError **error)
+static gboolean write_screen(const BalProject *project, const BalRoom *room, const char *path, GError **error)
 {
+    g_autoptr(BalScreen) screen = bal_render_room(project, room);
     g_autofree char *name = g_ascii_strdown(output, -1);
-    if (g_str_has_suffix(name, screen->video->screen_suffix))
+    gboolean is_memory = g_str_has_suffix(name, screen->video->screen_suffix);
+    if (is_memory && screen->video->save_screen) {
+        g_autoptr(GBytes) file = screen->video->save_screen(project, room, error);
+        if (!file)
+            bal_prefix_error_with_path(error, path);
+        return file && bal_cli_write(output, file, error);
+    }
+    if (is_memory)
         return bal_disk_write(output, screen->memory, screen->video->memory_size, error);
     if (!g_str_has_suffix(name, ".png"))
         return bal_wrong_call(error, _("the name after -o must end in .png or %s"), screen->video->screen_suffix);
@@ -48,8 +57,7 @@ static gboolean run_render(const BalCommand *command, GStrv *words, GError **err
         bal_prefix_error_with_path(error, (*words)[1]);
         return FALSE;
     }
-    g_autoptr(BalScreen) screen = bal_render_room(project, room);
-    return write_screen(screen, error);
+    return write_screen(project, room, (*words)[1], error);
 }
 
 const BalCommand bal_render_command = {

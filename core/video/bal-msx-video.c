@@ -2,6 +2,7 @@
 
 #include "bal-msx-snap.h"
 #include "bal-msx-sprites.h"
+#include "bal-msx-vram.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -138,9 +139,10 @@ static char *direct_describe_colours(const BalPicture *picture, BalPoint at)
     .fields = {{N_("Ink"), BAL_MSX_INK_SHIFT, 16}, {N_("Paper"), 0, 16}}, .field_count = 2, .blit = msx_blit, \
     .grab = msx_grab, .put_sprite = bal_msx_put_sprite, .show_sprites = bal_msx_show_sprites,                 \
     .keep_choices = bal_msx_keep_choices
-#define TMS                                                                                            \
-    MSX, .show = tms_show, .set_colours = tms_set_colours, .dim = tms_dim, .snap = bal_msx_snap_pairs, \
-         .get_rgb = tms_get_rgb, .get_colour_name = tms_get_colour_name, .describe_colours = tms_describe_colours
+#define TMS                                                                                                 \
+    MSX, .show = tms_show, .set_colours = tms_set_colours, .dim = tms_dim, .snap = bal_msx_snap_pairs,      \
+         .fill_store = bal_msx_fill_patterns, .save_screen = bal_msx_save_patterns, .get_rgb = tms_get_rgb, \
+         .get_colour_name = tms_get_colour_name, .describe_colours = tms_describe_colours
 
 const BalVideo bal_msx_screen1_video = {
     .name = "msx-screen1", .screen_suffix = ".sc1", .memory_size = COLUMNS * 24 * (8 + 1), TMS};
@@ -155,6 +157,8 @@ const BalVideo bal_msx_screen5_video = {
     .show = direct_show,
     .set_colours = direct_set_colours,
     .snap = bal_msx_snap_direct,
+    .fill_store = bal_msx_fill_pages,
+    .save_screen = bal_msx_save_page,
     .get_colour_name = direct_get_colour_name,
     .describe_colours = direct_describe_colours,
 };

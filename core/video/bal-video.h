@@ -3,6 +3,9 @@
 
 #include "bal-image.h"
 #include "bal-pieces.h"
+#include "bal-project.h"
+
+typedef struct BalStore BalStore;
 
 typedef struct {
     const BalPicture *picture;
@@ -71,6 +74,12 @@ typedef struct {
 
     /* Gives a snapped picture what an image cannot say, from its previous version. It looks the same afterwards. */
     void (*keep_choices)(BalPicture *picture, const BalPicture *previous);
+
+    /* Optional, where tiles are loaded before they are drawn. Gives each picture of a store its slots. */
+    void (*fill_store)(BalStore *store);
+
+    /* The file that ends in `screen_suffix`, for a room. NULL where that is just a screen's memory. */
+    GBytes *(*save_screen)(const BalProject *project, const BalRoom *room, GError **error);
 
     guint32 (*get_rgb)(int colour); /* NULL where the machine has a palette; see bal_machine_get_rgb() */
     const char *(*get_colour_name)(int colour);

@@ -110,9 +110,10 @@ static void write_memory(Z80EX_CONTEXT *core, Z80EX_WORD at, Z80EX_BYTE value, v
     cpu->memory[at] = value;
 }
 
-static Z80EX_BYTE read_port(Z80EX_CONTEXT *core, Z80EX_WORD port, void *unused)
+static Z80EX_BYTE read_port(Z80EX_CONTEXT *core, Z80EX_WORD port, void *data)
 {
-    return 0xff;
+    BalCpu *cpu = data;
+    return cpu->on_port ? cpu->on_port(cpu, port & 0xff, -1) : 0xff;
 }
 
 void bal_cpu_page(BalCpu *cpu, int paging)
@@ -126,6 +127,8 @@ void bal_cpu_page(BalCpu *cpu, int paging)
 static void write_port(Z80EX_CONTEXT *core, Z80EX_WORD port, Z80EX_BYTE value, void *data)
 {
     BalCpu *cpu = data;
+    if (cpu->on_port)
+        cpu->on_port(cpu, port & 0xff, value);
     if (port != PAGING_PORT)
         return;
     /* An interrupt that pages would put back what it finds there. */
@@ -143,7 +146,9 @@ static int run_to_return(BalCpu *cpu, Z80EX_CONTEXT *core)
             cpu->on_watch(cpu, cpu->watch_data);
         int step = z80ex_step(core);
         tstates += step;
+        cpu->clock += step;
         if (z80ex_get_reg(core, regIFF1)) {
+            cpu->interruptible_at = cpu->clock;
             Z80EX_WORD top = z80ex_get_reg(core, regSP);
             cpu->memory[(Z80EX_WORD)(top - 1)] = (guint8)tstates;
             cpu->memory[(Z80EX_WORD)(top - 2)] = (guint8)~tstates;
@@ -166,7 +171,7 @@ int bal_cpu_call_with(BalCpu *cpu, const char *label, BalRegisters *registers)
 {
     static const Z80_REG_T loose[] = {regAF_, regBC_, regDE_, regHL_, regIX};
     Z80EX_CONTEXT *core =
-        z80ex_create(read_memory, cpu, write_memory, cpu, read_port, NULL, write_port, cpu, NULL, NULL);
+        z80ex_create(read_memory, cpu, write_memory, cpu, read_port, cpu, write_port, cpu, NULL, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(loose); i++)
         z80ex_set_reg(core, loose[i], (Z80EX_WORD)g_rand_int(cpu->junk));
     cpu->memory[BAL_CPU_STACK_TOP - 1] = cpu->memory[BAL_CPU_STACK_TOP - 2] = 0; /* the return address */

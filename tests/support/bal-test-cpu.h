@@ -34,6 +34,12 @@ struct BalCpu {
     void (*on_watch)(BalCpu *cpu, gpointer data);
     int watched;
     gpointer watch_data;
+
+    /* Optional: what lies behind the ports. `value` is -1 for a read. */
+    int (*on_port)(BalCpu *cpu, int port, int value);
+    gpointer device;
+    gint64 clock;            /* the T-states of all calls */
+    gint64 interruptible_at; /* when an interrupt could last have come */
 };
 
 /* `source` goes at BAL_CPU_ORIGIN, after the addresses that a game must give. It includes from `folder`. */

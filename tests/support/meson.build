@@ -6,7 +6,7 @@ support_lib = static_library('bal-test-support',
 support = declare_dependency(link_with: support_lib, include_directories: '.', dependencies: [cmocka, model])
 
 z80ex = cc.find_library('z80ex', has_headers: 'z80ex/z80ex.h')
-cpu_lib = static_library('bal-test-cpu', 'bal-test-cpu.c', dependencies: [support, z80ex])
+cpu_lib = static_library('bal-test-cpu', 'bal-test-cpu.c', 'bal-test-vdp.c', dependencies: [support, z80ex])
 cpu = declare_dependency(link_with: cpu_lib, dependencies: z80ex)
 
 spectrum_lib = static_library('bal-test-spectrum', 'bal-test-spectrum.c', dependencies: [support, cpu, export])

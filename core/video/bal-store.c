@@ -1,0 +1,217 @@
+#include "bal-store.h"
+
+#include "bal-render.h"
+#include "bal-scroll.h"
+
+#include <glib/gi18n.h>
+
+gboolean bal_layout_has_empty_cells(const BalLayout *layout)
+{
+    for (int i = 0; i < layout->width * layout->height; i++)
+        if (layout->cells[i] == BAL_CELL_EMPTY)
+            return TRUE;
+    return FALSE;
+}
+
+BalPicture *bal_room_get_shown_background(const BalProject *project, const BalRoom *room)
+{
+    g_autoptr(BalPicture) whole = bal_background_get_picture(project, &room->background);
+    if (!whole || !bal_layout_has_empty_cells(bal_project_get_layout(project, room)))
+        return NULL;
+    BalRect area = bal_play_area_get_rect(&project->area);
+    return bal_picture_crop(whole, (BalRect){0, 0, MIN(whole->columns, area.width), MIN(whole->rows, area.height)});
+}
+
+static gboolean map_has_gaps(const BalProject *project)
+{
+    g_autoptr(BalWorld) world = bal_world_new(project);
+    BalRect bounds = bal_world_get_bounds(world);
+    const BalTileset *tileset = bal_scroll_get_tileset(project);
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalLayout *layout = bal_project_get_layout(project, bal_project_get_room(project, number));
+        for (int i = 0; i < layout->width * layout->height; i++)
+            if (!bal_tileset_get_tile(tileset, layout->cells[i]))
+                return TRUE;
+    }
+    return (gint64)bounds.width * bounds.height > bal_project_count_rooms(project);
+}
+
+BalPicture *bal_scroll_get_gap(const BalProject *project)
+{
+    if (!project->techniques.scrolling || !map_has_gaps(project))
+        return NULL;
+    int chars = project->area.tile_size / BAL_CHAR_SIZE;
+    BalBackground background = bal_scroll_get_background(project);
+    BalPicture *gap = bal_picture_new(project->machine, chars, chars);
+    bal_video_for(project->machine)->set_colours(gap, background.ink, background.paper);
+    return gap;
+}
+
+static void visit_shadows(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
+{
+    const BalLayout *layout = bal_project_get_layout(project, room);
+    const BalTileset *tileset = bal_project_get_tileset(project, room);
+    gboolean dims = bal_video_for(project->machine)->dim != NULL;
+    int chars = project->area.tile_size / BAL_CHAR_SIZE;
+    for (int i = 0; i < layout->width * layout->height; i++)
+        for (BalShade shade = 0; shade < BAL_SHADE_COUNT; shade++) {
+            BalPoint cell = {i % layout->width, i / layout->width};
+            const BalTile *tile = bal_tileset_get_tile(tileset, layout->cells[i]);
+            if (!bal_layout_is_shaded(layout, tileset, cell, shade) || (!dims && tile->shadow == BAL_NO_ID))
+                continue;
+            g_autoptr(BalPicture) picture = bal_tile_get_shade(tile, tileset, shade);
+            BalRect part = bal_shade_get_rect(shade, project->area.tile_size);
+            visit(picture, (BalPoint){cell.x * chars + part.x, cell.y * chars + part.y}, BAL_STORED_SHADOW, data);
+        }
+}
+
+void bal_room_visit_scenery(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
+{
+    if (project->techniques.casts_shadows)
+        visit_shadows(project, room, visit, data);
+    BalRect area = bal_play_area_get_rect(&project->area);
+    for (int i = 0; i < bal_list_length(room->graphics); i++) {
+        const BalGraphic *graphic = room->graphics->items[i];
+        BalRect seen =
+            bal_rect_intersect(bal_graphic_get_rect(graphic, project), (BalRect){0, 0, area.width, area.height});
+        if (seen.width == 0)
+            continue;
+        BalRect part = {seen.x - graphic->at.x, seen.y - graphic->at.y, seen.width, seen.height};
+        g_autoptr(BalPicture) picture = bal_picture_crop(bal_project_find_picture(project, graphic->source), part);
+        visit(picture, (BalPoint){seen.x, seen.y}, BAL_STORED_GRAPHIC, data);
+    }
+}
+
+static guint hash_picture(gconstpointer data)
+{
+    const BalPicture *picture = data;
+    g_autoptr(GBytes) bytes =
+        g_bytes_new_static(picture->bytes, bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture));
+    return g_bytes_hash(bytes);
+}
+
+static void add_picture(BalStore *store, const BalPicture *picture, BalStoredKind kind, int number)
+{
+    if (!g_hash_table_contains(store->indexes, picture))
+        g_hash_table_insert(store->indexes, (gpointer)picture, GUINT_TO_POINTER(store->pictures->len));
+    else if (kind != BAL_STORED_TILE)
+        return;
+    BalStored stored = {bal_value_ref(picture), kind, number, TRUE,
+                        g_malloc_n((gsize)picture->columns * picture->rows, sizeof(int))};
+    g_array_append_val(store->pictures, stored);
+}
+
+typedef struct {
+    BalStore *store;
+    int room;
+} Collector;
+
+static void collect(const BalPicture *picture, BalPoint at, BalStoredKind kind, gpointer data)
+{
+    Collector *collector = data;
+    add_picture(collector->store, picture, kind, collector->room);
+}
+
+static void add_pictures(BalStore *store)
+{
+    const BalProject *project = store->project;
+    for (int number = 0; number < bal_list_length(store->tileset->tiles); number++)
+        add_picture(store, bal_tileset_get_tile(store->tileset, number)->picture, BAL_STORED_TILE, number);
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        if (room->tileset != store->tileset->value.id)
+            continue;
+        g_autoptr(BalPicture) background = bal_room_get_shown_background(project, room);
+        g_autoptr(BalPicture) gap = room->value.id == project->start_room ? bal_scroll_get_gap(project) : NULL;
+        if (background)
+            add_picture(store, background, BAL_STORED_BACKGROUND, number);
+        if (gap)
+            add_picture(store, gap, BAL_STORED_BACKGROUND, number);
+        bal_room_visit_scenery(project, room, collect, &(Collector){store, number});
+    }
+}
+
+static void clear_stored(gpointer data)
+{
+    BalStored *stored = data;
+    bal_value_unref(stored->picture);
+    g_free(stored->slots);
+}
+
+BalStore *bal_store_new(const BalProject *project, const BalTileset *tileset)
+{
+    const BalVideo *video = bal_video_for(project->machine);
+    if (!video->fill_store)
+        return NULL;
+    BalStore *store = g_new(BalStore, 1);
+    *store = (BalStore){.project = bal_value_ref(project),
+                        .tileset = tileset,
+                        .pictures = g_array_new(FALSE, FALSE, sizeof(BalStored)),
+                        .indexes = g_hash_table_new(hash_picture, bal_value_equal),
+                        .mixed_group = -1,
+                        .pixels = g_byte_array_new(),
+                        .colours = g_byte_array_new()};
+    g_array_set_clear_func(store->pictures, clear_stored);
+    add_pictures(store);
+    video->fill_store(store);
+    return store;
+}
+
+void bal_store_free(BalStore *store)
+{
+    g_hash_table_unref(store->indexes);
+    g_array_unref(store->pictures);
+    g_byte_array_unref(store->pixels);
+    g_byte_array_unref(store->colours);
+    bal_value_unref(store->project);
+    g_free(store);
+}
+
+int bal_store_get_slot(const BalStore *store, int tile, BalPoint cell)
+{
+    const BalStored *stored = bal_store_get(store, tile);
+    return stored->slots[cell.y * stored->picture->columns + cell.x];
+}
+
+const BalStored *bal_store_find(const BalStore *store, const BalPicture *picture)
+{
+    gpointer index = NULL;
+    if (!g_hash_table_lookup_extended(store->indexes, picture, NULL, &index))
+        g_assert_not_reached();
+    return bal_store_get(store, GPOINTER_TO_INT(index));
+}
+
+const BalStored *bal_store_find_overflow(const BalStore *store)
+{
+    for (int i = 0; i < (int)store->pictures->len; i++)
+        if (!bal_store_get(store, i)->fits)
+            return bal_store_get(store, i);
+    return NULL;
+}
+
+static char *describe_limit(const BalStore *store)
+{
+    if (store->groups_used > store->group_capacity)
+        return g_strdup_printf(_("%d groups of eight patterns with one pair of colours are needed, and there are %d"),
+                               store->groups_used, store->group_capacity);
+    if (bal_machine_has_direct_colour(store->project->machine))
+        return g_strdup_printf(_("%d lines of the hidden pages are needed, and there are %d"),
+                               store->used / store->project->machine->columns * BAL_CHAR_SIZE,
+                               store->capacity / store->project->machine->columns * BAL_CHAR_SIZE);
+    return g_strdup_printf(_("%d patterns are needed, and there are %d"), store->used, store->capacity);
+}
+
+char *bal_store_describe_overflow(const BalStore *store)
+{
+    static const char *const names[] = {
+        [BAL_STORED_TILE] = N_("tile %d"),
+        [BAL_STORED_BACKGROUND] = N_("the background of room %d"),
+        [BAL_STORED_SHADOW] = N_("a shadow of room %d"),
+        [BAL_STORED_GRAPHIC] = N_("a large graphic of room %d"),
+    };
+    const BalStored *stored = bal_store_find_overflow(store);
+    g_autofree char *name = g_strdup_printf(_(names[stored->kind]), stored->number);
+    g_autofree char *limit = describe_limit(store);
+    return g_strdup_printf(_("in the tileset “%s”, %s does not fit in video memory: %s"), store->tileset->name, name,
+                           limit);
+}

@@ -1,0 +1,69 @@
+/* What a VDP holds to draw the rooms of one tileset: its tiles, and the backgrounds, shadows and large graphics of
+ * those rooms. Room is counted in slots of one character cell: patterns, or the cells of the hidden pages, by rows. */
+#pragma once
+
+#include "bal-video.h"
+
+enum { BAL_NO_SLOT = -1, BAL_PATTERN_COUNT = 256, BAL_GROUP_SIZE = 8 };
+
+typedef enum { BAL_STORED_TILE, BAL_STORED_BACKGROUND, BAL_STORED_SHADOW, BAL_STORED_GRAPHIC } BalStoredKind;
+
+typedef struct {
+    BalPicture *picture;
+    BalStoredKind kind;
+    int number;    /* of the tile, or of the first room that shows it */
+    gboolean fits; /* wholly */
+    int *slots;    /* for each cell, by rows; BAL_NO_SLOT where it does not fit */
+} BalStored;
+
+struct BalStore {
+    const BalProject *project;
+    const BalTileset *tileset;
+    GArray *pictures;    /* of BalStored: each tile, and then the others, each once */
+    GHashTable *indexes; /* of the first picture with given contents */
+
+    int used, capacity; /* slots; `used` goes on counting past the capacity */
+    int groups_used,
+        group_capacity;           /* of BAL_GROUP_SIZE slots that share their colours; 0 where there is no such rule */
+    int video_bytes;              /* that loading fills */
+    gboolean keeps_numbers;       /* each tile is the one pattern of its own number */
+    int mixed_group;              /* the group whose colours prevented that, or -1 */
+    gboolean shows_when_cleared;  /* cleared memory is not black where rooms leave it in sight */
+    GByteArray *pixels, *colours; /* as they are loaded */
+};
+
+/* NULL where the machine draws tiles straight from memory. It keeps the project alive, and is made even where the
+ * pictures do not fit. */
+BalStore *bal_store_new(const BalProject *project, const BalTileset *tileset);
+void bal_store_free(BalStore *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalStore, bal_store_free)
+
+static inline BalStored *bal_store_get(const BalStore *store, int index)
+{
+    return &g_array_index(store->pictures, BalStored, index);
+}
+
+/* The slot of one character cell of a tile. Its group is that divided by BAL_GROUP_SIZE. */
+int bal_store_get_slot(const BalStore *store, int tile, BalPoint cell);
+
+/* `picture` equals a tile, or comes from one of the calls below for one of the tileset's rooms. */
+const BalStored *bal_store_find(const BalStore *store, const BalPicture *picture);
+
+/* The first picture that does not fit, or NULL. */
+const BalStored *bal_store_find_overflow(const BalStore *store);
+
+/* Names the tileset, that picture and the limit, in a translated clause. */
+char *bal_store_describe_overflow(const BalStore *store);
+
+/* The part of a room's background that is repeated, as a new reference; NULL where none shows. */
+BalPicture *bal_room_get_shown_background(const BalProject *project, const BalRoom *room);
+
+/* A tile's worth of what fills the gaps of the scrolling map; NULL where there is no such map or no gap. */
+BalPicture *bal_scroll_get_gap(const BalProject *project);
+
+/* Calls `visit` for each shadow that changes its tile and each large graphic, in the order of drawing. `at` counts
+ * character cells from the play area's corner, and the picture is cut to that area. */
+typedef void (*BalSceneryVisitor)(const BalPicture *picture, BalPoint at, BalStoredKind kind, gpointer data);
+void bal_room_visit_scenery(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data);
+
+gboolean bal_layout_has_empty_cells(const BalLayout *layout);

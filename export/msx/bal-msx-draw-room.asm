@@ -1,0 +1,53 @@
+; bal_draw_room: unpacks a room and draws it. Its tiles must be loaded.
+; In: HL = room. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.
+bal_draw_room:
+    if BAL_STAGE
+        call bal_draw_hidden
+        jp bal_show_hidden
+
+; bal_draw_hidden: the same, but out of sight until bal_show_hidden.
+bal_draw_hidden:
+    endif
+    if BAL_KEEPS_SCREEN
+        push hl
+        call bal_hide_screen    ; an empty cell with no background keeps what is there
+        pop hl
+    endif
+        push hl
+        call bal_unpack_room
+        pop hl
+    if BAL_HAS_PAGES
+        call bal_draw_{form}
+        jp bal_vdp_wait
+    else
+    if BAL_HAS_LAYERS
+        jp bal_draw_layers
+    endif
+    endif
+
+; Draws the background and the tiles of the room that was last unpacked. In: HL = that room.
+bal_draw_tiles:
+    if BAL_HAS_NAME_TABLE
+        push hl
+    endif
+    if BAL_BACKGROUND_COUNT > 1
+        add hl,hl
+        ld de,bal_room_backgrounds
+        add hl,de
+        ld a,(hl)
+        inc hl
+        ld h,(hl)
+        ld l,a
+        or h
+        call nz,bal_draw_background
+    endif
+    if BAL_BACKGROUND_COUNT = 1
+        ld hl,bal_background_0
+        call bal_draw_background
+    endif
+    if BAL_HAS_NAME_TABLE
+        pop hl
+        call bal_find_video_set
+    endif
+        ld hl,bal_room_buffer
+        jp bal_draw_room_cells

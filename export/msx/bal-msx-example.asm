@@ -1,0 +1,150 @@
+    if BAL_SCROLLS
+; Shows the start room. The cursor keys scroll over the map.
+    else
+; Shows the start room. The cursor keys walk through the exits.
+    endif
+; It opens with a cartridge's header, and never returns. {size} bytes.
+        db 0x41,0x42
+        dw bal_example,0,0,0,0,0,0
+bal_example:
+        call 0x0138             ; RSLREG: the BIOS pages in only the first 16 KB
+        rrca
+        rrca
+        and 3
+        ld c,a
+        ld b,0
+        ld hl,0xFCC1            ; EXPTBL
+        add hl,bc
+        ld a,(hl)
+        and 0x80
+        or c
+        ld c,4
+        add hl,bc
+        ld c,a
+        ld a,(hl)
+        and 0x0C
+        or c
+        ld h,0x80
+        call 0x0024             ; ENASLT
+        ld hl,0
+        ld (0xF3EA),hl          ; BAKCLR and BDRCLR
+        ld a,{BAL_SCREEN_MODE}
+        call 0x005F             ; CHGMOD
+        ei
+        ld hl,BAL_START_ROOM
+        ld c,255                ; the tileset that is loaded
+bal_example_enter:
+        push hl
+    if BAL_TILESET_COUNT > 1
+        ld de,bal_room_tilesets
+        add hl,de
+        ld a,(hl)
+        pop hl
+        push hl
+    else
+        xor a
+    endif
+        push af
+        cp c
+        push hl
+    if BAL_HAS_NO_BACKGROUND
+        push af
+        call bal_example_clear
+        pop af
+    else
+        push af
+        call nz,bal_example_clear
+        pop af
+    endif
+        call nz,bal_load_tiles
+        pop hl
+    if BAL_SCROLLS
+        ld hl,BAL_MAP_START_X
+        ld de,BAL_MAP_START_Y
+        push de
+        push hl
+        call bal_draw_window
+bal_example_ready:
+        call bal_example_read_key
+        jr nz,bal_example_ready
+        ld a,e
+        pop hl
+        pop de
+        call bal_scroll_window
+        push de
+        push hl
+        jr bal_example_ready
+    else
+        call bal_draw_room
+bal_example_release:
+        call bal_example_read_key
+        jr z,bal_example_release
+bal_example_ready:
+        call bal_example_read_key
+        jr nz,bal_example_ready
+        ld a,e
+        cp BAL_EXIT_COUNT
+        jr nc,bal_example_ready
+    if BAL_EXIT_COUNT
+        ld hl,bal_exits
+        add hl,de
+    if BAL_ROOM_COUNT > 255
+        add hl,de
+    endif
+        pop af
+        pop de
+        push de
+        push af
+        ld c,a
+        ld b,BAL_EXITS_STRIDE
+bal_example_find:
+        add hl,de
+        djnz bal_example_find
+        ld e,(hl)
+    if BAL_ROOM_COUNT > 255
+        inc hl
+        ld d,(hl)
+        ld a,d
+    else
+        ld a,e
+    endif
+        inc a
+        jr z,bal_example_ready  ; no exit that way
+        pop af
+        pop hl
+        ex de,hl
+        jr bal_example_enter
+    endif
+    endif
+
+; Fills the screen with zeros. Changes AF, BC, DE.
+bal_example_clear:
+        ld de,{BAL_SCREEN_ADDRESS}
+        call bal_vram_seek
+        ld bc,{BAL_SCREEN_BYTES}
+bal_example_clear_byte:
+        xor a
+        out (0x98),a
+        dec bc
+        ld a,b
+        or c
+        jr nz,bal_example_clear_byte
+        ret
+
+; Waits a frame. Out: Z and DE = direction where a key is down. Changes AF, BC.
+bal_example_read_key:
+        halt
+        ld a,8
+        call 0x0141             ; SNSMAT
+        ld de,0
+        bit 4,a
+        ret z
+        inc e
+        bit 7,a
+        ret z
+        inc e
+        bit 5,a
+        ret z
+        inc e
+        bit 6,a
+        ret

@@ -1,0 +1,29 @@
+#include "bal-msx-target.h"
+
+/* ASCII, and from 128 the letters and signs of the international machines. */
+static int encode_character(gunichar character)
+{
+    enum { FIRST_NOT_ASCII = 128 };
+    static const char upper_half[] = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»ÃãĨĩÕõŨũĲĳ¾∽◇‰¶§";
+    if (character >= ' ' && character <= '~')
+        return (int)character;
+    const char *found = g_utf8_strchr(upper_half, -1, character);
+    return found ? FIRST_NOT_ASCII + (int)g_utf8_pointer_to_offset(upper_half, found) : 0;
+}
+
+static int count_stage_scratch(const BalProject *project)
+{
+    return 0;
+}
+
+#define MSX                                                                           \
+    .encode_character = encode_character, .count_stage_scratch = count_stage_scratch, \
+    .add_video_sets = bal_msx_add_video_sets, .add_picture = bal_msx_add_picture,     \
+    .add_backgrounds = bal_msx_add_backgrounds, .add_drawing = bal_msx_add_drawing,   \
+    .add_scrolling = bal_msx_add_scrolling, .add_example = bal_msx_add_example
+#define TMS MSX, .hidden_screen_bytes = BAL_MSX_NAME_BYTES, .tile_tables = bal_msx_pattern_tables
+
+const BalTarget bal_msx_screen1_target = {.video = "msx-screen1", .screen_mode = 1, TMS};
+const BalTarget bal_msx_screen2_target = {.video = "msx-screen2", .screen_mode = 2, TMS};
+const BalTarget bal_msx_screen5_target = {
+    .video = "msx-screen5", .screen_mode = 5, MSX, .tile_tables = bal_msx_page_tables};

@@ -1,0 +1,23 @@
+/* The MSX's rows in the table of targets. SCREEN 1 and 2 draw by writing patterns' numbers, which the VDP calls names;
+ * SCREEN 5 copies from hidden pages. */
+#pragma once
+
+#include "bal-msx-vram.h"
+#include "bal-plan-private.h"
+
+extern const BalTarget bal_msx_screen1_target, bal_msx_screen2_target, bal_msx_screen5_target;
+extern const BalTileTable bal_msx_pattern_tables[], bal_msx_page_tables[];
+
+enum { BAL_MSX_COLUMNS = 32, BAL_MSX_NAME_BYTES = 768, BAL_MSX_PAGE_BYTES = 128 * 212 };
+
+static inline gboolean bal_msx_has_pages(const BalPlan *plan)
+{
+    return bal_machine_has_direct_colour(plan->project->machine);
+}
+
+void bal_msx_add_video_sets(BalPlan *plan, BalUnit *tiles);
+void bal_msx_add_picture(const BalPlan *plan, BalUnit *unit, const BalTileset *tileset, const BalPicture *picture);
+void bal_msx_add_backgrounds(BalPlan *plan, BalUnit *world);
+void bal_msx_add_drawing(BalPlan *plan, BalUnit *draw);
+void bal_msx_add_scrolling(BalPlan *plan, BalUnit *map);
+void bal_msx_add_example(BalPlan *plan, BalUnit *example);

@@ -1,0 +1,223 @@
+/* The MSX's routines on a Z80 and a model of the VDP, against `render`; and that against the preview. */
+#include "bal-budget.h"
+#include "bal-convert.h"
+#include "bal-msx-vram.h"
+#include "bal-render.h"
+#include "bal-scroll.h"
+#include "bal-test-export.h"
+#include "bal-test-projects.h"
+#include "bal-test-vdp.h"
+#include "bal-touch.h"
+
+enum { SEEDS = 60, HEADER = 7, NAME_BYTES = 768 };
+
+static const char *const machines[] = {"msx-screen1", "msx-screen2", "msx-screen5"};
+
+typedef struct {
+    BalProject *project;
+    BalCpu *cpu;
+    BalVdp *vdp;
+} Game;
+
+static void game_clear(Game *game)
+{
+    bal_value_unref(game->project);
+    bal_cpu_free(game->cpu);
+    g_free(game->vdp);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Game, game_clear)
+
+/* Takes the project. */
+static Game start(BalProject *project)
+{
+    Game game = {project, bal_cpu_new_for_game(project)};
+    game.vdp = bal_vdp_new(game.cpu, project->machine->has_palette);
+    g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
+    assert_int_equal(g_bytes_get_size(game.cpu->code), bal_plan_get_budget(plan)->bytes);
+    return game;
+}
+
+static gboolean fits(const BalProject *project)
+{
+    g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
+    return plan && bal_plan_get_budget(plan)->bytes < BAL_CPU_HIDDEN_SCREEN - BAL_CPU_ORIGIN;
+}
+
+/* Random pictures soon fill the VDP, so this takes the first of a series that fits. */
+static BalProject *new_random(guint32 seed)
+{
+    const BalMachine *machine = bal_machine_find(machines[seed % 3], NULL);
+    for (guint32 attempt = seed;; attempt += SEEDS) {
+        g_autoptr(BalProject) spectrum = bal_test_random_techniques(attempt, bal_machines[0]);
+        g_autoptr(BalProject) project = bal_project_convert(spectrum, machine);
+        bal_text_set(&bal_project_edit_settings(project)->encoding, "raw");
+        if (seed % 2)
+            project->area.row = machine->rows - bal_play_area_get_rect(&project->area).height;
+        if (fits(project))
+            return g_steal_pointer(&project);
+    }
+}
+
+static int read_colour(const BalMachine *machine, const guint8 *vram, int x, int y)
+{
+    if (machine->has_palette)
+        return vram[y * 128 + x / 2] >> (x % 2 ? 0 : 4) & 15;
+    gboolean has_thirds = machine->colour_bytes_per_char > 1;
+    int name = vram[0x1800 + y / 8 * 32 + x / 8];
+    int line = (has_thirds ? y / 64 * 0x800 : 0) + name * 8 + y % 8;
+    return vram[0x2000 + (has_thirds ? line : name / 8)] >> (vram[line] << x % 8 & 0x80 ? 4 : 0) & 15;
+}
+
+static void check_picture(const guint8 *vram, const BalScreen *screen, BalRect cells)
+{
+    const BalMachine *machine = screen->machine;
+    g_autoptr(BalImage) image = bal_screen_to_image(screen, bal_screen_get_rect(screen), BAL_LOOK_NORMAL);
+    guint32 colours[16];
+    for (int colour = 0; colour < 16; colour++)
+        colours[colour] = BAL_OPAQUE | bal_machine_get_rgb(machine, colour);
+    BalRect pixels = bal_rect_scale(cells, 8);
+    for (int y = pixels.y; y < MIN(pixels.y + pixels.height, machine->lines); y++)
+        for (int x = pixels.x; x < pixels.x + pixels.width; x++)
+            if (colours[read_colour(machine, vram, x, y)] != image->pixels[y * image->width + x])
+                fail_msg("%s differs from the preview at (%d, %d)", machine->name, x, y);
+}
+
+static GBytes *save(const BalProject *project, int room)
+{
+    GBytes *file = bal_video_for(project->machine)->save_screen(project, bal_project_get_room(project, room), NULL);
+    assert_found(file);
+    return file;
+}
+
+static void test_saved_screens_show_the_preview(void **state)
+{
+    for (guint32 seed = 0; seed < SEEDS; seed++) {
+        g_autoptr(BalProject) project = new_random(seed);
+        const BalRoom *room = bal_project_get_room(project, 0);
+        g_autoptr(GBytes) file = save(project, 0);
+        gsize size = 0;
+        const guint8 *bytes = g_bytes_get_data(file, &size);
+        assert_int_equal(size, project->machine->has_palette ? 30375 : 14343);
+        assert_memory_equal(bytes, project->machine->has_palette ? "\xfe\0\0\x9f\x76\0\0" : "\xfe\0\0\xff\x37\0\0",
+                            HEADER);
+
+        g_autoptr(BalScreen) screen = bal_render_room(project, room);
+        g_autoptr(BalStore) store = bal_store_new(project, bal_project_get_tileset(project, room));
+        if (!store->shows_when_cleared)
+            check_picture(bytes + HEADER, screen, bal_screen_get_rect(screen));
+        else if (room->background.kind != BAL_BACKGROUND_NONE)
+            check_picture(bytes + HEADER, screen, bal_play_area_get_rect(&project->area));
+    }
+}
+
+static void lend_memory(Game *game)
+{
+    BalCpu *cpu = game->cpu;
+    bal_cpu_lend(cpu, BAL_CPU_BUFFER, bal_cpu_symbol(cpu, "BAL_ROOM_CELLS"));
+    bal_cpu_lend(cpu, BAL_CPU_SCRATCH, bal_cpu_symbol(cpu, "BAL_SCRATCH_BYTES"));
+    if (game->project->techniques.stage && !game->vdp->is_v9938)
+        bal_cpu_lend(cpu, BAL_CPU_HIDDEN_SCREEN, NAME_BYTES);
+}
+
+static void check_room(Game *game, int room)
+{
+    memset(game->vdp->memory, 0, sizeof game->vdp->memory);
+    lend_memory(game);
+    game->cpu->interrupts_off = room % 2;
+    bal_cpu_call(game->cpu, "bal_load_tiles", room);
+    bal_cpu_call(game->cpu, "bal_draw_room", room);
+    g_autoptr(GBytes) file = save(game->project, room);
+    const guint8 *vram = (const guint8 *)g_bytes_get_data(file, NULL) + HEADER;
+    assert_memory_equal(game->vdp->memory, vram, g_bytes_get_size(file) - HEADER);
+    assert_int_equal(game->vdp->registers[15], 0);
+    if (game->vdp->is_v9938)
+        assert_memory_equal(game->vdp->palette, vram + BAL_MSX_PALETTE, BAL_MSX_PALETTE_BYTES);
+}
+
+/* Room 0 again over the last of its tileset, which must stay wherever it has no background. */
+static void check_overdrawing(Game *game)
+{
+    const BalProject *project = game->project;
+    const BalRoom *first = bal_project_get_room(project, 0);
+    int last = bal_project_count_rooms(project) - 1;
+    while (bal_project_get_room(project, last)->tileset != first->tileset)
+        last--;
+    check_room(game, last);
+    lend_memory(game);
+    bal_cpu_call(game->cpu, "bal_draw_room", 0);
+    g_autoptr(BalScreen) screen = bal_render_room(project, bal_project_get_room(project, last));
+    bal_draw_room(screen, project, first);
+    g_autoptr(BalStore) store = bal_store_new(project, bal_project_get_tileset(project, first));
+    if (!store->shows_when_cleared)
+        check_picture(game->vdp->memory, screen, bal_screen_get_rect(screen));
+
+    for (int x = 0; x < project->area.width * project->area.tile_size; x += 7) {
+        BalRegisters registers = {.bc = 3 << 8 | x};
+        bal_cpu_call_with(game->cpu, "bal_properties_at", &registers);
+        assert_int_equal(registers.a, bal_properties_in_box(project, 0, (BalRect){x, 3, 1, 1}));
+    }
+}
+
+static void test_routines_leave_the_saved_screen(void **state)
+{
+    for (guint32 seed = 0; seed < SEEDS; seed++) {
+        BalProject *project = new_random(seed);
+        bal_project_override_cell(project, bal_project_get_room(project, 0)->value.id, (BalPoint){0, 0}, 5);
+        g_auto(Game) game = start(project);
+        for (int room = 0; room < bal_project_count_rooms(project); room++)
+            check_room(&game, room);
+        check_overdrawing(&game);
+    }
+}
+
+static void check_scrolling(Game *game, GRand *rand)
+{
+    static const BalPoint steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const BalProject *project = game->project;
+    g_autoptr(BalWorld) world = bal_world_new(project);
+    BalPoint size = bal_scroll_get_size(project, world);
+    BalPoint most = {size.x - project->area.width, size.y - project->area.height};
+    BalPoint at = {g_rand_boolean(rand) ? most.x : 0, g_rand_boolean(rand) ? most.y : 0};
+    lend_memory(game);
+    bal_cpu_call(game->cpu, "bal_load_tiles", bal_cpu_symbol(game->cpu, "BAL_START_ROOM"));
+    bal_cpu_call_with(game->cpu, "bal_draw_window", &(BalRegisters){.hl = at.x, .de = at.y});
+    for (int move = 0; move < 8; move++) {
+        g_autoptr(BalScreen) screen = bal_screen_new(project->machine);
+        bal_draw_window(screen, project, world, at);
+        check_picture(game->vdp->memory, screen, bal_play_area_get_rect(&project->area));
+
+        BalRegisters registers = {.a = g_rand_int_range(rand, 0, 4), .hl = at.x, .de = at.y};
+        BalPoint next = {at.x + steps[registers.a].x, at.y + steps[registers.a].y};
+        gboolean is_off = next.x < 0 || next.y < 0 || next.x > most.x || next.y > most.y;
+        at = is_off ? at : next;
+        bal_cpu_call_with(game->cpu, "bal_scroll_window", &registers);
+        assert_int_equal(registers.carry, is_off);
+        assert_int_equal(registers.hl, at.x);
+        assert_int_equal(registers.de, at.y);
+    }
+}
+
+static void test_the_window_scrolls_as_previewed(void **state)
+{
+    int checked = 0;
+    for (guint32 seed = 0; seed < SEEDS; seed++) {
+        g_autoptr(BalProject) project = new_random(seed);
+        if (!project->techniques.scrolling)
+            continue;
+        g_auto(Game) game = start(g_steal_pointer(&project));
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        check_scrolling(&game, rand);
+        checked++;
+    }
+    assert_true(checked >= 12);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_saved_screens_show_the_preview),
+        cmocka_unit_test(test_routines_leave_the_saved_screen),
+        cmocka_unit_test(test_the_window_scrolls_as_previewed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
