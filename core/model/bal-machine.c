@@ -7,23 +7,30 @@
 
 #define SPECTRUM                                                                                             \
     .video = "zx", .columns = 32, .rows = 24, .lines = 192, .bits_per_pixel = 1, .colour_bytes_per_char = 1, \
-    .colour_count = 16, .default_ink = 7, .default_paper = 0, .default_memory_limit = 24 * 1024
+    .colour_count = 16, .default_ink = 7, .default_paper = 0, .default_memory_limit = 24 * 1024,             \
+    .has_transitions = TRUE
+#define SPECTRUM_STAGES (1 << BAL_STAGE_SCREEN | 1 << BAL_STAGE_COLOURS_LAST | 1 << BAL_STAGE_BUFFER)
 
-static const BalMachine zx48 = {.name = "zx48", .title = "ZX Spectrum 48K", SPECTRUM};
+static const BalMachine zx48 = {.name = "zx48", .title = "ZX Spectrum 48K", SPECTRUM, .stages = SPECTRUM_STAGES};
 
 /* Banks 2 and 5 are always in view. A game usually lives in bank 0, and the system keeps things in bank 7. */
 static const BalMachine zx128 = {
     .name = "zx128",
     .title = "ZX Spectrum 128K",
     SPECTRUM,
+    .stages = SPECTRUM_STAGES | 1 << BAL_STAGE_SHADOW_SCREEN,
     .banks = 1 << 0 | 1 << 1 | 1 << 3 | 1 << 4 | 1 << 6 | 1 << 7,
     .default_banks = 1 << 1 | 1 << 3 | 1 << 4 | 1 << 6,
     .contended_banks = 1 << 1 | 1 << 3 | 1 << 5 | 1 << 7,
 };
 
 /* The limit leaves a quarter of a 32 KB cartridge for the game's own code. */
-#define MSX .columns = 32, .colour_count = 16, .default_ink = 15, .default_memory_limit = 24 * 1024
-#define MSX1 MSX, .rows = 24, .lines = 192, .bits_per_pixel = 1, .default_paper = 1, .sprites_on_a_line = 4
+#define MSX                                                                                                        \
+    .columns = 32, .stages = 1 << BAL_STAGE_SCREEN | 1 << BAL_STAGE_BUFFER, .colour_count = 16, .default_ink = 15, \
+    .default_memory_limit = 24 * 1024
+#define MSX1                                                                                          \
+    MSX, .video_bytes = 16 * 1024, .rows = 24, .lines = 192, .bits_per_pixel = 1, .default_paper = 1, \
+         .sprites_on_a_line = 4
 
 static const BalMachine msx_screen1 = {
     .name = "msx-screen1", .title = "MSX, SCREEN 1", .video = "msx-screen1", MSX1, .colour_bytes_per_char = 1};
@@ -37,6 +44,7 @@ static const BalMachine msx_screen5 = {
     MSX,
     .rows = 27,
     .lines = 212,
+    .video_bytes = 128 * 1024,
     .bits_per_pixel = 4,
     .sprites_on_a_line = 8,
     .has_palette = TRUE,

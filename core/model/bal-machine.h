@@ -9,6 +9,14 @@
 enum { BAL_BANK_COUNT = 8, BAL_BANK_BYTES = 16384, BAL_NO_BANK = -1 };
 enum { BAL_PALETTE_SIZE = 16, BAL_PALETTE_LEVELS = 8 };
 
+/* Where a room is drawn before it is seen. Each can do what those before it can. */
+typedef enum {
+    BAL_STAGE_SCREEN,
+    BAL_STAGE_COLOURS_LAST, /* pixels go to a blacked-out screen, and colours wait in scratch */
+    BAL_STAGE_BUFFER,
+    BAL_STAGE_SHADOW_SCREEN,
+} BalStage;
+
 typedef struct {
     const char *name;  /* in project files and on the command line */
     const char *title; /* a proper name, never translated */
@@ -22,7 +30,10 @@ typedef struct {
     int default_memory_limit;
     int banks, default_banks; /* a bit for each bank that rooms can go to, and that they do at first */
     int contended_banks;
-    int sprites_on_a_line; /* that the hardware shows; 0 where sprites are drawn into the screen */
+    int stages;               /* a bit for each BalStage that it has */
+    gboolean has_transitions; /* the fade and the slides */
+    int video_bytes;          /* of memory that the Z80 reaches only through a VDP */
+    int sprites_on_a_line;    /* that the hardware shows; 0 where sprites are drawn into the screen */
     gboolean has_palette;
     guint16 palette[BAL_PALETTE_SIZE]; /* 0x0RGB */
 } BalMachine;

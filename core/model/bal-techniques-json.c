@@ -51,6 +51,11 @@ static gboolean read_techniques(json_t *json, BalProject *project, GError **erro
         return FALSE;
     if (techniques->stage == BAL_STAGE_SHADOW_SCREEN && !project->machine->banks)
         return bal_fail(error, BAL_ERROR_INVALID, _("the %s has no shadow screen"), project->machine->title);
+    if (!(project->machine->stages >> techniques->stage & 1))
+        return bal_fail(error, BAL_ERROR_INVALID, _("the %s has no stage “%s”"), project->machine->title,
+                        stages[techniques->stage]);
+    if ((techniques->fades || techniques->slides) && !project->machine->has_transitions)
+        return bal_fail(error, BAL_ERROR_INVALID, _("the %s has no fade and no slide"), project->machine->title);
     if (!json_is_array(banks))
         return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is missing or not a list"), "banks");
 

@@ -3,14 +3,6 @@
 
 #include "bal-machine.h"
 
-/* Where a room is drawn before it is seen. Each can do what those before it can. */
-typedef enum {
-    BAL_STAGE_SCREEN,
-    BAL_STAGE_COLOURS_LAST, /* pixels go to a blacked-out screen, and colours wait in scratch */
-    BAL_STAGE_BUFFER,
-    BAL_STAGE_SHADOW_SCREEN,
-} BalStage;
-
 /* The order of the whole map as one matrix. */
 typedef enum { BAL_SCROLLING_NONE, BAL_SCROLLING_BY_ROWS, BAL_SCROLLING_BY_COLUMNS } BalScrolling;
 

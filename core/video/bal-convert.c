@@ -101,7 +101,9 @@ BalProject *bal_project_convert(const BalProject *project, const BalMachine *mac
 
     convert_rooms(draft, project->machine);
     draft->techniques.banks = machine->default_banks;
-    if (!machine->banks)
-        draft->techniques.stage = MIN(draft->techniques.stage, BAL_STAGE_BUFFER);
+    if (!(machine->stages >> draft->techniques.stage & 1))
+        draft->techniques.stage = BAL_STAGE_BUFFER;
+    draft->techniques.fades &= machine->has_transitions;
+    draft->techniques.slides &= machine->has_transitions;
     return draft;
 }
