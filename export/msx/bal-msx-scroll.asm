@@ -19,10 +19,10 @@ bal_scroll_down:
         ex de,hl
 bal_scroll_test:
         push hl
-        ld bc,-1 - BAL_MAP_WIDTH + BAL_ROOM_WIDTH
+        ld bc,BAL_ROOM_WIDTH - BAL_MAP_WIDTH - 1
         add hl,bc
         jr c,bal_scroll_tested
-        ld hl,-1 - BAL_MAP_HEIGHT + BAL_ROOM_HEIGHT
+        ld hl,BAL_ROOM_HEIGHT - BAL_MAP_HEIGHT - 1
         add hl,de
 bal_scroll_tested:
         pop hl

@@ -30,7 +30,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Game, game_clear)
 /* Takes the project. */
 static Game start(BalProject *project)
 {
-    Game game = {project, bal_cpu_new_for_game(project)};
+    Game game = {project, bal_cpu_new_for_game(project), NULL};
     game.vdp = bal_vdp_new(game.cpu, project->machine->has_palette);
     g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
     assert_int_equal(g_bytes_get_size(game.cpu->code), bal_plan_get_budget(plan)->bytes);
