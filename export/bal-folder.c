@@ -40,11 +40,6 @@ static GBytes *read_file(const BalFolder *folder, const char *name)
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? bal_disk_read(path, NULL) : NULL;
 }
 
-static char *checksum(GBytes *contents)
-{
-    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, contents);
-}
-
 static BalFiles *parse_list(GBytes *list)
 {
     BalFiles *listed = bal_files_new();
@@ -66,7 +61,7 @@ static GBytes *print_list(BalFiles *files)
 {
     GString *list = g_string_new(NULL);
     for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
-        g_autofree char *sum = checksum(g_tree_node_value(file));
+        g_autofree char *sum = bal_disk_checksum(g_tree_node_value(file));
         g_string_append_printf(list, "%s  %s\n", sum, (const char *)g_tree_node_key(file));
     }
     return g_string_free_to_bytes(list);
@@ -123,7 +118,7 @@ static void plan_removing(Update *update, const char *name, GBytes *listed_sum, 
     g_autoptr(GBytes) old = read_file(update->folder, name);
     if (!old)
         return;
-    g_autofree char *sum = checksum(old);
+    g_autofree char *sum = bal_disk_checksum(old);
     if (begins_with(listed_sum, sum)) {
         add_change(update, name, NULL);
         update->report->removed++;
@@ -151,8 +146,9 @@ gboolean bal_folder_update(const BalFolder *folder, BalFiles *files, BalExportRe
             plan_removing(&update, g_tree_node_key(file), g_tree_node_value(file), notes);
 
     g_autoptr(GBytes) list = print_list(files);
+    /* The list goes first, so that the next export knows the files of one that was cut short. */
     if (!old_list || !g_bytes_equal(old_list, list))
-        add_change(&update, list_name, list);
+        g_array_prepend_vals(changes, &(BalChange){list_name, list}, 1);
     return changes->len == 0 ||
            bal_swap_files(folder->path, (const BalChange *)changes->data, (int)changes->len, error);
 }

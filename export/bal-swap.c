@@ -1,17 +1,18 @@
-/* The new files are written to a staging folder first. Then each old file moves there and the new one takes its place,
- * which can be undone. */
+/* The new files, and copies of the old, are written to a staging folder first. Then each new one is renamed over the
+ * old, so that a file is whole at every moment, and the copies let that be undone. */
 #include "bal-swap.h"
 
 #include "bal-disk.h"
 #include "bal-error.h"
 
 #include <errno.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 typedef struct {
     char *target, *staged, *kept;
-    gboolean moved_out, moved_in;
+    gboolean had_old, is_done;
 } Swap;
 
 static void swap_clear(gpointer data)
@@ -39,26 +40,32 @@ static gboolean stage(const Swap *swap, GBytes *contents, GError **error)
            bal_disk_fail(error, swap->target, _("cannot be written"), cause);
 }
 
+static gboolean keep_old(Swap *swap, GError **error)
+{
+    g_autoptr(GFile) old = g_file_new_for_path(swap->target);
+    g_autoptr(GFile) copy = g_file_new_for_path(swap->kept);
+    g_autoptr(GError) cause = NULL;
+    swap->had_old = g_file_test(swap->target, G_FILE_TEST_IS_REGULAR);
+    return !swap->had_old ||
+           g_file_copy(old, copy, G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_ALL_METADATA, NULL, NULL, NULL, &cause) ||
+           bal_disk_fail(error, swap->target, _("cannot be written"), cause);
+}
+
 static gboolean apply(Swap *swap, gboolean has_new, GError **error)
 {
-    if (g_file_test(swap->target, G_FILE_TEST_IS_REGULAR)) {
-        swap->moved_out = g_rename(swap->target, swap->kept) == 0;
-        if (!swap->moved_out)
-            return fail_with_errno(error, swap->target);
-    }
-    swap->moved_in = has_new && g_rename(swap->staged, swap->target) == 0;
-    return swap->moved_in == has_new || fail_with_errno(error, swap->target);
+    swap->is_done = (has_new ? g_rename(swap->staged, swap->target) : g_remove(swap->target)) == 0;
+    return swap->is_done || fail_with_errno(error, swap->target);
 }
 
 /* An old file that cannot be put back stays in the staging folder, and so is not lost. */
 static void finish(const Swap *swap, gboolean succeeded)
 {
     g_remove(swap->staged);
-    if (succeeded)
+    if (succeeded || !swap->is_done)
         g_remove(swap->kept);
-    else if (swap->moved_out)
+    else if (swap->had_old)
         g_rename(swap->kept, swap->target);
-    else if (swap->moved_in)
+    else
         g_remove(swap->target);
 }
 
@@ -75,8 +82,8 @@ static gboolean swap_all(const char *folder, const BalChange *changes, int count
         Swap swap = {.target = g_build_filename(folder, changes[i].name, NULL),
                      .staged = g_build_filename(staging, changes[i].name, NULL)};
         swap.kept = g_strconcat(swap.staged, ".old", NULL);
+        succeeded = keep_old(&swap, error) && (!changes[i].contents || stage(&swap, changes[i].contents, error));
         g_array_append_val(swaps, swap);
-        succeeded = !changes[i].contents || stage(&swap, changes[i].contents, error);
     }
     for (int i = 0; i < count && succeeded; i++)
         succeeded = apply(&g_array_index(swaps, Swap, i), changes[i].contents != NULL, error);

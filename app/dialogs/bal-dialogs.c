@@ -153,23 +153,23 @@ void bal_show_new_notes(gpointer owner, const char *heading, GStrv notes, GStrv 
     *shown = g_strdupv(notes);
 }
 
-static void on_save_answered(GtkWindow *dialog, const char *response, void (*answered)(gpointer owner, gboolean save))
+static void on_answered(GtkWindow *dialog, const char *id, void (*answered)(gpointer owner, const char *id))
 {
-    if (!g_str_equal(response, "cancel"))
-        answered(g_object_get_data(G_OBJECT(dialog), "owner"), g_str_equal(response, "save"));
+    answered(g_object_get_data(G_OBJECT(dialog), "owner"), id);
 }
 
-void bal_ask_to_save(gpointer owner, const char *name, void (*answered)(gpointer owner, gboolean save))
+void bal_ask(gpointer owner, const char *heading, const char *body, const BalAnswer *answers,
+             void (*answered)(gpointer owner, const char *id))
 {
-    g_autofree char *body = g_strdup_printf(_("“%s” has changes that will be lost unless you save them."), name);
-    AdwMessageDialog *dialog = new_message(owner, _("Save Changes?"), body);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"),
-                                     NULL);
-    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "save");
-    adw_message_dialog_set_close_response(dialog, "cancel");
+    AdwMessageDialog *dialog = new_message(owner, heading, body);
+    for (const BalAnswer *answer = answers; answer->id; answer++) {
+        adw_message_dialog_add_response(dialog, answer->id, _(answer->title));
+        adw_message_dialog_set_response_appearance(dialog, answer->id, answer->appearance);
+        if (answer->appearance == ADW_RESPONSE_SUGGESTED)
+            adw_message_dialog_set_default_response(dialog, answer->id);
+    }
+    adw_message_dialog_set_close_response(dialog, answers->id);
     g_object_set_data_full(G_OBJECT(dialog), "owner", g_object_ref(owner), g_object_unref);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_save_answered), answered);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_answered), answered);
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -1,7 +1,7 @@
 /* File choosers and message dialogs. Their replacements are newer than GTK 4.8, so they are all kept here. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* `owner` is the widget that asked. It is not called if the user cancels, or if the widget has left its window. */
 typedef void (*BalPathChosen)(gpointer owner, const char *path);
@@ -28,5 +28,11 @@ void bal_show_notes(gpointer owner, const char *heading, const char *const *note
 /* The same, unless they are what `shown` held, since notes that come every time soon go unread. Updates `shown`. */
 void bal_show_new_notes(gpointer owner, const char *heading, GStrv notes, GStrv *shown);
 
-/* Asks whether to save before closing. Nothing is called if the user cancels. */
-void bal_ask_to_save(gpointer owner, const char *name, void (*answered)(gpointer owner, gboolean save));
+typedef struct {
+    const char *id, *title; /* to be translated; NULL ends a table */
+    AdwResponseAppearance appearance;
+} BalAnswer;
+
+/* Closing the dialog gives the first answer, and Enter the suggested one. Neither text is markup. */
+void bal_ask(gpointer owner, const char *heading, const char *body, const BalAnswer *answers,
+             void (*answered)(gpointer owner, const char *id));

@@ -1,6 +1,9 @@
 #include "bal-document.h"
 
+#include "bal-disk.h"
+#include "bal-error.h"
 #include "bal-project-file.h"
+#include "bal-tile-link.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -10,7 +13,8 @@ struct _BalDocument {
     GObject parent_instance;
 
     BalHistory *history;
-    const BalProject *saved;
+    const BalProject *saved; /* NULL where no version is on the disk */
+    char *checksum;
     char *path;
     char *name;
 };
@@ -41,10 +45,12 @@ BalDocument *bal_document_new(const BalProject *project, const char *name)
 
 BalDocument *bal_document_open(const char *path, GError **error)
 {
-    g_autoptr(BalProject) project = bal_project_load(path, error);
+    char *checksum = NULL;
+    g_autoptr(BalProject) project = bal_project_load_summed(path, &checksum, error);
     if (!project)
         return NULL;
     BalDocument *self = bal_document_new(project, NULL);
+    self->checksum = checksum;
     set_path(self, path);
     return self;
 }
@@ -74,34 +80,108 @@ gboolean bal_document_is_modified(BalDocument *self)
     return bal_document_get_project(self) != self->saved;
 }
 
-/* The project with its links leading to the same files from `path`. */
+static void move_path(BalDocument *self, BalDocument *moved, const char **slot)
+{
+    g_autofree char *absolute = bal_document_resolve_path(self, *slot);
+    g_autofree char *stored = bal_document_store_path(moved, absolute);
+    bal_text_set(slot, stored);
+}
+
+/* The project with its links leading to the same files from `path`. An export folder inside the project's own goes
+ * along with the project, and any other stays where it is. */
 static BalProject *move_links(BalDocument *self, const char *path)
 {
     BalProject *draft = bal_value_copy(bal_document_get_project(self));
     g_autoptr(BalDocument) moved = bal_document_new(bal_document_get_project(self), NULL);
     set_path(moved, path);
-    for (int i = 0; g_strcmp0(moved->path, self->path) != 0 && i < bal_list_length(draft->tilesets); i++) {
+    if (g_strcmp0(moved->path, self->path) == 0)
+        return draft;
+
+    for (int i = 0; i < bal_list_length(draft->tilesets); i++) {
         BalTileset *tileset = bal_list_edit(&draft->tilesets, i);
-        if (!tileset->link)
-            continue;
-        g_autofree char *absolute = bal_document_resolve_path(self, tileset->link->path);
-        g_autofree char *stored = bal_document_store_path(moved, absolute);
-        bal_text_set(&((BalLink *)bal_value_edit(&tileset->link))->path, stored);
+        if (tileset->link)
+            move_path(self, moved, &((BalLink *)bal_value_edit(&tileset->link))->path);
     }
+    if (g_path_is_absolute(draft->settings->folder) || g_str_has_prefix(draft->settings->folder, "../"))
+        move_path(self, moved, &bal_project_edit_settings(draft)->folder);
     return draft;
+}
+
+const char *bal_document_get_checksum(BalDocument *self)
+{
+    return self->checksum;
+}
+
+static char *sum_file(BalDocument *self)
+{
+    g_autoptr(GBytes) contents =
+        self->path && g_file_test(self->path, G_FILE_TEST_IS_REGULAR) ? bal_disk_read(self->path, NULL) : NULL;
+    return contents ? bal_disk_checksum(contents) : NULL;
+}
+
+BalFileState bal_document_check_file(BalDocument *self)
+{
+    g_autofree char *checksum = sum_file(self);
+    if (g_strcmp0(checksum, self->checksum) == 0)
+        return BAL_FILE_AS_KNOWN;
+    return checksum ? BAL_FILE_CHANGED : BAL_FILE_GONE;
+}
+
+/* Takes the checksum. */
+static void know_file(BalDocument *self, char *checksum, gboolean holds_present)
+{
+    g_free(self->checksum);
+    self->checksum = checksum;
+    bal_value_set(&self->saved, holds_present ? bal_document_get_project(self) : NULL);
+    bal_history_seal(self->history);
+    g_signal_emit(self, changed_signal, 0);
 }
 
 gboolean bal_document_save(BalDocument *self, const char *path, GError **error)
 {
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    if (g_strcmp0(absolute, self->path) == 0 && bal_document_check_file(self) == BAL_FILE_CHANGED)
+        return bal_fail(error, BAL_ERROR_CHANGED,
+                        _("Something else has changed “%s” on the disk, and saving would undo that."), self->name);
+
     g_autoptr(BalProject) moved = move_links(self, path);
-    if (!bal_project_save(moved, path, error))
+    char *checksum = NULL;
+    if (!bal_project_save_summed(moved, path, &checksum, error))
         return FALSE;
     bal_history_record(self->history, moved, (BalChange){.label = _("Move Links")});
     set_path(self, path);
-    bal_value_set(&self->saved, bal_document_get_project(self));
-    bal_history_seal(self->history);
-    g_signal_emit(self, changed_signal, 0);
+    know_file(self, checksum, TRUE);
     return TRUE;
+}
+
+/* A file does not hold the ids of what was deleted, and undo can bring those back. */
+static void record_whole(BalDocument *self, const BalProject *project, const char *label)
+{
+    g_autoptr(BalProject) draft = bal_value_copy(project);
+    draft->last_id = MAX(draft->last_id, bal_document_get_project(self)->last_id);
+    bal_history_record(self->history, draft, (BalChange){.label = label});
+}
+
+gboolean bal_document_reload(BalDocument *self, GError **error)
+{
+    char *checksum = NULL;
+    g_autoptr(BalProject) project = bal_project_load_summed(self->path, &checksum, error);
+    if (!project)
+        return FALSE;
+    record_whole(self, project, _("Reload"));
+    know_file(self, checksum, TRUE);
+    return TRUE;
+}
+
+void bal_document_keep(BalDocument *self)
+{
+    know_file(self, sum_file(self), FALSE);
+}
+
+void bal_document_take_unsaved(BalDocument *self, const BalProject *project, const char *checksum, const char *label)
+{
+    record_whole(self, project, label);
+    know_file(self, self->path ? g_strdup(checksum) : NULL, FALSE);
 }
 
 void bal_document_apply(BalDocument *self, const BalProject *draft, BalChange change)
@@ -162,7 +242,8 @@ char *bal_document_store_path(BalDocument *self, const char *absolute)
 gboolean bal_document_holds_path(BalDocument *self, const char *absolute)
 {
     g_autofree char *stored = bal_document_store_path(self, absolute);
-    return !g_path_is_absolute(stored) && !g_str_has_prefix(stored, "../");
+    g_autofree char *folder = self->path ? g_path_get_dirname(self->path) : NULL;
+    return folder && bal_tile_link_stays_inside(folder, stored);
 }
 
 static void bal_document_finalize(GObject *object)
@@ -170,6 +251,7 @@ static void bal_document_finalize(GObject *object)
     BalDocument *self = BAL_DOCUMENT(object);
     bal_history_free(self->history);
     bal_value_unref(self->saved);
+    g_free(self->checksum);
     g_free(self->path);
     g_free(self->name);
     G_OBJECT_CLASS(bal_document_parent_class)->finalize(object);

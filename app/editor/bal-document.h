@@ -20,7 +20,25 @@ const char *bal_document_get_path(BalDocument *self);
 const char *bal_document_get_name(BalDocument *self);
 
 gboolean bal_document_is_modified(BalDocument *self);
+
+/* Fails with BAL_ERROR_CHANGED rather than replace a change to its own file that it has neither reloaded nor kept. */
 gboolean bal_document_save(BalDocument *self, const char *path, GError **error);
+
+/* Of the file as it was last read, written or kept against; NULL where there was none. */
+const char *bal_document_get_checksum(BalDocument *self);
+
+typedef enum { BAL_FILE_AS_KNOWN, BAL_FILE_CHANGED, BAL_FILE_GONE } BalFileState;
+
+/* Reads the file to find out. */
+BalFileState bal_document_check_file(BalDocument *self);
+
+/* The two answers to a changed file. Reloading is a step that can be undone. Keeping makes the project unsaved, and
+ * lets the next save replace the file as it is now. */
+gboolean bal_document_reload(BalDocument *self, GError **error);
+void bal_document_keep(BalDocument *self);
+
+/* Makes `project` the present, as unsaved work that began from a file with that checksum, which may be NULL. */
+void bal_document_take_unsaved(BalDocument *self, const BalProject *project, const char *checksum, const char *label);
 
 /* Makes a draft the present project. The caller must not change it afterwards. */
 void bal_document_apply(BalDocument *self, const BalProject *draft, BalChange change);
@@ -37,5 +55,5 @@ const BalChange *bal_document_redo(BalDocument *self);
 char *bal_document_resolve_path(BalDocument *self, const char *stored);
 char *bal_document_store_path(BalDocument *self, const char *absolute);
 
-/* Whether an absolute path is the project file's folder, or lies under it. */
+/* Whether an absolute path is the project file's folder, or lies under it with no symbolic link on the way. */
 gboolean bal_document_holds_path(BalDocument *self, const char *absolute);

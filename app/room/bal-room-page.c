@@ -4,6 +4,7 @@
 #include "bal-graphic-panel.h"
 #include "bal-override-panel.h"
 #include "bal-property-panel.h"
+#include "bal-remember.h"
 #include "bal-room-actions.h"
 #include "bal-room-inspector.h"
 #include "bal-room-list.h"
@@ -21,7 +22,7 @@ struct _BalRoomPage {
 
     const BalTool *tool;
     GtkStack *tile_tabs;
-    GtkWidget *sidebar;
+    GtkWidget *sidebar, *left_pane, *right_pane;
 };
 
 G_DEFINE_FINAL_TYPE(BalRoomPage, bal_room_page, BAL_TYPE_PANEL)
@@ -72,10 +73,15 @@ static void bal_room_page_class_init(BalRoomPageClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("room/bal-room-page"));
     gtk_widget_class_bind_template_child(widget_class, BalRoomPage, tile_tabs);
     gtk_widget_class_bind_template_child(widget_class, BalRoomPage, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomPage, left_pane);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomPage, right_pane);
 }
 
 static void bal_room_page_init(BalRoomPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    bal_remember(self->left_pane, "position", "palette-width");
+    bal_remember(self->right_pane, "position", "canvas-width");
+    bal_remember(self->sidebar, "visible", "room-list");
     bal_widget_add_shortcut(self, "F9", "page.toggle-sidebar");
 }

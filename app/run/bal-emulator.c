@@ -1,7 +1,7 @@
 #include "bal-emulator.h"
 
-#include "bal-disk.h"
 #include "bal-error.h"
+#include "bal-preferences.h"
 
 #include <glib/gi18n.h>
 
@@ -11,19 +11,6 @@
 /* Fuse cannot start a tape with the free OpenSE ROM, so its debugger types LOAD "" into that ROM's routine for keys. */
 static const char type_load[] = "set $k 0x0D2222EF\nbreak 0x10A6 if $k\ncommands 1\nset 23560 $k & 255\n"
                                 "set 23611 [23611] | 32\nset $k $k / 256\ncontinue\nend";
-
-static char *get_settings_path(void)
-{
-    return g_build_filename(g_get_user_config_dir(), "baldosa", "settings.ini", NULL);
-}
-
-static GKeyFile *load_settings(void)
-{
-    g_autofree char *path = get_settings_path();
-    GKeyFile *settings = g_key_file_new();
-    g_key_file_load_from_file(settings, path, G_KEY_FILE_KEEP_COMMENTS, NULL);
-    return settings;
-}
 
 /* Where Debian's Fuse would find a ROM, or NULL. */
 static char *find_rom(const char *name)
@@ -92,21 +79,16 @@ const char *bal_emulator_get_title(const BalMachine *machine)
 
 char *bal_emulator_get_command(const BalMachine *machine)
 {
-    g_autoptr(GKeyFile) settings = load_settings();
+    g_autoptr(GKeyFile) settings = bal_preferences_load();
     char *command = g_key_file_get_string(settings, GROUP, get_emulator(machine)->family, NULL);
     return command ? g_strstrip(command) : g_strdup("");
 }
 
 gboolean bal_emulator_set_command(const BalMachine *machine, const char *command, GError **error)
 {
-    g_autoptr(GKeyFile) settings = load_settings();
+    g_autoptr(GKeyFile) settings = bal_preferences_load();
     g_key_file_set_string(settings, GROUP, get_emulator(machine)->family, command);
-    g_autofree char *path = get_settings_path();
-    g_autofree char *folder = g_path_get_dirname(path);
-    gsize size = 0;
-    g_autofree char *text = g_key_file_to_data(settings, &size, NULL);
-    g_mkdir_with_parents(folder, 0700);
-    return bal_disk_write(path, text, size, error);
+    return bal_preferences_save(settings, error);
 }
 
 static GStrv get_usual_words(const BalMachine *machine, const char *path, GError **error)

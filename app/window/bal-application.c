@@ -5,6 +5,7 @@
 #include "bal-new-dialog.h"
 #include "bal-project-file.h"
 #include "bal-recent.h"
+#include "bal-recovery-offer.h"
 #include "bal-starter.h"
 #include "bal-welcome.h"
 #include "bal-window.h"
@@ -47,18 +48,9 @@ static GtkWindow *get_front_window(gpointer self)
     return window;
 }
 
-static GtkWindow *find_window(GtkApplication *self, const char *path)
-{
-    for (GList *item = gtk_application_get_windows(self); item; item = item->next)
-        if (BAL_IS_WINDOW(item->data) &&
-            g_strcmp0(bal_document_get_path(bal_window_get_document(item->data)), path) == 0)
-            return item->data;
-    return NULL;
-}
-
 static void open_path(GtkApplication *self, const char *path)
 {
-    GtkWindow *window = find_window(self, path);
+    GtkWindow *window = GTK_WINDOW(bal_window_find(self, path));
     if (window) {
         gtk_window_present(window);
         return;
@@ -197,6 +189,7 @@ static void bal_application_startup(GApplication *application)
 static void bal_application_activate(GApplication *application)
 {
     gtk_window_present(get_front_window(application));
+    bal_offer_recoveries(GTK_APPLICATION(application));
 }
 
 static void bal_application_open(GApplication *application, GFile **files, int count, const char *hint)
@@ -205,6 +198,7 @@ static void bal_application_open(GApplication *application, GFile **files, int c
         g_autofree char *name = g_file_get_parse_name(files[i]);
         open_path(GTK_APPLICATION(application), g_file_peek_path(files[i]) ? g_file_peek_path(files[i]) : name);
     }
+    bal_offer_recoveries(GTK_APPLICATION(application));
 }
 
 /* The welcome window has done its job once there is a project. */

@@ -1,8 +1,11 @@
 #include "bal-window.h"
 
 #include "bal-area-dialog.h"
+#include "bal-autosave.h"
 #include "bal-controls.h"
 #include "bal-dialogs.h"
+#include "bal-disk-bar.h"
+#include "bal-error.h"
 #include "bal-export-button.h"
 #include "bal-footer.h"
 #include "bal-link-watcher.h"
@@ -10,6 +13,7 @@
 #include "bal-objects-page.h"
 #include "bal-project-file.h"
 #include "bal-recent.h"
+#include "bal-remember.h"
 #include "bal-room-page.h"
 #include "bal-run-actions.h"
 #include "bal-sprites-page.h"
@@ -22,6 +26,7 @@ struct _BalWindow {
     AdwApplicationWindow parent_instance;
 
     BalEditor *editor;
+    BalAutosave *autosave;
     AdwToast *toast; /* weak */
     gboolean closes_when_saved;
 
@@ -93,12 +98,33 @@ static void on_told(BalWindow *self, const char *message)
     adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
 
+static void save_to(gpointer data, const char *path);
+
+static void on_replace_answered(gpointer self, const char *answer)
+{
+    BalDocument *document = bal_window_get_document(self);
+    if (g_str_equal(answer, "replace")) {
+        bal_document_keep(document);
+        save_to(self, bal_document_get_path(document));
+    }
+}
+
+static void tell_failure(BalWindow *self, const GError *error)
+{
+    static const BalAnswer answers[] = {
+        {"cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT}, {"replace", N_("_Replace"), ADW_RESPONSE_DESTRUCTIVE}, {0}};
+    if (g_error_matches(error, BAL_ERROR, BAL_ERROR_CHANGED))
+        bal_ask(self, _("Replace the Changed File?"), error->message, answers, on_replace_answered);
+    else
+        bal_show_message(self, _("Cannot Save the Project"), error->message);
+}
+
 static void save_to(gpointer data, const char *path)
 {
     BalWindow *self = data;
     g_autoptr(GError) error = NULL;
     if (!bal_document_save(bal_window_get_document(self), path, &error)) {
-        bal_show_message(self, _("Cannot Save the Project"), error->message);
+        tell_failure(self, error);
         return;
     }
     bal_recent_add(bal_document_get_path(bal_window_get_document(self)));
@@ -119,20 +145,28 @@ static void save(BalWindow *self, gboolean asks_where, gboolean closes)
     bal_choose_file_to_save(self, _("Save Project"), &bal_project_files, path ? path : name, save_to);
 }
 
-static void on_close_answered(gpointer self, gboolean saves)
+static void on_close_answered(gpointer self, const char *answer)
 {
-    if (saves)
+    if (g_str_equal(answer, "save"))
         save(self, FALSE, TRUE);
-    else
+    else if (g_str_equal(answer, "discard"))
         gtk_window_destroy(self);
 }
 
 static gboolean bal_window_close_request(GtkWindow *window)
 {
+    static const BalAnswer answers[] = {
+        {"cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT},
+        {"discard", N_("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+        {"save", N_("_Save"), ADW_RESPONSE_SUGGESTED},
+        {0},
+    };
     BalDocument *document = bal_window_get_document(BAL_WINDOW(window));
-    if (!bal_document_is_modified(document))
+    if (!bal_document_is_modified(document) && bal_document_check_file(document) != BAL_FILE_GONE)
         return GTK_WINDOW_CLASS(bal_window_parent_class)->close_request(window);
-    bal_ask_to_save(window, bal_document_get_name(document), on_close_answered);
+    g_autofree char *body =
+        g_strdup_printf(_("“%s” has changes that will be lost unless you save them."), bal_document_get_name(document));
+    bal_ask(window, _("Save Changes?"), body, answers, on_close_answered);
     return GDK_EVENT_STOP;
 }
 
@@ -206,6 +240,14 @@ static void add_page_shortcuts(BalWindow *self)
     }
 }
 
+/* Not in dispose, which a dialog's reference to the window can put off past the program's end. */
+static void bal_window_unrealize(GtkWidget *widget)
+{
+    g_clear_pointer(&BAL_WINDOW(widget)->autosave, bal_autosave_end);
+    bal_remember_save();
+    GTK_WIDGET_CLASS(bal_window_parent_class)->unrealize(widget);
+}
+
 static void bal_window_dispose(GObject *object)
 {
     BalWindow *self = BAL_WINDOW(object);
@@ -220,10 +262,12 @@ static void bal_window_class_init(BalWindowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = bal_window_dispose;
+    widget_class->unrealize = bal_window_unrealize;
     GTK_WINDOW_CLASS(klass)->close_request = bal_window_close_request;
 
     g_type_ensure(BAL_TYPE_EXPORT_BUTTON);
     g_type_ensure(BAL_TYPE_FOOTER);
+    g_type_ensure(BAL_TYPE_DISK_BAR);
     g_type_ensure(BAL_TYPE_OBJECTS_PAGE);
     g_type_ensure(BAL_TYPE_ROOM_PAGE);
     g_type_ensure(BAL_TYPE_SPRITES_PAGE);
@@ -246,6 +290,9 @@ static void bal_window_init(BalWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     add_page_shortcuts(self);
+    bal_remember(self, "default-width", "width");
+    bal_remember(self, "default-height", "height");
+    bal_remember(self, "maximized", "maximized");
     bal_widget_name_from_tooltips(self);
 
     g_autoptr(GMenuModel) recent = bal_recent_menu_new();
@@ -261,8 +308,18 @@ BalWindow *bal_window_open(BalDocument *document)
     g_signal_connect_swapped(self->editor, "told", G_CALLBACK(on_told), self);
     bal_run_actions_install(GTK_APPLICATION_WINDOW(self), self->editor);
     bal_link_watcher_for(self->editor);
+    self->autosave = bal_autosave_new(self->editor);
     update(self);
     gtk_window_present(GTK_WINDOW(self));
     bal_widget_focus_canvas(self->pages);
     return self;
+}
+
+BalWindow *bal_window_find(GtkApplication *application, const char *path)
+{
+    for (GList *item = gtk_application_get_windows(application); item; item = item->next)
+        if (BAL_IS_WINDOW(item->data) &&
+            g_strcmp0(bal_document_get_path(bal_window_get_document(item->data)), path) == 0)
+            return item->data;
+    return NULL;
 }

@@ -11,5 +11,8 @@ G_DECLARE_FINAL_TYPE(BalWindow, bal_window, BAL, WINDOW, AdwApplicationWindow)
 /* Makes a window of the running application, and shows it. */
 BalWindow *bal_window_open(BalDocument *document);
 
+/* The window that has an absolute path open, or NULL. */
+BalWindow *bal_window_find(GtkApplication *application, const char *path);
+
 BalEditor *bal_window_get_editor(BalWindow *self);
 BalDocument *bal_window_get_document(BalWindow *self);

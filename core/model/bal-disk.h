@@ -9,6 +9,11 @@ GBytes *bal_disk_read(const char *path, GError **error);
 /* Afterwards the file is the old one or the new one, whole, whatever happens meanwhile. */
 gboolean bal_disk_write(const char *path, gconstpointer data, gsize size, GError **error);
 
+static inline char *bal_disk_checksum(GBytes *contents)
+{
+    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, contents);
+}
+
 /* Puts the file's name before an error's message. */
 void bal_prefix_error_with_path(GError **error, const char *path);
 

@@ -10,6 +10,7 @@ typedef enum {
     BAL_ERROR_LIMIT,   /* past one of the product's limits */
     BAL_ERROR_NEWER,   /* written by a later Baldosa */
     BAL_ERROR_DISK,    /* a file cannot be read or written */
+    BAL_ERROR_CHANGED, /* something else has changed a file */
 } BalError;
 
 GQuark bal_error_quark(void);

@@ -105,3 +105,17 @@ json_t *bal_json_add_members(json_t *object, const BalJsonMember *members, gcons
     }
     return object;
 }
+
+gboolean bal_json_check_weight(const char *text, gsize size, GError **error)
+{
+    /* About the bytes that jansson takes for what each mark brings. */
+    static const guint8 weights[G_MAXUINT8 + 1] = {[','] = 48, ['"'] = 24, [':'] = 48, ['['] = 128, ['{'] = 224};
+    enum { MOST_BYTES = 512 * 1024 * 1024 };
+    guint64 weight = 0;
+    for (gsize i = 0; i < size; i++)
+        weight += weights[(guint8)text[i]];
+    if (weight > MOST_BYTES)
+        return bal_fail(error, BAL_ERROR_LIMIT,
+                        _("has more values than can be read within the limit of %d MB of memory"), MOST_BYTES >> 20);
+    return TRUE;
+}

@@ -36,3 +36,6 @@ gboolean bal_json_take_members(json_t *object, const BalJsonMember *members, gpo
 
 /* Returns `object`. */
 json_t *bal_json_add_members(json_t *object, const BalJsonMember *members, gconstpointer from);
+
+/* Refuses text of so many values that parsing it could take more memory than a small computer has. */
+gboolean bal_json_check_weight(const char *text, gsize size, GError **error);

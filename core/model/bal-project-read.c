@@ -321,6 +321,8 @@ BalProject *bal_project_parse(GBytes *text, GError **error)
     gsize skipped = size >= 3 && memcmp(data, byte_order_mark, 3) == 0 ? 3 : 0;
 
     json_error_t failure;
+    if (!bal_json_check_weight(data, size, error))
+        return NULL;
     g_autoptr(json_t) root = json_loadb(size ? data + skipped : "", size - skipped, JSON_REJECT_DUPLICATES, &failure);
     if (!root) {
         g_autofree char *reason = g_utf8_make_valid(failure.text, -1);
@@ -333,11 +335,18 @@ BalProject *bal_project_parse(GBytes *text, GError **error)
 
 BalProject *bal_project_load(const char *path, GError **error)
 {
+    return bal_project_load_summed(path, NULL, error);
+}
+
+BalProject *bal_project_load_summed(const char *path, char **checksum, GError **error)
+{
     g_autoptr(GBytes) text = bal_disk_read(path, error);
     if (!text)
         return NULL;
     BalProject *project = bal_project_parse(text, error);
     if (!project)
         bal_prefix_error_with_path(error, path);
+    else if (checksum)
+        *checksum = bal_disk_checksum(text);
     return project;
 }

@@ -151,6 +151,11 @@ char *bal_project_to_text(const BalProject *project)
 
 gboolean bal_project_save(const BalProject *project, const char *path, GError **error)
 {
+    return bal_project_save_summed(project, path, NULL, error);
+}
+
+gboolean bal_project_save_summed(const BalProject *project, const char *path, char **checksum, GError **error)
+{
     g_autofree char *text = bal_project_to_text(project);
     gsize size = strlen(text);
     if (size > BAL_MAX_FILE_BYTES) {
@@ -159,5 +164,10 @@ gboolean bal_project_save(const BalProject *project, const char *path, GError **
         bal_prefix_error_with_path(error, path);
         return FALSE;
     }
-    return bal_disk_write(path, text, size, error);
+    if (!bal_disk_write(path, text, size, error))
+        return FALSE;
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, size);
+    if (checksum)
+        *checksum = bal_disk_checksum(bytes);
+    return TRUE;
 }

@@ -1,9 +1,10 @@
-# An ordinary build only compiles the harness, so that it is linted and stays in step.
-if '-fsanitize=fuzzer-no-link' in get_option('c_args')
-  executable('fuzz-import', 'fuzz-import.c',
-    dependencies: importers,
-    link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=bal_disk_read,--wrap=g_file_test,--wrap=g_dir_open'],
-  )
-else
-  static_library('fuzz-import', 'fuzz-import.c', dependencies: importers)
-endif
+harnesses = {'import': ['-Wl,--wrap=bal_disk_read,--wrap=g_file_test,--wrap=g_dir_open'], 'project': []}
+
+# An ordinary build only compiles the harnesses, so that they are linted and stay in step.
+foreach name, link_args : harnesses
+  if '-fsanitize=fuzzer-no-link' in get_option('c_args')
+    executable('fuzz-' + name, 'fuzz-@0@.c'.format(name), dependencies: importers, link_args: ['-fsanitize=fuzzer'] + link_args)
+  else
+    static_library('fuzz-' + name, 'fuzz-@0@.c'.format(name), dependencies: importers)
+  endif
+endforeach

@@ -10,6 +10,7 @@ foreach name : [
   'import',
   'objects',
   'room',
+  'safety',
   'run',
   'sprites_page',
   'world',

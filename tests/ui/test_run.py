@@ -22,8 +22,6 @@ sys.exit(3 if "--fail" in sys.argv else 0)
 @pytest.fixture(autouse=True)
 def settings(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "a cache"))
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
-    shutil.copytree(Path.home() / ".config/gtk-4.0", "config/gtk-4.0")
     return Path("config/baldosa/settings.ini")
 
 

@@ -8,6 +8,8 @@ enum { MOST_NUMBER = 1000 * 1000 * 1000 };
 static json_t *parse_json(const char *text, GError **error)
 {
     json_error_t fault;
+    if (!bal_json_check_weight(text, strlen(text), error))
+        return NULL;
     json_t *root = json_loads(text, JSON_DECODE_INT_AS_REAL, &fault);
     if (!root) {
         g_autofree char *reason = g_utf8_make_valid(fault.text, -1);

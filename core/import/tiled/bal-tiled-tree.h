@@ -1,11 +1,8 @@
 /* A Tiled file as a tree in the shape of Tiled's JSON, whichever of the two forms it was saved in. */
 #pragma once
 
+#include "bal-json.h"
 #include "bal-source.h"
-
-#include <jansson.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 enum { BAL_TILED_MOST_DEPTH = 64 };
 

@@ -1,0 +1,137 @@
+"""Whatever happens while files are written, each is the old one or the new one; and no input takes all the memory."""
+import json
+import os
+import random
+import resource
+import shutil
+import signal
+import subprocess
+import time
+import zlib
+from base64 import b64encode
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+EXPORT = "export {}.baldosa --encoding raw -o out"
+SAVE = "import {}.csv --room-size 4x4 -o out/game.baldosa"
+
+
+def contents():
+    return {path.name: path.read_bytes() for path in Path("out").iterdir() if path.is_file()}
+
+
+def prepare(cli, call):
+    """Returns the files that the call writes for an old game of 150 rooms, which stay, and for a new one of 120."""
+    versions = {}
+    for name, rooms, step in ("new", 120, 3), ("old", 150, 5):
+        Path(f"{name}.csv").write_text("".join(",".join(str((x * step + y * (x // 4)) % 97) for x in range(4 * rooms)) + "\n"
+                                               for y in range(4)))
+        cli.run(f"import {name}.csv --room-size 4x4 -o {name}.baldosa")
+        shutil.rmtree("out", ignore_errors=True)
+        Path("out").mkdir()
+        cli.run(call.format(name))
+        versions[name] = contents()
+    return versions["old"], versions["new"]
+
+
+def kill_once(cli, call, has_begun, delay):
+    process = subprocess.Popen([cli.program, *call.split()], stderr=subprocess.DEVNULL)
+    while process.poll() is None and not has_begun():
+        pass
+    time.sleep(delay)
+    process.kill()
+    process.wait()
+
+
+@pytest.mark.parametrize("call", [EXPORT, SAVE])
+def test_killed_at_random_moments(cli, call):
+    old, new = prepare(cli, call)
+    shutil.copytree("out", "before")
+    chance = random.Random(1)
+    for attempt in range(12):
+        shutil.rmtree("out")
+        shutil.copytree("before", "out")
+        watched = Path("out", min(old))
+        inode = watched.stat().st_ino
+        # Half are killed while the new files are staged, and half once the first has been replaced.
+        has_begun = (lambda: len(os.listdir("out")) > len(old)) if attempt % 2 else (lambda: watched.stat().st_ino != inode)
+        kill_once(cli, call.format("new"), has_begun, chance.random() * 0.002)
+        left = contents()
+        for name in old | new:
+            assert left.get(name) in (old.get(name), new.get(name)), name
+    cli.run(call.format("new"))
+    assert contents().items() >= new.items()
+
+
+def limit_file_size():
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))
+
+
+@pytest.mark.parametrize("call", [EXPORT, SAVE])
+def test_a_disk_that_fills_up(cli, call):
+    prepare(cli, call)
+    message = cli.fails(call.format("new"), preexec_fn=limit_file_size)
+    assert "out/" in message and "cannot be written: File too large" in message
+
+
+@pytest.mark.parametrize("call", [EXPORT, SAVE])
+@pytest.mark.parametrize("pattern", ["out", "out/*"])
+def test_a_protected_disk(cli, call, pattern):
+    prepare(cli, call)
+    for path in Path().glob(pattern):
+        path.chmod(path.stat().st_mode & ~0o222)
+    if os.geteuid() == 0:
+        # Root obeys permissions only without this capability.
+        cli.program, call = "setpriv", f"--bounding-set -dac_override {cli.program} {call}"
+    message = cli.fails(call.format("new"))
+    assert "out" in message and "Permission denied" in message
+
+
+def tiled_map(side, data):
+    return (f'<map orientation="orthogonal" width="{side}" height="{side}" tilewidth="8" tileheight="8">'
+            f'<layer name="a" width="{side}" height="{side}">{data}</layer></map>')
+
+
+def write_bomb(path):
+    packer = zlib.compressobj()
+    data = b"".join(packer.compress(bytes(1 << 24)) for _ in range(16)) + packer.flush()
+    path.write_text(tiled_map(8192, f'<data encoding="base64" compression="zlib">{b64encode(data).decode()}</data>'))
+
+
+def write_sparse(path):
+    with path.open("wb") as file:
+        file.truncate(1 << 32)
+
+
+def repeat_in_project(key, count):
+    def write(path):
+        project = json.loads(Path("game.baldosa").read_text())
+        holder = project["tilesets"][0] if key == "tiles" else project
+        holder[key] = holder[key][:1] * count
+        path.write_text(json.dumps(project))
+    return write
+
+
+@pytest.mark.parametrize("name, write, limit", [
+    ("huge.baldosa", write_sparse, "64 MB"),
+    ("huge.csv", write_sparse, "64 MB"),
+    ("rooms.baldosa", repeat_in_project("rooms", 4097), "4096"),
+    ("tilesets.baldosa", repeat_in_project("tilesets", 65), "64"),
+    ("tiles.baldosa", repeat_in_project("tiles", 257), "256"),
+    ("values.baldosa", lambda path: path.write_text("[" + "{}," * 20_000_000 + "0]"), "512 MB"),
+    ("values.json", lambda path: path.write_text('{"layers":[' + "0," * 30_000_000 + "0]}"), "512 MB"),
+    ("cells.csv", lambda path: path.write_text(("0," * 2500 + "\n") * 2000), "cells"),
+    ("bomb.tmx", write_bomb, "cells"),
+    ("deep.tmx", lambda path: path.write_text("<map>" + "<group>" * 100_000), "64"),
+    ("wide.png", lambda path: Image.new("1", (30_000, 30_000 // 8)).save(path), "8192"),
+], ids=lambda value: value if isinstance(value, str) else "")
+def test_limits_are_refused_within_a_gigabyte(cli, game, name, write, limit):
+    write(Path(name))
+    # The sanitizer's shadow memory rules out a cap on address space, so the sanitizer holds the cap.
+    capped = os.environ | {"ASAN_OPTIONS": "exitcode=99:hard_rss_limit_mb=1024:quarantine_size_mb=16"}
+    message = cli.run(f"check {name}" if name.endswith("baldosa") else f"import {name} -o new.baldosa", 1, env=capped).stderr
+    assert name in message and limit in message.replace(",", "")
+    Path(name).unlink()
