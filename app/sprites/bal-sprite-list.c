@@ -35,33 +35,6 @@ static void on_selected(BalSpriteList *self, GtkListBoxRow *row)
         bal_choose_sprite(editor, sprite->id);
 }
 
-static void on_duplicate(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    bal_duplicate_sprite(bal_panel_get_editor(self));
-}
-
-static void on_up(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    bal_move_sprite(bal_panel_get_editor(self), -1);
-}
-
-static void on_down(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    bal_move_sprite(bal_panel_get_editor(self), 1);
-}
-
-static void on_delete(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    bal_delete_sprite(bal_panel_get_editor(self));
-}
-
-static const GActionEntry actions[] = {
-    {.name = "duplicate", .activate = on_duplicate},
-    {.name = "up", .activate = on_up},
-    {.name = "down", .activate = on_down},
-    {.name = "delete", .activate = on_delete},
-};
-
 static void bal_sprite_list_class_init(BalSpriteListClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
@@ -75,5 +48,4 @@ static void bal_sprite_list_class_init(BalSpriteListClass *klass)
 static void bal_sprite_list_init(BalSpriteList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    bal_widget_add_actions(self, "sprite", actions, G_N_ELEMENTS(actions), self);
 }

@@ -139,6 +139,26 @@ static void on_add_sample(GSimpleAction *action, GVariant *parameter, gpointer s
     bal_add_sample_sprite(bal_panel_get_editor(self));
 }
 
+static void on_duplicate(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_duplicate_sprite(bal_panel_get_editor(self));
+}
+
+static void on_up(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_move_sprite(bal_panel_get_editor(self), -1);
+}
+
+static void on_down(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_move_sprite(bal_panel_get_editor(self), 1);
+}
+
+static void on_delete(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_delete_sprite(bal_panel_get_editor(self));
+}
+
 static void on_file_chosen(gpointer self, const char *path)
 {
     bal_import_dialog_open_for_sprites(gtk_widget_get_root(self), path);
@@ -158,6 +178,10 @@ static const GActionEntry actions[] = {
     {.name = "grow-mask", .activate = on_grow_mask},
     {.name = "add", .activate = on_add},
     {.name = "add-sample", .activate = on_add_sample},
+    {.name = "duplicate", .activate = on_duplicate},
+    {.name = "up", .activate = on_up},
+    {.name = "down", .activate = on_down},
+    {.name = "delete", .activate = on_delete},
     {.name = "import", .activate = on_import},
 };
 

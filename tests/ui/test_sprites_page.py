@@ -64,3 +64,11 @@ def test_a_sheet_is_imported_into_a_project_without_sprites(launch, cli, tmp_pat
     app.find("Size: 16 × 24")
     project = app.save()
     assert project["play"]["hero"] == project["sprites"][0]["id"] and len(project["tilesets"]) == 1
+
+    app.key("ctrl+k")
+    app.click("Sprite Menu")
+    app.key("Up", "Return")
+    app.key("comma", "m", "n")
+    assert app.save()["sprites"] == []
+    app.key("ctrl+z")
+    assert app.save() == project
