@@ -42,7 +42,10 @@ if get_option('gui')
   subdir('widgets')
   subdir('app')
 endif
+subdir('data/shell')
 subdir('po')
+install_data('README.md', 'LICENSE', install_dir: datadir / 'doc' / 'baldosa')
+install_subdir('docs', install_dir: datadir / 'doc' / 'baldosa')
 if get_option('tests')
   subdir('tests')
 endif

@@ -3,10 +3,9 @@
 #include "bal-application.h"
 #include "bal-panel.h"
 #include "bal-room-canvas.h"
-#include "bal-room-edits.h"
-#include "bal-starter.h"
 #include "bal-window.h"
 #include "bal-world-map.h"
+#include "bench-world.h"
 
 enum { WORLD_SIDE = 16, STEPS = 200 };
 
@@ -16,26 +15,6 @@ typedef struct {
     gint64 frame_start, busy;
     gboolean painted;
 } Rig;
-
-static BalProject *make_world(void)
-{
-    BalProject *draft = bal_example_project_new();
-    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-    int originals = bal_project_count_rooms(draft);
-    for (int number = originals; number < WORLD_SIDE * WORLD_SIDE; number++) {
-        BalRoom *room =
-            bal_project_duplicate_room(draft, bal_project_get_room(draft, number % originals)->value.id, NULL);
-        BalLayout *layout = bal_project_edit_layout(draft, room->layout);
-        for (int i = 0; i < layout->width; i++)
-            layout->cells[g_rand_int_range(rand, 0, layout->width * layout->height)] = (BalCell)i;
-    }
-    for (int number = 0; number < WORLD_SIDE * WORLD_SIDE; number++) {
-        BalRoom *room = bal_list_edit(&draft->rooms, number);
-        room->place =
-            (BalPoint){(number + WORLD_SIDE / 2) % WORLD_SIDE, (number / WORLD_SIDE + WORLD_SIDE / 2) % WORLD_SIDE};
-    }
-    return draft;
-}
 
 static gpointer find_widget(GtkWidget *widget, GType type)
 {
@@ -124,7 +103,7 @@ int main(void)
 {
     g_autoptr(GApplication) application = bal_application_new();
     g_application_register(application, NULL, NULL);
-    g_autoptr(BalProject) project = make_world();
+    g_autoptr(BalProject) project = bench_world_new(WORLD_SIDE, WORLD_SIDE);
     g_autoptr(BalDocument) document = bal_document_new(project, "bench");
     Rig rig = {.window = GTK_WIDGET(bal_window_open(document))};
     g_signal_connect(gtk_widget_get_frame_clock(rig.window), "before-paint", G_CALLBACK(on_frame_start), &rig);

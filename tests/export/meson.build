@@ -10,6 +10,7 @@ c_tests += {
   'export/test-banks': [export, importers, cpu],
   'export/test-techniques': [export, importers, cpu],
   'export/test-room-table': [export, cpu],
+  'export/test-released-formats': [export, cpu],
   'export/test-sprites': [export, cpu],
   'export/test-programs': [export, importers, cpu],
 }

@@ -6,6 +6,7 @@ ui_env.set('BAL_WINDOW', baldosa.full_path())
 foreach name : [
   'export',
   'files',
+  'installed',
   'memory',
   'import',
   'objects',
@@ -29,5 +30,10 @@ endforeach
 benchmark('window', with_display,
   args: [executable('bench-window', '../bench/bench-window.c', dependencies: window)],
   env: {'GTK_A11Y': 'none'},
+  timeout: 600,
+)
+
+benchmark('start', with_display,
+  args: ['/usr/bin/python3', '-B', files('../bench/bench_start.py'), baldosa, baldosa_cli, bench_scale],
   timeout: 600,
 )

@@ -1,0 +1,59 @@
+"""Starts Baldosa and Tiled in turn on the same 256 rooms, and prints how soon each shows them and the memory it takes.
+
+usage: tests/ui/with-display python3 bench_start.py BALDOSA BALDOSA-CLI BENCH-SCALE
+"""
+import os
+import re
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from PIL import ImageGrab
+
+RUNS = 7
+# Both programs have the map in this part of the screen.
+CANVAS = (300, 150, 700, 500)
+
+
+def shows_tiles():
+    """Looks for the yellow of the example's sandstone."""
+    return any(red > 150 and green > 150 and blue < 40 for _, (red, green, blue) in ImageGrab.grab(CANVAS).getcolors(1 << 20))
+
+
+def start(*command):
+    """Seconds until tiles are on the screen, and megabytes resident at most by five seconds later."""
+    while shows_tiles():
+        time.sleep(0.1)
+    began = time.monotonic()
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        try:
+            while not shows_tiles():
+                assert time.monotonic() - began < 30, f"{command[0]} shows no tiles"
+                time.sleep(0.01)
+            seconds = time.monotonic() - began
+            time.sleep(5)
+            return seconds, int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+        finally:
+            process.kill()
+
+
+def main(window, cli, bench_scale):
+    os.chdir(Path.home())
+    settings = Path(".config/mapeditor.org/tiled.conf")
+    settings.parent.mkdir(parents=True)
+    settings.write_text("[Install]\nCheckForUpdates=false\nDisplayNews=false\n")
+    subprocess.run([bench_scale, "game.baldosa"], check=True)
+    subprocess.run([cli, "export", "game.baldosa", "--format", "tmx", "-o", "map"], check=True)
+
+    # The first round only warms the caches.
+    rounds = [(start(window, "game.baldosa"), start("tiled", "map/world.tmx")) for _ in range(RUNS + 1)][1:]
+    print("| | Tiles on screen, ms | Memory, MB |\n|---|--:|--:|")
+    for name, runs in zip(["Baldosa", "Tiled"], zip(*rounds)):
+        seconds, megabytes = map(statistics.median, zip(*runs))
+        print(f"| {name} | {seconds * 1000:.0f} | {megabytes:.0f} |")
+
+
+if __name__ == "__main__":
+    main(*map(os.path.abspath, sys.argv[1:]))

@@ -1,0 +1,92 @@
+/* Each project in tests/formats is as a release saved it, and is never edited. It must open whole, and its export must
+ * mean what the .txt beside it says, whichever encodings hold it now. */
+#include "bal-project-file.h"
+#include "bal-render.h"
+#include "bal-test-export.h"
+
+static void add_bytes(GString *text, const char *heading, const guint8 *bytes, int count)
+{
+    g_string_append_printf(text, "  %-10s", heading);
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(text, "%4d", bytes[i]);
+    g_string_append_c(text, '\n');
+}
+
+static const guint8 *follow(const BalCpu *cpu, const char *table, int room)
+{
+    return cpu->memory + bal_cpu_read_word(cpu, bal_cpu_symbol(cpu, table) + room * 2);
+}
+
+static void describe_room(GString *text, BalCpu *cpu, const BalProject *project, int room)
+{
+    g_string_append_printf(text, "room %d: [%s]\n", room, (const char *)follow(cpu, "bal_titles", room));
+    int width = bal_cpu_symbol(cpu, "BAL_ROOM_WIDTH");
+    bal_cpu_unpack_room(cpu, room);
+    for (int row = 0; row < bal_cpu_symbol(cpu, "BAL_ROOM_HEIGHT"); row++)
+        add_bytes(text, "cells", cpu->memory + BAL_CPU_BUFFER + row * width, width);
+    add_bytes(text, "exits", cpu->memory + bal_cpu_symbol(cpu, "bal_exits") + room * 4, 4);
+
+    const guint8 *objects = follow(cpu, "bal_objects", room);
+    int record_bytes = bal_cpu_symbol(cpu, "BAL_RECORD_BYTES");
+    for (int i = 0; i < objects[0]; i++)
+        add_bytes(text, "object", objects + 1 + i * record_bytes, record_bytes);
+
+    /* Other tests prove that the exported code draws this picture. */
+    g_autoptr(BalScreen) screen = bal_render_room(project, bal_project_get_room(project, room));
+    g_autoptr(BalImage) image = bal_screen_to_image(screen, bal_screen_get_rect(screen), BAL_LOOK_NORMAL);
+    guint32 sum = 0;
+    for (int i = 0; i < image->width * image->height; i++)
+        sum = sum * 31 + image->pixels[i];
+    g_string_append_printf(text, "  picture    %08x\n", sum);
+}
+
+static char *describe(const BalProject *project)
+{
+    g_autoptr(BalCpu) cpu = bal_cpu_new_for_game(project);
+    GString *text = g_string_new("first tiles\n");
+    add_bytes(text, "properties", cpu->memory + bal_cpu_symbol(cpu, "bal_tile_properties"), 4);
+    for (int room = 0; room < bal_cpu_symbol(cpu, "BAL_ROOM_COUNT"); room++)
+        describe_room(text, cpu, project, room);
+    return g_string_free(text, FALSE);
+}
+
+static char *read_file(const char *name, const char *suffix)
+{
+    g_autofree char *relative = g_strconcat("tests/formats/", name, suffix, NULL);
+    g_autofree char *path = bal_test_source_path(relative);
+    char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    return text;
+}
+
+static void check_project(void **state)
+{
+    const char *name = *state;
+    g_autofree char *original = read_file(name, BAL_PROJECT_SUFFIX);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(original, strlen(original));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(BalProject) project = bal_project_parse(bytes, &error);
+    assert_ok(error);
+    if (g_str_has_prefix(name, G_STRINGIFY(BAL_PROJECT_FORMAT) "-")) {
+        g_autofree char *saved = bal_project_to_text(project);
+        assert_string_equal(saved, original);
+    }
+
+    g_autofree char *meaning = describe(project);
+    g_autofree char *expected = read_file(name, ".txt");
+    if (!g_str_equal(meaning, expected))
+        g_error("%s now means:\n%s", name, meaning);
+}
+
+#define PROJECT(name)                         \
+    {                                         \
+        name, check_project, NULL, NULL, name \
+    }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PROJECT("1-zx128"),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
