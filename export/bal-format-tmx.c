@@ -61,11 +61,23 @@ static gboolean has_cast(const BalProject *project)
            memcmp(&project->play, &plain, sizeof plain) != 0;
 }
 
+static void put_machine(const BalTmxWriter *writer, const BalMachine *machine)
+{
+    g_autoptr(GString) palette = g_string_new(NULL);
+    for (int colour = 0; colour < BAL_PALETTE_SIZE; colour++)
+        g_string_append_printf(palette, "%s%03x", colour ? " " : "", machine->palette[colour]);
+    if (!g_str_equal(machine->video, bal_machines[0]->video))
+        bal_tmx_put_text(writer, 2, BAL_TMX_MACHINE, machine->name);
+    if (machine->has_palette)
+        bal_tmx_put_text(writer, 2, BAL_TMX_PALETTE, palette->str);
+}
+
 static void put_map_properties(const BalTmxWriter *writer)
 {
     const BalProject *project = writer->project;
     bal_tmx_put(writer, " <properties>");
     bal_tmx_put_flag(writer, 2, BAL_TMX_OWN);
+    put_machine(writer, project->machine);
     bal_tmx_put_number(writer, 2, BAL_TMX_ROOM_WIDTH, project->area.width);
     bal_tmx_put_number(writer, 2, BAL_TMX_ROOM_HEIGHT, project->area.height);
     bal_tmx_put_number(writer, 2, BAL_TMX_ROOM_COLUMN, project->area.column);

@@ -32,9 +32,7 @@ static gboolean parse_room_size(BalImportOptions *options, GError **error)
 static gboolean parse_shape(BalImportOptions *options, GError **error)
 {
     static const char *const tile_sizes[] = {"8", "16", "32", NULL};
-    if (machine_name)
-        options->machine = bal_machine_find(machine_name, error);
-    if (!options->machine)
+    if (machine_name && !(options->machine = bal_machine_find(machine_name, error)))
         return bal_blame_call(error);
     return bal_cli_check_choice("--tile-size", tile_size, tile_sizes, error) &&
            bal_cli_parse_int("--tile-size", tile_size, 1, G_MAXINT, &options->tile_size, error) &&
@@ -47,7 +45,7 @@ static gboolean check_same_shape(const BalProject *project, GError **error)
     BalImportOptions asked = {project->machine, area->tile_size, area->width, area->height, .into = NULL};
     if (!parse_shape(&asked, error))
         return FALSE;
-    return (asked.machine == project->machine && asked.tile_size == area->tile_size &&
+    return (g_str_equal(asked.machine->name, project->machine->name) && asked.tile_size == area->tile_size &&
             asked.room_width == area->width && asked.room_height == area->height) ||
            bal_wrong_call(error, _("the project after --into is for %s, with rooms of %dx%d tiles of %d pixels"),
                           project->machine->name, area->width, area->height, area->tile_size);
@@ -57,12 +55,11 @@ gboolean bal_shape_apply(BalImportOptions *options, gboolean may_learn_tile_size
 {
     if (options->into)
         return check_same_shape(options->into, error);
-    options->machine = bal_machines[0];
     if (!parse_shape(options, error))
         return FALSE;
 
     BalPlayArea area = bal_import_options_get_area(options);
     if (may_learn_tile_size && !options->tile_size)
         area.tile_size = BAL_CHAR_SIZE;
-    return bal_play_area_check(&area, options->machine, error) || bal_blame_call(error);
+    return bal_play_area_check(&area, bal_import_options_get_machine(options), error) || bal_blame_call(error);
 }

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-static char *output, *into, *tileset, *as, *tiles_path, *layer, *empty_id, *first_id, *map_width, *attributes,
-    *frame_size;
+static char *output, *into, *tileset, *as, *tiles_path, *palette_path, *layer, *empty_id, *first_id, *map_width,
+    *attributes, *frame_size;
 static gboolean compacts;
 
 static const GOptionEntry entries[] = {
@@ -20,6 +20,8 @@ static const GOptionEntry entries[] = {
      N_("Of the sprites in a picture, in pixels (default: the likeliest)"), N_("WxH")},
     {"tiles", 0, 0, G_OPTION_ARG_FILENAME, &tiles_path,
      N_("The tiles' pictures (default: the file's, or numbered placeholders)"), N_("FILE")},
+    {"palette", 0, 0, G_OPTION_ARG_FILENAME, &palette_path, N_("The colours of SCREEN 5 (default: the picture's)"),
+     N_("FILE")},
     {"layer", 0, 0, G_OPTION_ARG_STRING, &layer, N_("The layer, label or array to read"), N_("NAME")},
     {"empty", 0, 0, G_OPTION_ARG_STRING, &empty_id, N_("The number of an empty cell, besides -1"), N_("ID")},
     {"first-id", 0, 0, G_OPTION_ARG_STRING, &first_id, N_("The number of the first tile (default: 0)"), "N"},
@@ -74,6 +76,7 @@ static gboolean apply_options(BalImportOptions *options, GError **error)
     options->as = find_choice(as, as_names);
     options->colour_order = find_choice(attributes, order_names);
     options->tiles_path = tiles_path;
+    options->palette_path = palette_path;
     options->layer = layer;
     options->compacts = compacts;
     options->has_empty_id = empty_id != NULL;

@@ -20,7 +20,7 @@ static gboolean run_new(const BalCommand *command, GStrv *words, GError **error)
         return FALSE;
 
     BalPlayArea area = bal_import_options_get_area(&shape);
-    g_autoptr(BalProject) project = bal_starter_project_new(shape.machine, &area);
+    g_autoptr(BalProject) project = bal_starter_project_new(bal_import_options_get_machine(&shape), &area);
     return bal_project_save(project, output, error);
 }
 

@@ -5,18 +5,20 @@
 
 enum { NOTES_WIDTH = 420, NOTES_MOST_HEIGHT = 320 };
 
-#define PICTURE_SUFFIXES "png", "scr", "sev", "zxp"
+#define PICTURE_SUFFIXES "png", "scr", "sev", "zxp", "sc1", "sc2", "grp", "sc5", "sr5", "ge5"
 
 const BalFileKind bal_project_files = {N_("Baldosa Projects"), (const char *const[]){"baldosa", NULL}};
 const BalFileKind bal_importable_files = {
     N_("Maps, Games and Graphics"),
-    (const char *const[]){"tmx", "tsx", "tmj", "tsj", "json", "world", "fmp", "map", "agd", "csv", "tsv",
-                          "txt", "asm", "z80", "s",   "inc",  "dat",   "c",   "h",   "bas", "ene", PICTURE_SUFFIXES,
+    (const char *const[]){"tmx", "tsx", "tmj", "tsj", "json", "world", "fmp", "map",
+                          "agd", "csv", "tsv", "txt", "asm",  "z80",   "s",   "inc",
+                          "dat", "c",   "h",   "bas", "ene",  "pl5",   "pal", PICTURE_SUFFIXES,
                           NULL},
 };
 const BalFileKind bal_picture_files = {N_("Pictures"), (const char *const[]){PICTURE_SUFFIXES, NULL}};
 const BalFileKind bal_sprite_files = {N_("Pictures and AGD Games"),
                                       (const char *const[]){PICTURE_SUFFIXES, "agd", NULL}};
+const BalFileKind bal_palette_files = {N_("Palettes"), (const char *const[]){"pl5", "pal", "sc5", "ge5", NULL}};
 const BalFileKind bal_png_files = {N_("PNG Images"), (const char *const[]){"png", NULL}};
 
 typedef struct {

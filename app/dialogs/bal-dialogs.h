@@ -11,7 +11,8 @@ typedef struct {
     const char *const *suffixes; /* without the dot, NULL-terminated */
 } BalFileKind;
 
-extern const BalFileKind bal_project_files, bal_importable_files, bal_picture_files, bal_sprite_files, bal_png_files;
+extern const BalFileKind bal_project_files, bal_importable_files, bal_picture_files, bal_sprite_files,
+    bal_palette_files, bal_png_files;
 
 /* `start` is the path to offer first. */
 void bal_choose_file_to_open(gpointer owner, const char *title, const BalFileKind *kind, BalPathChosen chosen);

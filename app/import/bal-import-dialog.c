@@ -11,7 +11,7 @@
 
 /* One reading of the file, made in a thread. It owns all that it points to. */
 typedef struct {
-    char *path, *tiles_path, *layer;
+    char *path, *tiles_path, *palette_path, *layer;
     BalImportOptions options;
     BalImportReport *report;
     BalProject *project;
@@ -45,6 +45,7 @@ static void attempt_free(Attempt *attempt)
 {
     g_free(attempt->path);
     g_free(attempt->tiles_path);
+    g_free(attempt->palette_path);
     g_free(attempt->layer);
     bal_value_unref(attempt->options.into);
     bal_import_report_free(attempt->report);
@@ -112,6 +113,8 @@ static char *summarise(const Attempt *attempt)
     int objects = add_up(found->rooms, offsetof(BalRoom, objects));
     int sprites = bal_list_length(found->sprites);
     int frames = add_up(found->sprites, offsetof(BalSprite, frames));
+    if (attempt->report->is_palette)
+        return g_strdup(_("16 colours"));
     if (attempt->options.into && attempt->report->takes & BAL_TAKES_ROOMS_OF_PROJECT) {
         objects -= add_up(attempt->options.into->rooms, offsetof(BalRoom, objects));
         return g_strdup_printf(ngettext("%d object", "%d objects", objects), objects);
@@ -208,6 +211,7 @@ static void start_import(BalImportDialog *self)
     attempt->report = bal_import_report_new();
     attempt->options = bal_import_form_get_options(self->form);
     attempt->options.tiles_path = attempt->tiles_path = g_strdup(attempt->options.tiles_path);
+    attempt->options.palette_path = attempt->palette_path = g_strdup(attempt->options.palette_path);
     attempt->options.layer = attempt->layer = g_strdup(attempt->options.layer);
     bal_value_ref(attempt->options.into);
     g_autoptr(GTask) task = g_task_new(self, NULL, on_read, attempt);

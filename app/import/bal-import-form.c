@@ -13,13 +13,13 @@ struct _BalImportForm {
     const BalProject *project; /* borrowed */
     BalImportOptions options;  /* zeros until the user chooses, so that the file can decide */
     BalPoint suggested_size;   /* of a room; in force until the user chooses one */
-    char *tiles_path, *layer_name;
+    char *tiles_path, *palette_path, *layer_name;
     gboolean is_showing, has_shown, has_layer_for_all;
 
     AdwComboRow *into, *machine, *tileset, *tile_size, *as, *layer, *colour_order;
-    GtkWidget *project_group, *room_size, *suggested, *clear_tiles, *map_width_row, *empty_row, *first_id_row,
+    GtkWidget *room_size, *suggested, *clear_tiles, *clear_palette, *map_width_row, *empty_row, *first_id_row,
         *compact_row, *frame_size;
-    AdwActionRow *tiles;
+    AdwActionRow *tiles, *palette;
     GtkSpinButton *width, *height, *map_width, *empty_id, *frame_width, *frame_height;
     GtkSwitch *first_id, *compact;
     GtkBox *suggestions;
@@ -42,7 +42,7 @@ char *bal_import_form_reword(const char *message)
         {"--into", N_("“This Project”")},       {"--layer", N_("“Layer”")},
         {"--map-width", N_("“Map Width”")},     {"--room-size", N_("“Room Size”")},
         {"--tile-size", N_("“Tile Size”")},     {"--tileset", N_("“Tileset”")},
-        {"--tiles", N_("“Tile Pictures”")},
+        {"--tiles", N_("“Tile Pictures”")},     {"--palette", N_("“Palette”")},
     };
     GString *text = g_string_new(message);
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
@@ -53,7 +53,7 @@ char *bal_import_form_reword(const char *message)
 BalImportOptions bal_import_form_get_options(BalImportForm *self)
 {
     BalImportOptions options = self->options;
-    options.machine = bal_machines[adw_combo_row_get_selected(self->machine)];
+    options.palette_path = self->palette_path;
     options.tiles_path = self->tiles_path;
     options.layer = self->layer_name;
     options.colour_order = adw_combo_row_get_selected(self->colour_order);
@@ -82,6 +82,13 @@ static void on_into(BalImportForm *self)
 {
     if (!self->is_showing)
         self->options.into = adw_combo_row_get_selected(self->into) ? self->project : NULL;
+    on_choice(self);
+}
+
+static void on_machine(BalImportForm *self)
+{
+    if (!self->is_showing)
+        self->options.machine = bal_machines[adw_combo_row_get_selected(self->machine)];
     on_choice(self);
 }
 
@@ -161,15 +168,39 @@ static void on_map_width(BalImportForm *self)
     on_choice(self);
 }
 
+static void show_companion(AdwActionRow *row, GtkWidget *clear_button, const char *path)
+{
+    g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup(_("From another file"));
+    g_autofree char *markup = g_markup_escape_text(name, -1);
+    adw_action_row_set_subtitle(row, markup);
+    gtk_widget_set_visible(clear_button, path != NULL);
+}
+
+static void use_palette(gpointer data, const char *path)
+{
+    BalImportForm *self = data;
+    g_free(self->palette_path);
+    self->palette_path = g_strdup(path);
+    show_companion(self->palette, self->clear_palette, path);
+    on_choice(self);
+}
+
+static void choose_palette(BalImportForm *self)
+{
+    bal_choose_file_to_open(self, _("Palette"), &bal_palette_files, use_palette);
+}
+
+static void forget_palette(BalImportForm *self)
+{
+    use_palette(self, NULL);
+}
+
 static void use_tiles(gpointer data, const char *path)
 {
     BalImportForm *self = data;
     g_free(self->tiles_path);
     self->tiles_path = g_strdup(path);
-    g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup(_("From another file"));
-    g_autofree char *markup = g_markup_escape_text(name, -1);
-    adw_action_row_set_subtitle(self->tiles, markup);
-    gtk_widget_set_visible(self->clear_tiles, path != NULL);
+    show_companion(self->tiles, self->clear_tiles, path);
     on_choice(self);
 }
 
@@ -238,21 +269,23 @@ static void show_rows(BalImportForm *self, const BalImportReport *report, const 
     gboolean has_rooms =
         report->found ? bal_project_count_rooms(report->found) > 0 : options->as != BAL_AS_TILES && !is_sprites;
     BalImportTakes takes = report->takes;
-    gboolean is_revision = !is_new && takes & BAL_TAKES_ROOMS_OF_PROJECT;
+    gboolean is_revision = !is_new && (takes & BAL_TAKES_ROOMS_OF_PROJECT || report->is_palette);
+    const BalMachine *machine = bal_import_options_get_machine(options);
     const struct {
         gpointer row;
         gboolean is_visible;
     } rows[] = {
-        {self->project_group, self->project || takes & (BAL_TAKES_TILE_SIZE | BAL_TAKES_ROOM_SIZE) || bal_machines[1]},
         {self->into, self->project != NULL},
-        {self->machine, is_new && bal_machines[1]},
+        {self->machine, is_new},
         {self->tileset, !is_new && !is_sprites && !is_revision},
-        {self->as, !(takes & BAL_TAKES_ROOMS_OF_PROJECT) || options->as},
+        {self->as, !(takes & BAL_TAKES_ROOMS_OF_PROJECT || report->is_palette) || options->as},
         {self->frame_size, takes & BAL_TAKES_FRAME_SIZE},
         {self->tile_size, is_new && (takes & BAL_TAKES_TILE_SIZE || options->tiles_path || options->tile_size)},
         {self->room_size, is_new && takes & BAL_TAKES_ROOM_SIZE},
         {self->suggested, is_new && takes & BAL_TAKES_ROOM_SIZE && report->room_sizes->len > 0},
         {self->tiles, (has_rooms && !is_revision) || options->tiles_path},
+        {self->palette,
+         ((machine->has_palette || takes & BAL_TAKES_PALETTE) && !report->is_palette) || options->palette_path},
         {self->colour_order,
          takes & BAL_TAKES_COLOUR_ORDER || options->colour_order || (options->tiles_path && !report->found)},
         {self->map_width_row, takes & BAL_TAKES_MAP_WIDTH || options->map_width || !report->format},
@@ -263,6 +296,9 @@ static void show_rows(BalImportForm *self, const BalImportReport *report, const 
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
         gtk_widget_set_visible(rows[i].row, rows[i].is_visible != 0);
     adw_combo_row_set_selected(self->into, !is_new);
+    for (guint i = 0; is_new && bal_machines[i]; i++)
+        if (g_str_equal(bal_machines[i]->name, machine->name))
+            adw_combo_row_set_selected(self->machine, i);
     if (is_sprites)
         adw_combo_row_set_selected(self->as, G_N_ELEMENTS(readings) - 1);
     else if (report->found || !self->has_shown)
@@ -272,8 +308,9 @@ static void show_rows(BalImportForm *self, const BalImportReport *report, const 
 gboolean bal_import_form_show(BalImportForm *self, const BalImportReport *report)
 {
     BalImportOptions options = bal_import_form_get_options(self);
-    /* A file with no tile size of its own is most likely meant for the open project. */
+    /* A file with no tile size or machine of its own is most likely meant for the open project. */
     if (!self->has_shown && self->project && !options.into &&
+        (!report->machine || g_str_equal(report->machine->name, self->project->machine->name)) &&
         ((report->takes & BAL_TAKES_TILE_SIZE && !report->has_room_size) ||
          report->takes & BAL_TAKES_ROOMS_OF_PROJECT)) {
         self->options.into = self->project;
@@ -284,6 +321,7 @@ gboolean bal_import_form_show(BalImportForm *self, const BalImportReport *report
         return FALSE;
     }
 
+    options.machine = options.machine ? options.machine : report->machine;
     self->is_showing = TRUE;
     show_layers(self, report);
     show_sizes(self, report, &options);
@@ -317,6 +355,7 @@ void bal_import_form_ask_for_sprites(BalImportForm *self)
 static void bal_import_form_finalize(GObject *object)
 {
     g_free(BAL_IMPORT_FORM(object)->tiles_path);
+    g_free(BAL_IMPORT_FORM(object)->palette_path);
     g_free(BAL_IMPORT_FORM(object)->layer_name);
     G_OBJECT_CLASS(bal_import_form_parent_class)->finalize(object);
 }
@@ -329,7 +368,6 @@ static void bal_import_form_class_init(BalImportFormClass *klass)
         g_signal_new("changed", BAL_TYPE_IMPORT_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("import/bal-import-form"));
-    gtk_widget_class_bind_template_child(widget_class, BalImportForm, project_group);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, into);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, machine);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, tileset);
@@ -346,6 +384,8 @@ static void bal_import_form_class_init(BalImportFormClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, layer);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, tiles);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, clear_tiles);
+    gtk_widget_class_bind_template_child(widget_class, BalImportForm, palette);
+    gtk_widget_class_bind_template_child(widget_class, BalImportForm, clear_palette);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, colour_order);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, map_width_row);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, map_width);
@@ -365,6 +405,9 @@ static void bal_import_form_class_init(BalImportFormClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_layer);
     gtk_widget_class_bind_template_callback(widget_class, forget_tiles);
     gtk_widget_class_bind_template_callback(widget_class, choose_tiles);
+    gtk_widget_class_bind_template_callback(widget_class, forget_palette);
+    gtk_widget_class_bind_template_callback(widget_class, choose_palette);
+    gtk_widget_class_bind_template_callback(widget_class, on_machine);
     gtk_widget_class_bind_template_callback(widget_class, on_map_width);
 }
 
@@ -384,6 +427,7 @@ static void bal_import_form_init(BalImportForm *self)
         g_ptr_array_add(titles, (char *)(*machine)->title);
     bal_choice_show(self->machine, (const char *const *)titles->pdata, 0);
     forget_tiles(self);
+    forget_palette(self);
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
     self->is_showing = FALSE;
 }

@@ -49,8 +49,7 @@ gboolean bal_imported_begin(const BalSource *source, BalImported *imported, BalP
     if (!options->tiles_path)
         return TRUE;
 
-    imported->given_tiles =
-        bal_import_tileset(options->tiles_path, draft, options->colour_order, source->report, error);
+    imported->given_tiles = bal_import_tileset(options->tiles_path, draft, options, source->report, error);
     if (!imported->given_tiles)
         g_prefix_error(error, "%s: ", _("its tiles"));
     return imported->given_tiles != NULL;
@@ -218,7 +217,7 @@ static gboolean keep_sprites(const BalSource *source, BalImported *imported, GEr
 
 static gboolean cut_picture(const BalSource *source, BalImported *imported, const BalTileset *known, GError **error)
 {
-    if (source->options->as == BAL_AS_ROOMS)
+    if (source->options->as == BAL_AS_ROOMS && !imported->map)
         return bal_picture_find_rooms(source, imported, known, error);
     if (imported->given_tiles)
         return bal_fail(error, BAL_ERROR_INVALID,
@@ -251,7 +250,9 @@ gboolean bal_imported_finish(const BalSource *source, BalImported *imported, GEr
         return FALSE;
     if (options->as == BAL_AS_ROOMS && bal_project_count_rooms(draft) == 0)
         return bal_fail(error, BAL_ERROR_INVALID, _("holds no map"));
-    for (int index = 0; index < bal_list_length(draft->tilesets); index++)
+    for (int index = 0; index < bal_list_length(draft->tilesets); index++) {
         add_placeholders(source, draft, index);
+        bal_tile_sheet_fit_groups(source, draft, index);
+    }
     return TRUE;
 }

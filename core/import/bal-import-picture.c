@@ -29,7 +29,7 @@ static BalPicture *read_backdrop(const BalSource *source, GError **error)
 
 BalPicture *bal_import_backdrop(const char *path, const BalMachine *machine, GPtrArray *notes, GError **error)
 {
-    const BalImportOptions options = {.machine = machine, .tile_size = BAL_CHAR_SIZE};
+    const BalImportOptions options = {.machine = machine, .tile_size = BAL_CHAR_SIZE, .as = BAL_AS_PICTURE};
     g_autoptr(BalImportReport) report = bal_import_report_new();
     g_auto(BalSource) source = {0};
     if (!bal_source_open(&source, path, &options, report, error))
@@ -65,7 +65,7 @@ static void drop_unused_tiles_from(BalProject *draft, BalId id, int first, const
 gboolean bal_import_tiles(BalProject *draft, BalId tileset, const char *path, GPtrArray *notes, GError **error)
 {
     g_autoptr(BalImportReport) report = bal_import_report_new();
-    g_autoptr(BalTileset) given = bal_import_tileset(path, draft, BAL_COLOURS_UNKNOWN, report, error);
+    g_autoptr(BalTileset) given = bal_import_tileset(path, draft, &(BalImportOptions){0}, report, error);
     if (!given)
         return FALSE;
 

@@ -121,19 +121,30 @@ static int find_paper(const BalPicture *sheet, const BalPicture *mask)
     return paper;
 }
 
-/* Snapping makes a cell of one colour all paper, which a sprite without attributes would not show. */
-static void ink_the_figures(BalPicture *sheet, const BalPicture *mask)
+/* Snapping makes a cell of one colour all paper, which a sprite without attributes would not show. A hardware sprite
+ * shows no paper at all, so there a cell of two colours takes the commoner throughout. */
+static void ink_the_figures(const BalSource *source, BalPicture *sheet, const BalPicture *mask)
 {
+    const BalMachine *machine = sheet->machine;
     BalPen backdrop = bal_pen_new();
-    backdrop.values[BAL_FIELD_PAPER] = find_paper(sheet, mask);
+    int behind = backdrop.values[BAL_FIELD_PAPER] = find_paper(sheet, mask);
+    g_auto(BalListing) flattened = {0};
     for (int cell = 0; cell < count_cells(sheet); cell++) {
         BalRect part = locate_cell(sheet, cell);
-        if (get_colours(sheet, cell).values[BAL_FIELD_PAPER] != backdrop.values[BAL_FIELD_PAPER] &&
-            !has_ink(sheet, part)) {
-            bal_picture_swap_ink_and_paper(sheet, part);
-            bal_picture_colour(sheet, part, &backdrop);
+        int paper = get_colours(sheet, cell).values[BAL_FIELD_PAPER];
+        if (paper == behind)
+            continue;
+        if (has_ink(sheet, part)) {
+            if (!machine->sprites_on_a_line ||
+                bal_machine_get_rgb(machine, paper) == bal_machine_get_rgb(machine, behind))
+                continue;
+            bal_picture_paint(sheet, part, 0, &(BalPen){{BAL_PEN_KEEPS, BAL_PEN_KEEPS}});
+            bal_listing_add(&flattened, "(%d, %d)", part.x, part.y);
         }
+        bal_picture_swap_ink_and_paper(sheet, part);
+        bal_picture_colour(sheet, part, &backdrop);
     }
+    bal_note_listing(source, &flattened, _("a sprite shows only ink, so two colours became one at pixels %s"));
 }
 
 /* In a cell of too many colours, snapping may make ink of what is transparent. */
@@ -219,8 +230,10 @@ gboolean bal_sprite_sheet_cut(const BalSource *source, const BalImported *sheet,
                                                  : bal_picture_convert(sheet->picture, machine, TRUE, NULL);
     bal_value_take(&picture, bal_picture_resize(picture, count.x * cells.x, count.y * cells.y));
     g_autoptr(BalPicture) mask = sheet->image ? make_alpha_mask(sheet->image, picture) : NULL;
-    if (sheet->image && !bal_machine_has_direct_colour(machine))
-        ink_the_figures(picture, mask);
+    if (sheet->picture)
+        bal_imported_count_colours(source, sheet);
+    else if (!bal_machine_has_direct_colour(machine))
+        ink_the_figures(source, picture, mask);
     if (mask)
         clear_holes(picture, mask);
 

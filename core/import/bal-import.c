@@ -1,9 +1,11 @@
 #include "bal-import.h"
 
+#include "bal-convert.h"
 #include "bal-disk.h"
 #include "bal-import-merge.h"
 #include "bal-importer.h"
 #include "bal-room-edits.h"
+#include "msx/bal-msx-files.h"
 
 #include <glib/gi18n.h>
 
@@ -11,9 +13,10 @@ enum { DEFAULT_TILE_SIZE = 16 };
 
 /* The first that recognises a file reads it: those with a signature, then those with a suffix, then text. */
 static const BalImporter *const importers[] = {
-    &bal_fmp_importer,   &bal_sev_importer, &bal_png_importer, &bal_zxp_importer, &bal_tiled_importer,
-    &bal_scr_importer,   &bal_ene_importer, &bal_map_importer, &bal_agd_importer, &bal_asm_importer,
-    &bal_basic_importer, &bal_c_importer,   &bal_csv_importer,
+    &bal_fmp_importer,     &bal_sev_importer,   &bal_png_importer, &bal_zxp_importer,
+    &bal_tiled_importer,   &bal_scr_importer,   &bal_sc2_importer, &bal_sc5_importer,
+    &bal_palette_importer, &bal_ene_importer,   &bal_map_importer, &bal_agd_importer,
+    &bal_asm_importer,     &bal_basic_importer, &bal_c_importer,   &bal_csv_importer,
 };
 
 const BalMachine *bal_import_options_get_machine(const BalImportOptions *options)
@@ -107,6 +110,8 @@ static void note_idle_options(const BalSource *source)
         {"--attributes", BAL_TAKES_COLOUR_ORDER, options->colour_order && !options->tiles_path},
         {"--compact", BAL_TAKES_COMPACT, options->compacts},
         {"--frame-size", BAL_TAKES_FRAME_SIZE, options->frame_size.x != 0},
+        {"--palette", BAL_TAKES_PALETTE,
+         options->palette && !bal_import_options_get_machine(options)->has_palette && !options->tiles_path},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(choices); i++)
         if (choices[i].is_given && !(source->report->takes & choices[i].option))
@@ -132,18 +137,69 @@ static BalProject *make_project(const BalSource *source, GError **error)
     return project;
 }
 
-BalProject *bal_import_with_report(const char *path, const BalImportOptions *options, BalImportReport *report,
-                                   GError **error)
+static BalProject *import_once(const char *path, const BalImportOptions *options, BalImportReport *report,
+                               GError **error)
 {
     g_auto(BalSource) source = {0};
     if (!bal_source_open(&source, path, options, report, error))
         return NULL;
     report->first_room = options->into ? bal_project_count_rooms(options->into) : 0;
+    guint first_note = report->notes->len;
     BalProject *project = make_project(&source, error);
-    bal_prefix_notes_with_path(report->notes, 0, path);
+    bal_prefix_notes_with_path(report->notes, first_note, path);
     if (!project)
         bal_prefix_error_with_path(error, path);
     return project;
+}
+
+static BalProject *import_with_palette(const char *path, BalImportOptions options, BalImportReport *report,
+                                       GError **error)
+{
+    if (options.palette_path && !(options.palette = bal_msx_load_palette(options.palette_path, report, error)))
+        return NULL;
+    const BalMachine *machine = bal_import_options_get_machine(&options);
+    g_autoptr(BalProject) recoloured = NULL;
+    if (options.palette && machine->has_palette) {
+        options.machine = bal_machine_with_palette(machine, options.palette->palette);
+        options.into = recoloured = options.into ? bal_project_convert(options.into, options.machine) : NULL;
+    }
+    return import_once(path, &options, report, error);
+}
+
+/* The machine that a reading of the file calls for. */
+static const BalMachine *learn_machine(const BalImportOptions *options, const BalImportReport *report)
+{
+    const BalMachine *machine = bal_import_options_get_machine(options);
+    if (options->into)
+        return machine;
+    if (!options->machine && report->machine)
+        return bal_machine_find(report->machine->name, NULL);
+    return machine->has_palette && !options->palette_path ? bal_census_choose_palette(&report->census, machine)
+                                                          : machine;
+}
+
+/* A file's machine, and the palette that suits all its pictures, are known only when it has been read. So it is read
+ * again with each, and no importer need look ahead. */
+BalProject *bal_import_with_report(const char *path, const BalImportOptions *options, BalImportReport *report,
+                                   GError **error)
+{
+    BalImportOptions known = *options;
+    for (gboolean is_settled = FALSE;;) {
+        g_autoptr(BalImportReport) attempt = bal_import_report_new();
+        g_autoptr(GError) fault = NULL;
+        g_autoptr(BalProject) project = import_with_palette(path, known, attempt, &fault);
+        const BalMachine *machine = learn_machine(&known, attempt);
+        if (is_settled || machine == bal_import_options_get_machine(&known)) {
+            BalImportReport unused = *report;
+            *report = *attempt;
+            *attempt = unused;
+            if (fault)
+                g_propagate_error(error, g_steal_pointer(&fault));
+            return g_steal_pointer(&project);
+        }
+        is_settled = known.machine != NULL;
+        known.machine = machine;
+    }
 }
 
 BalProject *bal_import(const char *path, const BalImportOptions *options, GPtrArray *notes, GError **error)
@@ -154,17 +210,21 @@ BalProject *bal_import(const char *path, const BalImportOptions *options, GPtrAr
     return project;
 }
 
-BalTileset *bal_import_tileset(const char *path, const BalProject *project, BalColourOrder order,
+BalTileset *bal_import_tileset(const char *path, const BalProject *project, const BalImportOptions *asked,
                                BalImportReport *report, GError **error)
 {
     const BalImportOptions options = {
         .machine = project->machine,
         .tile_size = project->area.tile_size,
         .as = BAL_AS_TILES,
-        .colour_order = order,
+        .colour_order = asked->colour_order,
+        .palette = asked->palette,
     };
     g_autoptr(BalImportReport) own = bal_import_report_new();
-    g_autoptr(BalProject) holder = bal_import_with_report(path, &options, own, error);
+    g_autoptr(BalProject) holder = import_once(path, &options, own, error);
+    report->machine = report->machine ? report->machine : own->machine;
+    report->takes |= own->takes & BAL_TAKES_PALETTE;
+    bal_census_add(&report->census, &own->census);
     if (!holder)
         return NULL;
 

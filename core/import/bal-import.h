@@ -1,9 +1,10 @@
 /* Making a project of a file in someone else's format. docs/import.md describes the formats. */
 #pragma once
 
+#include "bal-palette-fit.h"
 #include "bal-project.h"
 
-typedef enum { BAL_AS_FILE_SUGGESTS, BAL_AS_TILES, BAL_AS_ROOMS, BAL_AS_SPRITES } BalImportAs;
+typedef enum { BAL_AS_FILE_SUGGESTS, BAL_AS_TILES, BAL_AS_ROOMS, BAL_AS_SPRITES, BAL_AS_PICTURE } BalImportAs;
 
 /* Where the colour bytes stand among tiles that are written as numbers. */
 typedef enum { BAL_COLOURS_UNKNOWN, BAL_COLOURS_NONE, BAL_COLOURS_AFTER_EACH, BAL_COLOURS_AT_END } BalColourOrder;
@@ -12,7 +13,7 @@ typedef enum { BAL_COLOURS_UNKNOWN, BAL_COLOURS_NONE, BAL_COLOURS_AFTER_EACH, BA
 
 /* All zeros means the defaults. */
 typedef struct {
-    const BalMachine *machine;
+    const BalMachine *machine; /* by default the file's own, or else the first */
     int tile_size;
     int room_width, room_height;
 
@@ -20,9 +21,10 @@ typedef struct {
     BalId into_tileset;     /* one of its tilesets, BAL_NEW_TILESET, or BAL_NO_ID for the likeliest */
 
     BalImportAs as;
-    const char *tiles_path; /* a companion file with the tiles' pictures */
-    const char *layer;      /* or label, or array */
-    int map_width;          /* in tiles, where the file does not give it */
+    const char *tiles_path;   /* a companion file with the tiles' pictures */
+    const char *palette_path; /* a companion file with the colours */
+    const char *layer;        /* or label, or array */
+    int map_width;            /* in tiles, where the file does not give it */
     gboolean has_empty_id, has_first_id;
     int empty_id; /* the number that stands for an empty cell, besides -1 */
     int first_id; /* the number that stands for tile 0 */
@@ -30,6 +32,8 @@ typedef struct {
     BalPoint frame_size;  /* of the sprites in a picture: multiples of 8 pixels */
     gboolean compacts;    /* keeps only the tiles in use, renumbered */
     gboolean is_raw_room; /* lines of bytes are in the raw encoding, where 255 is an empty cell */
+
+    const BalMachine *palette; /* has the colours of `palette_path`, once the import has read them */
 } BalImportOptions;
 
 /* The options that only some files have a use for. */
@@ -44,6 +48,7 @@ typedef enum {
     BAL_TAKES_COMPACT = 1 << 7,
     BAL_TAKES_FRAME_SIZE = 1 << 8,
     BAL_TAKES_ROOMS_OF_PROJECT = 1 << 9, /* with `into`, it fills the rooms that are there */
+    BAL_TAKES_PALETTE = 1 << 10,         /* even for a machine that has none */
 } BalImportTakes;
 
 /* What an import learnt. After a failure it holds as much as was known by then. */
@@ -53,12 +58,14 @@ typedef struct {
 
     const char *format; /* translated; NULL if unknown */
     BalImportTakes takes;
-    gboolean is_picture;
-    GPtrArray *layers;      /* the names that `layer` can take */
-    int layer;              /* the index of the one that was read; -1 for all of them */
-    int map_width;          /* 0 without a map */
-    gboolean has_room_size; /* the file, or its format, gives one */
-    GArray *room_sizes;     /* of BalPoint: those that would suit the map, likeliest first */
+    gboolean is_picture, is_palette;
+    const BalMachine *machine; /* that the file is for, or NULL */
+    BalCensus census;          /* of its pictures, where the machine has a palette to choose */
+    GPtrArray *layers;         /* the names that `layer` can take */
+    int layer;                 /* the index of the one that was read; -1 for all of them */
+    int map_width;             /* 0 without a map */
+    gboolean has_room_size;    /* the file, or its format, gives one */
+    GArray *room_sizes;        /* of BalPoint: those that would suit the map, likeliest first */
 
     BalProject *found;            /* the file's contents alone. It has no rooms where the file has none */
     int first_room;               /* the number that the first of them gets */
@@ -81,7 +88,8 @@ void bal_import_report_copy_notes(const BalImportReport *report, GPtrArray *note
 const BalMachine *bal_import_options_get_machine(const BalImportOptions *options);
 BalPlayArea bal_import_options_get_area(const BalImportOptions *options);
 
-/* Returns a new project, or a new version of `options->into`. Notes and errors begin with the file's name. */
+/* Returns a new project, or a new version of `options->into`, and fills a new report. Notes and errors begin with the
+ * file's name. */
 BalProject *bal_import_with_report(const char *path, const BalImportOptions *options, BalImportReport *report,
                                    GError **error);
 

@@ -6,7 +6,8 @@
 #include "bal-source.h"
 
 /* What a file holds. An importer puts whatever is ready straight into `draft`, so it can bring anything that a project
- * has. It may instead leave one `map`, `picture` or `image`, which is cut up for it. */
+ * has. It may instead leave one `map`, `picture` or `image`, which is cut up for it; or a map and the picture of its
+ * tiles. */
 typedef struct {
     BalProject *draft;    /* NULL before bal_imported_begin() */
     gboolean is_revision; /* the draft is a finished version of the options' project, and needs no merging */
@@ -29,14 +30,15 @@ typedef struct {
 } BalImporter;
 
 extern const BalImporter bal_agd_importer, bal_asm_importer, bal_basic_importer, bal_c_importer, bal_csv_importer,
-    bal_ene_importer, bal_fmp_importer, bal_map_importer, bal_png_importer, bal_scr_importer, bal_sev_importer,
-    bal_tiled_importer, bal_zxp_importer;
+    bal_ene_importer, bal_fmp_importer, bal_map_importer, bal_palette_importer, bal_png_importer, bal_sc2_importer,
+    bal_sc5_importer, bal_scr_importer, bal_sev_importer, bal_tiled_importer, bal_zxp_importer;
 
 /* Has the right importer read a file. Nothing is cut up. */
 gboolean bal_imported_read(const BalSource *source, BalImported *imported, GError **error);
 
-/* The tiles in a file of any format, for the machine and tile size of `project`. Notes and errors name the file. */
-BalTileset *bal_import_tileset(const char *path, const BalProject *project, BalColourOrder order,
+/* The tiles in a file of any format, for the machine and tile size of `project`. Of `asked`, only the colour order and
+ * the palette count. Notes and errors name the file. */
+BalTileset *bal_import_tileset(const char *path, const BalProject *project, const BalImportOptions *asked,
                                BalImportReport *report, GError **error);
 
 /* Makes `draft`, with one empty tileset. `said` is what the file says of its sizes, with zeros where it is silent.

@@ -11,7 +11,7 @@ static gboolean png_recognises(const BalSource *source)
 
 static gboolean png_read(const BalSource *source, BalImported *imported, GError **error)
 {
-    imported->image = bal_png_decode(source->contents, error);
+    imported->image = bal_source_decode_png(source, error);
     return imported->image != NULL;
 }
 

@@ -12,7 +12,7 @@ enum { SIGNATURE_BYTES = 8 };
 typedef struct {
     const guint8 *data;
     gsize size, offset;
-    BalImage *image;
+    BalImage *image, *palette;
     GError **error;
 } Reader;
 
@@ -45,6 +45,18 @@ static void on_read(png_struct *png, png_byte *buffer, size_t count)
     reader->offset += count;
 }
 
+static BalImage *read_palette(png_struct *png, png_info *info)
+{
+    png_color *colours = NULL;
+    int count = 0;
+    if (!png_get_PLTE(png, info, &colours, &count))
+        return NULL;
+    BalImage *palette = bal_image_new(count, 1);
+    for (int i = 0; i < count; i++)
+        palette->pixels[i] = BAL_OPAQUE | colours[i].red << 16 | colours[i].green << 8 | colours[i].blue;
+    return palette;
+}
+
 static gboolean read_image(png_struct *png, png_info *info, Reader *reader)
 {
     png_set_read_fn(png, reader, on_read);
@@ -57,6 +69,7 @@ static gboolean read_image(png_struct *png, png_info *info, Reader *reader)
         return bal_fail(reader->error, BAL_ERROR_LIMIT, _("the picture is %dx%d pixels; the limit is %d a side"), width,
                         height, BAL_MAX_IMAGE_SIDE);
 
+    reader->palette = read_palette(png, info);
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
@@ -82,8 +95,9 @@ static gboolean try_to_read_image(png_struct *png, png_info *info, Reader *reade
     return read_image(png, info, reader);
 }
 
-BalImage *bal_png_decode(GBytes *contents, GError **error)
+BalImage *bal_png_decode_indexed(GBytes *contents, BalImage **palette, GError **error)
 {
+    *palette = NULL;
     if (!bal_png_has_signature(contents)) {
         g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID,
                     _("is not a PNG: its first bytes are not the PNG signature. Save the picture as PNG"));
@@ -97,7 +111,14 @@ BalImage *bal_png_decode(GBytes *contents, GError **error)
     if (!try_to_read_image(png, info, &reader))
         g_free(g_steal_pointer(&reader.image));
     png_destroy_read_struct(&png, &info, NULL);
+    *palette = reader.palette;
     return reader.image;
+}
+
+BalImage *bal_png_decode(GBytes *contents, GError **error)
+{
+    g_autoptr(BalImage) palette = NULL;
+    return bal_png_decode_indexed(contents, &palette, error);
 }
 
 GBytes *bal_png_encode(const BalImage *image)

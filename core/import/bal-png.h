@@ -9,4 +9,7 @@ gboolean bal_png_has_signature(GBytes *contents);
  * would move a palette's levels. */
 BalImage *bal_png_decode(GBytes *contents, GError **error);
 
+/* The same. `palette` receives one line with the colours of an indexed picture, in their order; or NULL. */
+BalImage *bal_png_decode_indexed(GBytes *contents, BalImage **palette, GError **error);
+
 GBytes *bal_png_encode(const BalImage *image);

@@ -1,6 +1,7 @@
 #include "bal-source.h"
 
 #include "bal-disk.h"
+#include "bal-png.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -60,6 +61,16 @@ gboolean bal_source_matches(const BalSource *source, const char *pattern)
     gsize start = find_text_start(source);
     return g_regex_match_full(regex, (const char *)source->data + start, (gssize)(source->size - start), 0, 0, NULL,
                               NULL);
+}
+
+BalImage *bal_source_decode_png(const BalSource *source, GError **error)
+{
+    const BalMachine *machine = bal_import_options_get_machine(source->options);
+    g_autoptr(BalImage) palette = NULL;
+    BalImage *image = bal_png_decode_indexed(source->contents, &palette, error);
+    if (palette && machine->has_palette && !source->report->census.hint)
+        source->report->census.hint = bal_machine_with_swatches(machine, palette);
+    return image;
 }
 
 char *bal_source_get_text(const BalSource *source)

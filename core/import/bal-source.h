@@ -28,6 +28,9 @@ gboolean bal_source_is_text(const BalSource *source);
 /* Whether it is text with a match for `pattern` past its byte-order mark. Case is ignored, and ^ begins any line. */
 gboolean bal_source_matches(const BalSource *source, const char *pattern);
 
+/* Also offers the order of an indexed picture's colours to the report's census. */
+BalImage *bal_source_decode_png(const BalSource *source, GError **error);
+
 /* A copy without the byte-order mark, and with a space for any byte that would end it early. */
 char *bal_source_get_text(const BalSource *source);
 

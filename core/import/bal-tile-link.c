@@ -80,7 +80,7 @@ gboolean bal_tile_link_read(BalProject *draft, BalId tileset, const char *path, 
     if (is_new && !bal_import_tiles(draft, tileset, path, notes, error))
         return FALSE;
     g_autoptr(BalImportReport) report = bal_import_report_new();
-    g_autoptr(BalTileset) given = bal_import_tileset(path, draft, BAL_COLOURS_UNKNOWN, report, error);
+    g_autoptr(BalTileset) given = bal_import_tileset(path, draft, &(BalImportOptions){0}, report, error);
     if (!given)
         return FALSE;
     if (!relink(draft, tileset, given, report, stored_path, error)) {

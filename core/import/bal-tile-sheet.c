@@ -1,6 +1,8 @@
 #include "bal-tile-sheet.h"
 
-#include "bal-video.h"
+#include "bal-convert.h"
+#include "bal-group-fit.h"
+#include "bal-room-edits.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +40,21 @@ static void note_recoloured_cells(const BalSource *source, const GArray *cells)
                  cells->len, bal_listing_end(&places));
 }
 
+static void count_colours(const BalSource *source, const BalImage *image)
+{
+    if (bal_import_options_get_machine(source->options)->has_palette)
+        bal_census_add_image(&source->report->census, image);
+}
+
+void bal_imported_count_colours(const BalSource *source, const BalImported *imported)
+{
+    const BalPicture *picture = imported->picture;
+    g_autoptr(BalImage) shown = picture ? bal_picture_to_image(picture, BAL_LOOK_NORMAL) : NULL;
+    count_colours(source, shown ? shown : imported->image);
+    if (picture && picture->machine->has_palette)
+        source->report->census.hint = picture->machine;
+}
+
 BalPicture *bal_imported_make_picture(const BalSource *source, const BalImported *imported, int step,
                                       GArray *recoloured)
 {
@@ -48,16 +65,21 @@ BalPicture *bal_imported_make_picture(const BalSource *source, const BalImported
     if (width != size.x || height != size.y)
         bal_note(source, _("the picture's %dx%d pixels are not whole squares of %d, so it was padded to %dx%d"), size.x,
                  size.y, step, width, height);
-    if (imported->picture && bal_video_for(imported->picture->machine) == bal_video_for(machine)) {
-        BalPicture *padded = bal_picture_resize(imported->picture, width / BAL_CHAR_SIZE, height / BAL_CHAR_SIZE);
-        padded->machine = machine;
-        return padded;
-    }
+    bal_imported_count_colours(source, imported);
 
-    g_autoptr(BalImage) shown = imported->picture ? bal_picture_to_image(imported->picture, BAL_LOOK_NORMAL) : NULL;
-    BalPicture *picture = bal_picture_new(machine, width / BAL_CHAR_SIZE, height / BAL_CHAR_SIZE);
-    bal_video_for(machine)->snap(shown ? shown : imported->image, picture, recoloured);
-    source->report->has_snapped_tiles = TRUE;
+    BalPicture *picture = NULL;
+    if (imported->picture) {
+        const BalMachine *own = imported->picture->machine;
+        if (own->has_palette && machine->has_palette && own != machine)
+            bal_note(source, _("its colours keep their numbers, but its palette is not the project's; to take that "
+                               "too, name its file with --palette"));
+        g_autoptr(BalPicture) converted = bal_picture_convert(imported->picture, machine, FALSE, recoloured);
+        picture = bal_picture_resize(converted, width / BAL_CHAR_SIZE, height / BAL_CHAR_SIZE);
+    } else {
+        picture = bal_picture_new(machine, width / BAL_CHAR_SIZE, height / BAL_CHAR_SIZE);
+        bal_video_for(machine)->snap(imported->image, picture, recoloured);
+        source->report->has_snapped_tiles = TRUE;
+    }
     note_recoloured_cells(source, recoloured);
     return picture;
 }
@@ -116,6 +138,7 @@ void bal_tile_strip_cut(const BalSource *source, BalProject *draft, BalId tilese
     g_autoptr(GArray) recoloured = g_array_new(FALSE, FALSE, sizeof(BalPoint));
     g_autoptr(BalPicture) sheet =
         bal_picture_new(draft->machine, strip->width / BAL_CHAR_SIZE, strip->height / BAL_CHAR_SIZE);
+    count_colours(source, strip);
     bal_video_for(draft->machine)->snap(strip, sheet, recoloured);
     source->report->has_snapped_tiles = TRUE;
 
@@ -123,4 +146,32 @@ void bal_tile_strip_cut(const BalSource *source, BalProject *draft, BalId tilese
     add_tiles(source, draft, tileset, sheet, recoloured, &changed);
     bal_note_listing(source, &changed,
                      _("tiles with colours that the machine cannot show, which took the nearest: %s"));
+}
+
+void bal_tile_sheet_fit_groups(const BalSource *source, BalProject *draft, int index)
+{
+    /* A room's background takes a pattern too, and a project is never without a room. */
+    g_autoptr(BalProject) trial = bal_value_copy(draft);
+    if (bal_project_count_rooms(trial) == 0)
+        bal_project_add_room(trial, (BalPoint){0, 0}, NULL);
+    const BalTileset *before = bal_list_get(draft->tilesets, index);
+    guint cells[BAL_MAX_TILES];
+    bal_project_fit_groups(trial, before->value.id, cells);
+
+    g_auto(BalListing) changed = {0};
+    GHashTable *recoloured = source->report->recoloured_tiles;
+    for (int number = 0; number < bal_list_length(before->tiles); number++) {
+        if (!cells[number])
+            continue;
+        const BalPicture *picture = bal_tileset_get_tile(bal_list_get(trial->tilesets, index), number)->picture;
+        cells[number] |=
+            GPOINTER_TO_UINT(g_hash_table_lookup(recoloured, bal_tileset_get_tile(before, number)->picture));
+        g_hash_table_insert(recoloured, bal_value_ref(picture), GUINT_TO_POINTER(cells[number]));
+        bal_listing_add(&changed, "%d", number);
+    }
+    if (changed.count > 0)
+        bal_value_set(&draft->tilesets, trial->tilesets);
+    bal_note_listing(source, &changed,
+                     _("the screen has only 32 pairs of colours, one for each group of eight patterns, so these tiles "
+                       "took the nearest with room: %s"));
 }

@@ -9,6 +9,9 @@ gboolean bal_image_is_transparent(const BalImage *image, BalRect square);
 /* The size in pixels of the picture or image that an importer left. */
 BalPoint bal_imported_get_picture_size(const BalImported *imported);
 
+/* Counts its colours towards the choice of a palette. */
+void bal_imported_count_colours(const BalSource *source, const BalImported *imported);
+
 /* That picture for the options' machine, padded to whole squares of `step` pixels. Appends to `recoloured` a BalPoint
  * for each character cell whose colours changed. Notes tell of both. */
 BalPicture *bal_imported_make_picture(const BalSource *source, const BalImported *imported, int step,
@@ -22,3 +25,6 @@ gboolean bal_tile_sheet_cut(const BalSource *source, BalImported *imported, GErr
 
 /* Appends the tiles of an image that is one tile wide and at most a tileset long. */
 void bal_tile_strip_cut(const BalSource *source, BalProject *draft, BalId tileset, const BalImage *strip);
+
+/* Recolours what a tileset needs to fit a screen whose groups of patterns share their colours, with a note. */
+void bal_tile_sheet_fit_groups(const BalSource *source, BalProject *draft, int index);

@@ -60,6 +60,10 @@ static BalImportOptions choose_options(size_t size)
         {.into = open_project, .compacts = TRUE, .layer = "1"},
         {.into = open_project, .as = BAL_AS_SPRITES},
         {.as = BAL_AS_SPRITES, .frame_size = {8, 24}},
+        {.machine = bal_machine_find("msx-screen1", NULL), .tile_size = 8},
+        {.machine = bal_machine_find("msx-screen2", NULL), .as = BAL_AS_SPRITES},
+        {.machine = bal_machine_find("msx-screen5", NULL), .as = BAL_AS_ROOMS},
+        {.machine = bal_machine_find("msx-screen5", NULL), .palette_path = "colours.pal"},
     };
     return choices[size % G_N_ELEMENTS(choices)];
 }

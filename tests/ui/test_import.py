@@ -1,13 +1,16 @@
 """The import dialog, and dropping files."""
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from driver import layout_of, wait_for, xdotool
 from PIL import Image
 
 ORANGE = (0xFF, 0x78, 0)
+STEVEDORE = Path(os.environ["BAL_SOURCE_DIR"], "../shared/games/stevedore")
 
 
 def drop(app, path):

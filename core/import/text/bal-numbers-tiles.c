@@ -80,7 +80,7 @@ static gboolean choose_order(const BalNumbers *numbers, Sizes sizes, BalColourOr
         *order = rating > best ? each : *order;
         best = MAX(best, rating);
     }
-    if (options->colour_order || count_planes(numbers) == 1) {
+    if (options->colour_order || count_planes(numbers) == 1 || sizes.colours == 0) {
         *order = options->colour_order ? options->colour_order : BAL_COLOURS_AT_END;
         best = total % get_unit(sizes, *order) == 0;
         ties = 0;

@@ -180,8 +180,10 @@ static gboolean tiled_read(const BalSource *source, BalImported *imported, GErro
     g_array_set_clear_func(tiled.rooms, room_clear);
     g_array_set_clear_func(tiled.objects, object_clear);
     int tile_size = 0;
-    if (!root || !gather(&tiled, root, error) ||
-        !bal_import_convert_tile_size(source->options, tiled.tile_size, &tile_size, error) ||
+    if (!root || !gather(&tiled, root, error))
+        return FALSE;
+    bal_tiled_restore_machine(&tiled);
+    if (!bal_import_convert_tile_size(source->options, tiled.tile_size, &tile_size, error) ||
         !bal_imported_begin(source, imported, read_area(&tiled, tile_size), error) ||
         !bal_tiled_build(&tiled, imported, error))
         return FALSE;

@@ -133,6 +133,7 @@ static BalId cut_sprite(const Placer *placer, const BalTiledTileset *tileset, Ba
     source.report = report;
     int count = bal_list_length(placer->draft->sprites);
     bal_sprite_sheet_cut(&source, &flipped, (BalPoint){width, height}, placer->draft, NULL);
+    bal_census_add(&placer->tiled->source->report->census, &report->census);
     if (bal_list_length(placer->draft->sprites) == count)
         return BAL_NO_ID;
 

@@ -24,6 +24,21 @@ BalPicture *bal_tiled_read_picture(const BalMachine *machine, int columns, int r
     return g_steal_pointer(&picture);
 }
 
+void bal_tiled_restore_machine(const BalTiled *tiled)
+{
+    g_autoptr(json_t) properties = bal_tiled_read_properties(tiled->map);
+    BalImportReport *report = tiled->source->report;
+    report->machine = bal_machine_find(bal_tiled_get_text(properties, BAL_TMX_MACHINE), NULL);
+    const char *levels = bal_tiled_get_text(properties, BAL_TMX_PALETTE);
+    if (!report->machine || !report->machine->has_palette ||
+        !g_regex_match_simple("^[0-7]{3}( [0-7]{3}){15}$", levels, 0, 0))
+        return;
+    guint16 palette[BAL_PALETTE_SIZE];
+    for (gsize colour = 0; colour < BAL_PALETTE_SIZE; colour++)
+        palette[colour] = (guint16)g_ascii_strtoull(levels + colour * sizeof "000", NULL, 16);
+    report->census.hint = bal_machine_with_palette(report->machine, palette);
+}
+
 void bal_tiled_restore_bits(const BalTiled *tiled, BalProject *draft)
 {
     g_autoptr(json_t) properties = bal_tiled_read_properties(tiled->map);

@@ -73,7 +73,7 @@ static gboolean decode_file(BalTiled *tiled, const char *holder, const char *nam
         bal_tiled_mention(tiled, BAL_TILED_MISSING_IMAGES, name);
         return TRUE;
     }
-    *image = bal_png_decode(file.contents, error);
+    *image = bal_source_decode_png(&file, error);
     if (!*image)
         bal_prefix_error_with_path(error, path);
     return *image != NULL;

@@ -138,6 +138,7 @@ gboolean bal_tiled_build(BalTiled *tiled, BalImported *imported, GError **error)
 void bal_tiled_place_objects(BalTiled *tiled, BalProject *draft, BalPoint origin);
 
 /* What an exported TMX says of itself: the names of bits, and then the details of a room for each of `rooms`. */
+void bal_tiled_restore_machine(const BalTiled *tiled);
 void bal_tiled_restore_bits(const BalTiled *tiled, BalProject *draft);
 void bal_tiled_restore_rooms(const BalTiled *tiled, BalProject *draft, const GPtrArray *rooms);
 
