@@ -5,8 +5,21 @@ cli_env.set('BAL_BUILD_DIR', meson.project_build_root())
 cli_env.set('ASAN_OPTIONS', 'exitcode=99')
 cli_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1:exitcode=99')
 
-foreach name : ['calls', 'import_cast', 'import_games', 'import_graphics', 'import_tiled', 'check', 'projects', 'packing', 'tape', 'formats', 'safety', 'install']
-foreach name : ['calls', 'import_cast', 'import_games', 'import_graphics', 'import_msx', 'import_tiled', 'check', 'projects', 'packing', 'tape', 'formats', 'install']
+foreach name : [
+  'calls',
+  'check',
+  'formats',
+  'import_cast',
+  'import_games',
+  'import_graphics',
+  'import_msx',
+  'import_tiled',
+  'install',
+  'packing',
+  'projects',
+  'safety',
+  'tape',
+]
   test('test-' + name.replace('_', '-'), find_program('/usr/bin/python3', 'python3'),
     args: ['-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
     suite: 'cli',
