@@ -12,6 +12,7 @@
     <file preprocess="xml-stripblanks">common/bal-text-item.ui</file>
     <file preprocess="xml-stripblanks">common/bal-tileset-chooser.ui</file>
     <file preprocess="xml-stripblanks">common/bal-zoom-bar.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/bal-convert-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/bal-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/bal-export-preview.ui</file>
     <file preprocess="xml-stripblanks">dialogs/bal-new-dialog.ui</file>
@@ -55,8 +56,10 @@
     <file preprocess="xml-stripblanks">tiles/bal-area-dialog.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-backdrop-list.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-link-bar.ui</file>
+    <file preprocess="xml-stripblanks">tiles/bal-palette-editor.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-picture-editor.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-room-preview.ui</file>
+    <file preprocess="xml-stripblanks">tiles/bal-store-panel.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-subject-details.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-tiles-page.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-tileset-panel.ui</file>

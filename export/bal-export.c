@@ -34,6 +34,11 @@ gboolean bal_format_serves(const BalFormatInfo *format, const BalMachine *machin
     return !format->videos || g_strv_contains(format->videos, machine->video);
 }
 
+gboolean bal_preset_serves(BalPreset preset, const BalMachine *machine)
+{
+    return !presets[preset].videos || g_strv_contains(presets[preset].videos, machine->video);
+}
+
 const char *bal_export_get_encoding_name(int index)
 {
     for (int i = 0; bal_encodings[i]; i++)
@@ -101,7 +106,7 @@ static gboolean print_preset(const BalFormat *format, const BalProject *project,
                              GError **error)
 {
     BalPreset preset = project->settings->output->preset;
-    if (!g_strv_contains(presets[preset].videos, project->machine->video))
+    if (!bal_preset_serves(preset, project->machine))
         return bal_fail(error, BAL_ERROR_INVALID, _("that preset is not for the %s"), project->machine->title);
     g_autoptr(GPtrArray) units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
     g_ptr_array_add(units, bal_unit_new("game", BAL_PART_TABLES));

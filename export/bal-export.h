@@ -14,6 +14,7 @@ typedef struct {
 const BalFormatInfo *bal_export_get_format(int index);
 
 gboolean bal_format_serves(const BalFormatInfo *format, const BalMachine *machine);
+gboolean bal_preset_serves(BalPreset preset, const BalMachine *machine);
 
 /* The settings that bear on the format and the preset that `settings` name. */
 BalUses bal_export_get_uses(const BalSettings *settings);

@@ -25,13 +25,18 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height
     cairo_paint(cr);
 }
 
+void bal_swatch_show(GtkWidget *swatch, guint32 rgb)
+{
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch, GUINT_TO_POINTER(rgb), NULL);
+}
+
 GtkWidget *bal_swatch_new(guint32 rgb, int size)
 {
     GtkWidget *swatch = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size, "halign",
                                      GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN,
                                      "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     gtk_widget_add_css_class(swatch, "swatch");
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch, GUINT_TO_POINTER(rgb), NULL);
+    bal_swatch_show(swatch, rgb);
     return swatch;
 }
 
@@ -89,7 +94,7 @@ void bal_colour_button_show(BalColourButton *self, guint32 rgb)
     if (self->rgb == rgb)
         return;
     self->rgb = rgb;
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->swatch), draw_swatch, GUINT_TO_POINTER(rgb), NULL);
+    bal_swatch_show(self->swatch, rgb);
 }
 
 static void bal_colour_button_class_init(BalColourButtonClass *klass)

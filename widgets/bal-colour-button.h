@@ -17,3 +17,4 @@ void bal_colour_button_show(BalColourButton *self, guint32 rgb);
 
 /* A plain patch of colour, for legends. */
 GtkWidget *bal_swatch_new(guint32 rgb, int size);
+void bal_swatch_show(GtkWidget *swatch, guint32 rgb);

@@ -17,6 +17,7 @@ struct _BalPenBar {
 
     const BalMachine *machine;
     BalPen pen;
+    gboolean has_paper;
     Choice choices[BAL_MAX_COLOUR_FIELDS][MOST_CHOICES]; /* by value, from BAL_PEN_KEEPS */
 };
 
@@ -24,7 +25,7 @@ static guint picked_signal;
 
 G_DEFINE_FINAL_TYPE(BalPenBar, bal_pen_bar, ADW_TYPE_BIN)
 
-/* The machine itself draws the swatch, so that it is as bright as the pen. */
+/* The machine itself draws the swatch, so that it is as bright as the pen. A transparent one is struck out. */
 static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     const Choice *choice = data;
@@ -39,6 +40,16 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height
     bal_cairo_set_rgb(cr, image->pixels[0], 1);
     cairo_rectangle(cr, 1, 1, width - 2, height - 2);
     cairo_fill(cr);
+
+    const BalMachine *machine = choice->bar->machine;
+    gboolean is_clear =
+        choice->value == 0 && bal_video_for(machine)->put_sprite && (!machine->has_palette || !choice->bar->has_paper);
+    if (!is_clear)
+        return;
+    bal_cairo_set_rgb(cr, 0xa0a0a0, 1);
+    cairo_move_to(cr, 1, height - 1);
+    cairo_line_to(cr, width - 1, 1);
+    cairo_stroke(cr);
 }
 
 static void on_clicked(const Choice *choice)
@@ -71,8 +82,9 @@ static GtkWidget *new_button(Choice *choice, const BalVideo *video)
 }
 
 /* Ink and paper stand one above the other, and any further fields beside them. */
-static void build(BalPenBar *self, const BalVideo *video)
+static void build(BalPenBar *self, const BalMachine *machine)
 {
+    const BalVideo *video = bal_video_for(machine);
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 8, NULL);
     for (int field = 0; field < video->field_count; field++) {
         GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
@@ -82,29 +94,35 @@ static void build(BalPenBar *self, const BalVideo *video)
             choice->button = GTK_TOGGLE_BUTTON(new_button(choice, video));
             if (value != BAL_PEN_KEEPS)
                 gtk_toggle_button_set_group(choice->button, self->choices[field][0].button);
+            gtk_widget_set_visible(GTK_WIDGET(choice->button),
+                                   value != BAL_PEN_KEEPS || !bal_machine_has_direct_colour(machine));
             gtk_box_append(GTK_BOX(row), GTK_WIDGET(choice->button));
         }
         GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", _(video->fields[field].title), "xalign", 0.0,
                                         "margin-start", field / 2 * 8, NULL);
         gtk_widget_add_css_class(title, "heading");
+        gtk_widget_set_visible(title, self->has_paper || field != BAL_FIELD_PAPER);
+        gtk_widget_set_visible(row, gtk_widget_get_visible(title));
         gtk_grid_attach(grid, title, field / 2 * 2, field % 2, 1, 1);
         gtk_grid_attach(grid, row, field / 2 * 2 + 1, field % 2, 1, 1);
     }
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(grid));
 }
 
-void bal_pen_bar_show(BalPenBar *self, const BalMachine *machine, const BalPen *pen)
+void bal_pen_bar_show(BalPenBar *self, const BalMachine *machine, const BalPen *pen, gboolean has_paper)
 {
     const BalVideo *video = bal_video_for(machine);
-    if (self->machine != machine)
-        build(self, video);
-    else if (memcmp(pen, &self->pen, sizeof *pen) == 0)
+    if (!self->machine || bal_video_for(self->machine) != video || self->has_paper != has_paper) {
+        self->has_paper = has_paper;
+        build(self, machine);
+    } else if (self->machine == machine && memcmp(pen, &self->pen, sizeof *pen) == 0) {
         return;
+    }
     self->machine = machine;
     self->pen = *pen;
 
     for (int field = 0; field < video->field_count; field++) {
-        gtk_toggle_button_set_active(self->choices[field][pen->values[field] + 1].button, TRUE);
+        gtk_toggle_button_set_active(self->choices[field][bal_pen_get_value(pen, machine, field) + 1].button, TRUE);
         for (int value = 0; value < video->fields[field].count; value++)
             gtk_widget_queue_draw(gtk_button_get_child(GTK_BUTTON(self->choices[field][value + 1].button)));
     }

@@ -8,4 +8,4 @@
 #define BAL_TYPE_PEN_BAR (bal_pen_bar_get_type())
 G_DECLARE_FINAL_TYPE(BalPenBar, bal_pen_bar, BAL, PEN_BAR, AdwBin)
 
-void bal_pen_bar_show(BalPenBar *self, const BalMachine *machine, const BalPen *pen);
+void bal_pen_bar_show(BalPenBar *self, const BalMachine *machine, const BalPen *pen, gboolean has_paper);

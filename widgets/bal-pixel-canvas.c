@@ -19,6 +19,12 @@ void bal_pixel_guides_set(BalPixelGuides *guides, const BalPixelGuides *from)
     bal_value_set(&guides->earlier, from ? from->earlier : NULL);
     bal_value_set(&guides->later, from ? from->later : NULL);
     bal_value_set(&guides->masked, from ? from->masked : NULL);
+    guides->is_figure = from && from->is_figure;
+}
+
+gboolean bal_pixel_guides_clear_paper(const BalPixelGuides *guides, const BalPicture *picture)
+{
+    return guides->is_figure && bal_video_for(picture->machine)->put_sprite;
 }
 
 void bal_pixel_canvas_show(BalPixelCanvas *self, const BalPixelScene *scene)
@@ -116,11 +122,14 @@ static void bal_pixel_canvas_draw(BalCanvas *canvas, cairo_t *cr, double scale)
     cairo_rectangle(cr, -1, -1, box.width + 2, box.height + 2);
     cairo_fill(cr);
     bal_cairo_paint_surface(cr, self->surface, 0, 0, zoom, 1);
+    gboolean is_clear = bal_pixel_guides_clear_paper(&scene->guides, scene->picture);
+    if (is_clear)
+        paint_chequer(cr, scene->picture, scene->picture, zoom);
     paint_skin(cr, scene->picture, scene->guides.earlier, EARLIER_COLOUR, zoom);
     paint_skin(cr, scene->picture, scene->guides.later, LATER_COLOUR, zoom);
     if (scene->guides.masked)
         paint_chequer(cr, scene->picture, scene->guides.masked, zoom);
-    else if (is_large && scene->look != BAL_LOOK_PIXELS_ONLY)
+    else if (is_large && !is_clear && scene->look != BAL_LOOK_PIXELS_ONLY)
         dot_hidden_ink(scene->picture, cr, zoom);
     if (scene->grid && is_large)
         rule_lines(cr, box, zoom, 1, 0x505050, 0.55);

@@ -7,6 +7,7 @@
 typedef struct {
     const BalPicture *earlier, *later; /* show through faintly, as an onion skin */
     const BalPicture *masked;          /* is shown instead, over a chequer wherever the picture has no ink */
+    gboolean is_figure;                /* the picture is a sprite's */
 } BalPixelGuides;
 
 typedef struct {
@@ -22,6 +23,9 @@ G_DECLARE_FINAL_TYPE(BalPixelCanvas, bal_pixel_canvas, BAL, PIXEL_CANVAS, BalCan
 
 /* Takes references, releasing those that `guides` had. `from` may be NULL. */
 void bal_pixel_guides_set(BalPixelGuides *guides, const BalPixelGuides *from);
+
+/* Whether `picture` is a hardware sprite's, of which only the ink shows. */
+gboolean bal_pixel_guides_clear_paper(const BalPixelGuides *guides, const BalPicture *picture);
 
 /* Takes its own references. */
 void bal_pixel_canvas_show(BalPixelCanvas *self, const BalPixelScene *scene);

@@ -14,8 +14,8 @@ struct BalCommand {
     gboolean (*run)(const BalCommand *command, GStrv *words, GError **error);
 };
 
-extern const BalCommand bal_budget_command, bal_check_command, bal_encode_command, bal_export_command,
-    bal_import_command, bal_new_command, bal_render_command;
+extern const BalCommand bal_budget_command, bal_check_command, bal_convert_command, bal_encode_command,
+    bal_export_command, bal_import_command, bal_new_command, bal_render_command;
 
 #define bal_wrong_call(error, ...) (g_set_error((error), G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, __VA_ARGS__), FALSE)
 

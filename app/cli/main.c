@@ -10,8 +10,8 @@
 enum { EXIT_DONE, EXIT_BAD_INPUT, EXIT_WRONG_CALL };
 
 static const BalCommand *const commands[] = {
-    &bal_new_command,    &bal_import_command, &bal_export_command, &bal_budget_command,
-    &bal_render_command, &bal_check_command,  &bal_encode_command,
+    &bal_new_command,    &bal_import_command, &bal_convert_command, &bal_export_command,
+    &bal_budget_command, &bal_render_command, &bal_check_command,   &bal_encode_command,
 };
 
 static void set_up_language(void)

@@ -1,5 +1,6 @@
 #include "bal-background-editor.h"
 
+#include "bal-clash.h"
 #include "bal-colour-button.h"
 #include "bal-controls.h"
 #include "bal-dialogs.h"
@@ -13,11 +14,13 @@
 struct _BalBackgroundEditor {
     BalPanel parent_instance;
 
+    const BalMachine *machine; /* whose colours are offered */
+
     GtkDropDown *choice;
     GtkStack *details;
     BalColourButton *paper, *ink;
     BalThumbnail *thumbnail;
-    GtkWidget *tile_button;
+    GtkWidget *tile_button, *ink_title;
 };
 
 G_DEFINE_FINAL_TYPE(BalBackgroundEditor, bal_background_editor, BAL_TYPE_PANEL)
@@ -40,6 +43,18 @@ static void show_choices(BalBackgroundEditor *self, const BalProject *project, B
     bal_choice_show(self->choice, (const char *const *)titles, (int)background.kind + picture);
 }
 
+/* The ink is only for sprites that are drawn into the screen. */
+static void offer_colours(BalBackgroundEditor *self, const BalMachine *machine)
+{
+    if (self->machine == machine)
+        return;
+    self->machine = machine;
+    bal_colour_button_offer_machine(self->paper, _("Background Paper"), machine);
+    bal_colour_button_offer_machine(self->ink, _("Background Ink"), machine);
+    gtk_widget_set_visible(GTK_WIDGET(self->ink), bal_machine_has_clash(machine));
+    gtk_widget_set_visible(self->ink_title, bal_machine_has_clash(machine));
+}
+
 static void bal_background_editor_update(BalPanel *panel, BalEditor *editor)
 {
     static const char *const details[] = {"none", "plain", "picture", "picture"};
@@ -47,6 +62,7 @@ static void bal_background_editor_update(BalPanel *panel, BalEditor *editor)
     const BalProject *project = bal_editor_get_project(editor);
     BalBackground background = get_background(self);
     show_choices(self, project, background);
+    offer_colours(self, project->machine);
     gtk_stack_set_visible_child_name(self->details, details[background.kind]);
     bal_colour_button_show(self->paper, bal_machine_get_rgb(project->machine, background.paper));
     bal_colour_button_show(self->ink, bal_machine_get_rgb(project->machine, background.ink));
@@ -140,17 +156,9 @@ static void delete_picture(GtkWidget *self, const char *action, GVariant *parame
     bal_editor_apply(editor, draft, _("Delete Background Picture"));
 }
 
-static void bal_background_editor_setup(BalPanel *panel, BalEditor *editor)
-{
-    BalBackgroundEditor *self = BAL_BACKGROUND_EDITOR(panel);
-    bal_colour_button_offer_machine(self->paper, _("Background Paper"), bal_editor_get_project(editor)->machine);
-    bal_colour_button_offer_machine(self->ink, _("Background Ink"), bal_editor_get_project(editor)->machine);
-}
-
 static void bal_background_editor_class_init(BalBackgroundEditorClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    BAL_PANEL_CLASS(klass)->setup = bal_background_editor_setup;
     BAL_PANEL_CLASS(klass)->update = bal_background_editor_update;
 
     g_type_ensure(BAL_TYPE_COLOUR_BUTTON);
@@ -163,6 +171,7 @@ static void bal_background_editor_class_init(BalBackgroundEditorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalBackgroundEditor, details);
     gtk_widget_class_bind_template_child(widget_class, BalBackgroundEditor, paper);
     gtk_widget_class_bind_template_child(widget_class, BalBackgroundEditor, ink);
+    gtk_widget_class_bind_template_child(widget_class, BalBackgroundEditor, ink_title);
     gtk_widget_class_bind_template_child(widget_class, BalBackgroundEditor, thumbnail);
     gtk_widget_class_bind_template_child(widget_class, BalBackgroundEditor, tile_button);
     gtk_widget_class_bind_template_callback(widget_class, on_chosen);

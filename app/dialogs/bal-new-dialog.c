@@ -46,6 +46,16 @@ static void keep_on_screen(BalNewDialog *self)
     gtk_widget_queue_draw(GTK_WIDGET(self->diagram));
 }
 
+static char *describe_screen(const BalMachine *machine)
+{
+    BalPoint cell = bal_machine_get_colour_cell(machine);
+    int width = machine->columns * BAL_CHAR_SIZE;
+    if (bal_machine_has_direct_colour(machine))
+        return g_strdup_printf(_("%d × %d, any of %d colours in each pixel"), width, machine->lines,
+                               machine->colour_count);
+    return g_strdup_printf(_("%d × %d, two colours in each %d × %d"), width, machine->lines, cell.x, cell.y);
+}
+
 static void fill_screen(BalNewDialog *self)
 {
     BalPlayArea full = bal_play_area_full_screen(get_machine(self), get_area(self).tile_size);
@@ -54,6 +64,9 @@ static void fill_screen(BalNewDialog *self)
     gtk_spin_button_set_value(self->width, full.width);
     gtk_spin_button_set_value(self->height, full.height);
     keep_on_screen(self);
+
+    g_autofree char *screen = describe_screen(get_machine(self));
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->machine), screen);
 }
 
 static void draw_diagram(GtkDrawingArea *diagram, cairo_t *cr, int width, int height, gpointer self)
@@ -63,9 +76,10 @@ static void draw_diagram(GtkDrawingArea *diagram, cairo_t *cr, int width, int he
     int scale = MIN(width / machine->columns, height / machine->rows);
     int side = area.tile_size / BAL_CHAR_SIZE * scale;
     int left = (width - machine->columns * scale) / 2;
+    cairo_rectangle(cr, left, 0, machine->columns * scale, (double)machine->lines * scale / BAL_CHAR_SIZE);
+    cairo_clip(cr);
     bal_cairo_set_rgb(cr, 0x000000, 1);
-    cairo_rectangle(cr, left, 0, machine->columns * scale, machine->rows * scale);
-    cairo_fill(cr);
+    cairo_paint(cr);
 
     bal_cairo_set_rgb(cr, 0x3584e4, 1);
     for (int y = 0; y < area.height; y++)

@@ -25,7 +25,7 @@ struct _BalRoomView {
 
     BalRoomCanvas *canvas;
     BalClashBar *clash_bar;
-    GtkWidget *clash_button, *sprite_button;
+    GtkWidget *clash_button, *sprite_button, *flash_button;
     GtkLabel *hint, *status, *cost;
 };
 
@@ -91,6 +91,10 @@ static void bal_room_view_update(BalPanel *panel, BalEditor *editor)
     gboolean has_clash = bal_machine_has_clash(bal_editor_get_project(editor)->machine);
     gtk_widget_set_visible(self->clash_button, has_clash);
     gtk_widget_set_visible(self->sprite_button, !has_clash);
+    gboolean flashes = bal_video_for(bal_editor_get_project(editor)->machine)->flash_milliseconds > 0;
+    gtk_widget_set_visible(self->flash_button, flashes);
+    if (!flashes && shows(self, "flash"))
+        g_action_change_state(g_action_map_lookup_action(self->actions, "flash"), g_variant_new_boolean(FALSE));
 
     g_autofree char *status = bal_describe_pointer(&self->stroke, self->has_pointer ? &self->pointer : NULL);
     g_autofree char *cost = bal_describe_room_cost(editor);
@@ -244,6 +248,7 @@ static void bal_room_view_class_init(BalRoomViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, clash_bar);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, clash_button);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, sprite_button);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomView, flash_button);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, hint);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, status);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, cost);

@@ -25,7 +25,7 @@ static int get_tile_number(BalEditor *editor)
 static void show_choices(BalShadowPanel *self, const BalTileset *tileset, const BalTile *tile)
 {
     g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-    g_ptr_array_add(titles, g_strdup(_("Itself, not bright")));
+    g_ptr_array_add(titles, g_strdup(bal_video_for(tile->picture->machine)->dim ? _("Itself, darker") : _("Itself")));
     for (int number = 0; number < bal_list_length(tileset->tiles); number++)
         g_ptr_array_add(titles, bal_tile_describe(bal_tileset_get_tile(tileset, number), number));
     bal_choice_show(self->choice, (const char *const *)titles->pdata, bal_list_index(tileset->tiles, tile->shadow) + 1);

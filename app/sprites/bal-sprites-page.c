@@ -55,6 +55,7 @@ static void show_frame(BalSpritesPage *self, const BalSprite *sprite, int number
     if (self->has_onion_skin)
         skins =
             (BalPixelGuides){.earlier = get_neighbour(sprite, number, -1), .later = get_neighbour(sprite, number, 1)};
+    skins.is_figure = TRUE;
     bal_picture_editor_show(self->picture_editor, frame->value.id, frame->picture, &skins);
 
     /* Turned over, so that the pencil adds to the sprite here too. */

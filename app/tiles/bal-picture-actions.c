@@ -27,12 +27,38 @@ static const struct {
     {"colour", N_("Colour Cells"), "<Shift>c", NULL, bal_sketch_colour, 0},
 };
 
+static gboolean has_colour_cells(BalPictureEditor *self)
+{
+    return !bal_machine_has_direct_colour(self->sketch->picture->machine);
+}
+
+static gboolean can_swap(BalPictureEditor *self)
+{
+    return has_colour_cells(self) && !bal_pixel_guides_clear_paper(&self->guides, self->sketch->picture);
+}
+
+void bal_picture_editor_offer_actions(BalPictureEditor *self)
+{
+    if (!has_colour_cells(self) && self->sketch->tool == bal_sketch_find_tool("colour"))
+        self->sketch->tool = bal_sketch_tools;
+    gtk_widget_set_visible(self->colour_button, has_colour_cells(self));
+    gtk_widget_set_visible(self->apply_button, has_colour_cells(self));
+    gtk_widget_set_visible(self->swap_button, can_swap(self));
+    gtk_widget_set_visible(self->palette_button, self->sketch->picture->machine->has_palette);
+}
+
+static gboolean can_run(BalPictureEditor *self, void (*run)(BalSketch *sketch))
+{
+    if (run == bal_sketch_colour)
+        return has_colour_cells(self) && bal_picture_editor_check_pen(self);
+    return run != bal_sketch_swap_ink_and_paper || can_swap(self);
+}
+
 static void on_command(GSimpleAction *action, GVariant *name, gpointer data)
 {
     BalPictureEditor *self = data;
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
-        if (!g_str_equal(commands[i].name, g_variant_get_string(name, NULL)) ||
-            (commands[i].run == bal_sketch_colour && !bal_picture_editor_check_pen(self)))
+        if (!g_str_equal(commands[i].name, g_variant_get_string(name, NULL)) || !can_run(self, commands[i].run))
             continue;
         bal_sketch_release(self->sketch);
         if (commands[i].run)
@@ -104,11 +130,23 @@ static void on_select_none(GSimpleAction *action, GVariant *parameter, gpointer 
     bal_picture_editor_refresh(self);
 }
 
-static void on_ink(GSimpleAction *action, GVariant *colour, gpointer data)
+static int count_inks(BalPictureEditor *self)
+{
+    return bal_video_for(self->sketch->picture->machine)->fields[BAL_FIELD_INK].count;
+}
+
+static void on_ink(GSimpleAction *action, GVariant *colour, gpointer self)
+{
+    if (g_variant_get_int32(colour) >= 0 && g_variant_get_int32(colour) < count_inks(self))
+        bal_picture_editor_set_pen(self, BAL_FIELD_INK, g_variant_get_int32(colour));
+}
+
+static void on_step_ink(GSimpleAction *action, GVariant *step, gpointer data)
 {
     BalPictureEditor *self = data;
-    int count = bal_video_for(self->sketch->picture->machine)->fields[BAL_FIELD_INK].count;
-    bal_picture_editor_set_pen(self, BAL_FIELD_INK, CLAMP(g_variant_get_int32(colour), 0, count - 1));
+    int ink = bal_pen_get_value(&self->sketch->pen, self->sketch->picture->machine, BAL_FIELD_INK);
+    int next = ink == BAL_PEN_KEEPS ? 0 : ink + g_variant_get_int32(step);
+    bal_picture_editor_set_pen(self, BAL_FIELD_INK, next & (count_inks(self) - 1));
 }
 
 static void on_keep_colours(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -144,6 +182,7 @@ static const GActionEntry actions[] = {
     {.name = "select-all", .activate = on_select_all},
     {.name = "select-none", .activate = on_select_none},
     {.name = "ink", .activate = on_ink, .parameter_type = "i"},
+    {.name = "step-ink", .activate = on_step_ink, .parameter_type = "i"},
     {.name = "keep-colours", .activate = on_keep_colours},
     {.name = "grid", .activate = on_grid, .state = "true"},
     {.name = "pixels-only", .activate = on_pixels_only, .state = "false"},
@@ -155,6 +194,8 @@ static const BalShortcut shortcuts[] = {
     {"<Control>v", "picture.paste"},
     {"<Control>a", "picture.select-all"},
     {"<Control><Shift>a|Escape", "picture.select-none"},
+    {"bracketleft", "picture.step-ink(-1)"},
+    {"bracketright", "picture.step-ink(1)"},
     {"k", "picture.keep-colours"},
     {"<Control>g", "picture.grid"},
 };
@@ -176,7 +217,7 @@ static void add_button(GtkBox *box, GType type, const char *icon, const char *ti
 
 static void add_colour_keys(BalPictureEditor *self)
 {
-    for (int digit = '0'; digit <= '7'; digit++) {
+    for (int digit = '0'; digit <= '9'; digit++) {
         g_autofree char *action = g_strdup_printf("picture.ink(%c)", digit);
         bal_widget_add_shortcut(self, (char[]){(char)digit, '\0'}, action);
     }
@@ -194,6 +235,8 @@ void bal_picture_editor_add_actions(BalPictureEditor *self)
         g_autofree char *action = g_strconcat("picture.tool::", tool->name, NULL);
         bal_widget_add_shortcut(self, keys, action);
         add_button(self->tools, GTK_TYPE_TOGGLE_BUTTON, icon, _(tool->title), keys, action);
+        if (g_str_equal(tool->name, "colour"))
+            self->colour_button = gtk_widget_get_last_child(GTK_WIDGET(self->tools));
     }
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autofree char *action = g_strconcat("picture.command::", commands[i].name, NULL);
@@ -201,5 +244,7 @@ void bal_picture_editor_add_actions(BalPictureEditor *self)
         if (commands[i].icon)
             add_button(self->commands, GTK_TYPE_BUTTON, commands[i].icon, _(commands[i].title), commands[i].keys,
                        action);
+        if (commands[i].run == bal_sketch_swap_ink_and_paper)
+            self->swap_button = gtk_widget_get_last_child(GTK_WIDGET(self->commands));
     }
 }

@@ -19,7 +19,7 @@ struct _BalPictureEditor {
 
     GtkBox *tools, *commands;
     BalPixelCanvas *canvas;
-    GtkWidget *pen_box;
+    GtkWidget *pen_box, *apply_button, *palette_button, *colour_button, *swap_button;
     BalPenBar *pen_bar;
     GtkLabel *status;
 };
@@ -33,6 +33,9 @@ void bal_picture_editor_set_pen(BalPictureEditor *self, int field, int value);
 
 /* Tells the user if the pen would change no colour. */
 gboolean bal_picture_editor_check_pen(BalPictureEditor *self);
+
+/* Hides the tools and commands that the picture's machine has no use for. */
+void bal_picture_editor_offer_actions(BalPictureEditor *self);
 
 /* Adds the "picture" actions, their keys and their buttons. */
 void bal_picture_editor_add_actions(BalPictureEditor *self);

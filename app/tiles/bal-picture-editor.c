@@ -44,6 +44,8 @@ static void show_status(BalPictureEditor *self)
 void bal_picture_editor_refresh(BalPictureEditor *self)
 {
     const BalSketch *sketch = self->sketch;
+    const BalMachine *machine = sketch->picture->machine;
+    bal_picture_editor_offer_actions(self);
     BalPixelScene scene = {
         .picture = sketch->picture,
         .guides = self->guides,
@@ -51,13 +53,14 @@ void bal_picture_editor_refresh(BalPictureEditor *self)
         .grid = self->grid,
         .selection = sketch->selection,
     };
-    int reach = has_tool(self, "colour") ? BAL_CHAR_SIZE : 1;
-    BalPoint cell = bal_point_to_cell(self->pointer, reach);
+    BalPoint reach = has_tool(self, "colour") ? bal_machine_get_colour_cell(machine) : (BalPoint){1, 1};
     if (is_over_picture(self))
-        scene.cursor = bal_rect_scale((BalRect){cell.x, cell.y, 1, 1}, reach);
+        scene.cursor =
+            (BalRect){self->pointer.x / reach.x * reach.x, self->pointer.y / reach.y * reach.y, reach.x, reach.y};
 
     bal_pixel_canvas_show(self->canvas, &scene);
-    bal_pen_bar_show(self->pen_bar, sketch->picture->machine, &sketch->pen);
+    bal_pen_bar_show(self->pen_bar, machine, &sketch->pen,
+                     !bal_pixel_guides_clear_paper(&self->guides, sketch->picture));
     bal_action_show_state(self->actions, "tool", g_variant_new_string(sketch->tool->name));
     bal_action_enable(self->actions, "select-none", sketch->selection.width > 0);
     bal_action_enable(self->actions, "ink", !self->guides.masked);
@@ -69,6 +72,7 @@ void bal_picture_editor_show(BalPictureEditor *self, BalId id, const BalPicture 
 {
     const BalPicture *old = self->sketch->picture;
     bal_pixel_guides_set(&self->guides, guides);
+    self->sketch->is_figure = self->guides.is_figure || self->guides.masked;
     if (id == self->id && bal_value_equal(old, picture)) {
         if (guides)
             bal_picture_editor_refresh(self);
@@ -91,6 +95,14 @@ void bal_picture_editor_show(BalPictureEditor *self, BalId id, const BalPicture 
 void bal_picture_editor_commit(BalPictureEditor *self, const char *label, guint gesture)
 {
     g_autoptr(BalPicture) picture = bal_value_ref(self->sketch->picture);
+    int recoloured = self->sketch->recoloured;
+    self->sketch->recoloured = 0;
+    /* A drag shows what it costs as it goes, and loses nothing on the way. */
+    if (recoloured > 0 && !self->sketch->before_drag)
+        bal_editor_tell(bal_panel_get_editor(self),
+                        ngettext("%d pixel changed colour, since eight in a line share two",
+                                 "%d pixels changed colour, since eight in a line share two", recoloured),
+                        recoloured);
     g_signal_emit(self, edited_signal, 0, &(BalPictureEdit){picture, label, gesture, self->transform});
     bal_picture_editor_refresh(self);
 }
@@ -124,6 +136,16 @@ static void press(BalPictureEditor *self, const BalPointer *pointer)
         bal_sketch_press(self->sketch, pointer->at, pointer->secondary, pointer->shift);
 }
 
+static void pick(BalPictureEditor *self, BalPoint at)
+{
+    BalSketch *sketch = self->sketch;
+    int paper = sketch->pen.values[BAL_FIELD_PAPER];
+    sketch->pen = bal_pen_from_picture(sketch->picture, at);
+    if (bal_machine_has_direct_colour(sketch->picture->machine) ||
+        bal_pixel_guides_clear_paper(&self->guides, sketch->picture))
+        sketch->pen.values[BAL_FIELD_PAPER] = paper;
+}
+
 static void on_pointer(BalPictureEditor *self, const BalPointer *pointer)
 {
     gboolean is_down = pointer->phase == BAL_POINTER_PRESS || pointer->phase == BAL_POINTER_DRAG;
@@ -139,7 +161,7 @@ static void on_pointer(BalPictureEditor *self, const BalPointer *pointer)
         bal_sketch_release(self->sketch);
 
     if (is_down && self->picks && !self->guides.masked && is_over_picture(self))
-        self->sketch->pen = bal_pen_from_picture(self->sketch->picture, pointer->at);
+        pick(self, pointer->at);
     if (self->sketch->before_drag)
         bal_picture_editor_commit(self, _(self->sketch->tool->title), self->gesture);
     else
@@ -169,6 +191,8 @@ static void bal_picture_editor_class_init(BalPictureEditorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, canvas);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, pen_box);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, pen_bar);
+    gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, apply_button);
+    gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, palette_button);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, status);
     gtk_widget_class_bind_template_callback(widget_class, on_pointer);
     gtk_widget_class_bind_template_callback(widget_class, bal_picture_editor_set_pen);

@@ -5,6 +5,7 @@
 #include "bal-picture-editor.h"
 #include "bal-repeat-view.h"
 #include "bal-room-preview.h"
+#include "bal-store-panel.h"
 #include "bal-subject-details.h"
 #include "bal-subject.h"
 #include "bal-tileset-panel.h"
@@ -44,6 +45,7 @@ static void bal_tiles_page_class_init(BalTilesPageClass *klass)
     g_type_ensure(BAL_TYPE_PICTURE_EDITOR);
     g_type_ensure(BAL_TYPE_REPEAT_VIEW);
     g_type_ensure(BAL_TYPE_ROOM_PREVIEW);
+    g_type_ensure(BAL_TYPE_STORE_PANEL);
     g_type_ensure(BAL_TYPE_SUBJECT_DETAILS);
     g_type_ensure(BAL_TYPE_TILESET_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("tiles/bal-tiles-page"));

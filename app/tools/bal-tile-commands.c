@@ -37,6 +37,36 @@ static int count_other_tilesets_changed(const Edit *edit)
     return count;
 }
 
+char *bal_describe_store_trouble(const BalStore *store)
+{
+    if (bal_store_find_overflow(store)) {
+        g_autofree char *overflow = bal_store_describe_overflow(store);
+        return g_strdup_printf(_("Cannot export: %s"), overflow);
+    }
+    if (store->mixed_group < 0)
+        return NULL;
+    int first = store->mixed_group * BAL_GROUP_SIZE;
+    return g_strdup_printf(_("Tiles %d to %d have more than two colours, so patterns are numbered apart from tiles"),
+                           first, MIN(first + BAL_GROUP_SIZE, bal_list_length(store->tileset->tiles)) - 1);
+}
+
+static BalStore *new_store(const BalProject *project, BalId id)
+{
+    const BalTileset *tileset = bal_list_find(project->tilesets, id);
+    return tileset ? bal_store_new(project, tileset) : NULL;
+}
+
+/* Only trouble that the edit brings about. */
+static char *describe_new_trouble(const Edit *edit)
+{
+    g_autoptr(BalStore) before = new_store(bal_editor_get_project(edit->editor), edit->tileset);
+    g_autoptr(BalStore) after = new_store(edit->draft, edit->tileset);
+    if (!before || !after || bal_store_find_overflow(before) ||
+        (before->mixed_group >= 0 && !bal_store_find_overflow(after)))
+        return NULL;
+    return bal_describe_store_trouble(after);
+}
+
 static char *describe_outcome(const Edit *edit)
 {
     int parted = bal_list_length(edit->draft->layouts) - bal_list_length(bal_editor_get_project(edit->editor)->layouts);
@@ -47,6 +77,8 @@ static char *describe_outcome(const Edit *edit)
                                parted);
     else if (count_other_tilesets_changed(edit) > 0)
         more = g_strdup(_("Tilesets that share its layouts were reordered alike"));
+    else
+        more = describe_new_trouble(edit);
     return edit->report && more ? g_strdup_printf("%s. %s", edit->report, more) : g_strdup(more ? more : edit->report);
 }
 

@@ -3,6 +3,10 @@
 #pragma once
 
 #include "bal-editor.h"
+#include "bal-store.h"
+
+/* Why the pictures do not fit in video memory, or why tiles are not the patterns of their own numbers; or NULL. */
+char *bal_describe_store_trouble(const BalStore *store);
 
 void bal_add_tile(BalEditor *editor);
 void bal_insert_tile(BalEditor *editor);

@@ -3,6 +3,7 @@
 #include "bal-area-dialog.h"
 #include "bal-autosave.h"
 #include "bal-controls.h"
+#include "bal-convert-dialog.h"
 #include "bal-dialogs.h"
 #include "bal-disk-bar.h"
 #include "bal-error.h"
@@ -11,6 +12,7 @@
 #include "bal-link-watcher.h"
 #include "bal-memory-page.h"
 #include "bal-objects-page.h"
+#include "bal-palette-editor.h"
 #include "bal-project-file.h"
 #include "bal-recent.h"
 #include "bal-remember.h"
@@ -63,6 +65,7 @@ static void update(BalWindow *self)
     const BalHistory *history = bal_document_get_history(document);
     show_step(self, "undo", self->undo_button, _("Undo"), bal_history_peek_undo(history));
     show_step(self, "redo", self->redo_button, _("Redo"), bal_history_peek_redo(history));
+    bal_action_enable(self, "palette", bal_editor_get_project(self->editor)->machine->has_palette);
 
     g_autofree char *name =
         g_strconcat(bal_document_is_modified(document) ? "• " : "", bal_document_get_name(document), NULL);
@@ -205,6 +208,16 @@ static void on_play_area(GSimpleAction *action, GVariant *parameter, gpointer se
     bal_area_dialog_present(self, BAL_WINDOW(self)->editor);
 }
 
+static void on_palette(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_palette_editor_present(self, BAL_WINDOW(self)->editor);
+}
+
+static void on_convert(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_convert_dialog_present(self, BAL_WINDOW(self)->editor);
+}
+
 static void on_page(GSimpleAction *action, GVariant *name, gpointer self)
 {
     adw_view_stack_set_visible_child_name(BAL_WINDOW(self)->pages, g_variant_get_string(name, NULL));
@@ -225,6 +238,8 @@ static const GActionEntry actions[] = {
     {.name = "export", .activate = on_export},
     {.name = "export-again", .activate = on_export_again},
     {.name = "play-area", .activate = on_play_area},
+    {.name = "palette", .activate = on_palette},
+    {.name = "convert", .activate = on_convert},
     {.name = "page", .activate = on_page, .parameter_type = "s"},
 };
 

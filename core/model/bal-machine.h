@@ -1,7 +1,7 @@
 /* What a project must know of its machine. How the machine draws is in core/video. */
 #pragma once
 
-#include <glib.h>
+#include "bal-geometry.h"
 
 /* The side of a character cell, in pixels. Pictures and screen positions are measured in these. */
 #define BAL_CHAR_SIZE 8
@@ -50,4 +50,18 @@ const BalMachine *bal_machine_with_palette(const BalMachine *machine, const guin
 static inline gboolean bal_machine_has_direct_colour(const BalMachine *machine)
 {
     return machine->colour_bytes_per_char == 0;
+}
+
+/* The width and height of the pixels that share one pair of colours. */
+static inline BalPoint bal_machine_get_colour_cell(const BalMachine *machine)
+{
+    if (bal_machine_has_direct_colour(machine))
+        return (BalPoint){1, 1};
+    return (BalPoint){BAL_CHAR_SIZE, BAL_CHAR_SIZE / machine->colour_bytes_per_char};
+}
+
+/* Art for such a machine takes ink and paper as each line needs them, so editing goes by how the pixels look. */
+static inline gboolean bal_machine_has_line_colours(const BalMachine *machine)
+{
+    return machine->colour_bytes_per_char == BAL_CHAR_SIZE;
 }

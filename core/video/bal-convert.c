@@ -1,37 +1,27 @@
 #include "bal-convert.h"
 
-#include "bal-picture-edits.h"
+#include "bal-area-edits.h"
+#include "bal-colour-map.h"
+#include "bal-dots.h"
 
-/* The colours that the ink and the paper have at a pixel. */
-static void find_pair(const BalPicture *picture, BalPoint at, const BalMachine *machine, BalPen *pen)
+/* Returns how many pixels of one character cell could not have their colour. */
+static int convert_char(const BalPicture *picture, BalPicture *converted, BalPoint corner, const BalColourMap *map,
+                        gboolean is_figure)
 {
-    g_autoptr(BalPicture) cell = bal_picture_crop(picture, (BalRect){at.x / BAL_CHAR_SIZE, at.y / BAL_CHAR_SIZE, 1, 1});
-    int line = at.y % BAL_CHAR_SIZE;
-    bal_picture_set_pixel(cell, 0, line, 1);
-    bal_picture_set_pixel(cell, 1, line, 0);
-    g_autoptr(BalImage) image = bal_picture_to_image(cell, BAL_LOOK_NORMAL);
-    pen->values[BAL_FIELD_INK] = bal_machine_find_colour(machine, image->pixels[line * BAL_CHAR_SIZE]);
-    pen->values[BAL_FIELD_PAPER] = bal_machine_find_colour(machine, image->pixels[line * BAL_CHAR_SIZE + 1]);
-}
-
-static void repaint(const BalPicture *picture, BalPicture *converted, gboolean is_figure)
-{
-    BalPen pen = bal_pen_new();
-    for (int y = 0; y < picture->rows * BAL_CHAR_SIZE; y++)
-        for (int x = 0; x < picture->columns * BAL_CHAR_SIZE; x++) {
-            if (x % BAL_CHAR_SIZE == 0)
-                find_pair(picture, (BalPoint){x, y}, converted->machine, &pen);
-            if (is_figure)
-                pen.values[BAL_FIELD_PAPER] = converted->machine->default_paper;
-            bal_picture_paint(converted, (BalRect){x, y, 1, 1}, bal_picture_get_pixel(picture, x, y), &pen);
+    BalPoint size = bal_machine_get_colour_cell(converted->machine);
+    int lost = 0;
+    for (int y = corner.y; y < corner.y + BAL_CHAR_SIZE; y += size.y)
+        for (int x = corner.x; x < corner.x + BAL_CHAR_SIZE; x += size.x) {
+            BalDot dots[BAL_MOST_DOTS];
+            for (int i = 0; i < size.x * size.y; i++) {
+                dots[i] = bal_picture_get_dot(picture, x + i % size.x, y + i / size.x);
+                dots[i].pair =
+                    (BalColourPair){map->colours[dots[i].pair.ink],
+                                    is_figure ? converted->machine->default_paper : map->colours[dots[i].pair.paper]};
+            }
+            lost += bal_picture_fit_cell(converted, (BalPoint){x, y}, dots, is_figure);
         }
-}
-
-static gboolean is_as_free(const BalMachine *machine, const BalMachine *old)
-{
-    return bal_video_for(machine)->fields[BAL_FIELD_INK].count == machine->colour_count &&
-           !bal_machine_has_direct_colour(old) &&
-           (bal_machine_has_direct_colour(machine) || machine->colour_bytes_per_char >= old->colour_bytes_per_char);
+    return lost;
 }
 
 BalPicture *bal_picture_convert(const BalPicture *picture, const BalMachine *machine, gboolean is_figure,
@@ -42,20 +32,55 @@ BalPicture *bal_picture_convert(const BalPicture *picture, const BalMachine *mac
         copy->machine = machine;
         return copy;
     }
+    BalColourMap map = bal_colour_map_new(picture->machine, machine, is_figure);
     BalPicture *converted = bal_picture_new(machine, picture->columns, picture->rows);
-    if (is_as_free(machine, picture->machine)) {
-        repaint(picture, converted, is_figure);
-        return converted;
+    for (int i = 0; i < picture->columns * picture->rows; i++) {
+        BalPoint cell = {i % picture->columns, i / picture->columns};
+        BalPoint corner = {cell.x * BAL_CHAR_SIZE, cell.y * BAL_CHAR_SIZE};
+        if (convert_char(picture, converted, corner, &map, is_figure) > 0 && changed)
+            g_array_append_val(changed, cell);
     }
-    g_autoptr(BalImage) image = bal_picture_to_image(picture, BAL_LOOK_NORMAL);
-    g_autoptr(GArray) cells = changed ? g_array_ref(changed) : g_array_new(FALSE, FALSE, sizeof(BalPoint));
-    bal_video_for(machine)->snap(image, converted, cells);
     return converted;
+}
+
+BalClip *bal_clip_convert(const BalClip *clip, const BalMachine *machine, gboolean is_figure)
+{
+    if (g_str_equal(clip->machine->video, machine->video))
+        return bal_clip_copy(clip);
+    g_autoptr(BalPicture) picture =
+        bal_picture_new_blank(clip->machine, (clip->width + BAL_CHAR_SIZE - 1) / BAL_CHAR_SIZE,
+                              (clip->height + BAL_CHAR_SIZE - 1) / BAL_CHAR_SIZE);
+    bal_picture_paste_look(picture, clip, (BalPoint){0, 0}, is_figure);
+    g_autoptr(BalPicture) converted = bal_picture_convert(picture, machine, is_figure, NULL);
+    return bal_clip_new(converted, (BalRect){0, 0, clip->width, clip->height});
+}
+
+static void cut_to_screen(const BalPicture **slot)
+{
+    const BalPicture *picture = *slot;
+    if (picture->rows > picture->machine->rows)
+        bal_value_take(slot, bal_picture_crop(picture, (BalRect){0, 0, picture->columns, picture->machine->rows}));
 }
 
 static void convert_slot(const BalPicture **slot, const BalMachine *machine, gboolean is_figure)
 {
     bal_value_take(slot, bal_picture_convert(*slot, machine, is_figure, NULL));
+    cut_to_screen(slot);
+}
+
+/* A mask has no colours, only pixels that are set. */
+static void convert_mask(const BalPicture **slot, const BalMachine *machine)
+{
+    if (g_str_equal((*slot)->machine->video, machine->video)) {
+        convert_slot(slot, machine, TRUE);
+        return;
+    }
+    BalPicture *mask = bal_picture_new(machine, (*slot)->columns, MIN((*slot)->rows, machine->rows));
+    BalRect whole = bal_picture_get_rect(mask);
+    for (int y = 0; y < whole.height; y++)
+        for (int x = 0; x < whole.width; x++)
+            bal_picture_set_pixel(mask, x, y, bal_picture_get_pixel(*slot, x, y) != 0);
+    bal_value_take(slot, mask);
 }
 
 static void convert_pictures(BalProject *draft)
@@ -72,23 +97,42 @@ static void convert_pictures(BalProject *draft)
         for (int number = 0; number < bal_list_length(sprite->frames); number++) {
             BalFrame *frame = bal_list_edit(&sprite->frames, number);
             convert_slot(&frame->picture, draft->machine, TRUE);
-            convert_slot(&frame->mask, draft->machine, TRUE);
+            convert_mask(&frame->mask, draft->machine);
         }
     }
 }
 
 static void convert_rooms(BalProject *draft, const BalMachine *old)
 {
-    gboolean keeps_numbers = g_str_equal(old->video, draft->machine->video);
+    BalColourMap map = bal_colour_map_new(old, draft->machine, FALSE);
     for (int number = 0; number < bal_project_count_rooms(draft); number++) {
         BalRoom *room = bal_list_edit(&draft->rooms, number);
         BalBackground *background = &room->background;
         room->bank = BAL_NO_BANK;
-        if (background->kind == BAL_BACKGROUND_PLAIN && !keeps_numbers) {
-            background->ink = bal_machine_find_colour(draft->machine, bal_machine_get_rgb(old, background->ink));
-            background->paper = bal_machine_find_colour(draft->machine, bal_machine_get_rgb(old, background->paper));
+        if (background->kind == BAL_BACKGROUND_PLAIN) {
+            background->ink = map.colours[background->ink];
+            background->paper = map.colours[background->paper];
         }
     }
+}
+
+static void fit_play_area(BalProject *draft)
+{
+    BalPlayArea area = draft->area;
+    area.height = MIN(area.height, bal_play_area_full_screen(draft->machine, area.tile_size).height);
+    area.row = MIN(area.row, draft->machine->rows - bal_play_area_get_rect(&area).height);
+    if (area.height != draft->area.height)
+        bal_project_set_play_area(draft, &area, (BalPoint){0, 0}, NULL);
+    draft->area = area;
+}
+
+static void fit_techniques(BalTechniques *techniques, const BalMachine *machine)
+{
+    techniques->banks = machine->default_banks;
+    if (!(machine->stages >> techniques->stage & 1))
+        techniques->stage = BAL_STAGE_BUFFER;
+    techniques->fades &= machine->has_transitions;
+    techniques->slides &= machine->has_transitions;
 }
 
 BalProject *bal_project_convert(const BalProject *project, const BalMachine *machine)
@@ -100,10 +144,7 @@ BalProject *bal_project_convert(const BalProject *project, const BalMachine *mac
         return draft;
 
     convert_rooms(draft, project->machine);
-    draft->techniques.banks = machine->default_banks;
-    if (!(machine->stages >> draft->techniques.stage & 1))
-        draft->techniques.stage = BAL_STAGE_BUFFER;
-    draft->techniques.fades &= machine->has_transitions;
-    draft->techniques.slides &= machine->has_transitions;
+    fit_play_area(draft);
+    fit_techniques(&draft->techniques, machine);
     return draft;
 }

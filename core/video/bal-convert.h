@@ -1,14 +1,17 @@
 /* Moving pictures and projects to another machine, or to another palette of the same one. */
 #pragma once
 
+#include "bal-picture-edits.h"
 #include "bal-project.h"
-#include "bal-video.h"
 
-/* Between machines with the same video the bytes stay. Otherwise colours become the nearest, and ink stays ink where it
- * can. A figure's paper stays clear, as a sprite's must. Appends to `changed`, which may be NULL, a BalPoint for each
- * character cell that lost a colour. */
+/* Between machines with the same video the bytes stay. Otherwise colours follow bal_colour_map_new(), and ink stays ink
+ * where it can. A figure's paper stays clear, as a sprite's must. Appends to `changed`, which may be NULL, a BalPoint
+ * for each character cell that lost a colour to the machine's rule. */
 BalPicture *bal_picture_convert(const BalPicture *picture, const BalMachine *machine, gboolean is_figure,
                                 GArray *changed);
 
-/* The play area must fit the new screen. With another machine, banks begin as its usual ones and pins to them go. */
+BalClip *bal_clip_convert(const BalClip *clip, const BalMachine *machine, gboolean is_figure);
+
+/* On a lower screen the play area moves up, and what is still too tall loses its last rows. With another machine, banks
+ * begin as its usual ones, pins to them go, and so do the techniques that it lacks. */
 BalProject *bal_project_convert(const BalProject *project, const BalMachine *machine);

@@ -82,6 +82,16 @@ static void tms_show(const BalPicture *picture, BalLook look, BalImage *image)
         }
 }
 
+static BalColourPair tms_read_pair(guint8 colours)
+{
+    return (BalColourPair){colours >> BAL_MSX_INK_SHIFT, colours & NIBBLE};
+}
+
+static guint8 tms_write_pair(BalColourPair pair)
+{
+    return pair.ink << BAL_MSX_INK_SHIFT | pair.paper;
+}
+
 static void tms_set_colours(BalPicture *picture, int ink, int paper)
 {
     memset(picture->bytes + bal_picture_pixel_bytes(picture), ink << BAL_MSX_INK_SHIFT | paper,
@@ -139,10 +149,11 @@ static char *direct_describe_colours(const BalPicture *picture, BalPoint at)
     .fields = {{N_("Ink"), BAL_MSX_INK_SHIFT, 16}, {N_("Paper"), 0, 16}}, .field_count = 2, .blit = msx_blit, \
     .grab = msx_grab, .put_sprite = bal_msx_put_sprite, .show_sprites = bal_msx_show_sprites,                 \
     .keep_choices = bal_msx_keep_choices
-#define TMS                                                                                                 \
-    MSX, .show = tms_show, .set_colours = tms_set_colours, .dim = tms_dim, .snap = bal_msx_snap_pairs,      \
-         .fill_store = bal_msx_fill_patterns, .save_screen = bal_msx_save_patterns, .get_rgb = tms_get_rgb, \
-         .get_colour_name = tms_get_colour_name, .describe_colours = tms_describe_colours
+#define TMS                                                                                                            \
+    MSX, .show = tms_show, .set_colours = tms_set_colours, .dim = tms_dim, .snap = bal_msx_snap_pairs,                 \
+         .fill_store = bal_msx_fill_patterns, .save_screen = bal_msx_save_patterns, .get_rgb = tms_get_rgb,            \
+         .get_colour_name = tms_get_colour_name, .describe_colours = tms_describe_colours, .read_pair = tms_read_pair, \
+         .write_pair = tms_write_pair
 
 const BalVideo bal_msx_screen1_video = {
     .name = "msx-screen1", .screen_suffix = ".sc1", .memory_size = COLUMNS * 24 * (8 + 1), TMS};

@@ -1,5 +1,7 @@
 #include "bal-picture-edits.h"
 
+#include "bal-dots.h"
+
 /* How many lines of pixels share one colour byte. */
 static int count_colour_lines(const BalPicture *picture)
 {
@@ -43,6 +45,13 @@ BalPen bal_pen_from_picture(const BalPicture *picture, BalPoint at)
         pen.values[i] = (picture->bytes[bal_picture_locate_colours(picture, at.x, at.y)] >> video->fields[i].shift) %
                         video->fields[i].count;
     return pen;
+}
+
+int bal_pen_get_value(const BalPen *pen, const BalMachine *machine, int field)
+{
+    if (pen->values[field] != BAL_PEN_KEEPS || !bal_machine_has_direct_colour(machine))
+        return pen->values[field];
+    return field == BAL_FIELD_INK ? machine->default_ink : machine->default_paper;
 }
 
 BalPicture *bal_picture_new_blank(const BalMachine *machine, int columns, int rows)
@@ -91,9 +100,7 @@ static int choose_pixel(const BalMachine *machine, int pixel, const BalPen *pen)
 {
     if (!bal_machine_has_direct_colour(machine))
         return pixel;
-    int colour = pen->values[pixel ? BAL_FIELD_INK : BAL_FIELD_PAPER];
-    int usual = pixel ? machine->default_ink : machine->default_paper;
-    return colour == BAL_PEN_KEEPS ? usual : colour;
+    return bal_pen_get_value(pen, machine, pixel ? BAL_FIELD_INK : BAL_FIELD_PAPER);
 }
 
 void bal_picture_paint(BalPicture *picture, BalRect part, int pixel, const BalPen *pen)
@@ -106,35 +113,120 @@ void bal_picture_paint(BalPicture *picture, BalRect part, int pixel, const BalPe
     bal_picture_colour(picture, part, pen);
 }
 
-void bal_picture_flood(BalPicture *picture, BalPoint start, BalRect within, int pixel, const BalPen *pen)
-{
-    within = bal_rect_intersect(within, bal_picture_get_rect(picture));
-    if (!bal_rect_contains(within, start))
-        return;
+/* Some pixels of a rectangle. */
+typedef struct {
+    BalRect box;
+    guint8 *chosen; /* by rows; NULL for all */
+} Patch;
 
-    /* Filling ink with ink still spreads the pen's colours, so the pixels cannot tell where the fill has been. */
-    g_autofree guint8 *seen = g_new0(guint8, within.width * within.height);
+static gboolean patch_has(const Patch *patch, BalPoint at)
+{
+    BalRect box = patch->box;
+    return bal_rect_contains(box, at) && (!patch->chosen || patch->chosen[(at.y - box.y) * box.width + at.x - box.x]);
+}
+
+static int read_look(const BalPicture *picture, int x, int y)
+{
+    return bal_dot_get_colour(bal_picture_get_dot(picture, x, y));
+}
+
+/* The pixels that are joined to `start`, and of which `read` says the same. */
+static Patch find_patch(const BalPicture *picture, BalPoint start, BalRect within,
+                        int (*read)(const BalPicture *picture, int x, int y))
+{
+    BalRect box = bal_rect_intersect(within, bal_picture_get_rect(picture));
+    Patch patch = {box, g_new0(guint8, box.width * box.height + 1)};
     g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof start);
-    int old = bal_picture_get_pixel(picture, start.x, start.y);
     g_array_append_val(pending, start);
     for (guint next = 0; next < pending->len; next++) {
         BalPoint at = g_array_index(pending, BalPoint, next);
-        int index = (at.y - within.y) * within.width + at.x - within.x;
-        if (!bal_rect_contains(within, at) || seen[index] || bal_picture_get_pixel(picture, at.x, at.y) != old)
+        if (!bal_rect_contains(box, at) || patch_has(&patch, at) ||
+            read(picture, at.x, at.y) != read(picture, start.x, start.y))
             continue;
-        seen[index] = TRUE;
-        bal_picture_paint(picture, (BalRect){at.x, at.y, 1, 1}, pixel, pen);
+        patch.chosen[(at.y - box.y) * box.width + at.x - box.x] = TRUE;
         const BalPoint around[] = {{at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
         g_array_append_vals(pending, around, G_N_ELEMENTS(around));
     }
+    return patch;
 }
 
-void bal_picture_invert(BalPicture *picture, BalRect part)
+void bal_picture_flood(BalPicture *picture, BalPoint start, BalRect within, int pixel, const BalPen *pen)
 {
+    Patch patch = find_patch(picture, start, within, bal_picture_get_pixel);
+    for (int y = patch.box.y; y < patch.box.y + patch.box.height; y++)
+        for (int x = patch.box.x; x < patch.box.x + patch.box.width; x++)
+            if (patch_has(&patch, (BalPoint){x, y}))
+                bal_picture_paint(picture, (BalRect){x, y, 1, 1}, pixel, pen);
+    g_free(patch.chosen);
+}
+
+/* The one colour that the pen sets when it draws `pixel`, or BAL_PEN_KEEPS where drawing does not go by the look. */
+static int get_lone_colour(const BalPicture *picture, int pixel, const BalPen *pen)
+{
+    gboolean sets_other = pen->values[pixel ? BAL_FIELD_PAPER : BAL_FIELD_INK] != BAL_PEN_KEEPS;
+    if (!bal_machine_has_line_colours(picture->machine) || sets_other)
+        return BAL_PEN_KEEPS;
+    return pen->values[pixel ? BAL_FIELD_INK : BAL_FIELD_PAPER];
+}
+
+static void paint_line(BalPicture *picture, BalPoint start, const Patch *patch, int pixel, int colour)
+{
+    gboolean spoils[2] = {FALSE, FALSE}; /* whether giving `colour` to the paper, or the ink, would change the rest */
+    for (int x = start.x; x < start.x + BAL_CHAR_SIZE; x++)
+        if (!patch_has(patch, (BalPoint){x, start.y}))
+            spoils[bal_picture_get_pixel(picture, x, start.y)] |= read_look(picture, x, start.y) != colour;
+    BalColourPair pair = bal_picture_get_dot(picture, start.x, start.y).pair;
+    gboolean is_other = (pixel ? pair.paper : pair.ink) == colour && pair.ink != pair.paper;
+    if (is_other || (spoils[pixel] && !spoils[!pixel]))
+        pixel = !pixel;
+
+    BalPen pen = bal_pen_new();
+    pen.values[pixel ? BAL_FIELD_INK : BAL_FIELD_PAPER] = colour;
+    for (int x = start.x; x < start.x + BAL_CHAR_SIZE; x++)
+        if (patch_has(patch, (BalPoint){x, start.y}))
+            bal_picture_paint(picture, (BalRect){x, start.y, 1, 1}, pixel, &pen);
+}
+
+static void paint_lines(BalPicture *picture, const Patch *patch, int pixel, int colour)
+{
+    BalRect lines = widen_to_cells(picture, patch->box);
+    for (int y = lines.y; y < lines.y + lines.height; y++)
+        for (int x = lines.x; x < lines.x + lines.width; x += BAL_CHAR_SIZE)
+            paint_line(picture, (BalPoint){x, y}, patch, pixel, colour);
+}
+
+void bal_picture_paint_look(BalPicture *picture, BalRect part, int pixel, const BalPen *pen)
+{
+    int colour = get_lone_colour(picture, pixel, pen);
+    if (colour == BAL_PEN_KEEPS)
+        bal_picture_paint(picture, part, pixel, pen);
+    else
+        paint_lines(picture, &(Patch){bal_rect_intersect(part, bal_picture_get_rect(picture)), NULL}, pixel, colour);
+}
+
+void bal_picture_flood_look(BalPicture *picture, BalPoint start, BalRect within, int pixel, const BalPen *pen)
+{
+    int colour = get_lone_colour(picture, pixel, pen);
+    if (colour == BAL_PEN_KEEPS) {
+        bal_picture_flood(picture, start, within, pixel, pen);
+        return;
+    }
+    Patch patch = find_patch(picture, start, within, read_look);
+    paint_lines(picture, &patch, pixel, colour);
+    g_free(patch.chosen);
+}
+
+void bal_picture_invert(BalPicture *picture, BalRect part, const BalPen *pen)
+{
+    int ink = choose_pixel(picture->machine, 1, pen);
+    int paper = choose_pixel(picture->machine, 0, pen);
     part = bal_rect_intersect(part, bal_picture_get_rect(picture));
     for (int y = part.y; y < part.y + part.height; y++)
-        for (int x = part.x; x < part.x + part.width; x++)
-            bal_picture_set_pixel(picture, x, y, ~bal_picture_get_pixel(picture, x, y));
+        for (int x = part.x; x < part.x + part.width; x++) {
+            int pixel = bal_picture_get_pixel(picture, x, y);
+            if (pixel == ink || pixel == paper)
+                bal_picture_set_pixel(picture, x, y, ink + paper - pixel);
+        }
 }
 
 void bal_picture_swap_ink_and_paper(BalPicture *picture, BalRect part)
@@ -142,7 +234,8 @@ void bal_picture_swap_ink_and_paper(BalPicture *picture, BalRect part)
     if (bal_machine_has_direct_colour(picture->machine))
         return;
     part = widen_to_cells(picture, bal_rect_intersect(part, bal_picture_get_rect(picture)));
-    bal_picture_invert(picture, part);
+    BalPen keeping = bal_pen_new();
+    bal_picture_invert(picture, part, &keeping);
     for (int y = part.y; y < part.y + part.height; y += count_colour_lines(picture))
         for (int x = part.x; x < part.x + part.width; x += BAL_CHAR_SIZE) {
             BalPen old = bal_pen_from_picture(picture, (BalPoint){x, y});
@@ -161,6 +254,7 @@ static gsize measure_clip(int width, int height)
 BalClip *bal_clip_new(const BalPicture *picture, BalRect part)
 {
     BalClip *clip = g_malloc0(measure_clip(part.width, part.height));
+    clip->machine = picture->machine;
     clip->width = part.width;
     clip->height = part.height;
     clip->has_colours = !bal_machine_has_direct_colour(picture->machine) && is_whole_cells(picture, part);
@@ -193,6 +287,34 @@ void bal_picture_paste(BalPicture *picture, const BalClip *clip, BalPoint at)
         }
 }
 
+static int paste_line(BalPicture *picture, const BalClip *clip, BalPoint at, BalPoint start, gboolean is_figure)
+{
+    BalDot dots[BAL_CHAR_SIZE];
+    for (int i = 0; i < BAL_CHAR_SIZE; i++) {
+        int x = start.x + i - at.x;
+        int index = (start.y - at.y) * clip->width + x;
+        dots[i] = x >= 0 && x < clip->width
+                      ? bal_dot_new(clip->machine, clip->dots[index].pixel, clip->dots[index].colours)
+                      : bal_picture_get_dot(picture, start.x + i, start.y);
+    }
+    return bal_picture_fit_cell(picture, start, dots, is_figure);
+}
+
+int bal_picture_paste_look(BalPicture *picture, const BalClip *clip, BalPoint at, gboolean is_figure)
+{
+    if (!bal_machine_has_line_colours(picture->machine)) {
+        bal_picture_paste(picture, clip, at);
+        return 0;
+    }
+    BalRect whole = {at.x, at.y, clip->width, clip->height};
+    BalRect lines = widen_to_cells(picture, bal_rect_intersect(whole, bal_picture_get_rect(picture)));
+    int changed = 0;
+    for (int y = lines.y; y < lines.y + lines.height; y++)
+        for (int x = lines.x; x < lines.x + lines.width; x += BAL_CHAR_SIZE)
+            changed += paste_line(picture, clip, at, (BalPoint){x, y}, is_figure);
+    return changed;
+}
+
 BalClip *bal_clip_transform(const BalClip *clip, BalTransform transform)
 {
     /* Where a pixel of the result comes from: after any turn, each coordinate times a sign plus a step, wrapping. */
@@ -222,7 +344,7 @@ BalClip *bal_clip_transform(const BalClip *clip, BalTransform transform)
             int from_y = ((turns ? x : y) * sign.y + step.y + clip->height) % clip->height;
             int from = from_y * clip->width + from_x;
             result->dots[y * result->width + x].pixel = clip->dots[from].pixel;
-            if (sources[transform].moves_colours)
+            if (sources[transform].moves_colours || bal_machine_has_line_colours(clip->machine))
                 result->dots[y * result->width + x].colours = clip->dots[from].colours;
         }
     return result;

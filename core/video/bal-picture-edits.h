@@ -14,6 +14,9 @@ typedef struct {
 BalPen bal_pen_new(void);
 BalPen bal_pen_from_picture(const BalPicture *picture, BalPoint at);
 
+/* Where each pixel is its own colour there is nothing to keep, so the machine's usual ink and paper stand in. */
+int bal_pen_get_value(const BalPen *pen, const BalMachine *machine, int field);
+
 /* No pixels, in the machine's default colours. */
 BalPicture *bal_picture_new_blank(const BalMachine *machine, int columns, int rows);
 
@@ -27,13 +30,20 @@ void bal_picture_colour(BalPicture *picture, BalRect part, const BalPen *pen);
 void bal_picture_paint(BalPicture *picture, BalRect part, int pixel, const BalPen *pen);
 void bal_picture_flood(BalPicture *picture, BalPoint start, BalRect within, int pixel, const BalPen *pen);
 
-void bal_picture_invert(BalPicture *picture, BalRect part);
+/* The same two, where each line has its colours, for a pen that sets only the colour being drawn: that becomes the
+ * line's other colour instead, if this spares the rest of the line. The fill spreads over what looks alike. */
+void bal_picture_paint_look(BalPicture *picture, BalRect part, int pixel, const BalPen *pen);
+void bal_picture_flood_look(BalPicture *picture, BalPoint start, BalRect within, int pixel, const BalPen *pen);
+
+/* Where each pixel is its own colour, exchanges the pen's two. */
+void bal_picture_invert(BalPicture *picture, BalRect part, const BalPen *pen);
 
 /* Inverts every cell that `part` touches and exchanges its two colours, so that it looks the same. */
 void bal_picture_swap_ink_and_paper(BalPicture *picture, BalRect part);
 
 /* Pixels lifted from a picture. Colours go with them from whole cells to whole cells, and otherwise stay behind. */
 typedef struct {
+    const BalMachine *machine;
     int width, height;
     gboolean has_colours;
     struct {
@@ -47,6 +57,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalClip, g_free)
 BalClip *bal_clip_new(const BalPicture *picture, BalRect part);
 BalClip *bal_clip_copy(const BalClip *clip);
 void bal_picture_paste(BalPicture *picture, const BalClip *clip, BalPoint at);
+
+/* The same, but where each line has its colours they come along to any place, as far as the rule allows. Returns how
+ * many pixels had to take another colour. */
+int bal_picture_paste_look(BalPicture *picture, const BalClip *clip, BalPoint at, gboolean is_figure);
 
 /* Shifts wrap around. */
 typedef enum {

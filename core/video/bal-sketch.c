@@ -1,5 +1,6 @@
 #include "bal-sketch.h"
 
+#include "bal-convert.h"
 #include "bal-world.h"
 
 #include <glib/gi18n.h>
@@ -43,7 +44,7 @@ static void lift(BalSketch *sketch)
 static void float_at(BalSketch *sketch, BalPoint corner)
 {
     BalPicture *picture = bal_value_copy(sketch->beneath);
-    bal_picture_paste(picture, sketch->floating, corner);
+    sketch->recoloured = bal_picture_paste_look(picture, sketch->floating, corner, sketch->is_figure);
     bal_value_take(&sketch->picture, picture);
     sketch->selection = (BalRect){corner.x, corner.y, sketch->floating->width, sketch->floating->height};
 }
@@ -62,8 +63,10 @@ static void trace(BalSketch *sketch, BalPoint from, BalPoint to, gboolean colour
         BalRect dot = bal_rect_intersect((BalRect){at.x, at.y, 1, 1}, get_scope(sketch));
         if (colours_only)
             bal_picture_colour(picture, dot, &sketch->pen);
-        else
+        else if (sketch->is_figure)
             bal_picture_paint(picture, dot, !sketch->erases, &sketch->pen);
+        else
+            bal_picture_paint_look(picture, dot, !sketch->erases, &sketch->pen);
     }
 }
 
@@ -93,7 +96,10 @@ static void drag_rectangle(BalSketch *sketch, BalPoint to)
 static void drag_fill(BalSketch *sketch, BalPoint to)
 {
     BalPicture *picture = edit(sketch);
-    bal_picture_flood(picture, to, get_scope(sketch), !sketch->erases, &sketch->pen);
+    if (sketch->is_figure)
+        bal_picture_flood(picture, to, get_scope(sketch), !sketch->erases, &sketch->pen);
+    else
+        bal_picture_flood_look(picture, to, get_scope(sketch), !sketch->erases, &sketch->pen);
 }
 
 static void drag_colour(BalSketch *sketch, BalPoint to)
@@ -150,6 +156,8 @@ void bal_sketch_show(BalSketch *sketch, const BalPicture *picture)
 {
     if (bal_value_equal(sketch->picture, picture))
         return;
+    if (sketch->picture && bal_video_for(sketch->picture->machine) != bal_video_for(picture->machine))
+        sketch->pen = bal_pen_new();
     bal_value_set(&sketch->picture, picture);
     bal_sketch_release(sketch);
     bal_sketch_select(sketch, sketch->floating ? (BalRect){0} : sketch->selection);
@@ -204,7 +212,7 @@ void bal_sketch_colour(BalSketch *sketch)
 void bal_sketch_invert(BalSketch *sketch)
 {
     BalRect scope = get_scope(sketch);
-    bal_picture_invert(edit(sketch), scope);
+    bal_picture_invert(edit(sketch), scope, &sketch->pen);
 }
 
 void bal_sketch_swap_ink_and_paper(BalSketch *sketch)
@@ -230,7 +238,7 @@ gboolean bal_sketch_transform(BalSketch *sketch, BalTransform transform)
         float_at(sketch,
                  (BalPoint){old.x + (old.width - result->width) / 2, old.y + (old.height - result->height) / 2});
     } else if (result->width == clip->width) {
-        bal_picture_paste(edit(sketch), result, (BalPoint){0, 0});
+        sketch->recoloured = bal_picture_paste_look(edit(sketch), result, (BalPoint){0, 0}, sketch->is_figure);
     } else {
         return FALSE;
     }
@@ -246,6 +254,6 @@ void bal_sketch_paste(BalSketch *sketch, const BalClip *clip)
 {
     settle(sketch);
     sketch->beneath = bal_value_ref(sketch->picture);
-    sketch->floating = bal_clip_copy(clip);
+    sketch->floating = bal_clip_convert(clip, sketch->picture->machine, sketch->is_figure);
     float_at(sketch, (BalPoint){sketch->selection.x, sketch->selection.y});
 }

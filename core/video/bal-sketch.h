@@ -22,7 +22,9 @@ struct BalSketch {
     const BalPicture *picture;
     const BalSketchTool *tool;
     BalPen pen;
-    BalRect selection; /* no width where there is none; once moved, it may overhang the picture */
+    gboolean is_figure; /* its paper is clear, so ink must stay ink */
+    int recoloured;     /* pixels that the last move or paste could not give their colours; the reader resets it */
+    BalRect selection;  /* no width where there is none; once moved, it may overhang the picture */
 
     /* Selected pixels that are being moved, and the picture without them, so that passing over others loses none. */
     BalClip *floating;
@@ -58,5 +60,5 @@ gboolean bal_sketch_transform(BalSketch *sketch, BalTransform transform);
 
 BalClip *bal_sketch_copy(const BalSketch *sketch);
 
-/* Leaves the pixels selected, at the corner of the old selection. */
+/* Leaves the pixels selected, at the corner of the old selection. They may be another machine's. */
 void bal_sketch_paste(BalSketch *sketch, const BalClip *clip);

@@ -14,14 +14,18 @@ const BalVideo *bal_video_for(const BalMachine *machine)
     g_assert_not_reached();
 }
 
-guint32 bal_machine_get_rgb(const BalMachine *machine, int colour)
+guint32 bal_palette_entry_get_rgb(guint16 entry)
 {
-    if (!machine->has_palette)
-        return bal_video_for(machine)->get_rgb(colour);
     guint32 rgb = 0;
     for (int channel = 0; channel < 3; channel++)
-        rgb |= (machine->palette[colour] >> 4 * channel & 0xf) * G_MAXUINT8 / (BAL_PALETTE_LEVELS - 1) << 8 * channel;
+        rgb |= (entry >> 4 * channel & 0xf) * G_MAXUINT8 / (BAL_PALETTE_LEVELS - 1) << 8 * channel;
     return rgb;
+}
+
+guint32 bal_machine_get_rgb(const BalMachine *machine, int colour)
+{
+    return machine->has_palette ? bal_palette_entry_get_rgb(machine->palette[colour])
+                                : bal_video_for(machine)->get_rgb(colour);
 }
 
 /* The eye is keenest for green, and least so for blue. */

@@ -35,6 +35,11 @@ typedef struct {
     int count; /* of its values: a power of two */
 } BalColourField;
 
+/* Numbers of the machine's colours. */
+typedef struct {
+    int ink, paper;
+} BalColourPair;
+
 enum { BAL_FIELD_INK, BAL_FIELD_PAPER, BAL_MAX_COLOUR_FIELDS = 4 };
 enum { BAL_FADE_STEPS = 7 };
 
@@ -60,6 +65,10 @@ typedef struct {
     void (*put_sprite)(BalSpriteTable *table, const BalPicture *frame, BalPoint at);
     void (*show_sprites)(const BalSpriteTable *table, const BalMachine *machine, BalPoint corner, BalLook look,
                          BalImage *image);
+
+    /* A colour byte's colours, and the nearest byte to two colours. NULL where each pixel is its own colour. */
+    BalColourPair (*read_pair)(guint8 colours);
+    guint8 (*write_pair)(BalColourPair pair);
 
     /* Gives every cell of `picture` these colours, as nearly as the machine's rule allows. */
     void (*set_colours)(BalPicture *picture, int ink, int paper);
@@ -90,6 +99,7 @@ typedef struct {
 
 const BalVideo *bal_video_for(const BalMachine *machine);
 
+guint32 bal_palette_entry_get_rgb(guint16 entry);
 guint32 bal_machine_get_rgb(const BalMachine *machine, int colour);
 
 /* The nearest of the machine's colours. Its default paper wins a tie. */

@@ -104,6 +104,16 @@ guint8 bal_zx_attribute(int ink, int paper)
     return (ink & BAL_ZX_HUE) | (paper & BAL_ZX_HUE) << BAL_ZX_PAPER_SHIFT | (bright ? BAL_ZX_BRIGHT : 0);
 }
 
+static BalColourPair zx_read_pair(guint8 attribute)
+{
+    return (BalColourPair){ink_of(attribute), paper_of(attribute)};
+}
+
+static guint8 zx_write_pair(BalColourPair pair)
+{
+    return bal_zx_attribute(pair.ink, pair.paper);
+}
+
 static void zx_set_colours(BalPicture *picture, int ink, int paper)
 {
     memset(picture->bytes + bal_picture_pixel_bytes(picture), bal_zx_attribute(ink, paper),
@@ -157,6 +167,8 @@ const BalVideo bal_zx_video = {
     .blit = zx_blit,
     .grab = zx_grab,
     .show = zx_show,
+    .read_pair = zx_read_pair,
+    .write_pair = zx_write_pair,
     .set_colours = zx_set_colours,
     .dim = zx_dim,
     .fade = zx_fade,

@@ -8,6 +8,7 @@ cli_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1:exitcode=99')
 foreach name : [
   'calls',
   'check',
+  'convert',
   'formats',
   'import_cast',
   'import_games',

@@ -137,7 +137,7 @@ static void errors_come_first_and_intended_warnings_are_saved(void **state)
 
 static void the_example_is_clean(void **state)
 {
-    g_autofree char *path = bal_test_source_path("data/examples/example.baldosa");
+    g_autofree char *path = bal_test_source_path(*state);
     g_autoptr(BalProject) project = bal_project_load(path, NULL);
     g_autoptr(GArray) findings = bal_project_check(project);
     assert_int_equal(findings->len, 0);
@@ -150,7 +150,7 @@ int main(void)
         cmocka_unit_test(exits_set_by_hand_are_followed),
         cmocka_unit_test(solid_is_whichever_bit_has_that_name),
         cmocka_unit_test(errors_come_first_and_intended_warnings_are_saved),
-        cmocka_unit_test(the_example_is_clean),
+        BAL_EXAMPLE_TESTS(the_example_is_clean),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,16 +6,13 @@
 #define FOOTING (SOLID | 1 << BAL_PROPERTY_PLATFORM | 1 << BAL_PROPERTY_LADDER)
 #define JUMP_HEIGHT 2
 
-#define EXAMPLE "data/examples/example.baldosa"
-
 static const struct {
     const char *file;
     int tile_size;
     gboolean is_starter;
 } shipped[] = {
-    {EXAMPLE, 16, FALSE},
-    {"data/starter/zx-8.baldosa", 8, TRUE},
-    {"data/starter/zx-16.baldosa", 16, TRUE},
+    {"data/examples/example.baldosa", 16, FALSE}, {"data/examples/example-msx.baldosa", 16, FALSE},
+    {"data/starter/zx-8.baldosa", 8, TRUE},       {"data/starter/zx-16.baldosa", 16, TRUE},
     {"data/starter/zx-32.baldosa", 32, TRUE},
 };
 
@@ -85,9 +82,9 @@ static void starters_have_named_tiles_of_every_property_and_one_empty_room(void 
 
 static void the_example_has_titled_rooms_of_known_tiles_on_each_kind_of_background(void **state)
 {
-    g_autoptr(BalProject) project = load(EXAMPLE);
+    g_autoptr(BalProject) project = load(*state);
     check_tiles_can_begin_a_game(first_tileset(project));
-    assert_true(bal_project_count_rooms(project) >= 12);
+    assert_true(bal_project_count_rooms(project) >= 9);
     assert_int_equal(project->start_room, bal_project_get_room(project, 0)->value.id);
 
     int kinds = 0;
@@ -136,7 +133,7 @@ static gboolean can_jump_out(const BalProject *project, int number)
 
 static void the_examples_openings_line_up_and_its_other_edges_are_walled(void **state)
 {
-    g_autoptr(BalProject) project = load(EXAMPLE);
+    g_autoptr(BalProject) project = load(*state);
     g_autoptr(BalWorld) world = bal_world_new(project);
     for (int number = 0; number < bal_project_count_rooms(project); number++)
         for (BalDirection edge = 0; edge < BAL_DIRECTION_COUNT; edge++) {
@@ -165,7 +162,7 @@ static int count_reachable(const BalWorld *world, int number, gboolean *seen)
 
 static void the_examples_exits_lead_from_every_room_to_every_other(void **state)
 {
-    g_autoptr(BalProject) project = load(EXAMPLE);
+    g_autoptr(BalProject) project = load(*state);
     g_autoptr(BalWorld) world = bal_world_new(project);
     int room_count = bal_project_count_rooms(project);
     for (int number = 0; number < room_count; number++) {
@@ -176,7 +173,7 @@ static void the_examples_exits_lead_from_every_room_to_every_other(void **state)
 
 static void the_example_shows_a_closed_exit_and_a_long_one(void **state)
 {
-    g_autoptr(BalProject) project = load(EXAMPLE);
+    g_autoptr(BalProject) project = load(*state);
     g_autoptr(BalWorld) world = bal_world_new(project);
     gboolean has_closed = FALSE;
     gboolean has_long = FALSE;
@@ -196,10 +193,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_saves_to_the_bytes_that_it_was_loaded_from),
         cmocka_unit_test(starters_have_named_tiles_of_every_property_and_one_empty_room),
-        cmocka_unit_test(the_example_has_titled_rooms_of_known_tiles_on_each_kind_of_background),
-        cmocka_unit_test(the_examples_openings_line_up_and_its_other_edges_are_walled),
-        cmocka_unit_test(the_examples_exits_lead_from_every_room_to_every_other),
-        cmocka_unit_test(the_example_shows_a_closed_exit_and_a_long_one),
+        BAL_EXAMPLE_TESTS(the_example_has_titled_rooms_of_known_tiles_on_each_kind_of_background),
+        BAL_EXAMPLE_TESTS(the_examples_openings_line_up_and_its_other_edges_are_walled),
+        BAL_EXAMPLE_TESTS(the_examples_exits_lead_from_every_room_to_every_other),
+        BAL_EXAMPLE_TESTS(the_example_shows_a_closed_exit_and_a_long_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

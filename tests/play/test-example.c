@@ -1,4 +1,4 @@
-/* Searches for keys that take the example's hero everywhere, and then plays them in the walk test. */
+/* Searches for keys that take each example's hero everywhere, and then plays them in the walk test. */
 #include "bal-cast-edits.h"
 #include "bal-project-file.h"
 #include "bal-test.h"
@@ -86,9 +86,9 @@ static BalWalk *play_to_box(const BalProject *project, const GArray *places, int
 }
 
 /* Dodging is a matter of timing, which the search leaves to the player. */
-static BalProject *load_with_harmless_enemies(void)
+static BalProject *load_with_harmless_enemies(const char *file)
 {
-    g_autofree char *path = bal_test_source_path("data/examples/example.baldosa");
+    g_autofree char *path = bal_test_source_path(file);
     BalProject *project = bal_project_load(path, NULL);
     for (int i = 0; i < bal_list_length(project->object_types); i++) {
         BalObjectType *type = bal_list_edit(&project->object_types, i);
@@ -99,7 +99,7 @@ static BalProject *load_with_harmless_enemies(void)
 
 static void the_hero_reaches_every_room_and_takes_every_prize_alive(void **state)
 {
-    g_autoptr(BalProject) project = load_with_harmless_enemies();
+    g_autoptr(BalProject) project = load_with_harmless_enemies(*state);
     g_autoptr(GArray) places = search(project);
     int motions = 0;
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
@@ -125,7 +125,7 @@ static void the_hero_reaches_every_room_and_takes_every_prize_alive(void **state
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_hero_reaches_every_room_and_takes_every_prize_alive),
+        BAL_EXAMPLE_TESTS(the_hero_reaches_every_room_and_takes_every_prize_alive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,3 +29,8 @@ typedef char BalTestFolder;
 BalTestFolder *bal_test_folder_new(void);
 void bal_test_folder_remove(BalTestFolder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalTestFolder, bal_test_folder_remove)
+
+/* A test for each shipped example, whose path in the source tree is the test's state. */
+#define BAL_EXAMPLE_TESTS(test)                                       \
+    cmocka_unit_test_prestate(test, "data/examples/example.baldosa"), \
+        cmocka_unit_test_prestate(test, "data/examples/example-msx.baldosa")

@@ -9,6 +9,7 @@ foreach name : [
   'installed',
   'memory',
   'import',
+  'msx',
   'objects',
   'room',
   'safety',

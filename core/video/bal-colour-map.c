@@ -1,0 +1,96 @@
+#include "bal-colour-map.h"
+
+enum { LEAST_CHROMA = 0x40, OTHER_HUE = 1 << 20 /* more than any distance */ };
+
+/* A bit for each channel that stands out; 0 for black, grey and white. */
+static int get_hue(guint32 rgb)
+{
+    const int levels[] = {(int)(rgb & 0xff), (int)(rgb >> 8 & 0xff), (int)(rgb >> 16 & 0xff)};
+    int most = MAX(levels[0], MAX(levels[1], levels[2]));
+    int least = MIN(levels[0], MIN(levels[1], levels[2]));
+    int hue = 0;
+    for (int channel = 0; channel < 3; channel++)
+        hue |= (most - least >= LEAST_CHROMA && 2 * levels[channel] > most + least) << channel;
+    return hue;
+}
+
+/* By distance alone, the MSX's pastels would all become the Spectrum's grey. */
+static int measure(guint32 rgb, const BalMachine *machine, int colour)
+{
+    guint32 other = bal_machine_get_rgb(machine, colour);
+    return bal_rgb_distance(rgb, other) + (get_hue(rgb) != get_hue(other)) * OTHER_HUE;
+}
+
+/* `allowed` has a bit for each colour. `preferred` wins a tie. */
+static int find_nearest(guint32 rgb, const BalMachine *machine, guint allowed, int preferred)
+{
+    int nearest = allowed >> preferred & 1 ? preferred : g_bit_nth_lsf(allowed, -1);
+    for (int colour = 0; colour < machine->colour_count; colour++)
+        if (allowed >> colour & 1 && measure(rgb, machine, colour) < measure(rgb, machine, nearest))
+            nearest = colour;
+    return nearest;
+}
+
+/* Of two colours that have become one, moves whichever minds less to a free colour of its hue. Greys stay, since the
+ * free one may be black. */
+static void part(BalColourMap *map, const BalMachine *from, const BalMachine *to, const int both[2], guint *unused)
+{
+    int least = OTHER_HUE / 2;
+    int mover = -1;
+    int place = 0;
+    for (int i = 0; i < 2; i++) {
+        guint32 rgb = bal_machine_get_rgb(from, both[i]);
+        int other = find_nearest(rgb, to, *unused, 0);
+        int cost = measure(rgb, to, other) - measure(rgb, to, map->colours[both[i]]) % OTHER_HUE;
+        if (get_hue(rgb) && cost < least) {
+            least = cost;
+            mover = both[i];
+            place = other;
+        }
+    }
+    if (mover >= 0) {
+        map->colours[mover] = place;
+        *unused &= ~(1U << place);
+    }
+}
+
+static void part_shades(BalColourMap *map, const BalMachine *from, const BalMachine *to, guint unused)
+{
+    for (int colour = 0; colour < from->colour_count; colour++)
+        unused &= ~(1U << map->colours[colour]);
+    for (int colour = 0; colour < from->colour_count; colour++)
+        for (int other = 0; unused && other < colour; other++)
+            if (map->colours[colour] == map->colours[other] &&
+                bal_machine_get_rgb(from, colour) != bal_machine_get_rgb(from, other))
+                part(map, from, to, (int[]){colour, other}, &unused);
+}
+
+BalColourMap bal_colour_map_new(const BalMachine *from, const BalMachine *to, gboolean for_figures)
+{
+    const BalVideo *video = bal_video_for(to);
+    gboolean has_same_colours = video->get_rgb && video->get_rgb == bal_video_for(from)->get_rgb;
+    guint allowed = (1U << to->colour_count) - 1 - (for_figures && video->put_sprite);
+    BalColourMap map = {0};
+    for (int colour = 0; colour < from->colour_count; colour++)
+        map.colours[colour] = has_same_colours ? colour
+                                               : find_nearest(bal_machine_get_rgb(from, colour), to, allowed,
+                                                              colour ? colour : to->default_paper);
+
+    /* Where ink and paper share their brightness, more shades would only clash. */
+    if (video->fields[BAL_FIELD_INK].count == to->colour_count)
+        part_shades(&map, from, to, allowed);
+    return map;
+}
+
+const BalMachine *bal_machine_take_colours(const BalMachine *machine, const BalMachine *other)
+{
+    if (!machine->has_palette)
+        return machine;
+    guint16 palette[BAL_PALETTE_SIZE] = {0};
+    for (int colour = 0; colour < BAL_PALETTE_SIZE; colour++)
+        for (int channel = 0; channel < 3; channel++) {
+            guint level = bal_machine_get_rgb(other, colour) >> 8 * channel & 0xff;
+            palette[colour] |= (level * (BAL_PALETTE_LEVELS - 1) + G_MAXUINT8 / 2) / G_MAXUINT8 << 4 * channel;
+        }
+    return bal_machine_with_palette(machine, palette);
+}

@@ -1,0 +1,234 @@
+#include "bal-conversion.h"
+
+#include "bal-area-edits.h"
+#include "bal-colour-map.h"
+#include "bal-convert.h"
+#include "bal-dots.h"
+#include "bal-export.h"
+#include "bal-names.h"
+#include "bal-store.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum { MOST_LISTED = 12 };
+
+typedef struct {
+    const BalProject *before;
+    BalProject *after;
+    GPtrArray *notes;
+    guint shown; /* a bit for each of the old colours that scenery shows */
+    int flashing, too_tall;
+} Report;
+
+G_GNUC_PRINTF(2, 3) static void add_note(const Report *report, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(report->notes, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+}
+
+static gboolean flashes(const BalPicture *picture)
+{
+    g_autoptr(BalImage) image = bal_picture_to_image(picture, BAL_LOOK_NORMAL);
+    g_autoptr(BalImage) other = bal_picture_to_image(picture, BAL_LOOK_FLASHED);
+    return memcmp(image->pixels, other->pixels, sizeof *image->pixels * image->width * image->height) != 0;
+}
+
+/* Returns how many of the picture's character cells lose a colour. */
+static int survey(Report *report, const BalPicture *picture, gboolean is_figure)
+{
+    const BalMachine *machine = report->after->machine;
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(BalPoint));
+    bal_value_unref(bal_picture_convert(picture, machine, is_figure, cells));
+    report->flashing += !bal_video_for(machine)->flash_milliseconds && flashes(picture);
+    report->too_tall += picture->rows > machine->rows;
+
+    BalRect whole = bal_picture_get_rect(picture);
+    for (int y = 0; !is_figure && y < whole.height; y++)
+        for (int x = 0; x < whole.width; x++)
+            report->shown |= 1U << bal_dot_get_colour(bal_picture_get_dot(picture, x, y));
+    return (int)cells->len;
+}
+
+/* As in "3, 4, 9". */
+typedef struct {
+    GString *text;
+    int count;
+} Numbers;
+
+static void add_number(Numbers *numbers, int number)
+{
+    if (numbers->count < MOST_LISTED)
+        g_string_append_printf(numbers->text, "%s%d", numbers->count ? ", " : "", number);
+    else if (numbers->count == MOST_LISTED)
+        g_string_append(numbers->text, _(" and more"));
+    numbers->count++;
+}
+
+static void report_tiles(Report *report)
+{
+    g_auto(GStrv) names = bal_tilesets_describe(report->before);
+    for (int i = 0; names[i]; i++) {
+        const BalTileset *tileset = report->before->tilesets->items[i];
+        g_autoptr(GString) text = g_string_new(NULL);
+        Numbers tiles = {text, 0};
+        for (int number = 0; number < bal_list_length(tileset->tiles); number++)
+            if (survey(report, bal_tileset_get_tile(tileset, number)->picture, FALSE) > 0)
+                add_number(&tiles, number);
+        if (tiles.count > 0)
+            add_note(report,
+                     ngettext("In the tileset “%s”, %d tile loses colours: %s.",
+                              "In the tileset “%s”, %d tiles lose colours: %s.", tiles.count),
+                     names[i], tiles.count, text->str);
+    }
+}
+
+static void report_backdrops(Report *report)
+{
+    for (int i = 0; i < bal_list_length(report->before->backdrops); i++) {
+        const BalBackdrop *backdrop = report->before->backdrops->items[i];
+        int cells = survey(report, backdrop->picture, FALSE);
+        if (cells > 0)
+            add_note(report,
+                     ngettext("The picture “%s” loses colours in %d cell.",
+                              "The picture “%s” loses colours in %d cells.", cells),
+                     backdrop->name, cells);
+    }
+    for (int number = 0; number < bal_project_count_rooms(report->before); number++) {
+        const BalBackground *background = &bal_project_get_room(report->before, number)->background;
+        report->shown |= (guint)(background->kind == BAL_BACKGROUND_PLAIN) << background->paper;
+    }
+}
+
+static void report_sprites(Report *report)
+{
+    for (int i = 0; i < bal_list_length(report->before->sprites); i++) {
+        const BalSprite *sprite = report->before->sprites->items[i];
+        g_autofree char *name = bal_sprite_get_name(sprite, i);
+        int frames = 0;
+        for (int number = 0; number < bal_list_length(sprite->frames); number++)
+            frames += survey(report, ((const BalFrame *)sprite->frames->items[number])->picture, TRUE) > 0;
+        if (frames > 0)
+            add_note(report,
+                     ngettext("The sprite “%s” loses colours in %d frame.",
+                              "The sprite “%s” loses colours in %d frames.", frames),
+                     name, frames);
+    }
+
+    int had = report->before->machine->sprites_on_a_line;
+    int has = report->after->machine->sprites_on_a_line;
+    if (bal_list_length(report->before->sprites) == 0 || (has ? had && had <= has : !had))
+        return;
+    if (!has)
+        add_note(report, "%s", _("Sprites are drawn into the screen, so their colours clash with the tiles’."));
+    else if (had)
+        add_note(report, _("Only %d hardware sprites show on a line."), has);
+    else
+        add_note(report, _("Sprites become hardware sprites: only their ink shows, and only %d on a line."), has);
+}
+
+static char *name_colour(const BalMachine *machine, int colour)
+{
+    return machine->has_palette ? g_strdup_printf(_("colour %d"), colour)
+                                : g_strdup(bal_video_for(machine)->get_colour_name(colour));
+}
+
+/* The colours on show that become `target`, leaving out those that already looked alike. */
+static GPtrArray *list_sources(const Report *report, const BalColourMap *map, int target)
+{
+    const BalMachine *machine = report->before->machine;
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    GPtrArray *names = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    for (int colour = 0; colour < machine->colour_count; colour++)
+        if (report->shown >> colour & 1 && map->colours[colour] == target &&
+            g_hash_table_add(seen, GUINT_TO_POINTER(bal_machine_get_rgb(machine, colour))))
+            g_ptr_array_add(names, name_colour(machine, colour));
+    return names;
+}
+
+static void report_colours(const Report *report)
+{
+    const BalMachine *machine = report->after->machine;
+    BalColourMap map = bal_colour_map_new(report->before->machine, machine, FALSE);
+    for (int target = 0; target < machine->colour_count; target++) {
+        g_autoptr(GPtrArray) sources = list_sources(report, &map, target);
+        g_autofree char *list = g_strjoinv(", ", (GStrv)sources->pdata);
+        g_autofree char *name = name_colour(machine, target);
+        if (sources->len > 1)
+            add_note(report, _("These colours become one, %s: %s."), name, list);
+    }
+    if (report->flashing > 0)
+        add_note(report, ngettext("%d picture stops flashing.", "%d pictures stop flashing.", report->flashing),
+                 report->flashing);
+}
+
+static void report_screen(const Report *report)
+{
+    const BalPlayArea *old = &report->before->area;
+    const BalPlayArea *area = &report->after->area;
+    int rows = old->height - area->height;
+    int cut = 0;
+    for (int number = 0; number < bal_project_count_rooms(report->before); number++)
+        cut += bal_layout_count_cut(
+            bal_project_get_layout(report->before, bal_project_get_room(report->before, number)), area, (BalPoint){0});
+
+    g_autofree char *tiles = g_strdup_printf(ngettext("%d tile", "%d tiles", cut), cut);
+    if (rows > 0)
+        add_note(report,
+                 ngettext("The screen is lower, so rooms lose their last %d row, with %s in all.",
+                          "The screen is lower, so rooms lose their last %d rows, with %s in all.", rows),
+                 rows, tiles);
+    if (area->row != old->row)
+        add_note(report, _("The play area moves up to row %d."), area->row);
+    if (report->too_tall > 0)
+        add_note(report,
+                 ngettext("%d picture is cut to the screen’s height.", "%d pictures are cut to the screen’s height.",
+                          report->too_tall),
+                 report->too_tall);
+}
+
+static void report_video_memory(const Report *report)
+{
+    for (int i = 0; i < bal_list_length(report->after->tilesets); i++) {
+        g_autoptr(BalStore) store = bal_store_new(report->after, report->after->tilesets->items[i]);
+        g_autofree char *overflow = store && bal_store_find_overflow(store) ? bal_store_describe_overflow(store) : NULL;
+        if (overflow)
+            add_note(report, _("The game cannot be exported yet: %s."), overflow);
+    }
+}
+
+static void fit_settings(const Report *report)
+{
+    const BalTechniques *old = &report->before->techniques;
+    const BalTechniques *techniques = &report->after->techniques;
+    if (old->stage != techniques->stage || old->fades != techniques->fades || old->slides != techniques->slides)
+        add_note(report, "%s", _("The transitions that this machine lacks are switched off."));
+
+    BalProject *after = report->after;
+    const BalFormatInfo *format = NULL;
+    for (int i = 0; (format = bal_export_get_format(i)); i++)
+        if (g_str_equal(format->name, after->settings->format) && !bal_format_serves(format, after->machine)) {
+            add_note(report, _("This machine has no “%s” format, so exports are in assembly."), format->name);
+            bal_text_set(&bal_project_edit_settings(after)->format, "asm");
+        }
+    if (!bal_preset_serves(after->settings->output->preset, after->machine)) {
+        add_note(report, "%s", _("This machine lacks the export’s preset, so the whole game is exported."));
+        bal_project_edit_output(after)->preset = BAL_PRESET_GAME;
+    }
+}
+
+BalProject *bal_project_change_machine(const BalProject *project, const BalMachine *machine, GPtrArray *notes)
+{
+    BalProject *after = bal_project_convert(project, bal_machine_take_colours(machine, project->machine));
+    Report report = {.before = project, .after = after, .notes = notes};
+    report_tiles(&report);
+    report_backdrops(&report);
+    report_sprites(&report);
+    report_colours(&report);
+    report_screen(&report);
+    fit_settings(&report);
+    report_video_memory(&report);
+    return after;
+}

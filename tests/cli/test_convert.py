@@ -1,0 +1,109 @@
+"""convert, and new projects for the MSX."""
+import itertools
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+EXAMPLES = Path(os.environ["BAL_SOURCE_DIR"], "data/examples")
+MACHINES = ["zx48", "msx-screen1", "msx-screen2", "msx-screen5"]
+
+
+def load(name):
+    return json.loads(Path(name).read_text())
+
+
+def convert(cli, source, machine):
+    """Returns the report's lines, having written MACHINE.baldosa."""
+    report = cli.run(f"convert {source} --machine {machine} -o {machine}.baldosa").stderr
+    return [line.removeprefix(f"{source}: ") for line in report.splitlines()]
+
+
+def render(cli, name, room=0):
+    cli.run(f"render {name} --room {room} -o room.png")
+    return list(Image.open("room.png").convert("RGB").crop((0, 0, 256, 192)).getdata())
+
+
+def without_colours(project):
+    rooms = [room | {"background": room["background"]["kind"]} for room in project["rooms"]]
+    tiles = [tile | {"picture": None} for tileset in project["tilesets"] for tile in tileset["tiles"]]
+    return rooms, tiles, project["layouts"], project["object_types"], project["play"], project["play_area"]
+
+
+@pytest.mark.parametrize("machine, size", itertools.product(MACHINES[1:], [8, 16, 32]))
+def test_a_new_project_fits_its_machine(cli, machine, size):
+    cli.run(f"new -o game.baldosa --machine {machine} --tile-size {size}")
+    assert load("game.baldosa")["play_area"]["height"] == (216 if machine == "msx-screen5" else 192) // size
+    assert cli.run("check game.baldosa").stderr == ""
+
+
+@pytest.mark.parametrize("example, machine", itertools.product(["example", "example-msx"], MACHINES))
+def test_rooms_exits_and_objects_are_kept(cli, example, machine):
+    shutil.copy(EXAMPLES / f"{example}.baldosa", "game.baldosa")
+    report = convert(cli, "game.baldosa", machine)
+    before, after = load("game.baldosa"), load(f"{machine}.baldosa")
+    assert after["machine"] == machine
+    assert without_colours(after) == without_colours(before)
+    assert before["machine"] != machine or (report, after) == ([], before)
+    render(cli, f"{machine}.baldosa")
+
+
+@pytest.mark.parametrize("example", ["example", "example-msx"])
+def test_screen_5_takes_the_colours_as_its_palette_and_gives_them_back(cli, example):
+    shutil.copy(EXAMPLES / f"{example}.baldosa", "game.baldosa")
+    assert not [line for line in convert(cli, "game.baldosa", "msx-screen5") if "colours" in line]
+    before = render(cli, "game.baldosa")
+    for old, new in set(zip(before, render(cli, "msx-screen5.baldosa"))):
+        assert max(abs(a - b) for a, b in zip(old, new)) <= 255 / 14 + 1
+
+    machine = load("game.baldosa")["machine"]
+    assert not [line for line in convert(cli, "msx-screen5.baldosa", machine) if "lose" in line]
+    assert render(cli, f"{machine}.baldosa") == before
+
+
+def test_the_report_names_what_loses_colours(cli):
+    cli.run("new -o game.baldosa --machine msx-screen2 --tile-size 8")
+    project = load("game.baldosa")
+    project["tilesets"][0]["name"] = "Cave"
+    project["tilesets"][0]["tiles"][3]["picture"] = {"pixels": ["####...."] * 8, "colours": ["81 81 81 81 81 81 21 21"]}
+    project["sprites"][0]["frames"][1]["picture"]["colours"][0] = " ".join(["21", "81"] * 8)
+    Path("game.baldosa").write_text(json.dumps(project))
+    assert convert(cli, "game.baldosa", "msx-screen1") == [
+        "In the tileset “Cave”, 1 tile loses colours: 3.", "The sprite “Hero” loses colours in 1 frame."]
+    assert load("msx-screen1.baldosa")["tilesets"][0]["tiles"][3]["picture"]["colours"] == ["81"]
+
+
+def test_what_the_msx_lacks_is_reported_and_the_result_exports(cli):
+    cli.run("new -o game.baldosa")
+    project = load("game.baldosa")
+    project["export"] |= {"format": "tap", "preset": "course"}
+    project["tilesets"][0]["tiles"][0]["picture"]["colours"] = ["85 45", "05 05"]
+    Path("game.baldosa").write_text(json.dumps(project))
+    report = "\n".join(convert(cli, "game.baldosa", "msx-screen2"))
+    for words in ["become one, cyan: cyan, bright cyan.", "stop", "only 4 on a line", "no “tap” format", "preset"]:
+        assert words in report
+    cli.run("export msx-screen2.baldosa -o out")
+
+
+def test_a_lower_screen_cuts_rooms_and_pictures(cli):
+    cli.run("new -o game.baldosa --machine msx-screen5 --tile-size 8")
+    project = load("game.baldosa")
+    project["layouts"][0]["cells"][23:] = [" ".join(["1"] * 32)] * 4
+    project["backdrops"] = [{"id": 900, "name": "Sky", "picture": {"pixels": ["44444444"] * 216}}]
+    Path("game.baldosa").write_text(json.dumps(project))
+    report = convert(cli, "game.baldosa", "zx48")
+    assert "The screen is lower, so rooms lose their last 3 rows, with 96 tiles in all." in report
+    assert "1 picture is cut to the screen’s height." in report
+    assert load("zx48.baldosa")["layouts"][0]["cells"][-1].split() == ["1"] * 32
+    cli.run("export zx48.baldosa -o out")
+
+
+def test_wrong_calls_change_nothing(cli):
+    cli.run("new -o game.baldosa")
+    assert "choose from" in cli.fails("convert game.baldosa --machine c64 -o out.baldosa", 2)
+    assert "--machine is missing" in cli.fails("convert game.baldosa -o out.baldosa", 2)
+    assert "would overwrite" in cli.fails("convert game.baldosa --machine zx128 -o game.baldosa", 2)
+    assert "none.baldosa" in cli.fails("convert none.baldosa --machine zx128 -o out.baldosa")
