@@ -5,6 +5,7 @@
 #include "bal-convert.h"
 #include "bal-dots.h"
 #include "bal-export.h"
+#include "bal-group-fit.h"
 #include "bal-names.h"
 #include "bal-store.h"
 
@@ -189,6 +190,26 @@ static void report_screen(const Report *report)
                  report->too_tall);
 }
 
+static void fit_groups(const Report *report)
+{
+    g_auto(GStrv) names = bal_tilesets_describe(report->after);
+    for (int i = 0; names[i]; i++) {
+        guint changed[BAL_MAX_TILES];
+        bal_project_fit_groups(report->after, ((const BalValue *)report->after->tilesets->items[i])->id, changed);
+        g_autoptr(GString) text = g_string_new(NULL);
+        Numbers tiles = {text, 0};
+        for (int number = 0; number < BAL_MAX_TILES; number++)
+            if (changed[number])
+                add_number(&tiles, number);
+        if (tiles.count > 0)
+            add_note(report,
+                     ngettext("For the tileset “%s” to fit the colour groups, %d tile takes other colours: %s.",
+                              "For the tileset “%s” to fit the colour groups, %d tiles take other colours: %s.",
+                              tiles.count),
+                     names[i], tiles.count, text->str);
+    }
+}
+
 static void report_video_memory(const Report *report)
 {
     for (int i = 0; i < bal_list_length(report->after->tilesets); i++) {
@@ -229,6 +250,8 @@ BalProject *bal_project_change_machine(const BalProject *project, const BalMachi
     report_colours(&report);
     report_screen(&report);
     fit_settings(&report);
+    if (!g_str_equal(machine->name, project->machine->name))
+        fit_groups(&report);
     report_video_memory(&report);
     return after;
 }

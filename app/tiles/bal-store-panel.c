@@ -12,7 +12,7 @@ struct _BalStorePanel {
 
     BalStore *store; /* or NULL */
 
-    GtkWidget *box, *groups;
+    GtkWidget *box, *groups, *fit_button;
     GtkLabel *title, *count, *remark;
     BalGroupChart *chart;
 };
@@ -61,12 +61,18 @@ static void bal_store_panel_update(BalPanel *panel, BalEditor *editor)
     gboolean has_groups = store && store->group_capacity;
     gtk_widget_set_visible(self->box, store != NULL);
     gtk_widget_set_visible(self->groups, has_groups);
+    gtk_widget_set_visible(self->fit_button, has_groups && store->groups_used > store->group_capacity);
     bal_group_chart_show(self->chart, has_groups ? store : NULL,
                          has_groups && subject.tile ? bal_store_get(store, subject.number) : NULL);
     if (!store)
         return;
     show_count(self, store);
     show_remark(self, store);
+}
+
+static void on_fit(BalStorePanel *self)
+{
+    bal_fit_colour_groups(bal_panel_get_editor(self));
 }
 
 static void on_picked(BalStorePanel *self, int number)
@@ -94,6 +100,8 @@ static void bal_store_panel_class_init(BalStorePanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalStorePanel, count);
     gtk_widget_class_bind_template_child(widget_class, BalStorePanel, remark);
     gtk_widget_class_bind_template_child(widget_class, BalStorePanel, chart);
+    gtk_widget_class_bind_template_child(widget_class, BalStorePanel, fit_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_fit);
     gtk_widget_class_bind_template_callback(widget_class, on_picked);
 }
 

@@ -1,5 +1,7 @@
 #include "bal-tile-commands.h"
 
+#include "bal-error.h"
+#include "bal-group-fit.h"
 #include "bal-names.h"
 #include "bal-picture-edits.h"
 #include "bal-subject.h"
@@ -196,6 +198,21 @@ void bal_remove_duplicate_tiles(BalEditor *editor)
 {
     remove_spare_tiles(editor, bal_tileset_find_duplicates(bal_subject_get(editor).tileset),
                        _("Remove Duplicate Tiles"));
+}
+
+void bal_fit_colour_groups(BalEditor *editor)
+{
+    Edit edit = begin(editor);
+    guint changed[BAL_MAX_TILES];
+    bal_project_fit_groups(edit.draft, edit.tileset, changed);
+    int tiles = 0;
+    for (int number = 0; number < BAL_MAX_TILES; number++)
+        tiles += changed[number] != 0;
+    if (tiles == 0)
+        g_set_error_literal(&edit.error, BAL_ERROR, BAL_ERROR_LIMIT,
+                            _("no colours make these patterns fit; remove some tiles or simplify a background"));
+    edit.report = g_strdup_printf(ngettext("%d tile took other colours", "%d tiles took other colours", tiles), tiles);
+    finish(&edit, _("Recolour to Fit"), -1);
 }
 
 void bal_add_tileset(BalEditor *editor)

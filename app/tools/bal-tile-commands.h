@@ -20,6 +20,7 @@ void bal_merge_tile(BalEditor *editor, int target);
 void bal_sort_tiles(BalEditor *editor, int bit);
 void bal_remove_unused_tiles(BalEditor *editor);
 void bal_remove_duplicate_tiles(BalEditor *editor);
+void bal_fit_colour_groups(BalEditor *editor);
 
 void bal_add_tileset(BalEditor *editor);
 void bal_duplicate_tileset(BalEditor *editor);

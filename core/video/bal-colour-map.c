@@ -2,10 +2,15 @@
 
 enum { LEAST_CHROMA = 0x40, OTHER_HUE = 1 << 20 /* more than any distance */ };
 
+static int get_level(guint32 rgb, int channel)
+{
+    return (int)(rgb >> 8 * channel & 0xff);
+}
+
 /* A bit for each channel that stands out; 0 for black, grey and white. */
 static int get_hue(guint32 rgb)
 {
-    const int levels[] = {(int)(rgb & 0xff), (int)(rgb >> 8 & 0xff), (int)(rgb >> 16 & 0xff)};
+    const int levels[] = {get_level(rgb, 0), get_level(rgb, 1), get_level(rgb, 2)};
     int most = MAX(levels[0], MAX(levels[1], levels[2]));
     int least = MIN(levels[0], MIN(levels[1], levels[2]));
     int hue = 0;
@@ -21,10 +26,10 @@ static int measure(guint32 rgb, const BalMachine *machine, int colour)
     return bal_rgb_distance(rgb, other) + (get_hue(rgb) != get_hue(other)) * OTHER_HUE;
 }
 
-/* `allowed` has a bit for each colour. `preferred` wins a tie. */
-static int find_nearest(guint32 rgb, const BalMachine *machine, guint allowed, int preferred)
+/* `allowed` has a bit for each colour. The machine's default paper wins a tie. */
+static int find_nearest(guint32 rgb, const BalMachine *machine, guint allowed)
 {
-    int nearest = allowed >> preferred & 1 ? preferred : g_bit_nth_lsf(allowed, -1);
+    int nearest = allowed >> machine->default_paper & 1 ? machine->default_paper : g_bit_nth_lsf(allowed, -1);
     for (int colour = 0; colour < machine->colour_count; colour++)
         if (allowed >> colour & 1 && measure(rgb, machine, colour) < measure(rgb, machine, nearest))
             nearest = colour;
@@ -40,7 +45,7 @@ static void part(BalColourMap *map, const BalMachine *from, const BalMachine *to
     int place = 0;
     for (int i = 0; i < 2; i++) {
         guint32 rgb = bal_machine_get_rgb(from, both[i]);
-        int other = find_nearest(rgb, to, *unused, 0);
+        int other = find_nearest(rgb, to, *unused);
         int cost = measure(rgb, to, other) - measure(rgb, to, map->colours[both[i]]) % OTHER_HUE;
         if (get_hue(rgb) && cost < least) {
             least = cost;
@@ -65,16 +70,23 @@ static void part_shades(BalColourMap *map, const BalMachine *from, const BalMach
                 part(map, from, to, (int[]){colour, other}, &unused);
 }
 
+static gboolean has_colours_of(const BalMachine *machine, const BalMachine *other)
+{
+    return machine->has_palette && bal_machine_take_colours(machine, other) == machine;
+}
+
 BalColourMap bal_colour_map_new(const BalMachine *from, const BalMachine *to, gboolean for_figures)
 {
     const BalVideo *video = bal_video_for(to);
     gboolean has_same_colours = video->get_rgb && video->get_rgb == bal_video_for(from)->get_rgb;
+    gboolean keeps_numbers = has_colours_of(to, from) || has_colours_of(from, to);
     guint allowed = (1U << to->colour_count) - 1 - (for_figures && video->put_sprite);
     BalColourMap map = {0};
-    for (int colour = 0; colour < from->colour_count; colour++)
-        map.colours[colour] = has_same_colours ? colour
-                                               : find_nearest(bal_machine_get_rgb(from, colour), to, allowed,
-                                                              colour ? colour : to->default_paper);
+    for (int colour = 0; colour < from->colour_count; colour++) {
+        /* Machines have two blacks, and pictures are easier to edit with one. */
+        guint32 rgb = bal_machine_get_rgb(from, colour);
+        map.colours[colour] = has_same_colours || (keeps_numbers && rgb) ? colour : find_nearest(rgb, to, allowed);
+    }
 
     /* Where ink and paper share their brightness, more shades would only clash. */
     if (video->fields[BAL_FIELD_INK].count == to->colour_count)
@@ -82,15 +94,32 @@ BalColourMap bal_colour_map_new(const BalMachine *from, const BalMachine *to, gb
     return map;
 }
 
+/* A step away from `other`, in the channel where `rgb` differs from it most. */
+static guint16 nudge(guint16 entry, guint32 rgb, guint32 other)
+{
+    int widest = 0;
+    for (int channel = 1; channel < 3; channel++)
+        if (ABS(get_level(rgb, channel) - get_level(other, channel)) >
+            ABS(get_level(rgb, widest) - get_level(other, widest)))
+            widest = channel;
+    int level = (entry >> 4 * widest & 0xf) + (get_level(rgb, widest) > get_level(other, widest) ? 1 : -1);
+    return (entry & ~(0xf << 4 * widest)) | CLAMP(level, 0, BAL_PALETTE_LEVELS - 1) << 4 * widest;
+}
+
 const BalMachine *bal_machine_take_colours(const BalMachine *machine, const BalMachine *other)
 {
     if (!machine->has_palette)
         return machine;
     guint16 palette[BAL_PALETTE_SIZE] = {0};
-    for (int colour = 0; colour < BAL_PALETTE_SIZE; colour++)
-        for (int channel = 0; channel < 3; channel++) {
-            guint level = bal_machine_get_rgb(other, colour) >> 8 * channel & 0xff;
-            palette[colour] |= (level * (BAL_PALETTE_LEVELS - 1) + G_MAXUINT8 / 2) / G_MAXUINT8 << 4 * channel;
-        }
+    for (int colour = 0; colour < BAL_PALETTE_SIZE; colour++) {
+        guint32 rgb = bal_machine_get_rgb(other, colour);
+        for (int channel = 0; channel < 3; channel++)
+            palette[colour] |= (get_level(rgb, channel) * (BAL_PALETTE_LEVELS - 1) + G_MAXUINT8 / 2) / G_MAXUINT8
+                               << 4 * channel;
+        /* Two of the TMS9918's greens round to one. */
+        for (int earlier = 0; earlier < colour; earlier++)
+            if (palette[earlier] == palette[colour] && bal_machine_get_rgb(other, earlier) != rgb)
+                palette[colour] = nudge(palette[colour], rgb, bal_machine_get_rgb(other, earlier));
+    }
     return bal_machine_with_palette(machine, palette);
 }

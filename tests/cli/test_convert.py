@@ -57,7 +57,7 @@ def test_screen_5_takes_the_colours_as_its_palette_and_gives_them_back(cli, exam
     assert not [line for line in convert(cli, "game.baldosa", "msx-screen5") if "colours" in line]
     before = render(cli, "game.baldosa")
     for old, new in set(zip(before, render(cli, "msx-screen5.baldosa"))):
-        assert max(abs(a - b) for a, b in zip(old, new)) <= 255 / 14 + 1
+        assert max(abs(a - b) for a, b in zip(old, new)) < 255 / 7
 
     machine = load("game.baldosa")["machine"]
     assert not [line for line in convert(cli, "msx-screen5.baldosa", machine) if "lose" in line]
@@ -74,6 +74,21 @@ def test_the_report_names_what_loses_colours(cli):
     assert convert(cli, "game.baldosa", "msx-screen1") == [
         "In the tileset “Cave”, 1 tile loses colours: 3.", "The sprite “Hero” loses colours in 1 frame."]
     assert load("msx-screen1.baldosa")["tilesets"][0]["tiles"][3]["picture"]["colours"] == ["81"]
+
+
+def test_screen_1_is_recoloured_until_it_fits(cli):
+    shutil.copy(EXAMPLES / "example-msx.baldosa", "game.baldosa")
+    assert convert(cli, "game.baldosa", "msx-screen1")[-1].startswith("For the tileset “Lighthouse” to fit the colour groups")
+    cli.run("export msx-screen1.baldosa -o out")
+    pixels = list(zip(render(cli, "game.baldosa"), render(cli, "msx-screen1.baldosa")))
+    assert sum(old == new for old, new in pixels) > len(pixels) * 0.75
+
+
+def test_a_tileset_that_cannot_fit_is_named(cli):
+    shutil.copy(EXAMPLES / "example.baldosa", "game.baldosa")
+    report = convert(cli, "game.baldosa", "msx-screen1")
+    assert report[-1].startswith("The game cannot be exported yet: in the tileset “Alcazar”")
+    assert not [line for line in report if "colour groups," in line]
 
 
 def test_what_the_msx_lacks_is_reported_and_the_result_exports(cli):

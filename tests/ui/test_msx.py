@@ -18,7 +18,7 @@ def test_the_example_is_drawn_on_walked_converted_and_brought_back(launch):
     app.key("9", "bracketright")
     app.drag(pixel(0, 1))
     drawn = app.save()
-    assert tiles_of(drawn)[-1]["picture"]["colours"][0].split()[:3] == ["81", "A1", "F1"]
+    assert tiles_of(drawn)[-1]["picture"]["colours"][0].split()[:3] == ["81", "a1", "f1"]
 
     main = app.window
     app.activate("win.convert")
