@@ -1,6 +1,5 @@
 #include "bal-conversion.h"
 
-#include "bal-area-edits.h"
 #include "bal-colour-map.h"
 #include "bal-convert.h"
 #include "bal-dots.h"
@@ -165,21 +164,28 @@ static void report_colours(const Report *report)
                  report->flashing);
 }
 
+static int count_tiles(const BalProject *project)
+{
+    int count = 0;
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalLayout *layout = bal_project_get_layout(project, bal_project_get_room(project, number));
+        for (int i = 0; i < layout->width * layout->height; i++)
+            count += layout->cells[i] != BAL_CELL_EMPTY;
+    }
+    return count;
+}
+
 static void report_screen(const Report *report)
 {
     const BalPlayArea *old = &report->before->area;
     const BalPlayArea *area = &report->after->area;
     int rows = old->height - area->height;
-    int cut = 0;
-    for (int number = 0; number < bal_project_count_rooms(report->before); number++)
-        cut += bal_layout_count_cut(
-            bal_project_get_layout(report->before, bal_project_get_room(report->before, number)), area, (BalPoint){0});
-
+    int cut = count_tiles(report->before) - count_tiles(report->after);
     g_autofree char *tiles = g_strdup_printf(ngettext("%d tile", "%d tiles", cut), cut);
     if (rows > 0)
         add_note(report,
-                 ngettext("The screen is lower, so rooms lose their last %d row, with %s in all.",
-                          "The screen is lower, so rooms lose their last %d rows, with %s in all.", rows),
+                 ngettext("The screen is lower, so rooms lose %d row, with %s in all.",
+                          "The screen is lower, so rooms lose %d rows, with %s in all.", rows),
                  rows, tiles);
     if (area->row != old->row)
         add_note(report, _("The play area moves up to row %d."), area->row);

@@ -59,6 +59,11 @@ BalProject *bal_example_project_new(void)
     return load_art("examples/example");
 }
 
+BalProject *bal_msx_example_project_new(void)
+{
+    return load_art("examples/example-msx");
+}
+
 BalSprite *bal_starter_hero_new(const BalMachine *machine)
 {
     BalPlayArea area = bal_play_area_full_screen(machine, BAL_CHAR_SIZE);

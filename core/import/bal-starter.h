@@ -8,6 +8,7 @@
 BalProject *bal_starter_project_new(const BalMachine *machine, const BalPlayArea *area);
 
 BalProject *bal_example_project_new(void);
+BalProject *bal_msx_example_project_new(void);
 
 /* The hero of a new project. */
 BalSprite *bal_starter_hero_new(const BalMachine *machine);

@@ -116,13 +116,28 @@ static void convert_rooms(BalProject *draft, const BalMachine *old)
     }
 }
 
+/* How far up the rooms go to lose the fewest tiles: a floor is usually worth more than a sky. */
+static BalPoint choose_offset(const BalProject *project, const BalPlayArea *area)
+{
+    BalPoint best = {0, 0};
+    int least = G_MAXINT;
+    for (BalPoint offset = {0, 0}; offset.y >= area->height - project->area.height; offset.y--) {
+        int cut = 0;
+        for (int i = 0; i < bal_list_length(project->layouts); i++)
+            cut += bal_layout_count_cut(project->layouts->items[i], area, offset);
+        best = cut < least ? offset : best;
+        least = MIN(least, cut);
+    }
+    return best;
+}
+
 static void fit_play_area(BalProject *draft)
 {
     BalPlayArea area = draft->area;
     area.height = MIN(area.height, bal_play_area_full_screen(draft->machine, area.tile_size).height);
     area.row = MIN(area.row, draft->machine->rows - bal_play_area_get_rect(&area).height);
     if (area.height != draft->area.height)
-        bal_project_set_play_area(draft, &area, (BalPoint){0, 0}, NULL);
+        bal_project_set_play_area(draft, &area, choose_offset(draft, &area), NULL);
     draft->area = area;
 }
 

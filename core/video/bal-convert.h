@@ -12,6 +12,7 @@ BalPicture *bal_picture_convert(const BalPicture *picture, const BalMachine *mac
 
 BalClip *bal_clip_convert(const BalClip *clip, const BalMachine *machine, gboolean is_figure);
 
-/* On a lower screen the play area moves up, and what is still too tall loses its last rows. With another machine, banks
- * begin as its usual ones, pins to them go, and so do the techniques that it lacks. */
+/* On a lower screen the play area moves up, rooms that are still too tall lose their emptiest outer rows, and
+ * pictures their last. With another machine, banks begin as its usual ones, pins to them go, and so do the techniques
+ * that it lacks. */
 BalProject *bal_project_convert(const BalProject *project, const BalMachine *machine);

@@ -1,7 +1,9 @@
+#include "bal-convert.h"
 #include "bal-link-watcher.h"
 #include "bal-png.h"
 #include "bal-project-file.h"
 #include "bal-room-edits.h"
+#include "bal-starter.h"
 #include "bal-subject.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
@@ -126,11 +128,33 @@ static void a_link_leads_to_the_same_file_wherever_the_project_is_saved(void **s
     close_editor(editor);
 }
 
+static gboolean fits_video_memory(BalEditor *editor)
+{
+    g_autoptr(BalStore) store = bal_store_new(bal_editor_get_project(editor), bal_editor_get_tileset(editor));
+    return !bal_store_find_overflow(store);
+}
+
+static void recolouring_fits_the_groups_of_screen_1_in_one_step(void **state)
+{
+    g_autoptr(BalProject) example = bal_msx_example_project_new();
+    g_autoptr(BalProject) project = bal_project_convert(example, bal_machine_find("msx-screen1", NULL));
+    BalEditor *editor = new_editor();
+    bal_editor_apply(editor, project, "Replace");
+    assert_false(fits_video_memory(editor));
+    bal_fit_colour_groups(editor);
+    assert_true(fits_video_memory(editor));
+    assert_contains(last_told(editor), "tiles took other colours");
+    bal_editor_undo(editor);
+    assert_ptr_equal(bal_editor_get_project(editor), project);
+    close_editor(editor);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_shows_the_tile_that_it_brings_back_in_any_tileset),
         cmocka_unit_test(commands_tell_what_cannot_be_seen),
+        cmocka_unit_test(recolouring_fits_the_groups_of_screen_1_in_one_step),
         cmocka_unit_test(a_link_leads_to_the_same_file_wherever_the_project_is_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -78,7 +78,7 @@ def test_the_report_names_what_loses_colours(cli):
 
 def test_screen_1_is_recoloured_until_it_fits(cli):
     shutil.copy(EXAMPLES / "example-msx.baldosa", "game.baldosa")
-    assert convert(cli, "game.baldosa", "msx-screen1")[-1].startswith("For the tileset “Lighthouse” to fit the colour groups")
+    assert convert(cli, "game.baldosa", "msx-screen1")[-1].startswith("For the tileset “Lighthouse” to fit")
     cli.run("export msx-screen1.baldosa -o out")
     pixels = list(zip(render(cli, "game.baldosa"), render(cli, "msx-screen1.baldosa")))
     assert sum(old == new for old, new in pixels) > len(pixels) * 0.75
@@ -107,12 +107,15 @@ def test_a_lower_screen_cuts_rooms_and_pictures(cli):
     cli.run("new -o game.baldosa --machine msx-screen5 --tile-size 8")
     project = load("game.baldosa")
     project["layouts"][0]["cells"][23:] = [" ".join(["1"] * 32)] * 4
+    project["layouts"][0]["cells"][0] = " ".join(["2"] * 32)
     project["backdrops"] = [{"id": 900, "name": "Sky", "picture": {"pixels": ["44444444"] * 216}}]
     Path("game.baldosa").write_text(json.dumps(project))
     report = convert(cli, "game.baldosa", "zx48")
-    assert "The screen is lower, so rooms lose their last 3 rows, with 96 tiles in all." in report
+    assert "The screen is lower, so rooms lose 3 rows, with 32 tiles in all." in report
     assert "1 picture is cut to the screen’s height." in report
-    assert load("zx48.baldosa")["layouts"][0]["cells"][-1].split() == ["1"] * 32
+    after = load("zx48.baldosa")
+    assert [row.split()[0] for row in after["layouts"][0]["cells"]] == ["."] * 20 + ["1"] * 4
+    assert after["play"]["y"] == project["play"]["y"] - 24
     cli.run("export zx48.baldosa -o out")
 
 
