@@ -143,7 +143,7 @@ class App:
 
     def choose(self, name, steps_down):
         self.click(name, "combo box")
-        self.key(*["Down"] * steps_down, "Return")
+        self.key(*["Down"] * steps_down, *["Up"] * -steps_down, "Return")
 
     def set_number(self, name, number):
         box = self.box(name, "spin button")

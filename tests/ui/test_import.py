@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from driver import layout_of, wait_for, xdotool
+from driver import RoomCanvas, layout_of, wait_for, xdotool
 from PIL import Image
 
 ORANGE = (0xFF, 0x78, 0)
@@ -79,3 +79,47 @@ def test_a_fault_is_settled_in_the_dialog_and_a_room_size_is_suggested(launch):
     app.choose_file("Save Project", Path("game.baldosa").resolve(), saving=True)
     wait_for(Path("game.baldosa").exists, "the save")
     assert layout_of(json.loads(Path("game.baldosa").read_text()), 1)[9] == list(range(15))
+
+
+def test_an_msx_screen_chooses_its_machine_and_takes_a_palette(launch):
+    Path("tiles.sr5").write_bytes(b"\x12" * 128 * 32)
+    Path("night.pl5").write_bytes(b"\x17\x03" * 16)
+    app = launch(check_leaks=False)
+    drop(app, "tiles.sr5")
+    app.find("It has no palette")
+    app.press("Choose a Palette")
+    app.choose_file("^Palette$", Path("night.pl5").resolve())
+    wait_for(lambda: app.look_for("It has no palette") is None, "the note to go")
+    app.key("alt+i")
+    app.focus("^tiles – Baldosa$")
+    app.key("ctrl+s")
+    app.choose_file("Save Project", Path("game.baldosa").resolve(), saving=True)
+    wait_for(Path("game.baldosa").exists, "the save")
+    project = json.loads(Path("game.baldosa").read_text())
+    assert (project["machine"], project["palette"]) == ("msx-screen5", ["137"] * 16)
+
+
+@pytest.mark.skipif(not STEVEDORE.is_dir(), reason="this test reads ../shared, which is absent")
+def test_stevedore_shows_as_screen_2_does(launch, cli):
+    Path("game").symlink_to(STEVEDORE.resolve())
+    cli("import game/world.csv --tiles game/tiles.png --machine msx-screen2 --tile-size 8 -o expected.baldosa")
+    cli("render expected.baldosa --room 0 -o room.png")
+    app = launch(check_leaks=False)
+    drop(app, "game/world.csv")
+    app.choose("Machine", 3)
+    app.choose("Tile Size", -1)
+    app.press("Choose Tile Pictures")
+    app.choose_file("^Tile Pictures$", Path("game/tiles.png").resolve())
+    app.find(f"{STEVEDORE.resolve()}/tiles.png: 8 cells of 8x8")
+    app.picture(0,0,1400,900).save("/tmp/tiles-dialog.png")
+    app.key("alt+i")
+    app.focus("^world – Baldosa$")
+    xdotool("windowmove", app.window, 0, 0)
+    app.key("ctrl+g")
+    canvas = RoomCanvas(app, 32, 24, 8)
+    shown = app.picture(canvas.left, canvas.top, canvas.width, canvas.height)
+    app.picture(0,0,1400,900).save("/tmp/tiles-window.png")
+    assert shown.tobytes() == Image.open("room.png").convert("RGB").resize(shown.size, Image.NEAREST).tobytes()
+    app.key("ctrl+s")
+    app.choose_file("Save Project", Path("game.baldosa").resolve(), saving=True)
+    wait_for(Path("game.baldosa").exists, "the save")
