@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 
 static const BalFormat *const formats[] = {
-    &bal_asm_format,          &bal_c_format,   &bal_bin_format, &bal_basic_format, &bal_tap_format, &bal_mk1_format,
-    &bal_mk1_unpacked_format, &bal_csv_format, &bal_tmx_format,
+    &bal_asm_format, &bal_c_format,   &bal_bin_format,          &bal_basic_format, &bal_tap_format,
+    &bal_rom_format, &bal_mk1_format, &bal_mk1_unpacked_format, &bal_csv_format,   &bal_tmx_format,
 };
 
 const char *const bal_zx_videos[] = {"zx", NULL};

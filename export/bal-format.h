@@ -20,7 +20,7 @@ typedef struct {
 /* Adds a file NAME.asm for each unit, in a form that pasmo reads whatever the project's settings say. */
 void bal_plan_print_for_pasmo(const BalPlan *plan, BalFiles *files);
 
-extern const BalFormat bal_asm_format, bal_csv_format, bal_tmx_format, bal_tap_format;
+extern const BalFormat bal_asm_format, bal_csv_format, bal_tmx_format, bal_tap_format, bal_rom_format;
 
 extern const BalFormat bal_c_format, bal_bin_format, bal_basic_format, bal_mk1_format, bal_mk1_unpacked_format;
 

@@ -1,7 +1,7 @@
 /* sprites.asm. Sprites of one shape that are drawn the same way share a routine, and like images are stored once. */
 #include "bal-export-z80.h"
-#include "bal-labels.h"
 #include "bal-sprite-draw.h"
+#include "bal-sprite-entries.h"
 #include "bal-zx-target.h"
 
 enum { SCREEN_PAGE = 0x40, BYTES_PER_LINE = 16, LOAD_BYTES = 3, JUMP_BYTES = 3 };
@@ -159,17 +159,7 @@ static void add_frames(Sheet *sheet, const BalSprite *sprite, const char *name)
         bal_unit_word(sheet->unit, labels->pdata[i], 0);
 }
 
-static const BalSpan entry_parts[] = {
-    {"DRAW", 2},
-    {"ERASE", 2},
-    {"SAVE", 2},
-    {"COLUMNS", 1},
-    {"ROWS", 1},
-    {"STEPS", 1},
-    {"CYCLES", 2 * BAL_DIRECTION_COUNT},
-    {"BYTES", 0},
-    {0},
-};
+static const BalSpan entry_parts[] = {{"DRAW", 2}, {"ERASE", 2}, {"SAVE", 2}, BAL_ENTRY_SHAPE, {0}};
 
 static void add_entry(BalUnit *unit, const BalSprite *sprite, const char *name)
 {
@@ -178,16 +168,7 @@ static void add_entry(BalUnit *unit, const BalSprite *sprite, const char *name)
         g_autofree char *label = g_strdup_printf("bal_%s_sprite_%s", verbs[i], name);
         bal_unit_word(unit, g_str_equal(verbs[i], "save") && sprite->erasing != BAL_ERASE_RESTORE ? NULL : label, 0);
     }
-    BalPoint cells = count_cells(sprite);
-    bal_unit_numbers(unit, (const int[]){cells.x, cells.y, sprite->steps_a_frame}, 3, FALSE, 3);
-
-    int cycles[BAL_DIRECTION_COUNT][2];
-    for (BalDirection direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
-        BalCycle cycle = bal_sprite_get_cycle(sprite, direction);
-        cycles[direction][0] = cycle.first;
-        cycles[direction][1] = cycle.count;
-    }
-    bal_unit_numbers(unit, (const int *)cycles, 2 * BAL_DIRECTION_COUNT, FALSE, BYTES_PER_LINE);
+    bal_add_entry_shape(unit, sprite);
 }
 
 void bal_zx_add_sprites(BalPlan *plan, BalUnit *unit)
@@ -204,19 +185,12 @@ void bal_zx_add_sprites(BalPlan *plan, BalUnit *unit)
     bal_unit_constant(unit, "BAL_AREA_X", project->area.column * BAL_CHAR_SIZE);
     bal_unit_constant(unit, "BAL_AREA_Y", project->area.row * BAL_CHAR_SIZE);
     bal_unit_constant(unit, "BAL_SCREEN_PAGE", SCREEN_PAGE);
-    if (project->play.hero)
-        bal_unit_constant(unit, "BAL_HERO_SPRITE", bal_list_index(project->sprites, project->play.hero));
-    bal_unit_constant(unit, "BAL_START_X", project->play.start.x);
-    bal_unit_constant(unit, "BAL_START_Y", project->play.start.y);
+    bal_add_hero_constants(unit, project);
 
     for (int number = 0; number < bal_list_length(project->sprites); number++) {
         const BalSprite *sprite = project->sprites->items[number];
-        const char *word = bal_labels_claim(taken, sprite->name, number);
-        char *name = g_ascii_strdown(word, -1);
-        g_autofree char *constant = bal_label_constant("BAL_SPRITE_", word);
+        char *name = bal_begin_sprite(unit, taken, sprite, number);
         g_ptr_array_add(names, name);
-        bal_unit_comment(unit, "Sprite %d: %s", number, sprite->name);
-        bal_unit_constant(unit, constant, number);
         add_routines(&sheet, sprite, name);
         add_frames(&sheet, sprite, name);
     }

@@ -43,7 +43,7 @@ static void add_fuse_options(GStrvBuilder *words, const BalMachine *machine, con
 static void add_openmsx_options(GStrvBuilder *words, const BalMachine *machine, const char *path)
 {
     g_strv_builder_add_many(words, "-machine", machine->has_palette ? "C-BIOS_MSX2" : "C-BIOS_MSX1", "-carta", path,
-                            "-romtype", "page12", NULL);
+                            NULL);
 }
 
 typedef struct {

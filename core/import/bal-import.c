@@ -161,7 +161,8 @@ static BalProject *import_with_palette(const char *path, BalImportOptions option
     g_autoptr(BalProject) recoloured = NULL;
     if (options.palette && machine->has_palette) {
         options.machine = bal_machine_with_palette(machine, options.palette->palette);
-        options.into = recoloured = options.into ? bal_project_convert(options.into, options.machine) : NULL;
+        recoloured = options.into ? bal_project_convert(options.into, options.machine) : NULL;
+        options.into = recoloured;
     }
     return import_once(path, &options, report, error);
 }

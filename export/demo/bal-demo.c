@@ -1,6 +1,7 @@
 #include "bal-demo-private.h"
 #include "bal-error.h"
 #include "bal-export-z80.h"
+#include "bal-pasmo.h"
 #include "bal-walk.h"
 
 #include <glib/gi18n.h>
@@ -203,7 +204,7 @@ gboolean bal_demo_check_fit(const BalDemo *demo, int needed, int available, GErr
                     needed, available, advice);
 }
 
-BalUnit *bal_demo_begin_program(BalDemo *demo, int ram)
+static BalUnit *begin_program(BalDemo *demo, int ram)
 {
     BalUnit *program = bal_plan_add_unit(demo->plan, "program", BAL_PART_DRAWING);
     int variables = ram + count_buffer_bytes(demo);
@@ -213,4 +214,22 @@ BalUnit *bal_demo_begin_program(BalDemo *demo, int ram)
     bal_unit_constant(program, "BAL_DEMO_VARIABLE_BYTES", count_variable_bytes(demo));
     bal_unit_offsets(program, "bal_demo_", &g_array_index(demo->variables, BalSpan, 0), variables);
     return program;
+}
+
+GBytes *bal_demo_assemble(BalDemo *demo, const BalUnit *start, int ram, int origin, BalFiles *files,
+                          GStrvBuilder *notes, GError **error)
+{
+    BalUnit *program = begin_program(demo, ram);
+    bal_unit_origin(program, origin);
+    bal_unit_include(program, start->name);
+    bal_unit_include(program, "game");
+    bal_unit_include(program, "demo");
+    g_autoptr(GBytes) symbols = NULL;
+    GBytes *code = bal_pasmo_assemble(demo->plan, program->name, &symbols, error);
+    if (!code)
+        return NULL;
+    bal_files_add(files, g_strdup("game.sym"),
+                  g_string_new_len(g_bytes_get_data(symbols, NULL), (gssize)g_bytes_get_size(symbols)));
+    g_strv_builder_addv(notes, (const char **)demo->notes);
+    return code;
 }

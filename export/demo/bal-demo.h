@@ -10,6 +10,7 @@
  * the table bal_sprites only BAL_ENTRY_BYTES, BAL_ENTRY_STEPS and BAL_ENTRY_CYCLES. */
 #pragma once
 
+#include "bal-folder.h"
 #include "bal-plan-private.h"
 
 typedef struct {
@@ -37,6 +38,7 @@ int bal_demo_count_ram(const BalDemo *demo);
 /* Fails, with advice, unless `needed` bytes fit in `available`. */
 gboolean bal_demo_check_fit(const BalDemo *demo, int needed, int available, GError **error);
 
-/* Begins the unit "program" with the addresses of the RAM, which starts at `ram`, on a 256-byte boundary. The caller
- * goes on with an origin and then includes "game" and "demo". */
-BalUnit *bal_demo_begin_program(BalDemo *demo, int ram);
+/* Returns the bytes of `start`, the game and the demo, for `origin` and with RAM at `ram`, on a 256-byte boundary. Adds
+ * game.sym to `files`, and the demo's notes to `notes`. */
+GBytes *bal_demo_assemble(BalDemo *demo, const BalUnit *start, int ram, int origin, BalFiles *files,
+                          GStrvBuilder *notes, GError **error);

@@ -115,13 +115,7 @@ static gboolean write_tape(const BalProject *project, BalFiles *files, GStrvBuil
 
     int ram = MIN(UNCONTENDED_RAM, MIN(END_OF_RAM - size, BAL_BANK_ADDRESS - unpaged) / PAGE * PAGE);
     int origin = ram + bal_demo_count_ram(demo);
-    BalUnit *program = bal_demo_begin_program(demo, ram);
-    bal_unit_origin(program, origin);
-    bal_unit_include(program, start->name);
-    bal_unit_include(program, "game");
-    bal_unit_include(program, "demo");
-    g_autoptr(GBytes) symbols = NULL;
-    g_autoptr(GBytes) code = bal_pasmo_assemble(demo->plan, program->name, &symbols, error);
+    g_autoptr(GBytes) code = bal_demo_assemble(demo, start, ram, origin, files, notes, error);
     if (!code)
         return FALSE;
 
@@ -131,9 +125,6 @@ static gboolean write_tape(const BalProject *project, BalFiles *files, GStrvBuil
     if (!add_banks(tape, demo->plan, error))
         return FALSE;
     bal_files_add(files, g_strdup("game.tap"), g_steal_pointer(&tape));
-    bal_files_add(files, g_strdup("game.sym"),
-                  g_string_new_len(g_bytes_get_data(symbols, NULL), (gssize)g_bytes_get_size(symbols)));
-    g_strv_builder_addv(notes, (const char **)demo->notes);
     return TRUE;
 }
 

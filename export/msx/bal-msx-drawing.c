@@ -107,18 +107,19 @@ void bal_msx_add_scrolling(BalPlan *plan, BalUnit *map)
               (BalPoint){bal_symbols_get(symbols, "BAL_MAP_STEP_X"), bal_symbols_get(symbols, "BAL_MAP_STEP_Y")});
 }
 
+void bal_msx_add_header(BalPlan *plan, BalUnit *unit)
+{
+    bal_symbols_set(plan->symbols, "BAL_SCREEN_MODE", plan->target->screen_mode);
+    bal_unit_routine(unit, &bal_z80_msx_cartridge, plan->symbols);
+}
+
 void bal_msx_add_example(BalPlan *plan, BalUnit *example)
 {
     BalSymbols *symbols = plan->symbols;
     gboolean has_pages = bal_msx_has_pages(plan);
     bal_symbols_set(symbols, "BAL_SCROLLS", plan->project->techniques.scrolling);
-    bal_symbols_set(symbols, "BAL_SCREEN_MODE", plan->target->screen_mode);
     bal_symbols_set(symbols, "BAL_SCREEN_ADDRESS", has_pages ? 0 : BAL_MSX_NAMES);
     bal_symbols_set(symbols, "BAL_SCREEN_BYTES", has_pages ? BAL_MSX_PAGE_BYTES : BAL_MSX_NAME_BYTES);
-    int size = plan->budget.bytes + bal_routine_expand(&bal_z80_msx_example, symbols, "", NULL);
-    if (size > CARTRIDGE_BYTES)
-        bal_plan_add_note(plan, _("The example program will not run: it takes %d bytes and has room for %d."), size,
-                          CARTRIDGE_BYTES);
 
     bal_unit_comment(example, "A whole program. To make a cartridge of it: pasmo --bin example.asm example.rom");
     bal_unit_address(example, "bal_scratch", EXAMPLE_RAM);
@@ -126,7 +127,13 @@ void bal_msx_add_example(BalPlan *plan, BalUnit *example)
     if (has_stage(plan) && !has_pages)
         bal_unit_address(example, "bal_hidden_screen", EXAMPLE_RAM + 2 * BAL_MOST_SCRATCH);
     bal_unit_origin(example, CARTRIDGE);
+    bal_msx_add_header(plan, example);
     bal_unit_routine(example, &bal_z80_msx_example, symbols);
+    int size = plan->budget.bytes + bal_unit_count_bytes(example);
+    if (size > CARTRIDGE_BYTES)
+        bal_plan_add_note(plan, _("The example program will not run: it takes %d bytes and has room for %d."), size,
+                          CARTRIDGE_BYTES);
+
     bal_unit_include(example, "game");
     if (size < CARTRIDGE_BYTES) {
         g_autofree char *padding = g_strdup_printf("        ds %d,255\n", CARTRIDGE_BYTES - size);

@@ -3,34 +3,8 @@
     else
 ; Shows the start room. The cursor keys walk through the exits.
     endif
-; It opens with a cartridge's header, and never returns. {size} bytes.
-        db 0x41,0x42
-        dw bal_example,0,0,0,0,0,0
+; It never returns. {size} bytes.
 bal_example:
-        call 0x0138             ; RSLREG: the BIOS pages in only the first 16 KB
-        rrca
-        rrca
-        and 3
-        ld c,a
-        ld b,0
-        ld hl,0xFCC1            ; EXPTBL
-        add hl,bc
-        ld a,(hl)
-        and 0x80
-        or c
-        ld c,4
-        add hl,bc
-        ld c,a
-        ld a,(hl)
-        and 0x0C
-        or c
-        ld h,0x80
-        call 0x0024             ; ENASLT
-        ld hl,0
-        ld (0xF3EA),hl          ; BAKCLR and BDRCLR
-        ld a,{BAL_SCREEN_MODE}
-        call 0x005F             ; CHGMOD
-        ei
         ld hl,BAL_START_ROOM
         ld c,255                ; the tileset that is loaded
 bal_example_enter:

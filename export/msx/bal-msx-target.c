@@ -1,5 +1,7 @@
 #include "bal-msx-target.h"
 
+#include "bal-msx-sprite-sheet.h"
+
 /* ASCII, and from 128 the letters and signs of the international machines. */
 static int encode_character(gunichar character)
 {
@@ -20,7 +22,7 @@ static int count_stage_scratch(const BalProject *project)
     .encode_character = encode_character, .count_stage_scratch = count_stage_scratch, \
     .add_video_sets = bal_msx_add_video_sets, .add_picture = bal_msx_add_picture,     \
     .add_backgrounds = bal_msx_add_backgrounds, .add_drawing = bal_msx_add_drawing,   \
-    .add_scrolling = bal_msx_add_scrolling, .add_example = bal_msx_add_example
+    .add_scrolling = bal_msx_add_scrolling, .add_sprites = bal_msx_add_sprites, .add_example = bal_msx_add_example
 #define TMS MSX, .hidden_screen_bytes = BAL_MSX_NAME_BYTES, .tile_tables = bal_msx_pattern_tables
 
 const BalTarget bal_msx_screen1_target = {.video = "msx-screen1", .screen_mode = 1, TMS};

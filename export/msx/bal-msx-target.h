@@ -20,4 +20,5 @@ void bal_msx_add_picture(const BalPlan *plan, BalUnit *unit, const BalTileset *t
 void bal_msx_add_backgrounds(BalPlan *plan, BalUnit *world);
 void bal_msx_add_drawing(BalPlan *plan, BalUnit *draw);
 void bal_msx_add_scrolling(BalPlan *plan, BalUnit *map);
+void bal_msx_add_header(BalPlan *plan, BalUnit *unit);
 void bal_msx_add_example(BalPlan *plan, BalUnit *example);

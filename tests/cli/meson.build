@@ -7,6 +7,7 @@ cli_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1:exitcode=99')
 
 foreach name : [
   'calls',
+  'cartridge',
   'check',
   'convert',
   'formats',

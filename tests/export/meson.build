@@ -2,6 +2,7 @@ c_tests += {
   'export/test-demo': [spectrum, importers, play],
   'export/test-assemblers': [export, cpu],
   'export/test-c': [export, importers, cpu],
+  'export/test-cartridge': [export, importers, play, cpu],
   'export/test-msx-drawing': [export, importers, cpu],
   'export/test-names': [export, cpu],
   'export/test-presets': [export, cpu],

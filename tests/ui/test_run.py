@@ -1,4 +1,4 @@
-"""F5, with a mock emulator and with the real Fuse."""
+"""F5, with a mock emulator and with the real Fuse and openMSX."""
 import json
 import os
 import shutil
@@ -96,3 +96,24 @@ def test_fuse_is_found_and_starts_the_tape(launch, cli, example):
     finally:
         for child in Path(f"/proc/{app.process.pid}/task/{app.process.pid}/children").read_text().split():
             os.kill(int(child), signal.SIGKILL)
+
+
+@pytest.mark.parametrize("mode", [2, 5])
+def test_openmsx_is_found_and_starts_the_cartridge(launch, cli, monkeypatch, mode):
+    Path("map.csv").write_text(("2,3,-1,5," * 4 + "\n") * 12)
+    cli(f"import map.csv --machine msx-screen{mode} -o game.baldosa")
+    cli(f"render game.baldosa --room 0 -o room.sc{mode}")
+    expected = Path(f"room.sc{mode}").read_bytes()[7:7 + 0x1B00]
+    # openMSX runs the scripts in its user folder as it starts.
+    Path("openmsx/scripts").mkdir(parents=True)
+    Path("openmsx/scripts/dump.tcl").write_text(f"""after time 8 {{
+        set file [open vram.new wb]; puts -nonewline $file [debug read_block VRAM 0 {len(expected)}]; close $file
+        file rename vram.new vram; exit 0
+    }}
+    after boot {{set throttle off}}""")
+    monkeypatch.setenv("OPENMSX_USER_DATA", str(Path("openmsx").resolve()))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    launch("game.baldosa").key("F5")
+    wait_for(Path("vram").exists, "openMSX")
+    assert any(expected) and Path("vram").read_bytes() == expected

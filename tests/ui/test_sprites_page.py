@@ -72,3 +72,12 @@ def test_a_sheet_is_imported_into_a_project_without_sprites(launch, cli, tmp_pat
     assert app.save()["sprites"] == []
     app.key("ctrl+z")
     assert app.save() == project
+
+
+def test_hardware_sprites_have_no_masks_or_draw_modes(launch, cli):
+    cli("new --machine msx-screen2 -o game.baldosa")
+    app = launch("game.baldosa")
+    app.key("alt+4", "m", "ctrl+k")
+    app.find("It takes 1 hardware sprite")
+    names = "Mask", "Clash", "Draw with", "Erase by", "Pre-shift", "Brings its attributes"
+    assert [name for name in names if app.look_for(name) is not None] == []

@@ -1,0 +1,178 @@
+; The MSX's side of the demo: its keys, its frames and its sprites. {size} bytes.
+bal_demo_begin:
+        xor a
+        ld (0xF3DB),a           ; CLIKSW: keys do not click
+        call bal_load_sprites
+        jp bal_demo_play
+
+; The cursor keys and Space, or O, P, Q and A.
+bal_demo_read_keys:
+        ld hl,bal_demo_key_table
+        ld de,9 * 256
+bal_demo_read_key:
+        ld a,(hl)
+        inc hl
+        call 0x0141             ; SNSMAT
+        and (hl)
+        inc hl
+        jr nz,bal_demo_key_is_up
+        ld a,e
+        or (hl)
+        ld e,a
+bal_demo_key_is_up:
+        inc hl
+        dec d
+        jr nz,bal_demo_read_key
+        ld a,e
+        ret
+
+; A row of the keyboard, a bit of it, and the demo's bit.
+bal_demo_key_table:
+        db 8,16,1, 8,128,2, 8,32,4, 8,64,8, 8,1,16
+        db 4,16,1, 4,32,2, 4,64,4, 2,64,8
+
+; Sprites of zeros are transparent. With those and all else cleared, video memory is as `render` gives it.
+bal_demo_show_room:
+        call 0x0041             ; DISSCR
+        ld de,{BAL_DEMO_SPRITES_AT}
+        ld c,{BAL_DEMO_SPRITE_BLOCKS}
+        call bal_demo_clear
+    if BAL_TILESET_COUNT > 1
+        ld hl,(bal_demo_room)
+        ld de,bal_room_tilesets
+        add hl,de
+        ld a,(hl)
+        inc a
+    else
+        ld a,1
+    endif
+        ld hl,bal_demo_loaded
+        cp (hl)
+        ld (hl),a
+        jr z,bal_demo_show_loaded
+        ld de,0
+        ld c,{BAL_DEMO_VIDEO_BLOCKS}
+        call bal_demo_clear
+        ld hl,(bal_demo_room)
+        call bal_load_tiles
+bal_demo_show_loaded:
+    if BAL_HAS_NO_BACKGROUND
+        ld de,{BAL_DEMO_SCREEN_AT}
+        ld c,{BAL_DEMO_SCREEN_BLOCKS}
+        call bal_demo_clear
+    endif
+        ld hl,(bal_demo_room)
+        call bal_draw_room
+        jp 0x0044               ; ENASCR
+
+; Clears C blocks of 128 bytes of video memory, from DE.
+bal_demo_clear:
+        call bal_vram_seek
+bal_demo_clear_block:
+        ld b,128
+bal_demo_clear_byte:
+        xor a
+        out (0x98),a
+        djnz bal_demo_clear_byte
+        dec c
+        jr nz,bal_demo_clear_block
+        ret
+
+; The hero comes first, so it is in front and never the one that a crowded line loses.
+bal_demo_show_actors:
+        ei
+        halt
+        ld hl,bal_demo_last_frame
+        ld a,(0xFC9E)           ; JIFFY: the BIOS counts frames here
+        ld b,a
+        sub (hl)
+        cp BAL_DEMO_FRAMES_A_STEP
+        jr c,bal_demo_show_actors
+        ld (hl),b
+        xor a
+        ld (bal_demo_next_sprite),a
+        ld hl,bal_demo_put_actor
+        call bal_demo_each_actor
+        ld hl,(bal_demo_next_sprite)
+        jp bal_end_sprites
+
+bal_demo_put_actor:
+        bit 0,(ix+BAL_ACTOR_IS_VISIBLE)
+        ret z
+        ld c,(ix+BAL_ACTOR_X)
+        ld b,(ix+BAL_ACTOR_Y)
+        ld hl,BAL_AREA_ROW * 2048 + BAL_AREA_COLUMN * 8
+        add hl,bc
+        ld b,h
+        ld c,l
+        ld de,BAL_ENTRY_FRAMES
+        call bal_demo_find_in_entry
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        ld a,(ix+BAL_ACTOR_FRAME)
+        ld hl,(bal_demo_next_sprite)
+        push ix
+        call bal_put_sprite
+        pop ix
+        ld a,l
+        ld (bal_demo_next_sprite),a
+        ret
+    if BAL_DEMO_HAS_CRUMBLING
+
+; Copies the room's blank cell over the one at BC.
+bal_demo_blank_cell:
+        ld hl,(bal_demo_room)
+        add hl,hl
+        ld de,bal_demo_blanks
+        add hl,de
+        ld a,(hl)
+        inc hl
+        ld h,(hl)
+        ld l,a
+    repeat 3
+        srl b
+        srl c
+    endrepeat
+    if BAL_HAS_PAGES
+        ld de,BAL_TILE_CHARS * 257
+        jp bal_draw_part
+    else
+        push hl
+        ld l,b
+        ld h,0
+        ld b,h
+    repeat 5
+        add hl,hl
+    endrepeat
+        add hl,bc
+        ld de,BAL_AREA_NAMES
+        add hl,de
+        pop de
+        ld c,BAL_TILE_CHARS
+bal_demo_blank_row:
+        ld b,BAL_TILE_CHARS
+bal_demo_blank_name:
+        call bal_vdp_send
+        ex de,hl
+        inc hl
+        in a,(0x98)
+        push af
+        call bal_vram_seek
+        pop af
+        out (0x98),a
+        inc de
+        ex de,hl
+        djnz bal_demo_blank_name
+        ld a,c
+        ld c,32 - BAL_TILE_CHARS
+        add hl,bc
+        ex de,hl
+        add hl,bc
+        ex de,hl
+        ld c,a
+        dec c
+        jr nz,bal_demo_blank_row
+        ret
+    endif
+    endif

@@ -1,0 +1,149 @@
+/* The cartridge, played beside the walk test: what the real openMSX shows must be what the preview does. */
+#include "bal-cast-edits.h"
+#include "bal-convert.h"
+#include "bal-disk.h"
+#include "bal-picture-edits.h"
+#include "bal-png.h"
+#include "bal-render.h"
+#include "bal-test-export.h"
+#include "bal-test-projects.h"
+#include "bal-walk.h"
+
+enum { STEPS = 40, SHOT_WIDTH = 320, SHOT_HEIGHT = 240 };
+
+static const char *const machines[] = {"msx-screen1", "msx-screen2", "msx-screen5"};
+
+/* Holds the right cursor key for some steps, and then stops the Z80 in a loop and takes a picture. */
+static const char script[] = "set save_settings_on_exit off; set sound_driver null; set throttle off; set steps 0\n"
+                             "proc shoot {} {\n"
+                             "    poke16 0xF000 0xFE18; reg pc 0xF000\n"
+                             "    set ::maxframeskip 0; set ::throttle on\n"
+                             "    after time 0.2 {screenshot -raw ./shot.png; exit 0}\n"
+                             "}\n"
+                             "debug set_bp %d {[pc_in_slot 1]} {keymatrixdown 8 128; if {[incr ::steps] > %d} shoot}\n"
+                             "after time 60 {exit 1}\n";
+
+static BalImage *photograph(const BalProject *project, gboolean patterns_stay)
+{
+    g_autoptr(BalTestFolder) folder = bal_test_export(project);
+    g_autofree char *symbols_path = g_build_filename(folder, "game.sym", NULL);
+    g_autoptr(GHashTable) symbols = bal_test_read_symbols(symbols_path);
+    assert_int_equal(GPOINTER_TO_INT(g_hash_table_lookup(symbols, "BAL_SPRITES_STAY")), patterns_stay);
+
+    g_autofree char *text =
+        g_strdup_printf(script, GPOINTER_TO_INT(g_hash_table_lookup(symbols, "bal_demo_shown")), STEPS);
+    g_autofree char *script_path = g_build_filename(folder, "play.tcl", NULL);
+    g_autofree char *home = g_strconcat("HOME=", folder, NULL);
+    assert_true(g_file_set_contents(script_path, text, -1, NULL));
+    bal_test_run(folder, (const char *[]){"env", home, "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "openmsx",
+                                          "-machine", project->machine->has_palette ? "C-BIOS_MSX2" : "C-BIOS_MSX1",
+                                          "-carta", "game.rom", "-script", "play.tcl", NULL});
+    g_autofree char *shot_path = g_build_filename(folder, "shot.png", NULL);
+    g_autoptr(GBytes) png = bal_disk_read(shot_path, NULL);
+    assert_found(png);
+    return bal_png_decode(png, NULL);
+}
+
+/* The emulator has its own shades, so each colour must only have one twin, and be the only one that has it. */
+static void assert_same_picture(const BalImage *shot, const BalImage *preview, int lines)
+{
+    g_autoptr(GHashTable) twins = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+    const guint32 *corner = &shot->pixels[(SHOT_HEIGHT - lines) / 2 * SHOT_WIDTH + (SHOT_WIDTH - preview->width) / 2];
+    for (int y = 0; y < lines; y++)
+        for (int x = 0; x < preview->width; x++) {
+            gpointer ours = GUINT_TO_POINTER(preview->pixels[y * preview->width + x]);
+            gpointer theirs = GUINT_TO_POINTER(corner[y * SHOT_WIDTH + x]);
+            if (!g_hash_table_contains(twins, ours) && g_hash_table_add(taken, theirs))
+                g_hash_table_insert(twins, ours, theirs);
+            if (g_hash_table_lookup(twins, ours) != theirs)
+                g_error("the pictures differ at %d, %d", x, y);
+        }
+}
+
+static BalWalk *play_both(BalProject *project, gboolean patterns_stay)
+{
+    bal_text_set(&bal_project_edit_settings(project)->format, "rom");
+    bal_text_set(&bal_project_edit_settings(project)->encoding, "raw");
+    BalWalk *walk = bal_walk_new(project, 0, project->play.start);
+    for (int step = 0; step < STEPS; step++)
+        bal_walk_step(walk, BAL_KEY(BAL_RIGHT));
+    g_autoptr(BalScreen) screen = bal_render_room(walk->project, bal_project_get_room(walk->project, walk->hero.room));
+    bal_draw_actors(screen, walk->project, walk->actors);
+    bal_draw_hero(screen, walk->project, &walk->hero);
+    g_autoptr(BalImage) preview = bal_screen_to_image(screen, bal_screen_get_rect(screen), BAL_LOOK_NORMAL);
+    g_autoptr(BalImage) shot = photograph(project, patterns_stay);
+    assert_same_picture(shot, preview, project->machine->lines);
+    return walk;
+}
+
+/* In two colours. */
+static BalId add_sprite(BalProject *draft, GRand *rand, BalPoint cells, int frames)
+{
+    BalId id = bal_project_add_sprite(draft, frames == 1 ? "next" : "", NULL)->value.id;
+    int first = g_rand_int_range(rand, 2, 15);
+    while (frames-- > 0) {
+        g_autoptr(BalPicture) picture = bal_picture_new(draft->machine, cells.x, cells.y);
+        for (int i = 0; i < cells.x * cells.y * 32; i++) {
+            BalRect pixel = {g_rand_int_range(rand, 0, cells.x * 8), 0, 1, 1};
+            pixel.y = g_rand_int_range(rand, 0, cells.y * 8);
+            bal_picture_paint(picture, pixel, 1, &(BalPen){{first + g_rand_boolean(rand), 0}});
+        }
+        bal_project_add_frame(draft, id, picture, NULL, NULL);
+    }
+    return id;
+}
+
+static void add_crowd(BalProject *draft, GRand *rand, BalId sprite, int count)
+{
+    BalObjectType *type = bal_project_add_object_type(draft, "", NULL);
+    type->sprite = sprite;
+    type->role = BAL_ROLE_SCENERY;
+    while (count-- > 0) {
+        BalPoint at = {g_rand_int_range(rand, 0, 100), 0};
+        at.y = g_rand_int_range(rand, 0, 100);
+        BalObject *object = bal_project_add_object(draft, draft->start_room, type->value.id, at, NULL);
+        object->motion = BAL_MOTION_PATROL;
+        object->most.x += 90;
+        object->speed = 1 + count % 3;
+    }
+}
+
+static void test_crowds_of_sprites_look_as_in_the_preview(void **state)
+{
+    for (guint32 seed = 0; seed < 2 * G_N_ELEMENTS(machines); seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(BalProject) plain = bal_test_plain_project((BalPlayArea){16, 15, 9, 1, 3}, 1, 1);
+        g_autoptr(BalProject) project = bal_project_convert(plain, bal_machine_find(machines[seed / 2], NULL));
+        gboolean patterns_stay = seed % 2;
+        project->play.style = BAL_STYLE_FROM_ABOVE;
+        project->play.hero = add_sprite(project, rand, (BalPoint){2, 3}, patterns_stay ? 3 : 20);
+        add_crowd(project, rand, add_sprite(project, rand, (BalPoint){1, 1}, 1), patterns_stay ? 3 : 9);
+        add_crowd(project, rand, add_sprite(project, rand, (BalPoint){5, 2}, 2), 3);
+        bal_walk_free(play_both(project, patterns_stay));
+    }
+}
+
+static void test_a_crumbled_tile_leaves_the_background(void **state)
+{
+    for (gsize mode = 0; mode < G_N_ELEMENTS(machines); mode++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+        g_autoptr(BalProject) sketch = bal_test_sketched_project("#..# #..# #~~# #..# ####", BAL_STYLE_PLATFORMS);
+        g_autoptr(BalProject) project = bal_project_convert(sketch, bal_machine_find(machines[mode], NULL));
+        project->area.column = 5;
+        project->area.row = 3;
+        project->play.hero = add_sprite(project, rand, (BalPoint){2, 2}, 2);
+        project->play.start = (BalPoint){16, 16};
+        g_autoptr(BalWalk) walk = play_both(project, TRUE);
+        assert_int_equal(walk->hero.at.y, 48);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_crowds_of_sprites_look_as_in_the_preview),
+        cmocka_unit_test(test_a_crumbled_tile_leaves_the_background),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
