@@ -68,16 +68,18 @@ BalPicture *bal_imported_make_picture(const BalSource *source, const BalImported
     bal_imported_count_colours(source, imported);
 
     BalPicture *picture = NULL;
-    if (imported->picture) {
-        const BalMachine *own = imported->picture->machine;
-        if (own->has_palette && machine->has_palette && own != machine)
+    const BalMachine *own = imported->picture ? imported->picture->machine : NULL;
+    /* Between a palette and fixed colours only the look can be kept. */
+    if (own && own->has_palette == machine->has_palette) {
+        if (own->has_palette && own != machine)
             bal_note(source, _("its colours keep their numbers, but its palette is not the project's; to take that "
                                "too, name its file with --palette"));
         g_autoptr(BalPicture) converted = bal_picture_convert(imported->picture, machine, FALSE, recoloured);
         picture = bal_picture_resize(converted, width / BAL_CHAR_SIZE, height / BAL_CHAR_SIZE);
     } else {
+        g_autoptr(BalImage) shown = own ? bal_picture_to_image(imported->picture, BAL_LOOK_NORMAL) : NULL;
         picture = bal_picture_new(machine, width / BAL_CHAR_SIZE, height / BAL_CHAR_SIZE);
-        bal_video_for(machine)->snap(imported->image, picture, recoloured);
+        bal_video_for(machine)->snap(own ? shown : imported->image, picture, recoloured);
         source->report->has_snapped_tiles = TRUE;
     }
     note_recoloured_cells(source, recoloured);

@@ -190,6 +190,12 @@ def test_an_indexed_picture_keeps_its_order_and_tiled_gives_it_back(cli):
     assert (back.json["palette"], back.tiles()[0]["picture"]) == (PALETTE, game.tiles()[0]["picture"])
 
 
+def test_a_spectrum_screen_gives_screen_5_its_colours(cli):
+    Path("art.scr").write_bytes(b"\xf0" * 6144 + bytes([0x02, 0x42, 0x0C] * 256))
+    assert load(cli, "art.scr --as rooms --machine msx-screen5 --tile-size 8 --room-size 32x24").notes == ""
+    assert [shown(cli).getpixel((x, 0)) for x in (0, 4, 8, 16, 20)] == from_levels("500 000 700 050 005".split())
+
+
 def test_a_project_keeps_its_palette(cli):
     save("art.png", 16, from_levels(PALETTE) * 16)
     cli.run("new --machine msx-screen5 -o game.baldosa")
