@@ -80,4 +80,4 @@ def test_hardware_sprites_have_no_masks_or_draw_modes(launch, cli):
     app.key("alt+4", "m", "ctrl+k")
     app.find("It takes 1 hardware sprite")
     names = "Mask", "Clash", "Draw with", "Erase by", "Pre-shift", "Brings its attributes"
-    assert [name for name in names if app.look_for(name) is not None] == []
+    assert app.look_for(names) is None
