@@ -85,6 +85,14 @@ static void on_page_shown(BalWindow *self)
     bal_widget_focus_canvas(self->pages);
 }
 
+/* A stack gives the focus back to whatever last had it, even an item of a closed menu, and then no key works. */
+static void rescue_focus(BalWindow *self)
+{
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
+    if (focus && !gtk_widget_get_mapped(focus) && !bal_widget_focus_canvas(self->pages))
+        gtk_root_set_focus(GTK_ROOT(self), NULL);
+}
+
 static void forget_toast(BalWindow *self)
 {
     g_clear_weak_pointer(&self->toast);
@@ -320,6 +328,8 @@ BalWindow *bal_window_open(BalDocument *document)
     self->editor = bal_editor_new(document);
     bal_panel_provide_editor(GTK_WIDGET(self), self->editor);
     g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(update), self);
+    g_signal_connect_data(self->editor, "changed", G_CALLBACK(rescue_focus), self, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_swapped(self->editor, "told", G_CALLBACK(on_told), self);
     bal_run_actions_install(GTK_APPLICATION_WINDOW(self), self->editor);
     bal_link_watcher_for(self->editor);
