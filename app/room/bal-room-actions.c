@@ -8,6 +8,8 @@
 static void on_tool(GSimpleAction *action, GVariant *name, gpointer editor)
 {
     const BalTool *tool = bal_tool_find(g_variant_get_string(name, NULL));
+    if (tool == &bal_terrain_tool)
+        bal_choose_terrain_of_tile(editor);
     if (tool)
         bal_editor_set_tool(editor, tool);
 }

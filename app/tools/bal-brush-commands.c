@@ -58,6 +58,16 @@ void bal_delete_terrain(BalEditor *editor)
     bal_editor_apply(editor, draft, _("Delete Terrain"));
 }
 
+void bal_choose_terrain_of_tile(BalEditor *editor)
+{
+    BalCell tile = (BalCell)bal_editor_get_tile_number(editor);
+    const BalBrush *terrain = bal_editor_get_terrain(editor);
+    for (int i = 0; terrain && !bal_terrain_holds(terrain, tile); i++)
+        terrain = bal_tileset_get_terrain(bal_editor_get_tileset(editor), i);
+    if (terrain)
+        bal_editor_set_terrain(editor, terrain->value.id);
+}
+
 void bal_mark_terrain(BalEditor *editor, BalPoint piece)
 {
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);

@@ -140,6 +140,12 @@ static void on_example(GSimpleAction *action, GVariant *parameter, gpointer self
     open_unsaved(project, _("Example"));
 }
 
+static void on_msx_example(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autoptr(BalProject) project = bal_msx_example_project_new();
+    open_unsaved(project, _("MSX Example"));
+}
+
 static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     adw_show_about_window(get_front_window(self), "application-name", g_get_application_name(), "application-icon",
@@ -161,6 +167,7 @@ static const GActionEntry actions[] = {
     {.name = "import", .activate = on_import},
     {.name = "open-recent", .activate = on_open_recent, .parameter_type = "s"},
     {.name = "example", .activate = on_example},
+    {.name = "msx-example", .activate = on_msx_example},
     {.name = "about", .activate = on_about},
     {.name = "quit", .activate = on_quit},
 };

@@ -18,6 +18,7 @@ foreach name : [
   'world',
   'techniques',
   'tiles',
+  'tutorial',
 ]
   test('test-' + name, with_display,
     args: ['/usr/bin/python3', '-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],

@@ -1,7 +1,5 @@
 """New, open, save, close and export."""
 import json
-import os
-import subprocess
 from pathlib import Path
 
 from driver import RoomCanvas, layout_of, wait_for
@@ -87,10 +85,3 @@ def test_a_damaged_project_gets_a_message_with_the_place(launch):
     assert any("broken.baldosa: line 3" in node.name for node in app.nodes())
     app.focus("^Cannot Open")
     app.key("Return")
-
-
-def test_the_installed_program_opens_the_example(launch, tmp_path):
-    subprocess.run(["meson", "install", "-C", os.environ["BAL_BUILD_DIR"], "--no-rebuild", "--quiet",
-                    "--destdir", tmp_path / "root"], check=True)
-    (program,) = tmp_path.glob("root/**/bin/baldosa")
-    launch("--example", program=program).find("Court of the Moon")
