@@ -150,7 +150,8 @@ static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     adw_show_about_window(get_front_window(self), "application-name", g_get_application_name(), "application-icon",
                           BAL_APP_ID, "version", BAL_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
-                          _("A tile and room editor for ZX Spectrum and MSX games"), NULL);
+                          _("A tile and room editor for ZX Spectrum and MSX games"), "translator-credits",
+                          _("translator-credits"), NULL);
 }
 
 /* Each window asks about its own unsaved work. */
