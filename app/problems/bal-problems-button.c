@@ -260,5 +260,13 @@ static void bal_problems_button_init(BalProblemsButton *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->button, fill_list, self, NULL);
     bal_widget_add_actions(self, "problems", actions, G_N_ELEMENTS(actions), self);
-    bal_widget_add_shortcut(self, "F8", "problems.open");
+
+    /* Caught on its way down, since a GtkPaned takes F8 for its handle. */
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_MANAGED);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_F8, 0), gtk_named_action_new("problems.open")));
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
