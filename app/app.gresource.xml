@@ -25,6 +25,7 @@
     <file preprocess="xml-stripblanks">memory/bal-table-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-bank-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-trade-off-panel.ui</file>
+    <file preprocess="xml-stripblanks">memory/bal-video-panel.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-field-table.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-fields-window.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-object-inspector.ui</file>

@@ -7,6 +7,15 @@ const BalBudget *bal_plan_get_budget(const BalPlan *plan)
     return &plan->budget;
 }
 
+char *bal_plan_describe_video(const BalPlan *plan, int tileset, int *bytes)
+{
+    if (tileset >= (int)plan->stores->len)
+        return NULL;
+    const BalStore *store = plan->stores->pdata[tileset];
+    *bytes = store->video_bytes;
+    return bal_store_describe_use(store);
+}
+
 const char *bal_part_get_title(BalPart part)
 {
     static const char *const titles[BAL_PART_COUNT] = {
@@ -113,11 +122,17 @@ void bal_plan_sum_budget(BalPlan *plan)
     BalBudget *budget = &plan->budget;
     g_free((gpointer)budget->rooms);
     *budget = (BalBudget){.limit = settings->memory_limit,
+                          .is_in_rom = plan->target->is_in_rom,
                           .scratch_bytes = plan->scratch_bytes,
                           .open_banks = bal_project_get_open_banks(project),
                           .room_count = bal_project_count_rooms(project),
                           .rooms = cost_rooms(plan)};
     sum_units(budget, plan->units);
+    for (guint i = 0; i < plan->stores->len; i++) {
+        const BalStore *store = plan->stores->pdata[i];
+        budget->video_bytes = MAX(budget->video_bytes, store->video_bytes);
+        budget->video_limit = store->video_limit;
+    }
     for (int bank = 0; plan->banking && bank < BAL_BANK_COUNT; bank++) {
         budget->banks[bank] = plan->banking->bytes[bank];
         budget->open_banks |= (budget->banks[bank] > 0) << bank;
@@ -127,11 +142,11 @@ void bal_plan_sum_budget(BalPlan *plan)
         bal_shape_count_cells(&plan->packing->shape) + MAX(plan->scratch_bytes - settings->free_scratch, 0);
     if (bal_techniques_get_stage(&project->techniques) == BAL_STAGE_BUFFER)
         budget->ram_bytes += plan->target->hidden_screen_bytes;
-    budget->parts[BAL_PART_BUFFERS] = budget->ram_bytes;
+    budget->parts[BAL_PART_BUFFERS] = budget->is_in_rom ? 0 : budget->ram_bytes;
     budget->rooms_bytes = budget->parts[BAL_PART_ROOMS] + budget->parts[BAL_PART_DECODERS];
     for (int i = 0; i < bal_list_length(settings->reserved); i++)
         budget->parts[BAL_PART_RESERVED] += ((const BalReservation *)settings->reserved->items[i])->bytes;
-    budget->total = budget->bytes + budget->ram_bytes + budget->parts[BAL_PART_RESERVED];
+    budget->total = budget->bytes + budget->parts[BAL_PART_BUFFERS] + budget->parts[BAL_PART_RESERVED];
     budget->more_rooms = count_more_rooms(plan);
     for (int number = 0; number < budget->room_count; number++)
         budget->slowest_tstates = MAX(budget->slowest_tstates, budget->rooms[number].unpack_tstates);

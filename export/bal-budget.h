@@ -36,7 +36,9 @@ typedef struct {
     int ram_bytes;   /* the buffers and counted scratch */
     int total;       /* bytes, ram_bytes and what is reserved: what is held against the limit */
     int limit;
-    int more_rooms; /* of average cost, that would still fit */
+    gboolean is_in_rom;           /* then ram_bytes are neither in the total nor among the parts */
+    int video_bytes, video_limit; /* that the largest tileset fills of a VDP's memory, and may; 0 without a VDP */
+    int more_rooms;               /* of average cost, that would still fit */
     int slowest_tstates;
     int scratch_bytes;         /* free or not */
     int saved_by_sharing;      /* the cells of tiles; 0 where they are not shared */
@@ -48,6 +50,9 @@ typedef struct {
 
 /* Lives as long as the plan. */
 const BalBudget *bal_plan_get_budget(const BalPlan *plan);
+
+/* What a tileset takes of the VDP, translated; NULL past the last, and without a VDP. */
+char *bal_plan_describe_video(const BalPlan *plan, int tileset, int *bytes);
 
 /* Names the largest part and a way to shrink it, in a translated sentence or two. */
 char *bal_plan_advise(const BalPlan *plan);

@@ -10,6 +10,13 @@ bal_c_draw_room:
         call bal_draw_room
         pop ix
         ret
+    if BAL_LOADS_TILES
+bal_c_load_tiles:
+        push ix
+        call bal_load_tiles
+        pop ix
+        ret
+    endif
 ; In: HL = six words: a routine, IX, AF, BC, DE and HL. Out: the last four, as the routine left them.
 bal_c_call:
         push ix

@@ -235,11 +235,13 @@ static void fit_settings(const Report *report)
 
     BalProject *after = report->after;
     const BalFormatInfo *format = NULL;
+    gboolean has_format = FALSE;
     for (int i = 0; (format = bal_export_get_format(i)); i++)
-        if (g_str_equal(format->name, after->settings->format) && !bal_format_serves(format, after->machine)) {
-            add_note(report, _("This machine has no “%s” format, so exports are in assembly."), format->name);
-            bal_text_set(&bal_project_edit_settings(after)->format, "asm");
-        }
+        has_format |= g_str_equal(format->name, after->settings->format) && bal_format_serves(format, after->machine);
+    if (!has_format) {
+        add_note(report, _("This machine has no “%s” format, so exports are in assembly."), after->settings->format);
+        bal_text_set(&bal_project_edit_settings(after)->format, "asm");
+    }
     if (!bal_preset_serves(after->settings->output->preset, after->machine)) {
         add_note(report, "%s", _("This machine lacks the export’s preset, so the whole game is exported."));
         bal_project_edit_output(after)->preset = BAL_PRESET_GAME;

@@ -2,12 +2,14 @@
 #include "bal-error.h"
 #include "bal-format.h"
 #include "bal-presets.h"
+#include "msx/bal-msx-formats.h"
 
 #include <glib/gi18n.h>
 
 static const BalFormat *const formats[] = {
-    &bal_asm_format, &bal_c_format,   &bal_bin_format,          &bal_basic_format, &bal_tap_format,
-    &bal_rom_format, &bal_mk1_format, &bal_mk1_unpacked_format, &bal_csv_format,   &bal_tmx_format,
+    &bal_asm_format,   &bal_c_format,   &bal_bin_format, &bal_basic_format, &bal_msx_basic_format,
+    &bal_c_map_format, &bal_tap_format, &bal_rom_format, &bal_mk1_format,   &bal_mk1_unpacked_format,
+    &bal_csv_format,   &bal_tmx_format,
 };
 
 const char *const bal_zx_videos[] = {"zx", NULL};
@@ -47,27 +49,54 @@ const char *bal_export_get_encoding_name(int index)
     return NULL;
 }
 
-static const BalFormat *find_format(const char *name, GError **error)
+/* Formats for different machines may share a name, and then follow one another in the table. */
+static const BalFormat *find_format(const BalProject *project, GError **error)
 {
+    const char *name = project->settings->format;
     g_autoptr(GString) known = g_string_new(NULL);
+    gboolean exists = FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
-        if (g_str_equal(formats[i]->info.name, name))
+        gboolean is_named = g_str_equal(formats[i]->info.name, name);
+        exists |= is_named;
+        if (!bal_format_serves(&formats[i]->info, project->machine))
+            continue;
+        if (is_named)
             return formats[i];
-        g_string_append_printf(known, "%s%s", i ? ", " : "", formats[i]->info.name);
+        g_string_append_printf(known, "%s%s", known->len ? ", " : "", formats[i]->info.name);
     }
-    g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("“%s” is not an output format; choose from: %s"), name,
-                known->str);
+    if (exists)
+        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("the format “%s” is not for the %s; choose from: %s"), name,
+                    project->machine->title, known->str);
+    else
+        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("“%s” is not an output format; choose from: %s"), name,
+                    known->str);
     return NULL;
 }
 
-BalUses bal_export_get_uses(const BalSettings *settings)
+BalUses bal_export_get_uses(const BalProject *project)
 {
-    const BalFormat *format = find_format(settings->format, NULL);
+    const BalFormat *format = find_format(project, NULL);
     if (!format || !format->print)
         return format ? format->info.uses : 0;
-    BalUses uses = presets[settings->output->preset].uses;
-    /* The entries for USR need both a format that can begin with them and a preset that has routines. */
-    return ((format->info.uses | uses) & ~BAL_USES_USR) | (format->info.uses & uses & BAL_USES_USR);
+    BalUses uses = presets[project->settings->output->preset].uses;
+    /* The entries for USR need a format that can begin with them, a preset that has routines, and to lie in RAM. */
+    BalUses usr = bal_target_for(project->machine)->is_in_rom ? 0 : format->info.uses & uses & BAL_USES_USR;
+    return ((format->info.uses | uses) & ~BAL_USES_USR) | usr;
+}
+
+gboolean bal_write_chosen_rooms(const BalProject *project, BalRoomWriter write, BalFiles *files, GStrvBuilder *notes,
+                                GError **error)
+{
+    int only = project->settings->output->room;
+    int count = bal_project_count_rooms(project);
+    if (only >= count)
+        return bal_fail(error, BAL_ERROR_INVALID, _("there is no room %d; the last is %d"), only, count - 1);
+    if (!bal_check_cells(project, error))
+        return FALSE;
+    for (int number = 0; number < count; number++)
+        if ((only < 0 || only == number) && !write(project, number, files, notes, error))
+            return FALSE;
+    return TRUE;
 }
 
 void bal_add_note(GStrvBuilder *notes, const char *format, ...)
@@ -107,7 +136,8 @@ static gboolean print_preset(const BalFormat *format, const BalProject *project,
 {
     BalPreset preset = project->settings->output->preset;
     if (!bal_preset_serves(preset, project->machine))
-        return bal_fail(error, BAL_ERROR_INVALID, _("that preset is not for the %s"), project->machine->title);
+        return bal_fail(error, BAL_ERROR_INVALID, _("that preset is not for the %s, which has only “game”"),
+                        project->machine->title);
     g_autoptr(GPtrArray) units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
     g_ptr_array_add(units, bal_unit_new("game", BAL_PART_TABLES));
     bal_unit_comment(units->pdata[0], "Everything. It is all data.");
@@ -117,14 +147,9 @@ static gboolean print_preset(const BalFormat *format, const BalProject *project,
 
 BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancellable *cancellable, GError **error)
 {
-    const BalFormat *format = find_format(project->settings->format, error);
+    const BalFormat *format = find_format(project, error);
     if (!format)
         return NULL;
-    if (!bal_format_serves(&format->info, project->machine)) {
-        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("the format “%s” is not for the %s"), format->info.name,
-                    project->machine->title);
-        return NULL;
-    }
 
     g_autoptr(BalPreview) preview = g_new0(BalPreview, 1);
     g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
@@ -163,7 +188,7 @@ BalExportReport *bal_export(const BalProject *project, const char *folder, GErro
     if (!preview)
         return NULL;
 
-    const BalFormat *format = find_format(project->settings->format, NULL);
+    const BalFormat *format = find_format(project, NULL);
     const BalFolder target = {folder, format->info.name, format->signature};
     g_autoptr(BalExportReport) report = g_new0(BalExportReport, 1);
     g_autoptr(GStrvBuilder) notes = g_strv_builder_new();

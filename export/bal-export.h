@@ -16,8 +16,8 @@ const BalFormatInfo *bal_export_get_format(int index);
 gboolean bal_format_serves(const BalFormatInfo *format, const BalMachine *machine);
 gboolean bal_preset_serves(BalPreset preset, const BalMachine *machine);
 
-/* The settings that bear on the format and the preset that `settings` name. */
-BalUses bal_export_get_uses(const BalSettings *settings);
+/* The settings that bear on the format and the preset that the project names. */
+BalUses bal_export_get_uses(const BalProject *project);
 
 /* The names that --encoding accepts besides "auto". NULL past the last. */
 const char *bal_export_get_encoding_name(int index);

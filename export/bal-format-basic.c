@@ -132,7 +132,7 @@ static void append_tables(const Sheet *sheet, GString *text)
         g_string_append_printf(text, "%u DATA %s\n", BLOCK_LINE + i + 1, (const char *)sheet->blocks->pdata[i]);
 }
 
-static gboolean add_listing(const BalProject *project, int number, BalFiles *files, GError **error)
+static gboolean add_listing(const BalProject *project, int number, BalFiles *files, GStrvBuilder *notes, GError **error)
 {
     const BalRoom *room = bal_project_get_room(project, number);
     g_autoptr(GArray) udgs = g_array_new(FALSE, FALSE, sizeof(guint64));
@@ -161,16 +161,7 @@ static gboolean add_listing(const BalProject *project, int number, BalFiles *fil
 
 static gboolean write_basic(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
 {
-    int only = project->settings->output->room;
-    int count = bal_project_count_rooms(project);
-    if (only >= count)
-        return bal_fail(error, BAL_ERROR_INVALID, _("there is no room %d; the last is %d"), only, count - 1);
-    if (!bal_check_cells(project, error))
-        return FALSE;
-    for (int number = 0; number < count; number++)
-        if ((only < 0 || only == number) && !add_listing(project, number, files, error))
-            return FALSE;
-    return TRUE;
+    return bal_write_chosen_rooms(project, add_listing, files, notes, error);
 }
 
 const BalFormat bal_basic_format = {

@@ -16,7 +16,8 @@ static int find_constant(const GPtrArray *items, const char *name)
     return 0;
 }
 
-/* The room buffer and then the scratch follow the code. Any other address is the example's, and lies above them. */
+/* The room buffer and then the scratch follow the code, unless that is in ROM. Any other address is the example's,
+ * and lies above. */
 static gboolean add_addresses(const BalListing *listing, BalUnit *program, GError **error)
 {
     const BalOutput *output = listing->project->settings->output;
@@ -24,9 +25,10 @@ static gboolean add_addresses(const BalListing *listing, BalUnit *program, GErro
     int buffer = output->origin;
     for (guint i = 0; i < items->len; i++)
         buffer += ((const BalItem *)items->pdata[i])->size;
-    int end = buffer + find_constant(items, "BAL_ROOM_CELLS");
+    gboolean is_in_ram = !bal_target_for(listing->project->machine)->is_in_rom;
+    int end = buffer + is_in_ram * find_constant(items, "BAL_ROOM_CELLS");
     int scratch = (end + PAGE - 1) / PAGE * PAGE;
-    if (find_constant(items, "BAL_SCRATCH_BYTES"))
+    if (is_in_ram && find_constant(items, "BAL_SCRATCH_BYTES"))
         end = scratch + find_constant(items, "BAL_SCRATCH_BYTES");
 
     int top = END_OF_MEMORY;
@@ -34,9 +36,9 @@ static gboolean add_addresses(const BalListing *listing, BalUnit *program, GErro
     for (guint i = 0; i < addresses->len; i++) {
         const BalItem *item = addresses->pdata[i];
         int address = item->number;
-        if (g_str_equal(item->name, "bal_room_buffer"))
+        if (is_in_ram && g_str_equal(item->name, "bal_room_buffer"))
             address = buffer;
-        else if (g_str_equal(item->name, "bal_scratch"))
+        else if (is_in_ram && g_str_equal(item->name, "bal_scratch"))
             address = scratch % END_OF_MEMORY;
         else
             top = MIN(top, address);

@@ -84,7 +84,13 @@ static void declare_entry(const Writer *writer, GString *header, const BalEntry 
 
 static gboolean is_wrapped(const char *routine)
 {
-    return g_str_equal(routine, "bal_unpack_room") || g_str_equal(routine, "bal_draw_room");
+    return g_str_equal(routine, "bal_unpack_room") || g_str_equal(routine, "bal_draw_room") ||
+           g_str_equal(routine, "bal_load_tiles");
+}
+
+static gboolean loads_tiles(const Writer *writer)
+{
+    return writer->listing->project->machine->video_bytes > 0;
 }
 
 static void declare_routines(const Writer *writer, GString *header)
@@ -97,7 +103,10 @@ static void declare_routines(const Writer *writer, GString *header)
     print(writer, header,
           "\n"
           "void bal_unpack_room(unsigned room) __z88dk_fastcall;\n"
-          "void bal_draw_room(unsigned room) __z88dk_fastcall;\n"
+          "void bal_draw_room(unsigned room) __z88dk_fastcall;\n");
+    if (loads_tiles(writer))
+        print(writer, header, "void bal_load_tiles(unsigned room) __z88dk_fastcall;\n");
+    print(writer, header,
           "\n"
           "/* Calls one of the routines below, and brings its registers back. game.c says what each one takes. */\n"
           "struct bal_registers {\n"
@@ -145,12 +154,13 @@ static char *make_assembly(const Writer *writer, const GPtrArray *addresses)
 
     g_autoptr(GString) source = g_string_new(program->assembly->str);
     g_autoptr(BalSymbols) symbols = bal_symbols_new();
+    bal_symbols_set(symbols, "BAL_LOADS_TILES", loads_tiles(writer));
     bal_routine_expand(&bal_z80_c_calls, symbols, "", source);
     g_autofree char *translated = bal_sdas_translate(source->str);
     g_autofree char *renamed = bal_apply_prefix(translated, writer->prefix, renames);
     GString *assembly = g_string_new(renamed);
-    static const char *const wrapped[] = {"unpack_room", "draw_room", "call"};
-    for (gsize i = 0; i < G_N_ELEMENTS(wrapped); i++)
+    static const char *const wrapped[] = {"unpack_room", "draw_room", "call", "load_tiles"};
+    for (gsize i = 0; i < G_N_ELEMENTS(wrapped) - !loads_tiles(writer); i++)
         g_string_append_printf(assembly, "_%s_%s == %s_c_%s\n", writer->prefix, wrapped[i], writer->prefix, wrapped[i]);
     for (guint i = 0; i < program->routines->len; i++) {
         g_autofree char *routine = bal_apply_prefix(program->routines->pdata[i], writer->prefix, NULL);

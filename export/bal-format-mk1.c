@@ -110,13 +110,13 @@ static gboolean write_unpacked(const BalProject *project, BalFiles *files, GStrv
 }
 
 const BalFormat bal_mk1_format = {
-    .info = {"mk1", N_("MK1 map, packed"), .uses = BAL_USES_LOCKS},
+    .info = {"mk1", N_("MK1 map, packed"), bal_zx_videos, BAL_USES_LOCKS},
     .signature = SIGNATURE,
     .write = write_packed,
 };
 
 const BalFormat bal_mk1_unpacked_format = {
-    .info = {"mk1-unpacked", N_("MK1 map, unpacked"), .uses = BAL_USES_LOCKS},
+    .info = {"mk1-unpacked", N_("MK1 map, unpacked"), bal_zx_videos, BAL_USES_LOCKS},
     .signature = SIGNATURE,
     .write = write_unpacked,
 };

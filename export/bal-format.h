@@ -30,4 +30,10 @@ void bal_asm_print_units(const GPtrArray *units, const char *prefix, const BalOu
 /* For the rows of formats that serve only Spectrums. */
 extern const char *const bal_zx_videos[];
 
+/* For formats that write a file for each room, or for the one that the settings name. */
+typedef gboolean (*BalRoomWriter)(const BalProject *project, int number, BalFiles *files, GStrvBuilder *notes,
+                                  GError **error);
+gboolean bal_write_chosen_rooms(const BalProject *project, BalRoomWriter write, BalFiles *files, GStrvBuilder *notes,
+                                GError **error);
+
 void bal_add_note(GStrvBuilder *notes, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -19,6 +19,7 @@ typedef struct {
     const char *video;
     int screen_mode; /* its number in the machine's BASIC, where that has several */
     int hidden_screen_bytes;
+    gboolean is_in_rom;              /* the export goes in a cartridge, and its buffers elsewhere */
     const BalTileTable *tile_tables; /* the two that hold the tiles' pictures; NULL for whole tiles */
 
     /* The machine's code for a character, or 0 where it cannot show it. */

@@ -1,4 +1,3 @@
-#include "bal-error.h"
 #include "bal-export-z80.h"
 #include "bal-object-order.h"
 #include "bal-plan-private.h"
@@ -33,7 +32,7 @@ static gboolean add_game(BalPlan *plan, GError **error)
     static const char *const parts[] = {"rooms", "tiles", "world", "draw"};
     BalUnit *game = bal_plan_add_unit(plan, "game", BAL_PART_TABLES);
     bal_unit_comment(game, "Everything. Define the addresses of the room buffer and of the scratch memory first.");
-    if (plan->project->settings->output->has_usr) {
+    if (plan->project->settings->output->has_usr && !plan->target->is_in_rom) {
         bal_unit_routine(bal_plan_add_unit(plan, "usr", BAL_PART_DRAWING), &bal_z80_usr, plan->symbols);
         bal_unit_include(game, "usr");
     }
@@ -114,10 +113,8 @@ static gboolean add_stores(BalPlan *plan, GError **error)
         if (!store)
             break;
         g_ptr_array_add(plan->stores, store);
-        if (bal_store_find_overflow(store)) {
-            g_autofree char *message = bal_store_describe_overflow(store);
-            return bal_fail(error, BAL_ERROR_LIMIT, "%s", message);
-        }
+        if (!bal_store_check(store, error))
+            return FALSE;
     }
     return TRUE;
 }

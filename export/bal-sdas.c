@@ -49,7 +49,7 @@ static char *translate_operand(const char *mnemonic, const char *operand, gboole
     }
     if (g_str_equal(mnemonic, "equ"))
         return g_strdelimit(g_strdup(operand), "$", '.');
-    gboolean is_directive = is_among(mnemonic, " db dw ");
+    gboolean is_directive = is_among(mnemonic, " db dw ds ");
     if ((is_bracketed(operand) && !is_directive) || is_among(operand, " a b c d e h l i r af af' bc de hl sp ix iy "))
         return g_strdup(operand);
 
@@ -65,7 +65,7 @@ static void append_statement(GString *text, const char *statement)
     if (g_str_equal(mnemonic, "equ") && strrchr(text->str, ':'))
         g_string_append(g_string_truncate(text, strrchr(text->str, ':') - text->str), " =");
     else
-        g_string_append_printf(text, "%s%s", is_among(mnemonic, " db dw ") ? "." : "", mnemonic);
+        g_string_append_printf(text, "%s%s", is_among(mnemonic, " db dw ds ") ? "." : "", mnemonic);
     for (char **operand = operands; *operand; operand++) {
         g_autofree char *translated = translate_operand(mnemonic, g_strstrip(*operand), operand[1] == NULL);
         g_string_append_printf(text, "%c%s", operand == operands ? ' ' : ',', translated);

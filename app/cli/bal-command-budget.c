@@ -50,6 +50,10 @@ static void print_json(const BalProject *project, const BalBudget *budget)
         json_pack("{si si si si si si si so so so}", "scratch_bytes", budget->scratch_bytes, "bytes", budget->bytes,
                   "rooms_bytes", budget->rooms_bytes, "ram_bytes", budget->ram_bytes, "total", budget->total, "limit",
                   budget->limit, "more_rooms", budget->more_rooms, "parts", parts, "banks", banks, "rooms", rooms);
+    if (budget->video_limit) {
+        json_object_set_new(json, "video_bytes", json_integer(budget->video_bytes));
+        json_object_set_new(json, "video_limit", json_integer(budget->video_limit));
+    }
     /* Not g_print(): JSON is UTF-8 in every locale. */
     json_dumpf(json, stdout, JSON_INDENT(2));
     putchar('\n');
@@ -90,13 +94,27 @@ static void print_totals(const BalPlan *plan)
         if (budget->parts[part])
             g_print("%12d  %3.0f%%  %s\n", budget->parts[part], 100.0 * budget->parts[part] / budget->total,
                     bal_part_get_title(part));
-    g_print("%12d  ", budget->total);
+    g_print("%12d  %s", budget->total, budget->is_in_rom ? _("ROM. ") : "");
     if (budget->total > budget->limit)
         g_print(_("In all: %d over the limit of %d. %s\n"), budget->total - budget->limit, budget->limit, advice);
     else
         g_print(ngettext("In all, of %d: enough for about %d more room\n",
                          "In all, of %d: enough for about %d more rooms\n", budget->more_rooms),
                 budget->limit, budget->more_rooms);
+}
+
+static void print_other_memories(const BalPlan *plan)
+{
+    const BalBudget *budget = bal_plan_get_budget(plan);
+    if (budget->is_in_rom)
+        g_print("\n%12d        %s\n", budget->ram_bytes, _("RAM, for the buffers"));
+    for (int tileset = 0, bytes = 0;; tileset++) {
+        g_autofree char *use = bal_plan_describe_video(plan, tileset, &bytes);
+        if (!use)
+            break;
+        g_print("%12d  %3.0f%%  ", bytes, 100.0 * bytes / budget->video_limit);
+        g_print(_("Video memory, for tileset %d: %s\n"), tileset, use);
+    }
 }
 
 static void print_banks(const BalMachine *machine, const BalBudget *budget)
@@ -135,6 +153,7 @@ static gboolean run_budget(const BalCommand *command, GStrv *words, GError **err
         print_extremes(budget);
         g_print("\n");
         print_totals(plan);
+        print_other_memories(plan);
         print_banks(project->machine, budget);
     }
     return TRUE;

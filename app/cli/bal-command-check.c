@@ -1,9 +1,9 @@
 #include "bal-budget.h"
-#include "bal-checks.h"
 #include "bal-cli.h"
 #include "bal-disk.h"
 #include "bal-error.h"
 #include "bal-project-file.h"
+#include "bal-store-checks.h"
 
 #include <glib/gi18n.h>
 
@@ -29,7 +29,7 @@ static gboolean check_export(const BalProject *project, GError **error)
 /* Tells each problem and returns the number of those that fail the check. */
 static guint tell_problems(const BalProject *project, const char *path)
 {
-    g_autoptr(GArray) findings = bal_project_check(project);
+    g_autoptr(GArray) findings = bal_project_find_problems(project);
     guint count = 0;
     for (guint i = 0; i < findings->len; i++) {
         const BalFinding *finding = &g_array_index(findings, BalFinding, i);
@@ -40,8 +40,10 @@ static guint tell_problems(const BalProject *project, const char *path)
         count += strict || finding->warning == BAL_NOT_A_WARNING;
     }
 
+    /* An error stops the export, which would only tell of it again. */
+    gboolean has_error = findings->len && g_array_index(findings, BalFinding, 0).warning == BAL_NOT_A_WARNING;
     g_autoptr(GError) obstacle = NULL;
-    if (check_export(project, &obstacle))
+    if (has_error || check_export(project, &obstacle))
         return count;
     bal_cli_tell_about(path, obstacle->message);
     return count + 1;

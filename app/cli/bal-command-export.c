@@ -16,7 +16,8 @@ static GStrv list_formats(void)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (int i = 0; bal_export_get_format(i); i++)
-        g_strv_builder_add(builder, bal_export_get_format(i)->name);
+        if (i == 0 || !g_str_equal(bal_export_get_format(i)->name, bal_export_get_format(i - 1)->name))
+            g_strv_builder_add(builder, bal_export_get_format(i)->name);
     return g_strv_builder_end(builder);
 }
 
@@ -73,10 +74,10 @@ static gboolean override_settings(BalProject *draft, GError **error)
     return TRUE;
 }
 
-static void tell_idle_options(const BalSettings *settings)
+static void tell_idle_options(const BalProject *project)
 {
     for (int i = 0; i < BAL_OPTION_COUNT; i++)
-        if ((flags[i] || texts[i]) && !(bal_options[i].uses & bal_export_get_uses(settings))) {
+        if ((flags[i] || texts[i]) && !(bal_options[i].uses & bal_export_get_uses(project))) {
             g_autofree char *note =
                 g_strdup_printf(_("--%s has no effect with this --format and --preset."), bal_options[i].name);
             bal_cli_tell(note);
@@ -92,7 +93,7 @@ static gboolean run_export(const BalCommand *command, GStrv *words, GError **err
     g_autoptr(BalProject) project = bal_packing_load_project(path, error);
     if (!project || !override_settings(project, error))
         return FALSE;
-    tell_idle_options(project->settings);
+    tell_idle_options(project);
 
     g_autoptr(BalExportReport) report = bal_export(project, output, error);
     if (!report) {

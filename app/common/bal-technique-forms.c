@@ -63,6 +63,15 @@ static const BalFormRow transition_rows[] = {
 const BalFormSpec bal_transition_form = {
     transition_rows, N_("Change Transitions"), get_project, edit_project, NULL, FALSE};
 
+static const BalFormRow buffer_rows[] = {
+    {ROW(stage, BAL_FORM_CHOICE, N_("Draw")), BAL_FORM_CHOICES(N_("In sight"), N_("In a buffer")),
+     .values = (const int[]){BAL_STAGE_SCREEN, BAL_STAGE_BUFFER}},
+    {0},
+};
+
+const BalFormSpec bal_buffer_form = {buffer_rows, N_("Change Where Rooms Are Drawn"), get_project, edit_project, NULL,
+                                     FALSE};
+
 static const BalFormRow room_table_rows[] = {
     {ROW(in_records, BAL_FORM_CHOICE, N_("Form")),
      BAL_FORM_CHOICES(N_("A table for each field"), N_("A record for each room"))},

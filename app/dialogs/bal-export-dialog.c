@@ -40,6 +40,11 @@ static char *get_folder(BalExportDialog *self)
     return *path ? bal_document_resolve_path(bal_editor_get_document(self->editor), path) : NULL;
 }
 
+static gboolean has_presets(BalExportDialog *self)
+{
+    return bal_preset_serves(BAL_PRESET_COURSE, bal_editor_get_project(self->editor)->machine);
+}
+
 /* A setting that does not bear on this export stays as it was if its row holds nonsense. */
 static gboolean read_controls(BalExportDialog *self, BalProject *draft, GError **error)
 {
@@ -50,12 +55,12 @@ static gboolean read_controls(BalExportDialog *self, BalProject *draft, GError *
 
     gboolean is_sound = TRUE;
     for (int i = 0; i < BAL_OPTION_COUNT; i++) {
-        GError **told = is_sound && bal_options[i].uses & bal_export_get_uses(settings) ? error : NULL;
+        GError **told = is_sound && bal_options[i].uses & bal_export_get_uses(draft) ? error : NULL;
         if (!bal_option_row_read(self->rows[i], &bal_options[i], bal_project_edit_output(draft), told) && told)
             is_sound = FALSE;
     }
     const char *prefix = gtk_editable_get_text(self->prefix);
-    gboolean is_needed = bal_export_get_uses(settings) & BAL_USES_PRESET;
+    gboolean is_needed = bal_export_get_uses(draft) & BAL_USES_PRESET;
     if (!bal_prefix_check(prefix, is_sound && is_needed ? error : NULL))
         return is_sound && !is_needed;
     bal_text_set(&settings->prefix, prefix);
@@ -66,6 +71,8 @@ static void show_rows(BalExportDialog *self, BalUses uses)
 {
     for (int i = 0; i < BAL_OPTION_COUNT; i++)
         gtk_widget_set_visible(self->rows[i], (bal_options[i].uses & uses) != 0);
+    if (!has_presets(self))
+        gtk_widget_set_visible(self->rows[0], FALSE);
     gtk_widget_set_visible(GTK_WIDGET(self->encoding), (uses & BAL_USES_ENCODING) != 0);
     gtk_widget_set_visible(GTK_WIDGET(self->prefix), (uses & BAL_USES_PRESET) != 0);
     gtk_widget_set_visible(GTK_WIDGET(self->options), uses != 0);
@@ -80,7 +87,7 @@ static void check(BalExportDialog *self)
     g_autoptr(BalProject) draft = bal_editor_new_draft(self->editor);
     if (read_controls(self, draft, &error))
         bal_export_preview_show(self->preview, draft, bal_planner_get_plan(bal_editor_get_planner(self->editor)));
-    show_rows(self, bal_export_get_uses(draft->settings));
+    show_rows(self, bal_export_get_uses(draft));
 
     g_autofree char *folder = get_folder(self);
     gboolean is_sound = !error && folder;
@@ -225,6 +232,8 @@ GtkWindow *bal_export_dialog_new(BalEditor *editor)
     add_rows(self, settings);
     show_formats(self, bal_editor_get_project(editor));
     show_encodings(self, settings);
+    if (!bal_preset_serves(settings->output->preset, bal_editor_get_project(editor)->machine))
+        adw_combo_row_set_selected(ADW_COMBO_ROW(self->rows[0]), BAL_PRESET_GAME);
     self->editor = g_object_ref(editor);
     check(self);
     gtk_widget_grab_focus(self->export_button);

@@ -9,6 +9,7 @@
 #include "bal-room-ranking.h"
 #include "bal-table-panel.h"
 #include "bal-trade-off-panel.h"
+#include "bal-video-panel.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +18,8 @@ enum { SWATCH_SIZE = 12 };
 struct _BalMemoryPage {
     BalPanel parent_instance;
 
-    GtkLabel *total, *outlook;
+    GtkLabel *total, *outlook, *other_memories;
+    GtkStackPage *banks, *video;
     BalMemoryBar *bar;
     GtkFlowBox *legend;
     GtkLabel *figures[BAL_PART_COUNT];
@@ -25,10 +27,20 @@ struct _BalMemoryPage {
 
 G_DEFINE_FINAL_TYPE(BalMemoryPage, bal_memory_page, BAL_TYPE_PANEL)
 
+static void show_other_memories(BalMemoryPage *self, const BalBudget *budget)
+{
+    g_autofree char *ram = bal_format_count(budget->ram_bytes);
+    g_autofree char *video = bal_format_count(budget->video_bytes);
+    g_autofree char *limit = bal_format_count(budget->video_limit);
+    gtk_widget_set_visible(GTK_WIDGET(self->other_memories), budget->is_in_rom);
+    bal_label_printf(self->other_memories, _("RAM: %s bytes · Video memory: %s of %s"), ram, video, limit);
+}
+
 static void show_budget(BalMemoryPage *self, const BalPlan *plan)
 {
     const BalBudget *budget = bal_plan_get_budget(plan);
     bal_memory_bar_show_budget(self->bar, budget);
+    show_other_memories(self, budget);
     for (int part = 0; part < BAL_PART_COUNT; part++) {
         g_autofree char *bytes = bal_format_count(budget->parts[part]);
         bal_label_printf(self->figures[part], "%s", bytes);
@@ -40,7 +52,7 @@ static void show_budget(BalMemoryPage *self, const BalPlan *plan)
     g_autofree char *limit = bal_format_count(budget->limit);
     g_autofree char *margin = bal_format_count(ABS(budget->limit - budget->total));
     g_autofree char *advice = bal_plan_advise(plan);
-    bal_label_printf(self->total, _("%s of %s bytes"), total, limit);
+    bal_label_printf(self->total, budget->is_in_rom ? _("%s of %s bytes of ROM") : _("%s of %s bytes"), total, limit);
     if (budget->total > budget->limit)
         bal_label_printf(self->outlook, _("%s too many. %s"), margin, advice);
     else
@@ -55,6 +67,9 @@ static void bal_memory_page_update(BalPanel *panel, BalEditor *editor)
     BalMemoryPage *self = BAL_MEMORY_PAGE(panel);
     const BalPlan *plan = bal_planner_get_plan(bal_editor_get_planner(editor));
     const GError *error = bal_planner_get_error(bal_editor_get_planner(editor));
+    gboolean has_vdp = bal_editor_get_project(editor)->machine->video_bytes > 0;
+    gtk_stack_page_set_visible(self->video, has_vdp);
+    gtk_stack_page_set_visible(self->banks, !has_vdp);
     if (plan)
         show_budget(self, plan);
     if (error)
@@ -76,9 +91,13 @@ static void bal_memory_page_class_init(BalMemoryPageClass *klass)
     g_type_ensure(BAL_TYPE_BANK_PANEL);
     g_type_ensure(BAL_TYPE_TABLE_PANEL);
     g_type_ensure(BAL_TYPE_TRADE_OFF_PANEL);
+    g_type_ensure(BAL_TYPE_VIDEO_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("memory/bal-memory-page"));
     gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, total);
     gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, outlook);
+    gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, other_memories);
+    gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, banks);
+    gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, video);
     gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, bar);
     gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, legend);
 }

@@ -22,6 +22,8 @@ static void bal_packing_panel_update(BalPanel *panel, BalEditor *editor)
 {
     BalPackingPanel *self = BAL_PACKING_PANEL(panel);
     const BalSettings *settings = bal_editor_get_project(editor)->settings;
+    gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(self->draws_fast), ADW_TYPE_ACTION_ROW),
+                           bal_editor_get_project(editor)->machine->video_bytes == 0);
     /* What is half typed survives a plan's arrival. */
     if (!bal_value_set(&self->shown, settings))
         return;

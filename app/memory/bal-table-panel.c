@@ -20,7 +20,11 @@ static void bal_table_panel_update(BalPanel *panel, BalEditor *editor)
     GtkLabel *label = BAL_TABLE_PANEL(panel)->saving;
     const BalPlan *plan = bal_planner_get_plan(bal_editor_get_planner(editor));
     int saved = plan ? bal_plan_get_budget(plan)->saved_by_sharing : 0;
-    if (saved)
+    gboolean has_vdp = bal_editor_get_project(editor)->machine->video_bytes > 0;
+    gtk_widget_set_visible(GTK_WIDGET(BAL_TABLE_PANEL(panel)->tile_storage), !has_vdp);
+    if (has_vdp)
+        bal_label_printf(label, "%s", _("They are stored as the VDP takes them."));
+    else if (saved)
         bal_label_printf(label, ngettext("Sharing saves %d byte.", "Sharing saves %d bytes.", saved), saved);
     else if (plan && bal_plan_get_project(plan)->techniques.shares_cells)
         bal_label_printf(

@@ -1,9 +1,9 @@
 #include "bal-problems-button.h"
 
 #include "bal-budget.h"
-#include "bal-checks.h"
 #include "bal-controls.h"
 #include "bal-names.h"
+#include "bal-store-checks.h"
 
 #include <glib/gi18n.h>
 
@@ -34,9 +34,11 @@ static const BalFinding *get_finding(BalProblemsButton *self, guint index)
     return &g_array_index(self->findings, BalFinding, index);
 }
 
-/* What the export has against the game, or NULL. */
+/* What the export has against the game, or NULL. An error among the findings says that already, with its place. */
 static char *describe_obstacle(BalProblemsButton *self)
 {
+    if (self->findings->len && get_finding(self, 0)->warning == BAL_NOT_A_WARNING)
+        return NULL;
     BalPlanner *planner = bal_editor_get_planner(bal_panel_get_editor(self));
     if (bal_planner_get_error(planner))
         return g_strdup_printf(_("The game cannot be exported: %s"), bal_planner_get_error(planner)->message);
@@ -88,12 +90,12 @@ static void check_now(BalProblemsButton *self)
 {
     stop_checking(self);
     if (self->checked != self->seen)
-        take_findings(self, bal_project_check(self->seen));
+        take_findings(self, bal_project_find_problems(self->seen));
 }
 
 static void check_in_thread(GTask *task, gpointer source, gpointer project, GCancellable *cancellable)
 {
-    g_task_return_pointer(task, bal_project_check(project), (GDestroyNotify)g_array_unref);
+    g_task_return_pointer(task, bal_project_find_problems(project), (GDestroyNotify)g_array_unref);
 }
 
 /* A cancelled check brings no findings, and `self` may be gone. */

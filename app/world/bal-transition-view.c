@@ -63,6 +63,8 @@ static void bal_transition_view_update(BalPanel *panel, BalEditor *editor)
 {
     BalTransitionView *self = BAL_TRANSITION_VIEW(panel);
     const BalProject *project = bal_editor_get_project(editor);
+    if (!project->machine->has_transitions)
+        return;
     const BalRoom *room = bal_editor_get_room(editor);
     BalTransition transition = get_transition(self);
     int steps = bal_transition_count_steps(transition, &project->area);

@@ -23,6 +23,7 @@ struct _BalWorldPage {
     BalId numbered_room;
 
     GtkStack *views;
+    GtkStackPage *transitions;
     BalWorldView *view;
     GtkWidget *map_controls, *zoom_bar;
     GtkSpinButton *number;
@@ -40,6 +41,7 @@ static void bal_world_page_update(BalPanel *panel, BalEditor *editor)
     bal_action_enable(self->actions, "take-layout", bal_project_count_rooms(project) > 1);
     bal_action_enable(self->actions, "unshare", bal_project_count_layout_users(project, room->layout) > 1);
     bal_action_enable(self->actions, "start", project->start_room != room->value.id);
+    gtk_stack_page_set_visible(self->transitions, project->machine->has_transitions);
     gtk_widget_set_visible(self->map_controls, gtk_stack_get_visible_child(self->views) == GTK_WIDGET(self->view));
 
     if (self->numbered_room != room->value.id)
@@ -153,6 +155,7 @@ static void bal_world_page_class_init(BalWorldPageClass *klass)
     g_type_ensure(BAL_TYPE_ZOOM_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("world/bal-world-page"));
     gtk_widget_class_bind_template_child(widget_class, BalWorldPage, views);
+    gtk_widget_class_bind_template_child(widget_class, BalWorldPage, transitions);
     gtk_widget_class_bind_template_child(widget_class, BalWorldPage, view);
     gtk_widget_class_bind_template_child(widget_class, BalWorldPage, map_controls);
     gtk_widget_class_bind_template_child(widget_class, BalWorldPage, zoom_bar);

@@ -124,7 +124,7 @@ const BalOption bal_options[BAL_OPTION_COUNT] = {
     {"zigzag", N_("Zigzag"), N_("Every other line runs from right to left"), BAL_USES_BYTE_ORDER, FLAG(zigzags)},
     {"lock-tile", N_("Lock Tile"), N_("The tile that MK1 takes for a lock"), BAL_USES_LOCKS,
      NUMBER(lock_tile, 0, BAL_MAX_TILES - 1)},
-    {"room", N_("Only This Room"), N_("The one room to write a BASIC listing for"), BAL_USES_ROOM,
+    {"room", N_("Only This Room"), N_("The one room to write a BASIC listing or a plain C map for"), BAL_USES_ROOM,
      NUMBER(room, -1, BAL_MAX_ROOMS - 1)},
 };
 

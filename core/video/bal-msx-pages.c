@@ -26,4 +26,5 @@ void bal_msx_fill_pages(BalStore *store)
     store->used = next_shelf * machine->columns;
     store->capacity = rows * machine->columns;
     store->video_bytes = store->used * BAL_CHAR_SIZE * machine->bits_per_pixel;
+    store->video_limit = store->capacity * BAL_CHAR_SIZE * machine->bits_per_pixel;
 }

@@ -204,6 +204,8 @@ static void write_groups(const Packer *packer)
     store->group_capacity = packer->shares_colours ? GROUP_COUNT : 0;
     store->video_bytes =
         (int)(store->pixels->len + store->colours->len) * (packer->shares_colours ? 1 : BAL_MSX_THIRDS);
+    store->video_limit =
+        packer->shares_colours ? BAL_MSX_THIRD_BYTES + GROUP_COUNT : 2 * BAL_MSX_THIRDS * BAL_MSX_THIRD_BYTES;
 }
 
 void bal_msx_fill_patterns(BalStore *store)

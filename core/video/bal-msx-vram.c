@@ -1,16 +1,16 @@
 #include "bal-msx-vram.h"
 
-#include "bal-error.h"
 #include "bal-render.h"
 
 #include <string.h>
 
-enum { HEADER_BYTES = 7, BSAVE_MARK = 0xfe, SPRITE_PATTERNS = 0x3800, COLUMNS = 32 };
+enum { BSAVE_MARK = 0xfe, SPRITE_PATTERNS = 0x3800, COLUMNS = 32 };
 
-static guint8 *new_file(int size)
+guint8 *bal_bsave_new(int size)
 {
-    guint8 *file = g_malloc0(HEADER_BYTES + size);
-    memcpy(file, (const guint8[HEADER_BYTES]){BSAVE_MARK, 0, 0, (size - 1) & 0xff, (size - 1) >> 8}, HEADER_BYTES);
+    guint8 *file = g_malloc0(BAL_BSAVE_BYTES + size);
+    memcpy(file, (const guint8[BAL_BSAVE_BYTES]){BSAVE_MARK, 0, 0, (size - 1) & 0xff, (size - 1) >> 8},
+           BAL_BSAVE_BYTES);
     return file;
 }
 
@@ -56,19 +56,16 @@ static void draw_names(const BalStore *store, const BalRoom *room, guint8 *table
 GBytes *bal_msx_save_patterns(const BalProject *project, const BalRoom *room, GError **error)
 {
     g_autoptr(BalStore) store = bal_store_new(project, bal_project_get_tileset(project, room));
-    if (bal_store_find_overflow(store)) {
-        g_autofree char *message = bal_store_describe_overflow(store);
-        g_set_error_literal(error, BAL_ERROR, BAL_ERROR_LIMIT, message);
+    if (!bal_store_check(store, error))
         return NULL;
-    }
-    guint8 *file = new_file(SPRITE_PATTERNS);
-    guint8 *vram = file + HEADER_BYTES;
+    guint8 *file = bal_bsave_new(SPRITE_PATTERNS);
+    guint8 *vram = file + BAL_BSAVE_BYTES;
     for (gsize third = 0; third < (store->group_capacity ? 1 : BAL_MSX_THIRDS); third++) {
         memcpy(vram + third * BAL_MSX_THIRD_BYTES, store->pixels->data, store->pixels->len);
         memcpy(vram + BAL_MSX_COLOURS + third * BAL_MSX_THIRD_BYTES, store->colours->data, store->colours->len);
     }
     draw_names(store, room, vram + BAL_MSX_NAMES);
-    return g_bytes_new_take(file, HEADER_BYTES + SPRITE_PATTERNS);
+    return g_bytes_new_take(file, BAL_BSAVE_BYTES + SPRITE_PATTERNS);
 }
 
 void bal_msx_encode_palette(const BalMachine *machine, guint8 bytes[BAL_MSX_PALETTE_BYTES])
@@ -85,8 +82,8 @@ GBytes *bal_msx_save_page(const BalProject *project, const BalRoom *room, GError
     enum { SIZE = BAL_MSX_PALETTE + BAL_MSX_PALETTE_BYTES };
     const BalMachine *machine = project->machine;
     g_autoptr(BalScreen) screen = bal_render_room(project, room);
-    guint8 *file = new_file(SIZE);
-    memcpy(file + HEADER_BYTES, screen->memory, (gsize)machine->lines * COLUMNS * machine->bits_per_pixel);
-    bal_msx_encode_palette(machine, file + HEADER_BYTES + BAL_MSX_PALETTE);
-    return g_bytes_new_take(file, HEADER_BYTES + SIZE);
+    guint8 *file = bal_bsave_new(SIZE);
+    memcpy(file + BAL_BSAVE_BYTES, screen->memory, (gsize)machine->lines * COLUMNS * machine->bits_per_pixel);
+    bal_msx_encode_palette(machine, file + BAL_BSAVE_BYTES + BAL_MSX_PALETTE);
+    return g_bytes_new_take(file, BAL_BSAVE_BYTES + SIZE);
 }

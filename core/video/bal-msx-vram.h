@@ -12,7 +12,11 @@ enum {
     BAL_MSX_PALETTE_BYTES = 32,
     BAL_MSX_PAGE_ROWS = 32, /* of character cells; page 0 is the screen */
     BAL_MSX_PAGES = 4,
+    BAL_BSAVE_BYTES = 7,
 };
+
+/* A BSAVE header, and `size` zeros for video memory from address 0. */
+guint8 *bal_bsave_new(int size);
 
 /* SCREEN 1 and 2 hold patterns; SCREEN 5 holds whole pictures on its hidden pages. */
 void bal_msx_fill_patterns(BalStore *store);

@@ -1,5 +1,6 @@
 #include "bal-store.h"
 
+#include "bal-error.h"
 #include "bal-render.h"
 #include "bal-scroll.h"
 
@@ -189,6 +190,22 @@ const BalStored *bal_store_find_overflow(const BalStore *store)
     return NULL;
 }
 
+static int count_lines(const BalStore *store, int slots)
+{
+    return slots / store->project->machine->columns * BAL_CHAR_SIZE;
+}
+
+char *bal_store_describe_use(const BalStore *store)
+{
+    if (bal_machine_has_direct_colour(store->project->machine))
+        return g_strdup_printf(_("%d of %d lines of the hidden pages"), count_lines(store, store->used),
+                               count_lines(store, store->capacity));
+    if (store->group_capacity)
+        return g_strdup_printf(_("%d of %d patterns, in %d of %d colour groups"), store->used, store->capacity,
+                               store->groups_used, store->group_capacity);
+    return g_strdup_printf(_("%d of %d patterns"), store->used, store->capacity);
+}
+
 static char *describe_limit(const BalStore *store)
 {
     if (store->groups_used > store->group_capacity)
@@ -196,12 +213,11 @@ static char *describe_limit(const BalStore *store)
                                store->groups_used, store->group_capacity);
     if (bal_machine_has_direct_colour(store->project->machine))
         return g_strdup_printf(_("%d lines of the hidden pages are needed, and there are %d"),
-                               store->used / store->project->machine->columns * BAL_CHAR_SIZE,
-                               store->capacity / store->project->machine->columns * BAL_CHAR_SIZE);
+                               count_lines(store, store->used), count_lines(store, store->capacity));
     return g_strdup_printf(_("%d patterns are needed, and there are %d"), store->used, store->capacity);
 }
 
-char *bal_store_describe_overflow(const BalStore *store)
+char *bal_store_describe_misfit(const BalStore *store, const BalStored *stored)
 {
     static const char *const names[] = {
         [BAL_STORED_TILE] = N_("tile %d"),
@@ -209,9 +225,19 @@ char *bal_store_describe_overflow(const BalStore *store)
         [BAL_STORED_SHADOW] = N_("a shadow of room %d"),
         [BAL_STORED_GRAPHIC] = N_("a large graphic of room %d"),
     };
-    const BalStored *stored = bal_store_find_overflow(store);
     g_autofree char *name = g_strdup_printf(_(names[stored->kind]), stored->number);
     g_autofree char *limit = describe_limit(store);
     return g_strdup_printf(_("in the tileset “%s”, %s does not fit in video memory: %s"), store->tileset->name, name,
                            limit);
+}
+
+char *bal_store_describe_overflow(const BalStore *store)
+{
+    return bal_store_describe_misfit(store, bal_store_find_overflow(store));
+}
+
+gboolean bal_store_check(const BalStore *store, GError **error)
+{
+    g_autofree char *message = bal_store_find_overflow(store) ? bal_store_describe_overflow(store) : NULL;
+    return !message || bal_fail(error, BAL_ERROR_LIMIT, "%s", message);
 }

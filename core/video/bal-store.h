@@ -22,10 +22,10 @@ struct BalStore {
     GArray *pictures;    /* of BalStored: each tile, and then the others, each once */
     GHashTable *indexes; /* of the first picture with given contents */
 
-    int used, capacity; /* slots; `used` goes on counting past the capacity */
-    int groups_used,
-        group_capacity;           /* of BAL_GROUP_SIZE slots that share their colours; 0 where there is no such rule */
-    int video_bytes;              /* that loading fills */
+    int used, capacity;           /* slots; `used` goes on counting past the capacity */
+    int groups_used;              /* of BAL_GROUP_SIZE slots that share their colours */
+    int group_capacity;           /* 0 where there is no such rule */
+    int video_bytes, video_limit; /* that loading fills, and that it may */
     gboolean keeps_numbers;       /* each tile is the one pattern of its own number */
     int mixed_group;              /* the group whose colours prevented that, or -1 */
     gboolean shows_when_cleared;  /* cleared memory is not black where rooms leave it in sight */
@@ -52,8 +52,15 @@ const BalStored *bal_store_find(const BalStore *store, const BalPicture *picture
 /* The first picture that does not fit, or NULL. */
 const BalStored *bal_store_find_overflow(const BalStore *store);
 
-/* Names the tileset, that picture and the limit, in a translated clause. */
+/* Names the tileset, a picture that does not fit and the limit, in a translated clause. */
+char *bal_store_describe_misfit(const BalStore *store, const BalStored *stored);
+
+/* That clause for the first such picture; and a failure with it, if there is one. */
 char *bal_store_describe_overflow(const BalStore *store);
+gboolean bal_store_check(const BalStore *store, GError **error);
+
+/* As in "212 of 256 patterns", translated. */
+char *bal_store_describe_use(const BalStore *store);
 
 /* The part of a room's background that is repeated, as a new reference; NULL where none shows. */
 BalPicture *bal_room_get_shown_background(const BalProject *project, const BalRoom *room);

@@ -77,6 +77,8 @@ void bal_msx_add_drawing(BalPlan *plan, BalUnit *draw)
     bal_symbols_set(symbols, "BAL_MEETS_EMPTY", plan->has_empty_cells);
     bal_symbols_set(symbols, "BAL_FILLS_GAPS", FALSE);
 
+    if (project->settings->draws_fast)
+        bal_plan_add_note(plan, _("Fast drawing has no effect here, where the VDP sets the pace."));
     add_places(plan, draw);
     bal_unit_routine(draw, has_pages ? &bal_z80_msx_load_pages : &bal_z80_msx_load_patterns, symbols);
     bal_unit_routine_as(draw, &bal_z80_msx_draw_room, symbols, has_layers ? "layers" : "tiles");
@@ -136,7 +138,7 @@ void bal_msx_add_example(BalPlan *plan, BalUnit *example)
 
     bal_unit_include(example, "game");
     if (size < CARTRIDGE_BYTES) {
-        g_autofree char *padding = g_strdup_printf("        ds %d,255\n", CARTRIDGE_BYTES - size);
+        g_autofree char *padding = g_strdup_printf("        ds %d\n        db 0\n", CARTRIDGE_BYTES - size - 1);
         bal_unit_code(example, padding, CARTRIDGE_BYTES - size);
     }
 }

@@ -18,10 +18,10 @@ static int count_stage_scratch(const BalProject *project)
     return 0;
 }
 
-#define MSX                                                                           \
-    .encode_character = encode_character, .count_stage_scratch = count_stage_scratch, \
-    .add_video_sets = bal_msx_add_video_sets, .add_picture = bal_msx_add_picture,     \
-    .add_backgrounds = bal_msx_add_backgrounds, .add_drawing = bal_msx_add_drawing,   \
+#define MSX                                                                                              \
+    .is_in_rom = TRUE, .encode_character = encode_character, .count_stage_scratch = count_stage_scratch, \
+    .add_video_sets = bal_msx_add_video_sets, .add_picture = bal_msx_add_picture,                        \
+    .add_backgrounds = bal_msx_add_backgrounds, .add_drawing = bal_msx_add_drawing,                      \
     .add_scrolling = bal_msx_add_scrolling, .add_sprites = bal_msx_add_sprites, .add_example = bal_msx_add_example
 #define TMS MSX, .hidden_screen_bytes = BAL_MSX_NAME_BYTES, .tile_tables = bal_msx_pattern_tables
 

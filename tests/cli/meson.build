@@ -17,6 +17,7 @@ foreach name : [
   'import_msx',
   'import_tiled',
   'install',
+  'msx_export',
   'packing',
   'projects',
   'safety',

@@ -65,6 +65,15 @@ static void test_any_techniques_and_names(void **state)
     }
 }
 
+static void test_the_msx_with_any_techniques_and_names(void **state)
+{
+    for (guint32 seed = 0; seed < 18; seed++) {
+        g_autoptr(BalProject) project = new_hostile_msx_project(seed);
+        g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
+        assert_int_equal(check_assemblers(project), bal_plan_get_budget(plan)->bytes);
+    }
+}
+
 static void test_the_presets_with_any_names(void **state)
 {
     for (guint32 seed = 0; seed < 12; seed++) {
@@ -116,6 +125,7 @@ static void test_every_line_of_every_routine(void **state)
     append_statements(statements, "codec");
     append_statements(statements, "export");
     append_statements(statements, "export/demo");
+    append_statements(statements, "export/msx");
     g_autofree char *translated = bal_sdas_translate(statements->str);
     g_autoptr(BalTestFolder) folder = bal_test_folder_new();
     write_text(folder, "lines.asm", "%s", statements->str);
@@ -147,6 +157,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_line_of_every_routine),
         cmocka_unit_test(test_any_techniques_and_names),
+        cmocka_unit_test(test_the_msx_with_any_techniques_and_names),
         cmocka_unit_test(test_the_presets_with_any_names),
         cmocka_unit_test(test_every_encoding),
         cmocka_unit_test(test_the_include_path_leads_from_elsewhere),

@@ -1,6 +1,7 @@
 /* --format c: compiled by gcc, and by SDCC into a program that is then run. */
 #include "bal-render.h"
 #include "bal-starter.h"
+#include "bal-test-vdp.h"
 #include "toolchains.h"
 
 #define GCC "gcc -std=c99 -Wall -Wextra -pedantic -Werror"
@@ -82,6 +83,31 @@ static void test_any_techniques_and_names_draw_as_previewed(void **state)
     }
 }
 
+static void test_the_msx_draws_as_rendered(void **state)
+{
+    enum { BSAVE_HEADER = 7 };
+    for (guint32 seed = 0; seed < 12; seed++) {
+        g_autoptr(BalProject) project = new_hostile_msx_project(seed);
+        bal_text_set(&bal_project_edit_settings(project)->prefix, "bal");
+        bal_text_set(&bal_project_edit_settings(project)->format, "c");
+        g_autoptr(BalTestFolder) folder = bal_test_export(project);
+        run_words(folder, GCC " -c game.c");
+        g_autoptr(BalCpu) cpu =
+            link_program(folder, "bal",
+                         "void draw(unsigned room) __z88dk_fastcall { bal_load_tiles(room); bal_draw_room(room); }\n");
+        g_autofree BalVdp *vdp = bal_vdp_new(cpu, project->machine->has_palette);
+        for (int number = 0; number < bal_project_count_rooms(project); number++) {
+            memset(vdp->memory, 0, sizeof vdp->memory);
+            lend_buffers(cpu, project);
+            bal_cpu_call(cpu, "first", number);
+            g_autoptr(GBytes) file =
+                bal_video_for(project->machine)->save_screen(project, bal_project_get_room(project, number), NULL);
+            assert_memory_equal(vdp->memory, (const guint8 *)g_bytes_get_data(file, NULL) + BSAVE_HEADER,
+                                g_bytes_get_size(file) - BSAVE_HEADER);
+        }
+    }
+}
+
 /* Which encoding a room has is told by where it lies. */
 static void test_mixed_encodings_and_twins(void **state)
 {
@@ -159,6 +185,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_any_techniques_and_names_draw_as_previewed),
+        cmocka_unit_test(test_the_msx_draws_as_rendered),
         cmocka_unit_test(test_mixed_encodings_and_twins),
         cmocka_unit_test(test_c_unpacks_and_calls_any_routine),
         cmocka_unit_test(test_gcc_reads_the_tables),

@@ -1,7 +1,9 @@
 /* What the tests of the real assemblers and compilers share. */
 #pragma once
 
+#include "bal-budget.h"
 #include "bal-cast-edits.h"
+#include "bal-convert.h"
 #include "bal-test-export.h"
 #include "bal-test-projects.h"
 
@@ -125,4 +127,17 @@ static inline BalProject *new_hostile_project(guint32 seed)
     bal_text_set(&bal_project_edit_settings(project)->encoding, encodings[seed % G_N_ELEMENTS(encodings)]);
     bal_project_edit_output(project)->base = seed / 2 % 3;
     return project;
+}
+
+/* Each of the three screens in turn. Random pictures soon fill the VDP, so it is the first of a series that fits. */
+static inline BalProject *new_hostile_msx_project(guint32 seed)
+{
+    static const char *const machines[] = {"msx-screen1", "msx-screen2", "msx-screen5"};
+    for (guint32 attempt = seed;; attempt += 101) {
+        g_autoptr(BalProject) spectrum = new_hostile_project(attempt);
+        g_autoptr(BalProject) project = bal_project_convert(spectrum, bal_machine_find(machines[seed % 3], NULL));
+        g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
+        if (plan && bal_plan_get_budget(plan)->total < bal_plan_get_budget(plan)->limit)
+            return g_steal_pointer(&project);
+    }
 }

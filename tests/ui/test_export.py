@@ -57,3 +57,15 @@ def test_it_names_the_cell_that_stops_an_export(launch, example):
     app.key("Escape")
     wait_for(lambda: not app.windows("^Export$"), "the dialog to close")
     assert not Path("game-export").exists() and not app.windows("^•") and Path(example).read_text() == before
+
+
+def test_the_msx_is_offered_only_what_it_has(launch, cli):
+    cli("new --machine msx-screen1 -o game.baldosa")
+    cli("export game.baldosa -o expected --format basic")
+    app = launch("game.baldosa")
+    open_dialog(app)
+    app.find("Assembler", "combo box")
+    assert not app.look_for("Contents", "combo box") and not app.look_for("Entries for BASIC")
+    choose(app, "Format", 3)
+    wait_for(lambda: shown_text(app).splitlines() == Path("expected/room_000.bas").read_text().splitlines(), "the listing")
+    app.key("Escape")

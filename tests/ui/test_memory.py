@@ -41,3 +41,19 @@ def test_a_point_is_adopted_memory_is_reserved_and_a_room_is_opened(launch, exam
     before = app.picture(*box)
     app.click("Heat")
     assert app.picture(*box) != before
+
+
+def test_the_msx_shows_three_memories_and_only_its_own_settings(launch, cli):
+    cli("new --machine msx-screen2 -o game.baldosa")
+    figures = budget()
+    app = launch("game.baldosa")
+    app.activate("win.page", "memory")
+    app.find(f"{figures['bytes']} of 24576 bytes of ROM")
+    app.find(f"RAM: {figures['ram_bytes']} bytes · Video memory: {figures['video_bytes']} of 12288")
+    assert not app.look_for("Fast Drawing") and not app.look_for("Banks", "page tab")
+    app.click("Video", "page tab")
+    app.find(f"{figures['video_bytes'] // 48} of 256 patterns")
+
+    app.activate("win.page", "world")
+    app.find("Scroll", "page tab")
+    assert not app.look_for("Transitions", "page tab")
