@@ -19,7 +19,8 @@ static const guint8 *follow(const BalCpu *cpu, const char *table, int room)
 
 static void describe_room(GString *text, BalCpu *cpu, const BalProject *project, int room)
 {
-    g_string_append_printf(text, "room %d: [%s]\n", room, (const char *)follow(cpu, "bal_titles", room));
+    g_autofree char *title = g_strescape((const char *)follow(cpu, "bal_titles", room), "\"");
+    g_string_append_printf(text, "room %d: [%s]\n", room, title);
     int width = bal_cpu_symbol(cpu, "BAL_ROOM_WIDTH");
     bal_cpu_unpack_room(cpu, room);
     for (int row = 0; row < bal_cpu_symbol(cpu, "BAL_ROOM_HEIGHT"); row++)
@@ -87,6 +88,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         PROJECT("1-zx128"),
+        PROJECT("1-msx-screen1"),
+        PROJECT("1-msx-screen2"),
+        PROJECT("1-msx-screen5"),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
