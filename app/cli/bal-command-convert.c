@@ -1,6 +1,7 @@
 #include "bal-cli.h"
 #include "bal-conversion.h"
 #include "bal-project-file.h"
+#include "bal-project-paths.h"
 
 #include <glib/gi18n.h>
 
@@ -26,6 +27,7 @@ static gboolean run_convert(const BalCommand *command, GStrv *words, GError **er
 
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(BalProject) converted = bal_project_change_machine(project, machine, notes);
+    bal_project_move_links(converted, (*words)[1], output);
     if (!bal_project_save(converted, output, error))
         return FALSE;
     for (guint i = 0; i < notes->len; i++)

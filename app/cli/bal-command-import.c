@@ -1,6 +1,7 @@
 #include "bal-cli-shape.h"
 #include "bal-cli.h"
 #include "bal-project-file.h"
+#include "bal-project-paths.h"
 
 #include <glib/gi18n.h>
 
@@ -110,6 +111,8 @@ static gboolean run_import(const BalCommand *command, GStrv *words, GError **err
     for (guint i = 0; i < report->files->len; i++)
         if (!bal_cli_protect_source(report->files->pdata[i], target, error))
             return FALSE;
+    if (into)
+        bal_project_move_links(project, into, target);
     if (!bal_project_save(project, target, error))
         return FALSE;
     bal_cli_tell_notes(report->notes);

@@ -3,9 +3,9 @@
 #include "bal-disk.h"
 #include "bal-error.h"
 #include "bal-project-file.h"
+#include "bal-project-paths.h"
 #include "bal-tile-link.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -80,33 +80,6 @@ gboolean bal_document_is_modified(BalDocument *self)
     return bal_document_get_project(self) != self->saved;
 }
 
-static void move_path(BalDocument *self, BalDocument *moved, const char **slot)
-{
-    g_autofree char *absolute = bal_document_resolve_path(self, *slot);
-    g_autofree char *stored = bal_document_store_path(moved, absolute);
-    bal_text_set(slot, stored);
-}
-
-/* The project with its links leading to the same files from `path`. An export folder inside the project's own goes
- * along with the project, and any other stays where it is. */
-static BalProject *move_links(BalDocument *self, const char *path)
-{
-    BalProject *draft = bal_value_copy(bal_document_get_project(self));
-    g_autoptr(BalDocument) moved = bal_document_new(bal_document_get_project(self), NULL);
-    set_path(moved, path);
-    if (g_strcmp0(moved->path, self->path) == 0)
-        return draft;
-
-    for (int i = 0; i < bal_list_length(draft->tilesets); i++) {
-        BalTileset *tileset = bal_list_edit(&draft->tilesets, i);
-        if (tileset->link)
-            move_path(self, moved, &((BalLink *)bal_value_edit(&tileset->link))->path);
-    }
-    if (g_path_is_absolute(draft->settings->folder) || g_str_has_prefix(draft->settings->folder, "../"))
-        move_path(self, moved, &bal_project_edit_settings(draft)->folder);
-    return draft;
-}
-
 const char *bal_document_get_checksum(BalDocument *self)
 {
     return self->checksum;
@@ -144,7 +117,8 @@ gboolean bal_document_save(BalDocument *self, const char *path, GError **error)
         return bal_fail(error, BAL_ERROR_CHANGED,
                         _("Something else has changed “%s” on the disk, and saving would undo that."), self->name);
 
-    g_autoptr(BalProject) moved = move_links(self, path);
+    g_autoptr(BalProject) moved = bal_value_copy(bal_document_get_project(self));
+    bal_project_move_links(moved, self->path, path);
     char *checksum = NULL;
     if (!bal_project_save_summed(moved, path, &checksum, error))
         return FALSE;
@@ -215,28 +189,12 @@ const BalChange *bal_document_redo(BalDocument *self)
 
 char *bal_document_resolve_path(BalDocument *self, const char *stored)
 {
-    g_autofree char *folder = self->path ? g_path_get_dirname(self->path) : g_strdup(g_get_home_dir());
-    return g_canonicalize_filename(stored, folder);
+    return bal_path_resolve(self->path, stored);
 }
 
 char *bal_document_store_path(BalDocument *self, const char *absolute)
 {
-    if (!self->path)
-        return g_strdup(absolute);
-
-    g_autoptr(GFile) target = g_file_new_for_path(absolute);
-    g_autoptr(GFile) base = g_file_new_for_path(self->path);
-    g_autoptr(GString) climb = g_string_new(NULL);
-    while (g_file_has_parent(base, NULL)) {
-        g_autoptr(GFile) parent = g_file_get_parent(base);
-        g_autofree char *descent =
-            g_file_equal(parent, target) ? g_strdup(".") : g_file_get_relative_path(parent, target);
-        if (descent)
-            return g_strconcat(climb->str, g_strdelimit(descent, G_DIR_SEPARATOR_S, '/'), NULL);
-        g_string_append(climb, "../");
-        g_set_object(&base, parent);
-    }
-    return g_strdup(absolute);
+    return bal_path_store(self->path, absolute);
 }
 
 gboolean bal_document_holds_path(BalDocument *self, const char *absolute)

@@ -77,3 +77,22 @@ def test_bad_input_leaves_the_project_as_it_was(cli, game, words, message):
     Path("fake.png").write_text("1,2\n")
     Path("cut.png").write_bytes(Path("tiles.png").read_bytes()[:50])
     assert cli.fails(f"import {words} -o game.baldosa").startswith(message)
+
+
+@pytest.mark.parametrize("command", ["convert old/game.baldosa --machine msx-screen2", "import map.csv --into old/game.baldosa"])
+@pytest.mark.parametrize("output, folder, expected", [
+    ("old/copy.baldosa", "../src", ("art/tiles.png", "../src")),
+    ("new/deep/copy.baldosa", "../src", ("../../old/art/tiles.png", "../../src")),
+    ("copy.baldosa", "../src", ("old/art/tiles.png", "src")),
+    ("new/copy.baldosa", "export", ("../old/art/tiles.png", "export")),
+])
+def test_a_copy_in_another_folder_keeps_its_links(cli, game, command, output, folder, expected):
+    project = json.loads(game.read_text())
+    project["tilesets"][0]["link"] = {"path": "art/tiles.png", "columns": 1, "checksums": [0]}
+    project["export"]["folder"] = folder
+    for name in "old", "new/deep":
+        Path(name).mkdir(parents=True)
+    Path("old/game.baldosa").write_text(json.dumps(project))
+    cli.run(f"{command} -o {output}")
+    copy = json.loads(Path(output).read_text())
+    assert (copy["tilesets"][0]["link"]["path"], copy["export"]["folder"]) == expected
