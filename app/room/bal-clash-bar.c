@@ -91,7 +91,7 @@ GArray *bal_clash_bar_draw(BalClashBar *self, BalScreen *screen)
         screen, &figure, (BalPoint){area->column * BAL_CHAR_SIZE + box.x, area->row * BAL_CHAR_SIZE + box.y});
 
     if (!has_clash(self))
-        bal_label_printf(self->verdict, _("Takes %d of the %d sprites on a line"),
+        bal_label_printf(self->verdict, _("%d of %d sprites per line"),
                          bal_sprite_count_pieces(figure.sprite).on_a_line, screen->machine->sprites_on_a_line);
     else if (clashes->len == 0)
         bal_label_printf(self->verdict, _("No clash"));
