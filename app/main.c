@@ -6,7 +6,8 @@
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, BAL_LOCALE_DIR);
+    const char *translations = g_getenv("BALDOSA_LOCALE_DIR");
+    bindtextdomain(GETTEXT_PACKAGE, translations ? translations : BAL_LOCALE_DIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
     g_set_application_name("Baldosa");

@@ -1,2 +1,2 @@
 # Without line numbers, a translation changes only when a string does.
-i18n.gettext('baldosa', preset: 'glib', args: ['--no-location'])
+translations = i18n.gettext('baldosa', preset: 'glib', args: ['--no-location'])[0]

@@ -20,7 +20,8 @@ static void set_up_language(void)
     /* Build scripts often run in the C locale, where GLib would print every letter past ASCII as “?”. */
     if (g_strcmp0(setlocale(LC_CTYPE, NULL), "C") == 0)
         setlocale(LC_CTYPE, "C.UTF-8");
-    bindtextdomain(GETTEXT_PACKAGE, BAL_LOCALE_DIR);
+    const char *translations = g_getenv("BALDOSA_LOCALE_DIR");
+    bindtextdomain(GETTEXT_PACKAGE, translations ? translations : BAL_LOCALE_DIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }

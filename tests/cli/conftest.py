@@ -39,3 +39,12 @@ def game(cli):
     Path("map.csv").write_text("0,1,2,3,3,3\n-1,-1,1,-1,-1,-1\n")
     cli.run("import map.csv --room-size 3x2 -o game.baldosa")
     return Path("game.baldosa")
+
+
+@pytest.fixture(scope="session")
+def prefix(tmp_path_factory):
+    """Where `meson install` has put the program."""
+    root = tmp_path_factory.mktemp("root")
+    subprocess.run(["meson", "install", "-C", os.environ["BAL_BUILD_DIR"], "--no-rebuild", "--quiet", "--destdir", root], check=True)
+    (program,) = root.glob("**/bin/baldosa-cli")
+    return program.parents[1]

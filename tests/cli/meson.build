@@ -17,6 +17,7 @@ foreach name : [
   'import_msx',
   'import_tiled',
   'install',
+  'language',
   'msx_export',
   'packing',
   'projects',
@@ -27,7 +28,7 @@ foreach name : [
     args: ['-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
     suite: 'cli',
     env: cli_env,
-    depends: baldosa_cli,
+    depends: [baldosa_cli, translations],
     timeout: 300,
   )
 endforeach

@@ -17,14 +17,6 @@ def run(*words, **options):
     return done.stdout
 
 
-@pytest.fixture(scope="module")
-def prefix(tmp_path_factory):
-    root = tmp_path_factory.mktemp("root")
-    run("meson", "install", "-C", os.environ["BAL_BUILD_DIR"], "--no-rebuild", "--quiet", "--destdir", root)
-    (program,) = root.glob("**/bin/baldosa-cli")
-    return program.parents[1]
-
-
 def test_the_installed_program_exports_the_installed_examples(cli, prefix):
     cli.program = prefix / "bin/baldosa-cli"
     examples = list(prefix.glob("share/baldosa/examples/*.baldosa"))

@@ -24,7 +24,7 @@ foreach name : [
     args: ['/usr/bin/python3', '-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
     suite: 'ui',
     env: ui_env,
-    depends: [baldosa, baldosa_cli],
+    depends: [baldosa, baldosa_cli, translations],
     timeout: 600,
   )
 endforeach
