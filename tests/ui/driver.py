@@ -28,11 +28,28 @@ def xdotool(*words):
     return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout
 
 
+def has_no_width(node):
+    try:
+        return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width <= 0
+    except NotImplementedError:
+        return False
+
+
 def walk(node):
+    """Leaves out the pages and popovers that have not been shown, which are most of the tree and slow to read."""
+    children = node.childCount
+    if children > 1 and has_no_width(node):
+        return
     yield node
-    for child in node:
+    for child in map(node.getChildAtIndex, range(children)):
         if child:
             yield from walk(child)
+
+
+def is_called(node, name):
+    """Older GTK leaves the underscore of a mnemonic in a name."""
+    own = node.name
+    return own.startswith(name) or own.replace("_", "", 1).startswith(name)
 
 
 def layout_of(project, room=0):
@@ -88,7 +105,7 @@ class App:
     def look_for(self, name, role=None):
         """The first control on show whose name begins so, in the newest window that has one; or None."""
         try:
-            return next((node for node in self.nodes() if node.name.startswith(name) and role in (None, node.getRoleName())
+            return next((node for node in self.nodes() if is_called(node, name) and role in (None, node.getRoleName())
                          and node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0), None)
         except pyatspi.GLib.Error:
             return None  # a widget went away under the search

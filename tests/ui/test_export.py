@@ -33,7 +33,7 @@ def test_it_shows_what_it_then_writes_and_remembers_how(launch, example, cli):
     wait_for(lambda: shown_text(app) == Path("expected/game.s").read_text(), "the chosen file's text")
     assert not Path("game-export").exists()
 
-    app.press("_Export")
+    app.press("Export")
     app.focus("^Exported With Notes")
     app.key("Escape")
     app.focus("Baldosa$")

@@ -24,7 +24,7 @@ def test_it_opens_the_example_and_exports_it(launch, prefix):
     app.key("ctrl+e")
     app.focus("^Export$")
     app.find("game.asm", "label")
-    app.press("_Export")
+    app.press("Export")
     wait_for(Path("game-export/example.asm").exists, "the export")
     subprocess.run(["pasmo", "example.asm", "example.bin"], cwd="game-export", check=True)
     assert Path("game-export/example.bin").stat().st_size > 1000
