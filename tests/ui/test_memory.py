@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 
-from driver import RoomCanvas
+from driver import RoomCanvas, wait_for
 
 
 def budget():
@@ -15,6 +15,8 @@ def test_a_point_is_adopted_memory_is_reserved_and_a_room_is_opened(launch, exam
     app = launch(example)
     app.activate("win.page", "memory")
     app.find(f"{budget()['total']} of 24576 bytes")
+    app.find("Lend scratch for", "push button")
+    wait_for(lambda: app.look_for("Searching") is None, "the chart's last point")
 
     offered = int(re.search(r"\d+", app.find("Lend scratch for", "push button").name)[0])
     app.click("Lend scratch for", "push button")
