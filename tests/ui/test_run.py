@@ -74,7 +74,7 @@ def test_without_pasmo_no_emulator_opens(launch, example, tools):
     (tools / "my emulator").rename(tools / "fuse")
     app = launch(example, program="./start")
     app.key("F5")
-    app.find("the demo is assembled by pasmo, which was not found", "label")
+    app.find("this format is assembled by pasmo, which was not found", "label")
     assert not Path("called").exists()
 
 
