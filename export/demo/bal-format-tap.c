@@ -78,8 +78,6 @@ static BalUnit *add_start(BalPlan *plan)
     bal_unit_routine(start, &bal_z80_zx_load_banks, plan->symbols);
     bal_unit_label(start, "bal_demo_banks");
     bal_zx_list_banks(plan->banking, start, FALSE);
-    bal_unit_label(start, "bal_bank_state");
-    bal_unit_numbers(start, (const int[]){0}, 1, FALSE, 1);
     return start;
 }
 
@@ -104,8 +102,10 @@ static gboolean write_tape(const BalProject *project, BalFiles *files, GStrvBuil
     if (!demo)
         return FALSE;
     add_spectrum(demo);
-    const BalUnit *start = add_start(demo->plan);
-    int before_game = bal_demo_count_ram(demo) + bal_unit_count_bytes(start);
+    BalUnit *start = add_start(demo->plan);
+    /* The paging is set while loading, so its byte follows the variables that the demo clears when it starts. */
+    int ram_bytes = bal_demo_count_ram(demo) + (demo->plan->banking ? 1 : 0);
+    int before_game = ram_bytes + bal_unit_count_bytes(start);
     int size = before_game + bal_demo_count_bytes(demo);
     /* rooms.asm comes first in the game, and must stay in view while it pages. */
     int unpaged = demo->plan->banking ? before_game + demo->plan->budget.rooms_bytes : 0;
@@ -114,7 +114,9 @@ static gboolean write_tape(const BalProject *project, BalFiles *files, GStrvBuil
         return FALSE;
 
     int ram = MIN(UNCONTENDED_RAM, MIN(END_OF_RAM - size, BAL_BANK_ADDRESS - unpaged) / PAGE * PAGE);
-    int origin = ram + bal_demo_count_ram(demo);
+    int origin = ram + ram_bytes;
+    if (demo->plan->banking)
+        bal_unit_address(start, "bal_bank_state", origin - 1);
     g_autoptr(GBytes) code = bal_demo_assemble(demo, start, ram, origin, files, notes, error);
     if (!code)
         return FALSE;

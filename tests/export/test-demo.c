@@ -221,6 +221,28 @@ static void test_random_games_play_as_in_the_walk_test(void **state)
     assert_true(exits > 50 && deaths > 50 && prizes > 3);
 }
 
+static void test_rooms_in_banks_play_as_in_the_walk_test(void **state)
+{
+    static const int banks[] = {1, 3, 0, 4, 6, 7};
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){16, 5, 1, 0, 0}, 4, G_N_ELEMENTS(banks));
+    project->machine = bal_machines[1];
+    project->techniques.banks = project->machine->banks;
+    for (int number = 0; number < 4; number++)
+        bal_project_edit_tile(project, bal_project_get_room(project, 0)->tileset, number)->properties = 0;
+    project->play.style = BAL_STYLE_FROM_ABOVE;
+    project->play.hero = bal_test_add_sprite(project, rand, "", (BalPoint){1, 1})->value.id;
+    for (int number = 0; number < (int)G_N_ELEMENTS(banks); number++) {
+        BalRoom *room = bal_list_edit(&project->rooms, number);
+        room->bank = banks[number];
+        bal_layout_set(bal_project_edit_layout(project, room->layout), number % 5, 0, (BalCell)(1 + number / 5));
+    }
+    g_auto(Twins) twins = start(project);
+    hold(&twins, RIGHT, 250);
+    assert_int_equal(twins.walk->hero.room, G_N_ELEMENTS(banks) - 1);
+    assert_int_equal(*peek(&twins, "bal_bank_state"), 16);
+}
+
 static void test_every_room_of_the_example_starts_safely_and_keeps_its_pace(void **state)
 {
     g_autoptr(BalProject) project = bal_example_project_new();
@@ -309,6 +331,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_random_games_play_as_in_the_walk_test),
+        cmocka_unit_test(test_rooms_in_banks_play_as_in_the_walk_test),
         cmocka_unit_test(test_every_room_of_the_example_starts_safely_and_keeps_its_pace),
         cmocka_unit_test(test_ladders_floors_and_teleports_with_a_stand_in_hero),
         cmocka_unit_test(test_exits_past_255_rooms_and_round_to_the_same_room),

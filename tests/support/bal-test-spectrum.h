@@ -5,7 +5,7 @@
 
 typedef struct BalSpectrum BalSpectrum;
 
-/* Exports the tape and loads its code. */
+/* Exports the tape and loads its code, which itself loads any banks when it runs. */
 BalSpectrum *bal_spectrum_new(const BalProject *project);
 void bal_spectrum_free(BalSpectrum *spectrum);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalSpectrum, bal_spectrum_free)
