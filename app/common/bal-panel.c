@@ -47,8 +47,9 @@ static void bal_panel_map(GtkWidget *widget)
     BalPanel *self = BAL_PANEL(widget);
     BalPanelPrivate *priv = bal_panel_get_instance_private(self);
     if (!priv->editor) {
-        for (GtkWidget *ancestor = widget; !priv->editor; ancestor = gtk_widget_get_parent(ancestor))
+        for (GtkWidget *ancestor = widget; !priv->editor; ancestor = gtk_widget_get_parent(ancestor)) {
             g_set_object(&priv->editor, g_object_get_data(G_OBJECT(ancestor), EDITOR_KEY));
+        }
         g_signal_connect_object(priv->editor, "changed", G_CALLBACK(bal_panel_update), self, G_CONNECT_SWAPPED);
         run_unheard(self, BAL_PANEL_GET_CLASS(self)->setup);
     }
