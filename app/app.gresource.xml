@@ -67,7 +67,7 @@
     <file preprocess="xml-stripblanks">window/bal-export-button.ui</file>
     <file preprocess="xml-stripblanks">window/bal-footer.ui</file>
     <file preprocess="xml-stripblanks">window/bal-disk-bar.ui</file>
-    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">window/bal-shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">window/bal-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">window/bal-welcome.ui</file>
     <file preprocess="xml-stripblanks">window/bal-window.ui</file>
     <file preprocess="xml-stripblanks">world/bal-connection-table.ui</file>

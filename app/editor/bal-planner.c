@@ -108,8 +108,8 @@ BalPlanner *bal_planner_new(BalDocument *document)
 {
     BalPlanner *self = g_object_new(BAL_TYPE_PLANNER, NULL);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self, 0);
-    self->wanted = bal_value_ref(bal_document_get_project(document));
-    start_search(self);
+    /* Not at once, or the search would slow the window's opening. */
+    on_document_changed(document, self);
     return self;
 }
 

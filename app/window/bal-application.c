@@ -1,5 +1,6 @@
 #include "bal-application.h"
 
+#include "bal-controls.h"
 #include "bal-dialogs.h"
 #include "bal-import-dialog.h"
 #include "bal-new-dialog.h"
@@ -25,6 +26,7 @@ static const struct {
     {"app.new", {"<Control>n"}},
     {"app.open", {"<Control>o"}},
     {"app.import", {"<Control><Shift>o"}},
+    {"app.shortcuts", {"<Control>question"}},
     {"app.quit", {"<Control>q"}},
     {"window.close", {"<Control>w"}},
     {"win.save", {"<Control>s"}},
@@ -146,6 +148,16 @@ static void on_msx_example(GSimpleAction *action, GVariant *parameter, gpointer 
     open_unsaved(project, _("MSX Example"));
 }
 
+/* GTK's own help overlay would be built with every window, which slows its opening. */
+static void on_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(BAL_UI("window/bal-shortcuts"));
+    GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+    gtk_window_set_transient_for(shortcuts, get_front_window(self));
+    gtk_window_set_hide_on_close(shortcuts, FALSE);
+    gtk_window_present(shortcuts);
+}
+
 static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     adw_show_about_window(get_front_window(self), "application-name", g_get_application_name(), "application-icon",
@@ -169,6 +181,7 @@ static const GActionEntry actions[] = {
     {.name = "open-recent", .activate = on_open_recent, .parameter_type = "s"},
     {.name = "example", .activate = on_example},
     {.name = "msx-example", .activate = on_msx_example},
+    {.name = "shortcuts", .activate = on_shortcuts},
     {.name = "about", .activate = on_about},
     {.name = "quit", .activate = on_quit},
 };

@@ -9,6 +9,7 @@
 #include "bal-error.h"
 #include "bal-export-button.h"
 #include "bal-footer.h"
+#include "bal-lazy-page.h"
 #include "bal-link-watcher.h"
 #include "bal-memory-page.h"
 #include "bal-objects-page.h"
@@ -291,6 +292,7 @@ static void bal_window_class_init(BalWindowClass *klass)
     g_type_ensure(BAL_TYPE_EXPORT_BUTTON);
     g_type_ensure(BAL_TYPE_FOOTER);
     g_type_ensure(BAL_TYPE_DISK_BAR);
+    g_type_ensure(BAL_TYPE_LAZY_PAGE);
     g_type_ensure(BAL_TYPE_OBJECTS_PAGE);
     g_type_ensure(BAL_TYPE_ROOM_PAGE);
     g_type_ensure(BAL_TYPE_SPRITES_PAGE);

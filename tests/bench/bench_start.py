@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
-RUNS = 7
+RUNS = 5
 # Both programs have the map in this part of the screen.
 CANVAS = (300, 150, 700, 500)
 

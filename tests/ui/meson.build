@@ -37,5 +37,6 @@ benchmark('window', with_display,
 
 benchmark('start', with_display,
   args: ['/usr/bin/python3', '-B', files('../bench/bench_start.py'), baldosa, baldosa_cli, bench_scale],
+  env: {'BAL_SCREEN': '1280x800'},
   timeout: 600,
 )

@@ -85,3 +85,11 @@ def test_a_damaged_project_gets_a_message_with_the_place(launch):
     assert any("broken.baldosa: line 3" in node.name for node in app.nodes())
     app.focus("^Cannot Open")
     app.key("Return")
+
+
+def test_the_keys_are_listed(launch, blank):
+    app = launch(blank, check_leaks=False)
+    app.key("ctrl+question")
+    app.focus("^Keyboard shortcuts$")
+    app.key("Escape")
+    wait_for(lambda: not app.windows("^Keyboard shortcuts$"), "the list to close")
