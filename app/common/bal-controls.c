@@ -13,6 +13,8 @@
 static void set_accessible_name(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    /* Newer GTK would name a drop-down after its choice instead. */
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 
     /* It is their inner button that takes the focus. */
     if (GTK_IS_MENU_BUTTON(widget) || GTK_IS_DROP_DOWN(widget))

@@ -52,6 +52,11 @@ def is_called(node, name):
     return own.startswith(name) or own.replace("_", "", 1).startswith(name)
 
 
+def has_role(node, role):
+    """Newer GTK tells toggle buttons from push buttons."""
+    return role is None or node.getRoleName() == role or (role, node.getRoleName()) == ("push button", "toggle button")
+
+
 def layout_of(project, room=0):
     """A room's cells as lists of numbers, with -1 for an empty one."""
     (layout,) = (each for each in project["layouts"] if each["id"] == project["rooms"][room]["layout"])
@@ -105,7 +110,7 @@ class App:
     def look_for(self, name, role=None):
         """The first control on show whose name begins so, in the newest window that has one; or None."""
         try:
-            return next((node for node in self.nodes() if is_called(node, name) and role in (None, node.getRoleName())
+            return next((node for node in self.nodes() if is_called(node, name) and has_role(node, role)
                          and node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0), None)
         except pyatspi.GLib.Error:
             return None  # a widget went away under the search
@@ -114,7 +119,14 @@ class App:
         return wait_for(lambda: [node] if (node := self.look_for(name, role)) is not None else None, name)[0]
 
     def box(self, name, role=None):
-        return self.find(name, role).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        node = self.find(name, role)
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        # Newer GTK does not put the window itself at 0, 0.
+        while node.parent.getRoleName() != "application":
+            node = node.parent
+        origin = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        box.x, box.y = box.x - origin.x, box.y - origin.y
+        return box
 
     def press(self, name, role="push button"):
         """Works a control without the mouse, as inside a popover."""

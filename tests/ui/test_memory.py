@@ -19,7 +19,7 @@ def test_a_point_is_adopted_memory_is_reserved_and_a_room_is_opened(launch, exam
     wait_for(lambda: app.look_for("Searching") is None, "the chart's last point")
 
     offered = int(re.search(r"\d+", app.find("Lend scratch for", "push button").name)[0])
-    app.click("Lend scratch for", "push button")
+    app.press("Lend scratch for")
     app.click("Reserve Memory")
     app.type("Music\t30000\t")
     app.find("Choose", "push button")

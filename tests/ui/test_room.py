@@ -7,7 +7,7 @@ from driver import RoomCanvas, layout_of
 from PIL import Image
 
 # These are known by what they hold.
-CONTAINERS = {"scroll pane", "list item", "table row", "table cell", "list", "filler"}
+CONTAINERS = {"scroll pane", "list item", "table row", "table cell", "list", "filler", "panel"}
 
 
 @pytest.mark.parametrize("scale", [1, 2])

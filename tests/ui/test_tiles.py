@@ -73,7 +73,8 @@ def test_tiles_are_rearranged_and_rooms_keep_their_look(launch, example, cli):
     assert Path("after.png").read_bytes() == Path("before.png").read_bytes()
 
     app.key("Menu")
-    app.press("Merge Into…", "menu item")
+    app.find("", "menu item")
+    app.key("alt+g")
     app.key("Right", "Return")
     assert set(first) - set(ids_of(app.save())) == {first[1]}
 
