@@ -6,7 +6,11 @@ import time
 from pathlib import Path
 
 import pyatspi
+from gi.repository import GLib
 from PIL import ImageGrab
+
+# Warnings are fatal for the program. Here they only mean that it ended while its tree was being read.
+GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
 
 # GTK draws this much frame around a window when there is no compositor.
 FRAME = 5
@@ -112,7 +116,7 @@ class App:
         try:
             return next((node for node in self.nodes() if is_called(node, name) and has_role(node, role)
                          and node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0), None)
-        except pyatspi.GLib.Error:
+        except GLib.Error:
             return None  # a widget went away under the search
 
     def find(self, name, role=None):
@@ -190,9 +194,17 @@ class App:
         self.focus(title)
         self.key("ctrl+a" if saving else "ctrl+l")
         self.type(str(path))
-        time.sleep(0.3)
-        self.key("Return")
-        wait_for(lambda: not self.windows(title), "the file chooser to close")
+        next_try = time.monotonic() + 0.3
+
+        def has_closed():
+            """The chooser ignores Return while it is still reading the folder."""
+            nonlocal next_try
+            if self.windows(title) and time.monotonic() > next_try:
+                self.key("Return")
+                next_try = time.monotonic() + 5
+            return not self.windows(title)
+
+        wait_for(has_closed, "the file chooser to close")
         self.window = main
         xdotool("windowfocus", main, "sleep", 0.3)
 
