@@ -71,6 +71,7 @@ const BalMachine *bal_machine_with_palette(const BalMachine *machine, const guin
     static GMutex lock;
     static GHashTable *known;
     const BalMachine *original = bal_machine_find(machine->name, NULL);
+    g_assert(original);
     if (memcmp(original->palette, palette, sizeof original->palette) == 0)
         return original;
 
