@@ -178,6 +178,13 @@ class App:
         self.click(name, "combo box")
         self.key(*["Down"] * steps_down, *["Up"] * -steps_down, "Return")
 
+    def choose_from_menu(self, mnemonic):
+        """Newer GTK gives menu items no names."""
+        self.find("", "menu item")
+        self.key(mnemonic)
+        time.sleep(0.4)  # an item shows itself pressed before it acts
+        self.settle()
+
     def set_number(self, name, number):
         box = self.box(name, "spin button")
         self.drag((box.x + 10, box.y + box.height / 2))
@@ -193,7 +200,11 @@ class App:
         main = self.window
         self.focus(title)
         self.key("ctrl+a" if saving else "ctrl+l")
-        self.type(str(path))
+        # Typing would race with the chooser's own completion.
+        subprocess.run(["xclip", "-selection", "clipboard"], input=bytes(Path(path)), check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        time.sleep(0.2)
+        self.key("ctrl+v")
         next_try = time.monotonic() + 0.3
 
         def has_closed():

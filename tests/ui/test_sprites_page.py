@@ -14,13 +14,13 @@ def test_a_frame_is_drawn_masked_duplicated_and_mirrored(launch, blank):
     app.drag(pixels_of(app, name="Mask canvas")(5, 0))
     app.key("m", "o", "ctrl+d", "x")
     app.click("Pre-shift", "push button")
-    app.key("Down", "Return")
+    app.key("End", "Return")
 
     assert unnamed_controls(app) == []
     sprite = app.save()["sprites"][1]
     first, second = sprite["frames"]
     assert first["picture"]["pixels"][1] == ".##............." and first["mask"]["pixels"][0] == "....#.##########"
-    assert second["mask"]["pixels"] == [line[::-1] for line in first["mask"]["pixels"]] and sprite["step"] == 4
+    assert second["mask"]["pixels"] == [line[::-1] for line in first["mask"]["pixels"]] and sprite["step"] == 1
 
 
 def test_clash_is_counted_and_mapped_and_a_draw_mode_is_taken(launch, example):

@@ -73,13 +73,12 @@ def test_tiles_are_rearranged_and_rooms_keep_their_look(launch, example, cli):
     assert Path("after.png").read_bytes() == Path("before.png").read_bytes()
 
     app.key("Menu")
-    app.find("", "menu item")
-    app.key("alt+g")
+    app.choose_from_menu("g")
     app.key("Right", "Return")
     assert set(first) - set(ids_of(app.save())) == {first[1]}
 
     app.click("Tileset Menu")
-    app.press("Duplicate Tileset", "menu item")
+    app.choose_from_menu("u")
     app.press("Give This Room the Tileset")
     app.click("Add Background")
     app.press("Give This Room the Background")
