@@ -50,4 +50,4 @@ static gboolean write_csv(const BalProject *project, BalFiles *files, GStrvBuild
     return add_world(project, files, error);
 }
 
-const BalFormat bal_csv_format = {.info = {"csv", N_("CSV")}, .write = write_csv};
+const BalFormat bal_csv_format = {.info = {.name = "csv", .title = N_("CSV")}, .write = write_csv};

@@ -6,6 +6,7 @@
 #include "bal-pasmo.h"
 #include "bal-render.h"
 #include "bal-touch.h"
+#include "msx/bal-msx-formats.h"
 #include "msx/bal-msx-target.h"
 
 #include <glib/gi18n.h>
@@ -113,6 +114,5 @@ static gboolean write_cartridge(const BalProject *project, BalFiles *files, GStr
 }
 
 const BalFormat bal_rom_format = {
-    .info = {"rom", N_("Cartridge of a playable demo"), .uses = BAL_USES_ENCODING,
-             .videos = (const char *const[]){"msx-screen1", "msx-screen2", "msx-screen5", NULL}},
+    .info = {"rom", N_("Cartridge of a playable demo"), .uses = BAL_USES_ENCODING, .videos = bal_msx_videos},
     .write = write_cartridge};
