@@ -7,7 +7,7 @@
 #include "bal-world-map.h"
 #include "bench-world.h"
 
-enum { WORLD_SIDE = 16, STEPS = 200 };
+enum { WORLD_SIDE = 16, STEPS = 200, MEDIAN = STEPS / 2, PERCENTILE_95 = STEPS * 95 / 100 };
 
 typedef struct {
     GtkWidget *window;
@@ -81,8 +81,8 @@ static void measure(Rig *rig, const char *name, void (*take_step)(Rig *rig, int 
         times[step] = rig->busy;
     }
     qsort(times, STEPS, sizeof *times, compare_times);
-    g_print("%-22s median %5.1f ms, 95th percentile %5.1f ms\n", name, (double)times[STEPS >> 1] / 1000,
-            (double)times[STEPS - STEPS / 20] / 1000);
+    g_print("%-22s median %5.1f ms, 95th percentile %5.1f ms\n", name, (double)times[MEDIAN] / 1000,
+            (double)times[PERCENTILE_95] / 1000);
 }
 
 /* The search for the smallest encoding must not be what is timed. */

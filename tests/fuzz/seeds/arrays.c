@@ -1,7 +1,7 @@
 #define W 3
 /* map */ const char map[2][W] = {{0, 0x1, 010u}, // top
                                   {W, -1, 0b1}};
-int f(void)
+int main(void)
 {
     return 0;
 }
