@@ -150,6 +150,18 @@ class App:
         if text.endswith("\n"):
             self.key("Return")
 
+    def paste(self, text):
+        """The clipboard is given up afterwards, since GTK leaks at its start if another program holds it."""
+        with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE, stderr=subprocess.PIPE) as holder:
+            holder.stdin.write(text.encode())
+            holder.stdin.close()
+            holder.stderr.readline()  # it says when it is ready
+            time.sleep(0.3)
+            self.key("ctrl+v")
+            time.sleep(0.7)
+            self.settle()
+            holder.kill()
+
     def move(self, point):
         xdotool("mousemove", "--window", self.window, *((round(each) + FRAME) * self.scale for each in point))
         self.settle()
@@ -200,11 +212,7 @@ class App:
         main = self.window
         self.focus(title)
         self.key("ctrl+a" if saving else "ctrl+l")
-        # Typing would race with the chooser's own completion.
-        subprocess.run(["xclip", "-selection", "clipboard"], input=bytes(Path(path)), check=True,
-                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        time.sleep(0.2)
-        self.key("ctrl+v")
+        self.paste(str(path))  # typing would race with the chooser's own completion
         next_try = time.monotonic() + 0.3
 
         def has_closed():

@@ -82,8 +82,8 @@ def test_a_new_project_is_saved_and_becomes_recent(launch, tmp_path):
 def test_a_damaged_project_gets_a_message_with_the_place(launch):
     Path("broken.baldosa").write_text('{\n"format": 1,\n<b>')
     app = launch("broken.baldosa")
-    assert any("broken.baldosa: line 3" in node.name for node in app.nodes())
     app.focus("^Cannot Open")
+    wait_for(lambda: any("broken.baldosa: line 3" in node.name for node in app.nodes()), "the message")
     app.key("Return")
 
 

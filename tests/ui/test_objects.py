@@ -18,6 +18,8 @@ def test_a_type_is_made_and_its_object_placed_and_set_to_patrol(launch, blank):
     app.drag(cell(3, 3), cell(8, 5))
     app.click("Motion", "push button")
     app.key("Down", "Return")
+    xdotool("sleep", 0.7)  # a click while the list closes would be lost
+    app.settle()
     app.drag(cell(11.5, 5.5), cell(12.5, 7.5))
     app.set_number("energy", 42)
     project = app.save()

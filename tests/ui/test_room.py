@@ -112,8 +112,10 @@ def test_cells_are_copied_to_another_window_and_stored(launch, example, cli):
 
 def test_every_control_has_a_name(launch, example):
     app = launch(example)
-    app.key("ctrl+k", *(f"alt+{page}" for page in range(2, 7)))
-    unnamed = {(node.getRoleName(), node.name, node.parent.name, node.parent.parent.name) for node in app.nodes(hidden_too=True)
+    app.key("ctrl+k", *(f"alt+{page}" for page in range(2, 6)))
+    nodes = list(app.nodes(hidden_too=True))
+    app.key("alt+6")  # whose banks have no names until the machine has banks
+    unnamed = {(node.getRoleName(), node.name, node.parent.name, node.parent.parent.name) for node in [*nodes, *app.nodes()]
                if node.getState().contains(pyatspi.STATE_FOCUSABLE) and node.getRoleName() not in CONTAINERS
                and (not node.name or node.name.startswith(("Gtk", "Adw", "Bal")))}
     assert not unnamed, "\n".join(map(str, unnamed))
