@@ -6,12 +6,12 @@ enum { HANDLE_RADIUS = 6 };
 
 static const struct {
     guint32 rgb;
-    double alpha;
+    float alpha;
     gboolean dashed;
 } styles[] = {
-    [BAL_MARK_OBJECT] = {0xffffff, 0.7, FALSE},   [BAL_MARK_CHOSEN] = {BAL_CHOSEN_RGB, 1, FALSE},
-    [BAL_MARK_GHOST] = {0xffffff, 0.9, TRUE},     [BAL_MARK_HERO] = {0x33d17a, 1, FALSE},
-    [BAL_MARK_PATROL] = {0x99c1f1, 0.7, TRUE},    [BAL_MARK_PATROL_WITH_HANDLES] = {BAL_CHOSEN_RGB, 1, TRUE},
+    [BAL_MARK_OBJECT] = {0xffffff, 0.7F, FALSE},  [BAL_MARK_CHOSEN] = {BAL_CHOSEN_RGB, 1, FALSE},
+    [BAL_MARK_GHOST] = {0xffffff, 0.9F, TRUE},    [BAL_MARK_HERO] = {0x33d17a, 1, FALSE},
+    [BAL_MARK_PATROL] = {0x99c1f1, 0.7F, TRUE},   [BAL_MARK_PATROL_WITH_HANDLES] = {BAL_CHOSEN_RGB, 1, TRUE},
     [BAL_MARK_RANGE] = {BAL_CHOSEN_RGB, 1, TRUE},
 };
 

@@ -39,15 +39,15 @@ def has_no_width(node):
         return False
 
 
-def walk(node, hidden_too):
+def walk(node):
     """Pages and popovers that are not on show are most of the tree, and slow to read."""
     children = node.childCount
-    if children > 1 and not hidden_too and has_no_width(node):
+    if children > 1 and has_no_width(node):
         return
     yield node
     for child in map(node.getChildAtIndex, range(children)):
         if child:
-            yield from walk(child, hidden_too)
+            yield from walk(child)
 
 
 def is_called(node, name):
@@ -105,11 +105,11 @@ class App:
                         "[" + ",".join(f"<{each!r}>" for each in parameter) + "]", "{}"], capture_output=True, check=True)
         self.settle()
 
-    def nodes(self, hidden_too=False):
+    def nodes(self):
         for application in pyatspi.Registry.getDesktop(0):
             if application and application.get_process_id() == self.process.pid:
                 for window in reversed(list(application)):
-                    yield from walk(window, hidden_too)
+                    yield from walk(window)
 
     def look_for(self, name, role=None):
         """The first control on show whose name begins so, in the newest window that has one; or None."""

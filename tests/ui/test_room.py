@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pyatspi
 import pytest
-from driver import RoomCanvas, layout_of
+from driver import RoomCanvas, has_no_width, layout_of, wait_for
 from PIL import Image
 
 # These are known by what they hold.
@@ -112,10 +112,12 @@ def test_cells_are_copied_to_another_window_and_stored(launch, example, cli):
 
 def test_every_control_has_a_name(launch, example):
     app = launch(example)
-    app.key("ctrl+k", *(f"alt+{page}" for page in range(2, 6)))
-    nodes = list(app.nodes(hidden_too=True))
-    app.key("alt+6")  # whose banks have no names until the machine has banks
-    unnamed = {(node.getRoleName(), node.name, node.parent.name, node.parent.parent.name) for node in [*nodes, *app.nodes()]
-               if node.getState().contains(pyatspi.STATE_FOCUSABLE) and node.getRoleName() not in CONTAINERS
-               and (not node.name or node.name.startswith(("Gtk", "Adw", "Bal")))}
-    assert not unnamed, "\n".join(map(str, unnamed))
+    for key in "ctrl+k", *(f"alt+{page}" for page in range(2, 7)):
+        app.key(key)
+        if key == "alt+6":
+            app.find("Lend scratch")
+            wait_for(lambda: app.look_for("Searching") is None, "the chart to stand still")
+        unnamed = {(node.getRoleName(), node.name, node.parent.name, node.parent.parent.name) for node in app.nodes()
+                   if node.getState().contains(pyatspi.STATE_FOCUSABLE) and node.getRoleName() not in CONTAINERS
+                   and (not node.name or node.name.startswith(("Gtk", "Adw", "Bal"))) and not has_no_width(node)}
+        assert not unnamed, "\n".join(map(str, unnamed))
