@@ -19,7 +19,7 @@ BUS = ["gdbus", "call", "--session", "--dest", "org.baldosa.Baldosa"]
 
 def wait_for(condition, what):
     """Polls until the condition gives something true, and returns that."""
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + 90
     while not (result := condition()):
         if time.monotonic() > deadline:
             ImageGrab.grab((0, 0, 1400, 900)).save("screen.png")

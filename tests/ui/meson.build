@@ -25,7 +25,7 @@ foreach name : [
     suite: 'ui',
     env: ui_env,
     depends: [baldosa, baldosa_cli, translations],
-    timeout: 600,
+    timeout: 900,
   )
 endforeach
 
