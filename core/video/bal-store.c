@@ -168,12 +168,6 @@ void bal_store_free(BalStore *store)
     g_free(store);
 }
 
-int bal_store_get_slot(const BalStore *store, int tile, BalPoint cell)
-{
-    const BalStored *stored = bal_store_get(store, tile);
-    return stored->slots[cell.y * stored->picture->columns + cell.x];
-}
-
 const BalStored *bal_store_find(const BalStore *store, const BalPicture *picture)
 {
     gpointer index = NULL;

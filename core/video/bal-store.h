@@ -43,9 +43,6 @@ static inline BalStored *bal_store_get(const BalStore *store, int index)
     return &g_array_index(store->pictures, BalStored, index);
 }
 
-/* The slot of one character cell of a tile. Its group is that divided by BAL_GROUP_SIZE. */
-int bal_store_get_slot(const BalStore *store, int tile, BalPoint cell);
-
 /* `picture` equals a tile, or comes from one of the calls below for one of the tileset's rooms. */
 const BalStored *bal_store_find(const BalStore *store, const BalPicture *picture);
 
