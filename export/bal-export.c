@@ -1,8 +1,8 @@
 #include "bal-encoding.h"
 #include "bal-error.h"
 #include "bal-format.h"
-#include "bal-presets.h"
 #include "msx/bal-msx-formats.h"
+#include "zx/bal-presets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "bal-export-z80.h"
 #include "bal-object-order.h"
 #include "bal-plan-private.h"
-#include "bal-zx-target.h"
 #include "msx/bal-msx-target.h"
+#include "zx/bal-zx-target.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "bal-demo-private.h"
 #include "bal-error.h"
 #include "bal-export-z80.h"
-#include "bal-pasmo.h"
 #include "bal-walk.h"
+#include "formats/bal-pasmo.h"
 
 #include <glib/gi18n.h>
 

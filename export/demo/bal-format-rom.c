@@ -3,9 +3,9 @@
 #include "bal-error.h"
 #include "bal-export-z80.h"
 #include "bal-format.h"
-#include "bal-pasmo.h"
 #include "bal-render.h"
 #include "bal-touch.h"
+#include "formats/bal-pasmo.h"
 #include "msx/bal-msx-formats.h"
 #include "msx/bal-msx-target.h"
 

@@ -3,10 +3,10 @@
 #include "bal-demo.h"
 #include "bal-export-z80.h"
 #include "bal-format.h"
-#include "bal-pasmo.h"
 #include "bal-render.h"
-#include "bal-tape.h"
-#include "bal-zx-target.h"
+#include "formats/bal-pasmo.h"
+#include "zx/bal-tape.h"
+#include "zx/bal-zx-target.h"
 
 #include <glib/gi18n.h>
 

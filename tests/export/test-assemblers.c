@@ -1,6 +1,6 @@
 /* The real assemblers make the same bytes of an export. */
 #include "bal-budget.h"
-#include "bal-sdas.h"
+#include "formats/bal-sdas.h"
 #include "toolchains.h"
 
 #define ADDRESSES(equals)                                                                               \
@@ -107,7 +107,7 @@ static void append_statements(GString *statements, const char *folder)
 {
     g_autofree char *path = bal_test_source_path(folder);
     g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+    for (const char *name; (name = g_dir_read_name(listing));) {
         if (!g_str_has_suffix(name, ".asm"))
             continue;
         g_autoptr(GBytes) source = read_bytes(path, name);
@@ -122,10 +122,10 @@ static void append_statements(GString *statements, const char *folder)
 static void test_every_line_of_every_routine(void **state)
 {
     g_autoptr(GString) statements = g_string_new("BAL_THREE: equ 3\n");
-    append_statements(statements, "codec");
-    append_statements(statements, "export");
-    append_statements(statements, "export/demo");
-    append_statements(statements, "export/msx");
+    static const char *const folders[] = {"codec",          "export",     "export/demo",
+                                          "export/formats", "export/msx", "export/zx"};
+    for (gsize i = 0; i < G_N_ELEMENTS(folders); i++)
+        append_statements(statements, folders[i]);
     g_autofree char *translated = bal_sdas_translate(statements->str);
     g_autoptr(BalTestFolder) folder = bal_test_folder_new();
     write_text(folder, "lines.asm", "%s", statements->str);

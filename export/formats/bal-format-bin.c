@@ -1,8 +1,8 @@
 /* The export, assembled by pasmo, and its symbols. */
 #include "bal-error.h"
 #include "bal-format.h"
-#include "demo/bal-pasmo.h"
-#include "demo/bal-tape.h"
+#include "bal-pasmo.h"
+#include "zx/bal-tape.h"
 
 #include <glib/gi18n.h>
 
