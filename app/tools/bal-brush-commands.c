@@ -62,7 +62,7 @@ void bal_choose_terrain_of_tile(BalEditor *editor)
 {
     BalCell tile = (BalCell)bal_editor_get_tile_number(editor);
     const BalBrush *terrain = bal_editor_get_terrain(editor);
-    for (int i = 0; terrain && !bal_terrain_holds(terrain, tile); i++)
+    for (int i = 0; terrain && !bal_brush_holds(terrain, tile); i++)
         terrain = bal_tileset_get_terrain(bal_editor_get_tileset(editor), i);
     if (terrain)
         bal_editor_set_terrain(editor, terrain->value.id);

@@ -7,7 +7,7 @@ static gboolean belongs(const BalStroke *stroke, const BalBrush *terrain, BalPoi
 {
     BalPoint inside = cell;
     return !bal_surroundings_locate(&stroke->surroundings, stroke->draft, &inside) ||
-           bal_terrain_holds(terrain, bal_surroundings_get(&stroke->surroundings, stroke->draft, cell));
+           bal_brush_holds(terrain, bal_surroundings_get(&stroke->surroundings, stroke->draft, cell));
 }
 
 static BalPoint around(BalPoint cell, int index)

@@ -3,6 +3,7 @@
 #include "bal-cast-merge.h"
 #include "bal-placeholder.h"
 #include "bal-room-edits.h"
+#include "bal-tile-usage.h"
 #include "bal-video.h"
 #include "bal-world.h"
 
@@ -45,13 +46,14 @@ void bal_tileset_take_tiles(BalProject *draft, BalId tileset, const BalTileset *
 
 int bal_count_tiles_needed(const BalProject *project, const BalTileset *tileset)
 {
+    BalTileUsage usage[BAL_MAX_TILES];
+    bal_tileset_count_usage(project, tileset, usage);
     int last = bal_list_length(tileset->tiles) - 1;
-    while (last >= 0 && !bal_tileset_get_tile(tileset, last)->pinned)
+    while (last >= 0 && !usage[last].rooms && !bal_tileset_get_tile(tileset, last)->pinned)
         last--;
+    /* Cells may also hold numbers past the tileset's end. */
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
         const BalRoom *room = bal_project_get_room(project, number);
-        if (room->background.kind == BAL_BACKGROUND_TILE)
-            last = MAX(last, bal_list_index(tileset->tiles, room->background.source));
         if (room->tileset != tileset->value.id)
             continue;
         const BalLayout *layout = bal_project_get_layout(project, room);

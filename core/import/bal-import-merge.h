@@ -10,7 +10,7 @@ const BalTileset *bal_import_get_lent_tileset(const BalImportOptions *options);
  * placeholder replaces nothing. `keeps_choices` is for pictures that came from an image; see BalVideo. */
 void bal_tileset_take_tiles(BalProject *draft, BalId tileset, const BalTileset *from, gboolean keeps_choices);
 
-/* One past the last tile that is pinned, or that a room places or has as its background. */
+/* One past the last tile that is pinned, or that a room uses. */
 int bal_count_tiles_needed(const BalProject *project, const BalTileset *tileset);
 
 /* A new version of the options' project, with the tilesets and rooms of `found`. */

@@ -2,6 +2,7 @@
 
 #include "bal-disk.h"
 #include "bal-import-merge.h"
+#include "bal-tile-edits.h"
 #include "bal-tile-sheet.h"
 
 #include <glib/gi18n.h>
@@ -44,11 +45,14 @@ BalPicture *bal_import_backdrop(const char *path, const BalMachine *machine, GPt
 
 static void drop_unused_tiles_from(BalProject *draft, BalId id, int first, const BalSource *source)
 {
-    BalTileset *tileset = bal_project_edit_tileset(draft, id);
+    const BalTileset *tileset = bal_list_find(draft->tilesets, id);
     int count = bal_list_length(tileset->tiles);
     int kept = CLAMP(bal_count_tiles_needed(draft, tileset), first, count);
-    for (int number = count - 1; number >= kept; number--)
-        bal_list_remove(&tileset->tiles, number);
+    BalCell heirs[BAL_MAX_TILES];
+    for (int number = 0; number < count; number++)
+        heirs[number] = (BalCell)(number < kept ? number : BAL_CELL_EMPTY);
+    if (count > kept)
+        bal_project_drop_tiles(draft, id, heirs);
 
     if (kept > first)
         bal_note(source,

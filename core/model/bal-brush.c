@@ -63,10 +63,18 @@ void bal_tileset_renumber_brushes(BalTileset *draft, const BalCell *numbers)
     }
 }
 
-gboolean bal_terrain_holds(const BalBrush *terrain, BalCell tile)
+gboolean bal_brush_holds(const BalBrush *brush, BalCell tile)
 {
-    for (int i = 0; i < BAL_TERRAIN_WIDTH * BAL_TERRAIN_HEIGHT; i++)
-        if (tile != BAL_CELL_EMPTY && terrain->cells->cells[i] == tile)
+    for (int i = 0; i < brush->cells->width * brush->cells->height; i++)
+        if (tile != BAL_CELL_EMPTY && brush->cells->cells[i] == tile)
+            return TRUE;
+    return FALSE;
+}
+
+gboolean bal_tileset_brushes_hold(const BalTileset *tileset, BalCell tile)
+{
+    for (int i = 0; i < bal_list_length(tileset->brushes); i++)
+        if (bal_brush_holds(tileset->brushes->items[i], tile))
             return TRUE;
     return FALSE;
 }

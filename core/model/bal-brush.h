@@ -42,7 +42,8 @@ void bal_project_copy_brushes(BalProject *draft, BalTileset *to, const BalTilese
 /* `numbers` says what each of the BAL_MAX_TILES numbers becomes. A stamp left with no tile goes. */
 void bal_tileset_renumber_brushes(BalTileset *draft, const BalCell *numbers);
 
-gboolean bal_terrain_holds(const BalBrush *terrain, BalCell tile);
+gboolean bal_brush_holds(const BalBrush *brush, BalCell tile);
+gboolean bal_tileset_brushes_hold(const BalTileset *tileset, BalCell tile);
 
 /* Which of the cells around one, by rows, belong to the terrain. */
 typedef struct {

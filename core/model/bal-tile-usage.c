@@ -1,5 +1,6 @@
 #include "bal-tile-usage.h"
 
+#include "bal-brush.h"
 #include "bal-scenery.h"
 
 #include <glib/gi18n.h>
@@ -74,8 +75,8 @@ BalSpareTiles bal_tileset_find_unused(const BalProject *project, const BalTilese
     BalSpareTiles spare = {0};
     int count = bal_list_length(tileset->tiles);
     for (int number = count - 1; number >= 0; number--) {
-        gboolean stays =
-            usage[number].rooms || bal_tileset_get_tile(tileset, number)->pinned || spare.count == count - 1;
+        gboolean stays = usage[number].rooms || bal_tileset_get_tile(tileset, number)->pinned ||
+                         bal_tileset_brushes_hold(tileset, (BalCell)number) || spare.count == count - 1;
         set_heir(&spare, tileset, number, stays ? number : BAL_CELL_EMPTY);
     }
     return spare;

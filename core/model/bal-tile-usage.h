@@ -23,6 +23,7 @@ typedef struct {
     int bytes; /* of their pixels, colours and properties */
 } BalSpareTiles;
 
-/* A pinned tile is never spare, nor is the last one left. Duplicates have the same bytes and the same properties. */
+/* A pinned tile is never spare, nor is the last one left. An unused tile is in no room, stamp or terrain. Duplicates
+ * have the same bytes and the same properties. */
 BalSpareTiles bal_tileset_find_unused(const BalProject *project, const BalTileset *tileset);
 BalSpareTiles bal_tileset_find_duplicates(const BalTileset *tileset);

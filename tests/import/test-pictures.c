@@ -1,8 +1,10 @@
+#include "bal-brush.h"
 #include "bal-disk.h"
 #include "bal-import-picture.h"
 #include "bal-import.h"
 #include "bal-png.h"
 #include "bal-project-file.h"
+#include "bal-scenery.h"
 #include "bal-starter.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
@@ -173,6 +175,38 @@ static void every_machine_has_a_starter_in_every_tile_size(void **state)
     assert_true(bal_project_count_rooms(example) >= 12);
 }
 
+static void nothing_is_left_referring_to_a_tile_past_the_picture(void **state)
+{
+    Fixture *fixture = *state;
+    g_autoptr(BalProject) project = bal_test_plain_project(small_area, 10, 1);
+    BalId tileset = first_tileset(project)->value.id;
+    BalId ids[10];
+    for (int number = 0; number < 10; number++)
+        ids[number] = bal_tileset_get_tile(first_tileset(project), number)->value.id;
+    BalRoom *room = bal_project_edit_room(project, project->start_room);
+    bal_layout_set(bal_project_edit_layout(project, room->layout), 0, 0, 0);
+    bal_project_edit_tile(project, tileset, 0)->shadow = ids[4];
+    bal_project_edit_tile(project, tileset, 1)->shadow = ids[8];
+    bal_list_append(&room->graphics, bal_graphic_new(bal_project_new_id(project), ids[6], (BalPoint){0, 0}));
+    g_autoptr(BalLayout) cells = bal_layout_new(BAL_NO_ID, 2, 1);
+    cells->cells[0] = 1;
+    cells->cells[1] = 9;
+    g_autoptr(BalBrush) stamp = bal_brush_new(bal_project_new_id(project), 1, cells);
+    bal_tileset_put_brush(bal_project_edit_tileset(project, tileset), stamp);
+
+    save_blank(fixture, 16, 8);
+    assert_true(bal_import_tiles(project, tileset, fixture->path, fixture->notes, NULL));
+    assert_int_equal(bal_list_length(first_tileset(project)->tiles), 7);
+    assert_int_equal(bal_tileset_get_tile(first_tileset(project), 1)->shadow, BAL_NO_ID);
+    assert_memory_equal(bal_tileset_get_stamp(first_tileset(project), 1)->cells->cells,
+                        ((BalCell[]){1, BAL_CELL_EMPTY}), sizeof(BalCell[2]));
+    bal_value_unref(bal_test_save_and_load(project));
+
+    bal_list_remove(&bal_project_edit_room(project, project->start_room)->graphics, 0);
+    assert_true(bal_import_tiles(project, tileset, fixture->path, fixture->notes, NULL));
+    assert_int_equal(bal_list_length(first_tileset(project)->tiles), 5);
+}
+
 #define FILE_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -183,6 +217,7 @@ int main(void)
         FILE_TEST(tiles_past_the_picture_stay_while_rooms_need_them),
         FILE_TEST(a_backdrop_is_padded_and_its_changed_cells_are_named),
         cmocka_unit_test(every_machine_has_a_starter_in_every_tile_size),
+        FILE_TEST(nothing_is_left_referring_to_a_tile_past_the_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
+#include "bal-brush.h"
 #include "bal-room-edits.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
@@ -164,6 +165,25 @@ static void duplicates_need_the_same_properties_and_give_way_to_a_pin(void **sta
     assert_true(tile_at(project, 2)->pinned);
 }
 
+static void a_tile_that_only_a_stamp_or_a_terrain_holds_is_not_unused(void **state)
+{
+    for (int key = 0; key <= 1; key++) {
+        g_autoptr(BalProject) project = new_project();
+        g_autoptr(BalLayout) cells = bal_layout_new(BAL_NO_ID, BAL_TERRAIN_WIDTH, BAL_TERRAIN_HEIGHT);
+        cells->cells[0] = 4;
+        g_autoptr(BalBrush) brush = bal_brush_new(bal_project_new_id(project), key, cells);
+        bal_tileset_put_brush(bal_project_edit_tileset(project, set_of(project, 0)), brush);
+        BalId held = tile_at(project, 4)->value.id;
+
+        BalSpareTiles spare = bal_tileset_find_unused(project, tileset_of(project, 0));
+        assert_int_equal(spare.count, 1);
+        bal_project_drop_tiles(project, set_of(project, 0), spare.heirs);
+        const BalBrush *kept = bal_list_get(tileset_of(project, 0)->brushes, 0);
+        assert_found(kept);
+        assert_int_equal(tile_at(project, kept->cells->cells[0])->value.id, held);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +195,7 @@ int main(void)
         cmocka_unit_test(a_layout_shared_across_tilesets_parts_only_when_it_must),
         cmocka_unit_test(backgrounds_and_pins_count_as_uses),
         cmocka_unit_test(duplicates_need_the_same_properties_and_give_way_to_a_pin),
+        cmocka_unit_test(a_tile_that_only_a_stamp_or_a_terrain_holds_is_not_unused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

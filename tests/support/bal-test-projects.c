@@ -3,6 +3,7 @@
 #include "bal-brush.h"
 #include "bal-cast-edits.h"
 #include "bal-checks.h"
+#include "bal-project-file.h"
 #include "bal-room-edits.h"
 #include "bal-scenery.h"
 #include "bal-world.h"
@@ -304,4 +305,14 @@ BalProject *bal_test_sketched_project(const char *text, BalStyle style)
                 bal_layout_set(bal_project_edit_layout(project, bal_project_get_room(project, room)->layout),
                                i % (width + 1), i / (width + 1), (BalCell)(strchr(signs, rooms[room][i]) - signs));
     return project;
+}
+
+BalProject *bal_test_save_and_load(const BalProject *project)
+{
+    g_autoptr(GError) error = NULL;
+    char *text = bal_project_to_text(project);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+    BalProject *loaded = bal_project_parse(bytes, &error);
+    g_assert_no_error(error);
+    return loaded;
 }

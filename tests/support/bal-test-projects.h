@@ -20,3 +20,6 @@ BalProject *bal_test_random_techniques(guint32 seed, const BalMachine *machine);
 /* Rooms are rows parted by spaces, of 16-pixel tiles: # solid, = platform, H ladder, ~ crumbling platform, ^ deadly,
  * T teleport, * solid and deadly. A bar parts rooms, which stand in a row. */
 BalProject *bal_test_sketched_project(const char *text, BalStyle style);
+
+/* The project as its file gives it back. Aborts where that would not open. */
+BalProject *bal_test_save_and_load(const BalProject *project);
