@@ -105,7 +105,7 @@ static gboolean run_import(const BalCommand *command, GStrv *words, GError **err
         return FALSE;
 
     g_autoptr(BalImportReport) report = bal_import_report_new();
-    g_autoptr(BalProject) project = bal_import_with_report((*words)[1], &options, report, error);
+    g_autoptr(BalProject) project = bal_import((*words)[1], &options, report, error);
     if (!project)
         return FALSE;
     for (guint i = 0; i < report->files->len; i++)

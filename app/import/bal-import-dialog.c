@@ -176,7 +176,7 @@ static void show_attempt(BalImportDialog *self, Attempt *attempt)
 static void read_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
     Attempt *attempt = data;
-    attempt->project = bal_import_with_report(attempt->path, &attempt->options, attempt->report, &attempt->error);
+    attempt->project = bal_import(attempt->path, &attempt->options, attempt->report, &attempt->error);
     g_task_return_boolean(task, TRUE);
 }
 

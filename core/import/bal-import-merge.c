@@ -63,13 +63,6 @@ int bal_count_tiles_needed(const BalProject *project, const BalTileset *tileset)
     return last + 1;
 }
 
-static gboolean look_alike(const BalPicture *picture, const BalPicture *other)
-{
-    g_autoptr(BalImage) image = bal_picture_to_image(picture, BAL_LOOK_NORMAL);
-    g_autoptr(BalImage) other_image = bal_picture_to_image(other, BAL_LOOK_NORMAL);
-    return memcmp(image->pixels, other_image->pixels, sizeof *image->pixels * image->width * image->height) == 0;
-}
-
 static gboolean is_blank(const BalPicture *picture)
 {
     g_autoptr(BalImage) image = bal_picture_to_image(picture, BAL_LOOK_NORMAL);
@@ -86,7 +79,7 @@ static Comparison compare_tilesets(const BalTileset *old, const BalTileset *give
     for (int number = 0; number < MIN(bal_list_length(old->tiles), bal_list_length(given->tiles)); number++) {
         const BalPicture *before = bal_tileset_get_tile(old, number)->picture;
         const BalPicture *after = bal_tileset_get_tile(given, number)->picture;
-        if (look_alike(before, after))
+        if (bal_pictures_look_alike(before, after))
             comparison.kept += !is_blank(before);
         else if (!bal_is_placeholder(before, number) && !bal_is_placeholder(after, number))
             comparison.redrawn++;

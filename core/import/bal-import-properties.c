@@ -3,8 +3,6 @@
 
 #include <glib/gi18n.h>
 
-enum { NO_BIT = -1 };
-
 /* Other tools' words for what a project's own bits mean. */
 static const char *const synonyms[][2] = {
     {"collides", "solid"}, {"collision", "solid"}, {"wall", "solid"},
@@ -27,22 +25,14 @@ void bal_imported_flag_tile(BalImported *imported, BalId tile, const char *name)
     g_hash_table_add(tiles, GUINT_TO_POINTER(tile));
 }
 
-static int find_named_bit(const BalProject *project, const char *name)
-{
-    for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
-        if (g_ascii_strcasecmp(project->property_names[bit], name) == 0)
-            return bit;
-    return NO_BIT;
-}
-
 static int find_bit(const BalProject *project, const char *name)
 {
-    int bit = find_named_bit(project, name);
-    for (gsize i = 0; bit == NO_BIT && i < G_N_ELEMENTS(synonyms); i++)
+    int bit = bal_project_find_property(project, name);
+    for (gsize i = 0; bit == BAL_NO_PROPERTY && i < G_N_ELEMENTS(synonyms); i++)
         if (g_ascii_strcasecmp(synonyms[i][0], name) == 0)
-            bit = find_named_bit(project, synonyms[i][1]);
+            bit = bal_project_find_property(project, synonyms[i][1]);
     guint64 number = 0;
-    if (bit == NO_BIT && g_str_has_prefix(name, "bit ") &&
+    if (bit == BAL_NO_PROPERTY && g_str_has_prefix(name, "bit ") &&
         g_ascii_string_to_unsigned(name + strlen("bit "), 10, 0, BAL_PROPERTY_COUNT - 1, &number, NULL))
         bit = (int)number;
     return bit;
@@ -68,7 +58,7 @@ static int find_free_bit(const BalProject *draft, const BalProject *into)
     for (gsize i = 0; !into && i < G_N_ELEMENTS(spare_bits); i++)
         if (!(used >> spare_bits[i] & 1))
             return spare_bits[i];
-    return NO_BIT;
+    return BAL_NO_PROPERTY;
 }
 
 static void set_bit(BalProject *draft, GHashTable *tiles, int bit)
@@ -97,24 +87,24 @@ void bal_imported_settle_flags(const BalSource *source, BalImported *imported)
     g_autoptr(GList) names =
         g_list_sort_with_data(g_hash_table_get_keys(imported->flags), compare_names, imported->flags);
     for (const GList *name = names; name; name = name->next)
-        if (find_bit(draft, name->data) != NO_BIT)
+        if (find_bit(draft, name->data) != BAL_NO_PROPERTY)
             set_bit(draft, g_hash_table_lookup(imported->flags, name->data), find_bit(draft, name->data));
 
     g_auto(BalListing) renamed = {0};
     g_auto(BalListing) left_out = {0};
     for (const GList *name = names; name; name = name->next) {
         int bit = find_bit(draft, name->data);
-        if (bit == NO_BIT && left_out.count == 0) {
+        if (bit == BAL_NO_PROPERTY && left_out.count == 0) {
             bit = find_free_bit(draft, source->options->into);
-            if (bit != NO_BIT)
+            if (bit != BAL_NO_PROPERTY)
                 bal_text_set(&draft->property_names[bit], name->data);
         }
-        if (bit == NO_BIT) {
+        if (bit == BAL_NO_PROPERTY) {
             bal_listing_add_name(&left_out, name->data);
             continue;
         }
         set_bit(draft, g_hash_table_lookup(imported->flags, name->data), bit);
-        if (*draft->property_names[bit] && find_named_bit(draft, name->data) == NO_BIT)
+        if (*draft->property_names[bit] && bal_project_find_property(draft, name->data) == BAL_NO_PROPERTY)
             bal_listing_add(&renamed, _("“%s” as “%s”"), (const char *)name->data, draft->property_names[bit]);
     }
     bal_note_listing(source, &renamed, _("tile properties that took the project's names: %s"));

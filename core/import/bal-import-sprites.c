@@ -11,27 +11,19 @@ enum { USUAL_SIDE = 16, MOST_STRIP_SIDE = 32, MOST_LONE_SIDE = 64, MOST_COLOURS 
 
 char *bal_import_name_sprite(const BalSource *source, int number)
 {
-    g_autofree char *name = g_filename_display_basename(source->path);
-    char *dot = strrchr(name, '.');
-    if (dot && dot > name)
-        *dot = '\0';
+    g_autofree char *name = bal_cut_suffix(g_filename_display_basename(source->path));
     return number < 0 ? g_steal_pointer(&name) : g_strdup_printf("%s %d", name, number);
 }
 
 /* Here a cell is what shares one pair of colours. */
-static int count_cell_lines(const BalPicture *picture)
-{
-    return BAL_CHAR_SIZE / MAX(picture->machine->colour_bytes_per_char, 1);
-}
-
 static int count_cells(const BalPicture *picture)
 {
-    return picture->columns * picture->rows * BAL_CHAR_SIZE / count_cell_lines(picture);
+    return picture->columns * picture->rows * BAL_CHAR_SIZE / bal_picture_count_colour_lines(picture);
 }
 
 static BalRect locate_cell(const BalPicture *picture, int cell)
 {
-    int lines = count_cell_lines(picture);
+    int lines = bal_picture_count_colour_lines(picture);
     return (BalRect){cell % picture->columns * BAL_CHAR_SIZE, cell / picture->columns * lines, BAL_CHAR_SIZE, lines};
 }
 
@@ -88,10 +80,9 @@ gboolean bal_import_add_frame(BalProject *draft, BalId sprite, const BalPicture 
     return TRUE;
 }
 
-/* Half transparent counts, as it does when colours are snapped. */
 static gboolean is_hole(const BalImage *image, int x, int y)
 {
-    return x >= image->width || y >= image->height || !(image->pixels[y * image->width + x] >> 31);
+    return x >= image->width || y >= image->height || !bal_pixel_shows(image->pixels[y * image->width + x]);
 }
 
 /* NULL unless the image has a transparent pixel. */

@@ -181,8 +181,7 @@ static const BalMachine *learn_machine(const BalImportOptions *options, const Ba
 
 /* A file's machine, and the palette that suits all its pictures, are known only when it has been read. So it is read
  * again with each, and no importer need look ahead. */
-BalProject *bal_import_with_report(const char *path, const BalImportOptions *options, BalImportReport *report,
-                                   GError **error)
+BalProject *bal_import(const char *path, const BalImportOptions *options, BalImportReport *report, GError **error)
 {
     BalImportOptions known = *options;
     for (gboolean is_settled = FALSE;;) {
@@ -201,14 +200,6 @@ BalProject *bal_import_with_report(const char *path, const BalImportOptions *opt
         is_settled = known.machine != NULL;
         known.machine = machine;
     }
-}
-
-BalProject *bal_import(const char *path, const BalImportOptions *options, GPtrArray *notes, GError **error)
-{
-    g_autoptr(BalImportReport) report = bal_import_report_new();
-    BalProject *project = bal_import_with_report(path, options, report, error);
-    bal_import_report_copy_notes(report, notes);
-    return project;
 }
 
 BalTileset *bal_import_tileset(const char *path, const BalProject *project, const BalImportOptions *asked,

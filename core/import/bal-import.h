@@ -90,11 +90,7 @@ BalPlayArea bal_import_options_get_area(const BalImportOptions *options);
 
 /* Returns a new project, or a new version of `options->into`, and fills a new report. Notes and errors begin with the
  * file's name. */
-BalProject *bal_import_with_report(const char *path, const BalImportOptions *options, BalImportReport *report,
-                                   GError **error);
+BalProject *bal_import(const char *path, const BalImportOptions *options, BalImportReport *report, GError **error);
 
-/* The same, appending the notes to an array that owns them. */
-BalProject *bal_import(const char *path, const BalImportOptions *options, GPtrArray *notes, GError **error);
-
-/* Only the file's map, uncut. */
+/* Only the file's map, uncut. The notes are appended to an array that owns them. */
 BalLayout *bal_import_map(const char *path, const BalImportOptions *options, GPtrArray *notes, GError **error);

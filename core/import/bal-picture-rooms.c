@@ -17,7 +17,7 @@ static GHashTable *table_new(void)
 
 static GBytes *get_bytes(const BalPicture *tile)
 {
-    return g_bytes_new(tile->bytes, bal_picture_pixel_bytes(tile) + bal_picture_colour_bytes(tile));
+    return g_bytes_new(tile->bytes, bal_picture_all_bytes(tile));
 }
 
 static GBytes *get_look(const BalPicture *tile)

@@ -40,9 +40,11 @@ static void draw_number(BalPicture *picture, int size, int number)
         draw_digit(picture, number % 10, left + place * DIGIT_STEP * scale, top, scale);
 }
 
+/* By luma, in which red, green and blue weigh 3, 6 and 1 tenths. */
 static gboolean is_light(guint32 rgb)
 {
-    return (rgb >> 16 & 0xff) * 3 + (rgb >> 8 & 0xff) * 6 + (rgb & 0xff) > 110 * 10;
+    enum { MOST_DARK_LUMA = 110 };
+    return (rgb >> 16 & 0xff) * 3 + (rgb >> 8 & 0xff) * 6 + (rgb & 0xff) > MOST_DARK_LUMA * 10;
 }
 
 BalPicture *bal_placeholder_new(const BalMachine *machine, int tile_size, int number)

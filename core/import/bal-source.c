@@ -101,6 +101,24 @@ char *bal_find_companion(const char *holder, const char *name)
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&path) : NULL;
 }
 
+char *bal_cut_suffix(char *name)
+{
+    char *dot = strrchr(name, '.');
+    if (dot && dot > name)
+        *dot = '\0';
+    return name;
+}
+
+char *bal_find_sibling(const char *path, const char *suffix)
+{
+    g_autofree char *stem = bal_cut_suffix(g_path_get_basename(path));
+    g_autofree char *capitals = g_ascii_strup(suffix, -1);
+    g_autofree char *name = g_strconcat(stem, suffix, NULL);
+    g_autofree char *other_name = g_strconcat(stem, capitals, NULL);
+    char *found = bal_find_companion(path, name);
+    return found ? found : bal_find_companion(path, other_name);
+}
+
 static char *find_piece_end(char *piece, const char *separators)
 {
     for (;; piece++)

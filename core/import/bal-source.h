@@ -37,8 +37,13 @@ char *bal_source_get_text(const BalSource *source);
 /* Listings that are copied from the web have no-break spaces. */
 void bal_plain_no_break_spaces(char *text);
 
+/* Cuts a file's name at its last dot, unless it begins there. Returns `name`. */
+char *bal_cut_suffix(char *name);
+
 /* The path of the file that `holder` calls `name`, or NULL where that is no ordinary file. */
 char *bal_find_companion(const char *holder, const char *name);
+/* The same for the file of the same name but for its suffix, which is in lower case; the file's may be in capitals. */
+char *bal_find_sibling(const char *path, const char *suffix);
 
 /* Ends `*rest` at the first of `separators` and returns that piece. `*rest` moves on, to NULL after the last piece. */
 char *bal_cut_piece(char **rest, const char *separators);
@@ -52,11 +57,6 @@ char *bal_quote(const char *text);
 static inline int bal_read_u16(const guint8 *bytes)
 {
     return bytes[0] | bytes[1] << 8;
-}
-
-static inline int bal_divide_up(int number, int divisor)
-{
-    return (number + divisor - 1) / divisor;
 }
 
 #define bal_note(source, ...) g_ptr_array_add((source)->report->notes, g_strdup_printf(__VA_ARGS__))

@@ -8,11 +8,14 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* As many hex digits as always fit in an int. */
+enum { CHECKSUM_DIGITS = 7 };
+
 static int checksum_of(const BalPicture *picture)
 {
-    g_autofree char *digest = g_compute_checksum_for_data(
-        G_CHECKSUM_SHA256, picture->bytes, bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture));
-    digest[7] = '\0';
+    g_autofree char *digest =
+        g_compute_checksum_for_data(G_CHECKSUM_SHA256, picture->bytes, bal_picture_all_bytes(picture));
+    digest[CHECKSUM_DIGITS] = '\0';
     return (int)g_ascii_strtoll(digest, NULL, 16);
 }
 

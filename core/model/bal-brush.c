@@ -92,6 +92,8 @@ gboolean bal_terrain_get_joins(BalPoint piece, BalJoins *joins)
 }
 
 /* An edge where none belongs shows more than a missing one; and of missing ones, the top that the hero walks on. */
+enum { EXTRA_EDGE = 64, MISSING_TOP = 24, MISSING_EDGE = 16, EXTRA_CORNER = 2, MISSING_CORNER = 1 };
+
 static int count_faults(const BalJoins *piece, const BalJoins *wanted)
 {
     int faults = 0;
@@ -100,12 +102,12 @@ static int count_faults(const BalJoins *piece, const BalJoins *wanted)
             gboolean is_side = x == 1 || y == 1;
             gboolean is_inner_corner = wanted->at[1][x] && wanted->at[y][1];
             if (!piece->at[y][x] && wanted->at[y][x] && (is_side || is_inner_corner))
-                faults += is_side ? 64 : 2;
+                faults += is_side ? EXTRA_EDGE : EXTRA_CORNER;
             else if (piece->at[y][x] && !wanted->at[y][x] && (is_side || is_inner_corner))
-                faults += is_side ? 16 + 8 * (y == 0) : 1;
+                faults += !is_side ? MISSING_CORNER : y == 0 ? MISSING_TOP : MISSING_EDGE;
             /* An inner corner is only for a cell that is joined on every side. */
             if (!is_side && !piece->at[y][x] && piece->at[1][x] && piece->at[y][1] && !is_inner_corner)
-                faults += 2;
+                faults += EXTRA_CORNER;
         }
     return faults;
 }

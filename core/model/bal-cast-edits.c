@@ -50,24 +50,19 @@ BalObject *bal_project_add_object(BalProject *draft, BalId room, BalId type, Bal
                          _("a room holds at most %d objects"), error);
 }
 
-static gpointer edit_by_id(const BalList **list, BalId id)
-{
-    return bal_list_edit(list, bal_list_index(*list, id));
-}
-
 BalSprite *bal_project_edit_sprite(BalProject *draft, BalId sprite)
 {
-    return edit_by_id(&draft->sprites, sprite);
+    return bal_list_edit_by_id(&draft->sprites, sprite);
 }
 
 BalObjectType *bal_project_edit_object_type(BalProject *draft, BalId type)
 {
-    return edit_by_id(&draft->object_types, type);
+    return bal_list_edit_by_id(&draft->object_types, type);
 }
 
 BalObject *bal_project_edit_object(BalProject *draft, BalId room, BalId object)
 {
-    return edit_by_id(&bal_project_edit_room(draft, room)->objects, object);
+    return bal_list_edit_by_id(&bal_project_edit_room(draft, room)->objects, object);
 }
 
 /* Ids are unique in a project, so one sweep serves for a sprite, a type and a field. */

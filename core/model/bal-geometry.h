@@ -22,6 +22,12 @@ static inline int bal_floor_divide(int number, int divisor)
     return number / divisor - (number % divisor < 0);
 }
 
+/* For a number that is not negative. */
+static inline int bal_divide_up(int number, int divisor)
+{
+    return (number + divisor - 1) / divisor;
+}
+
 /* The cell that holds a point, where cells are `side` long. */
 static inline BalPoint bal_point_to_cell(BalPoint point, int side)
 {

@@ -69,8 +69,7 @@ gboolean bal_json_within(const char *key, gboolean succeeded, GError **error)
     return succeeded;
 }
 
-static gboolean bal_json_take_choice(json_t *object, const char *key, const char *const *words, int *chosen,
-                                     GError **error)
+static gboolean take_choice(json_t *object, const char *key, const char *const *words, int *chosen, GError **error)
 {
     for (*chosen = 0; words[*chosen]; ++*chosen)
         if (g_strcmp0(json_string_value(json_object_get(object, key)), words[*chosen]) == 0)
@@ -85,7 +84,7 @@ gboolean bal_json_take_members(json_t *object, const BalJsonMember *members, gpo
     for (const BalJsonMember *member = members; member->key && is_read; member++) {
         int *slot = G_STRUCT_MEMBER_P(into, member->offset);
         if (member->kind == BAL_JSON_CHOICE)
-            is_read = bal_json_take_choice(object, member->key, member->words, slot, error);
+            is_read = take_choice(object, member->key, member->words, slot, error);
         else if (member->kind == BAL_JSON_FLAG)
             is_read = bal_json_take_flag(object, member->key, slot, error);
         else

@@ -71,3 +71,8 @@ gpointer bal_list_edit(const BalList **slot, int index)
 {
     return bal_value_edit(edit_slot(slot, index));
 }
+
+gpointer bal_list_edit_by_id(const BalList **slot, BalId id)
+{
+    return bal_list_edit(slot, bal_list_index(*slot, id));
+}

@@ -31,5 +31,6 @@ void bal_list_replace(const BalList **slot, int index, gconstpointer item);
 
 void bal_list_remove(const BalList **slot, int index);
 
-/* Returns the item at `index` as a draft. */
+/* Each returns an item, which must exist, as a draft. */
 gpointer bal_list_edit(const BalList **slot, int index);
+gpointer bal_list_edit_by_id(const BalList **slot, BalId id);

@@ -37,6 +37,11 @@ static inline int bal_picture_colour_bytes(const BalPicture *picture)
     return picture->columns * picture->rows * picture->machine->colour_bytes_per_char;
 }
 
+static inline int bal_picture_all_bytes(const BalPicture *picture)
+{
+    return bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture);
+}
+
 /* The offset in `bytes` of one cell's colours. */
 static inline int bal_picture_colours_at(const BalPicture *picture, int column, int row)
 {
@@ -49,6 +54,12 @@ static inline int bal_picture_locate_colours(const BalPicture *picture, int x, i
 {
     return bal_picture_colours_at(picture, x / BAL_CHAR_SIZE, y / BAL_CHAR_SIZE) +
            y % BAL_CHAR_SIZE * picture->machine->colour_bytes_per_char / BAL_CHAR_SIZE;
+}
+
+/* How many lines of pixels share one colour byte; a character cell's where there are no such bytes. */
+static inline int bal_picture_count_colour_lines(const BalPicture *picture)
+{
+    return BAL_CHAR_SIZE / MAX(picture->machine->colour_bytes_per_char, 1);
 }
 
 int bal_picture_get_pixel(const BalPicture *picture, int x, int y);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* Leaves room above it for the ids of later edits. */
+/* Ids are read as ints. */
 #define LAST_READABLE_ID G_MAXINT32
 
 gboolean bal_take_id(json_t *object, const char *key, BalId *id, GError **error)

@@ -4,6 +4,7 @@
 #include "bal-output-json.h"
 #include "bal-project-file.h"
 #include "bal-project-json.h"
+#include "bal-scenery-json.h"
 #include "bal-techniques-json.h"
 #include "bal-world.h"
 

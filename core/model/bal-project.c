@@ -138,15 +138,28 @@ const BalRoom *bal_project_find_room(const BalProject *project, BalId id)
     return bal_list_find(project->rooms, id);
 }
 
-const BalTile *bal_project_find_tile(const BalProject *project, BalId id)
+const BalTileset *bal_project_find_tileset_of(const BalProject *project, BalId tile)
 {
-    for (int i = 0; i < bal_list_length(project->tilesets); i++) {
-        const BalTileset *tileset = project->tilesets->items[i];
-        const BalTile *tile = bal_list_find(tileset->tiles, id);
-        if (tile)
-            return tile;
+    for (int index = 0; index < bal_list_length(project->tilesets); index++) {
+        const BalTileset *tileset = project->tilesets->items[index];
+        if (bal_list_find(tileset->tiles, tile))
+            return tileset;
     }
     return NULL;
+}
+
+const BalTile *bal_project_find_tile(const BalProject *project, BalId id)
+{
+    const BalTileset *tileset = bal_project_find_tileset_of(project, id);
+    return tileset ? bal_list_find(tileset->tiles, id) : NULL;
+}
+
+int bal_project_find_property(const BalProject *project, const char *name)
+{
+    for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
+        if (g_ascii_strcasecmp(project->property_names[bit], name) == 0)
+            return bit;
+    return BAL_NO_PROPERTY;
 }
 
 const BalLayout *bal_project_get_layout(const BalProject *project, const BalRoom *room)
@@ -157,11 +170,6 @@ const BalLayout *bal_project_get_layout(const BalProject *project, const BalRoom
 const BalTileset *bal_project_get_tileset(const BalProject *project, const BalRoom *room)
 {
     return bal_list_find(project->tilesets, room->tileset);
-}
-
-static gpointer edit_by_id(const BalList **slot, BalId id)
-{
-    return bal_list_edit(slot, bal_list_index(*slot, id));
 }
 
 BalSettings *bal_project_edit_settings(BalProject *draft)
@@ -176,17 +184,17 @@ BalOutput *bal_project_edit_output(BalProject *draft)
 
 BalRoom *bal_project_edit_room(BalProject *draft, BalId room)
 {
-    return edit_by_id(&draft->rooms, room);
+    return bal_list_edit_by_id(&draft->rooms, room);
 }
 
 BalLayout *bal_project_edit_layout(BalProject *draft, BalId layout)
 {
-    return edit_by_id(&draft->layouts, layout);
+    return bal_list_edit_by_id(&draft->layouts, layout);
 }
 
 BalTileset *bal_project_edit_tileset(BalProject *draft, BalId tileset)
 {
-    return edit_by_id(&draft->tilesets, tileset);
+    return bal_list_edit_by_id(&draft->tilesets, tileset);
 }
 
 BalTile *bal_project_edit_tile(BalProject *draft, BalId tileset, int number)

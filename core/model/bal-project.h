@@ -11,6 +11,7 @@
 #include "bal-tileset.h"
 
 #define BAL_PROPERTY_COUNT 8
+#define BAL_NO_PROPERTY (-1)
 
 /* The bits that a new project names. Users may rename them all. */
 enum {
@@ -101,6 +102,10 @@ static inline int bal_project_count_rooms(const BalProject *project)
 const BalRoom *bal_project_get_room(const BalProject *project, int number);
 const BalRoom *bal_project_find_room(const BalProject *project, BalId id);
 const BalTile *bal_project_find_tile(const BalProject *project, BalId id);
+const BalTileset *bal_project_find_tileset_of(const BalProject *project, BalId tile);
+
+/* The bit of that name, in any case, or BAL_NO_PROPERTY. */
+int bal_project_find_property(const BalProject *project, const char *name);
 
 const BalLayout *bal_project_get_layout(const BalProject *project, const BalRoom *room);
 const BalTileset *bal_project_get_tileset(const BalProject *project, const BalRoom *room);

@@ -29,10 +29,8 @@ guint bal_reach_get_ground(const BalReach *reach, int room, BalPoint cell)
 /* Properties are known by name, since an engine may want them in other bits. */
 static guint8 find_mask(const BalProject *project, const char *name)
 {
-    for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
-        if (g_ascii_strcasecmp(project->property_names[bit], name) == 0)
-            return 1 << bit;
-    return 0;
+    int bit = bal_project_find_property(project, name);
+    return bit == BAL_NO_PROPERTY ? 0 : 1 << bit;
 }
 
 static void survey_properties(const BalProject *project, guint8 grounds[G_MAXUINT8 + 1])

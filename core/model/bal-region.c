@@ -130,3 +130,11 @@ BalLayout *bal_layout_mirror(const BalLayout *layout, BalRect part, gboolean top
     }
     return mirrored;
 }
+
+gboolean bal_layout_has_empty_cells(const BalLayout *layout)
+{
+    for (int i = 0; i < layout->width * layout->height; i++)
+        if (layout->cells[i] == BAL_CELL_EMPTY)
+            return TRUE;
+    return FALSE;
+}

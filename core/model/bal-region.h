@@ -23,6 +23,8 @@ BalRegion *bal_region_of_flood(const BalLayout *layout, BalPoint cell, const Bal
 /* The smallest rectangle that holds every cell that is not empty; all zeros where there is none. */
 BalRect bal_layout_get_bounds(const BalLayout *layout);
 
+gboolean bal_layout_has_empty_cells(const BalLayout *layout);
+
 /* `part` may reach outside the layout, where cells are empty. */
 BalLayout *bal_layout_crop(const BalLayout *layout, BalRect part);
 BalLayout *bal_layout_shift(const BalLayout *layout, BalPoint offset);

@@ -59,10 +59,8 @@ BalRoom *bal_project_duplicate_room(BalProject *draft, BalId room, GError **erro
 
 static void drop_layout_if_unused(BalProject *draft, BalId layout)
 {
-    for (int number = 0; number < bal_project_count_rooms(draft); number++)
-        if (bal_project_get_room(draft, number)->layout == layout)
-            return;
-    bal_list_remove(&draft->layouts, bal_list_index(draft->layouts, layout));
+    if (bal_project_count_layout_users(draft, layout) == 0)
+        bal_list_remove(&draft->layouts, bal_list_index(draft->layouts, layout));
 }
 
 static void close_exits_to(BalProject *draft, BalId target)

@@ -5,12 +5,12 @@ enum { DEFAULT_STEP = 2, DEFAULT_STEPS_A_FRAME = 4 };
 static const BalValueShape frame_shape = {sizeof(BalFrame), sizeof(BalFrame)};
 static const BalValueShape sprite_shape = {offsetof(BalSprite, name), offsetof(BalSprite, mode)};
 
-static BalPicture *make_tight_mask(const BalPicture *picture)
+BalPicture *bal_mask_invert(const BalPicture *picture)
 {
     BalPicture *mask = bal_picture_new(picture->machine, picture->columns, picture->rows);
     for (int y = 0; y < picture->rows * BAL_CHAR_SIZE; y++)
         for (int x = 0; x < picture->columns * BAL_CHAR_SIZE; x++)
-            bal_picture_set_pixel(mask, x, y, bal_picture_get_pixel(picture, x, y) == 0);
+            bal_picture_set_pixel(mask, x, y, !bal_picture_get_pixel(picture, x, y));
     return mask;
 }
 
@@ -19,7 +19,7 @@ BalFrame *bal_frame_new(BalId id, const BalPicture *picture, const BalPicture *m
     BalFrame *frame = bal_value_new(&frame_shape, sizeof *frame);
     frame->value.id = id;
     frame->picture = bal_value_ref(picture);
-    frame->mask = mask ? bal_value_ref(mask) : make_tight_mask(picture);
+    frame->mask = mask ? bal_value_ref(mask) : bal_mask_invert(picture);
     return frame;
 }
 

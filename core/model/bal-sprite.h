@@ -46,6 +46,9 @@ typedef struct {
 BAL_DECLARE_VALUE(BalFrame)
 BAL_DECLARE_VALUE(BalSprite)
 
+/* The pixels turned over, with no colours. Of a picture, this is the mask that covers its ink alone. */
+BalPicture *bal_mask_invert(const BalPicture *picture);
+
 /* Without a mask, the frame covers just its own set pixels. */
 BalFrame *bal_frame_new(BalId id, const BalPicture *picture, const BalPicture *mask);
 

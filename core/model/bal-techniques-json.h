@@ -1,15 +1,11 @@
-/* The techniques, and the scenery that they give rooms, in the project file. Each part may be left out. */
+/* The techniques in the project file, which leaves out the plainest. */
 #pragma once
 
-#include "bal-project-lists.h"
+#include "bal-json.h"
+#include "bal-project.h"
 
 gboolean bal_take_techniques(json_t *root, BalProject *project, GError **error);
 void bal_add_techniques_to_json(const BalProject *project, json_t *root);
 
-/* Takes a room's "graphics", "overrides" and "bank". */
-gboolean bal_take_scenery(BalReader *reader, json_t *json, BalRoom *room, GError **error);
-
-/* Returns `json`. */
-json_t *bal_add_scenery_to_json(const BalRoom *room, json_t *json);
-
-gboolean bal_tileset_check_shadows(const BalTileset *tileset, GError **error);
+/* The number of a bank that the machine's rooms can go to. */
+gboolean bal_bank_from_json(json_t *json, const BalMachine *machine, int *bank, GError **error);

@@ -297,13 +297,3 @@ gboolean bal_project_remove_tileset(BalProject *draft, BalId tileset, GError **e
             ((BalRoom *)bal_list_edit(&draft->rooms, number))->tileset = first->value.id;
     return TRUE;
 }
-
-const BalTileset *bal_project_find_tileset_of(const BalProject *project, BalId tile)
-{
-    for (int index = 0; index < bal_list_length(project->tilesets); index++) {
-        const BalTileset *tileset = project->tilesets->items[index];
-        if (bal_list_find(tileset->tiles, tile))
-            return tileset;
-    }
-    return NULL;
-}

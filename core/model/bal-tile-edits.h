@@ -33,6 +33,3 @@ BalTileset *bal_project_duplicate_tileset(BalProject *draft, BalId tileset, cons
 
 /* Its rooms take the first of the others. The last cannot be removed. */
 gboolean bal_project_remove_tileset(BalProject *draft, BalId tileset, GError **error);
-
-/* NULL where no tileset holds the tile. */
-const BalTileset *bal_project_find_tileset_of(const BalProject *project, BalId tile);

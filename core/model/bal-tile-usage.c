@@ -63,7 +63,7 @@ static void set_heir(BalSpareTiles *spare, const BalTileset *tileset, int number
     spare->heirs[number] = (BalCell)heir;
     if (heir != number) {
         spare->count++;
-        spare->bytes += bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture) + 1;
+        spare->bytes += bal_picture_all_bytes(picture) + 1;
     }
 }
 

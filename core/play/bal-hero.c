@@ -58,7 +58,7 @@ static gboolean advance(const Step *step, BalHero *hero, BalDirection direction)
     BalPoint last = {area->width * area->tile_size - hero->size.x, area->height * area->tile_size - hero->size.y};
     BalHero moved = *hero;
     moved.at = bal_point_step(hero->at, direction);
-    const gboolean leaves[] = {moved.at.x<0, moved.at.x> last.x, moved.at.y<0, moved.at.y> last.y};
+    const gboolean leaves[] = {(moved.at.x < 0), (moved.at.x > last.x), (moved.at.y < 0), (moved.at.y > last.y)};
     if (leaves[direction]) {
         const int entries[] = {last.x, 0, last.y, 0};
         moved.room = bal_world_exit(step->world, hero->room, direction);

@@ -16,7 +16,7 @@ static BalRect grow(BalRect box, int pixels)
     return (BalRect){box.x - pixels, box.y - pixels, box.width + 2 * pixels, box.height + 2 * pixels};
 }
 
-static gboolean has(const BalWalk *walk, int room, BalRect box, int bit)
+static gboolean touches(const BalWalk *walk, int room, BalRect box, int bit)
 {
     return bal_properties_have(bal_properties_in_box(walk->project, room, box), bit);
 }
@@ -30,8 +30,8 @@ static BalRect cell_box(const BalProject *project, int cell)
 static gboolean is_on_teleport(const BalWalk *walk)
 {
     const BalHero *hero = &walk->hero;
-    return has(walk, hero->room, (BalRect){hero->at.x + hero->size.x / 2, hero->at.y + hero->size.y / 2, 1, 1},
-               BAL_PROPERTY_TELEPORT);
+    return touches(walk, hero->room, (BalRect){hero->at.x + hero->size.x / 2, hero->at.y + hero->size.y / 2, 1, 1},
+                   BAL_PROPERTY_TELEPORT);
 }
 
 static void enter_room(BalWalk *walk)
@@ -58,11 +58,11 @@ static void put_hero(BalWalk *walk, int room, BalPoint wanted)
     wanted = (BalPoint){CLAMP(wanted.x, 0, last.x), CLAMP(wanted.y, 0, last.y)};
     *hero = (BalHero){.room = room, .at = wanted, .size = hero->size, .facing = hero->facing};
 
-    int nearest = has(walk, room, bal_hero_get_box(hero), BAL_PROPERTY_SOLID) ? G_MAXINT : 0;
+    int nearest = touches(walk, room, bal_hero_get_box(hero), BAL_PROPERTY_SOLID) ? G_MAXINT : 0;
     for (int y = 0; y <= last.y; y += BAL_CHAR_SIZE)
         for (int x = 0; x <= last.x; x += BAL_CHAR_SIZE)
             if (ABS(x - wanted.x) + ABS(y - wanted.y) < nearest &&
-                !has(walk, room, (BalRect){x, y, hero->size.x, hero->size.y}, BAL_PROPERTY_SOLID)) {
+                !touches(walk, room, (BalRect){x, y, hero->size.x, hero->size.y}, BAL_PROPERTY_SOLID)) {
                 nearest = ABS(x - wanted.x) + ABS(y - wanted.y);
                 hero->at = (BalPoint){x, y};
             }
@@ -110,8 +110,8 @@ static void wear_footing(BalWalk *walk)
     BalRect footing = get_footing(walk);
     for (int cell = 0; cell < count_cells(walk->project); cell++) {
         BalRect box = cell_box(walk->project, cell);
-        if (bal_rect_intersect(box, footing).width == 0 || !has(walk, walk->hero.room, box, BAL_PROPERTY_CRUMBLES) ||
-            ++walk->wear[cell] < BAL_STEPS_TO_CRUMBLE)
+        if (bal_rect_intersect(box, footing).width == 0 ||
+            !touches(walk, walk->hero.room, box, BAL_PROPERTY_CRUMBLES) || ++walk->wear[cell] < BAL_STEPS_TO_CRUMBLE)
             continue;
         BalProject *draft = bal_value_copy(walk->project);
         bal_project_edit_layout(draft, bal_project_get_room(draft, walk->hero.room)->layout)->cells[cell] =
@@ -128,9 +128,10 @@ static gboolean is_on_deadly_tile(const BalWalk *walk)
     BalRect box = bal_hero_get_box(&walk->hero);
     for (int cell = 0; cell < count_cells(walk->project); cell++) {
         BalRect tile = cell_box(walk->project, cell);
-        if (bal_rect_intersect(tile, grow(box, 1)).width == 0 || !has(walk, walk->hero.room, tile, BAL_PROPERTY_DEADLY))
+        if (bal_rect_intersect(tile, grow(box, 1)).width == 0 ||
+            !touches(walk, walk->hero.room, tile, BAL_PROPERTY_DEADLY))
             continue;
-        gboolean is_wall = has(walk, walk->hero.room, tile, BAL_PROPERTY_SOLID);
+        gboolean is_wall = touches(walk, walk->hero.room, tile, BAL_PROPERTY_SOLID);
         BalRect overlap = bal_rect_intersect(tile, grow(box, is_wall ? 1 : -BAL_GRAZE));
         if (overlap.width * overlap.height > (is_wall ? 1 : 0))
             return TRUE;

@@ -47,9 +47,8 @@ BalClip *bal_clip_convert(const BalClip *clip, const BalMachine *machine, gboole
 {
     if (g_str_equal(clip->machine->video, machine->video))
         return bal_clip_copy(clip);
-    g_autoptr(BalPicture) picture =
-        bal_picture_new_blank(clip->machine, (clip->width + BAL_CHAR_SIZE - 1) / BAL_CHAR_SIZE,
-                              (clip->height + BAL_CHAR_SIZE - 1) / BAL_CHAR_SIZE);
+    g_autoptr(BalPicture) picture = bal_picture_new_blank(clip->machine, bal_divide_up(clip->width, BAL_CHAR_SIZE),
+                                                          bal_divide_up(clip->height, BAL_CHAR_SIZE));
     bal_picture_paste_look(picture, clip, (BalPoint){0, 0}, is_figure);
     g_autoptr(BalPicture) converted = bal_picture_convert(picture, machine, is_figure, NULL);
     return bal_clip_new(converted, (BalRect){0, 0, clip->width, clip->height});

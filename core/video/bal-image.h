@@ -5,6 +5,12 @@
 
 #define BAL_OPAQUE 0xff000000u
 
+/* Machines have no half tones, so a pixel that is more transparent than not is a hole. */
+static inline gboolean bal_pixel_shows(guint32 pixel)
+{
+    return pixel >> 31;
+}
+
 typedef struct {
     int width, height;
     guint32 pixels[]; /* 0xAARRGGBB by rows, not premultiplied */

@@ -1,6 +1,7 @@
 /* Fits a tileset's pictures into the 256 patterns of SCREEN 1 or 2. Cells that look alike share a pattern. */
 #include "bal-msx-video.h"
 #include "bal-msx-vram.h"
+#include "bal-region.h"
 
 #include <string.h>
 

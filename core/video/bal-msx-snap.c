@@ -78,7 +78,7 @@ static Palette recognise_palette(const Survey *survey)
     const BalImage *image = survey->image;
     g_autoptr(GHashTable) samples = g_hash_table_new(NULL, NULL);
     for (int i = 0; i < image->width * image->height && g_hash_table_size(samples) < MOST_SAMPLES; i++)
-        if (image->pixels[i] >> 31 && (i == 0 || image->pixels[i] != image->pixels[i - 1]))
+        if (bal_pixel_shows(image->pixels[i]) && (i == 0 || image->pixels[i] != image->pixels[i - 1]))
             g_hash_table_add(samples, GUINT_TO_POINTER(image->pixels[i]));
 
     Palette others[1 + G_N_ELEMENTS(usual_palettes)] = {get_palette(bal_machine_find("msx-screen5", NULL))};
@@ -96,14 +96,14 @@ static Survey survey_image(const BalImage *image, const BalMachine *machine)
                      .favourite = machine->default_paper};
     /* Where holes take colour 0, black that is drawn must not vanish with them. */
     for (int i = 0; i < image->width * image->height && survey.favourite != BAL_MSX_BLACK; i++)
-        survey.favourite = image->pixels[i] >> 31 ? survey.favourite : BAL_MSX_BLACK;
+        survey.favourite = bal_pixel_shows(image->pixels[i]) ? survey.favourite : BAL_MSX_BLACK;
     survey.drawn_in = machine->has_palette ? survey.own : recognise_palette(&survey);
     return survey;
 }
 
 static Match match_pixel(const Survey *survey, guint32 pixel)
 {
-    if (!(pixel >> 31) || (!survey->machine->has_palette && (pixel & ~BAL_OPAQUE) == TRANSPARENT_GREY))
+    if (!bal_pixel_shows(pixel) || (!survey->machine->has_palette && (pixel & ~BAL_OPAQUE) == TRANSPARENT_GREY))
         return (Match){.colour = BAL_MSX_TRANSPARENT};
     Match match = find_nearest(survey, &survey->drawn_in, pixel);
     if (match.distance > PALETTE_SLACK)
@@ -215,9 +215,6 @@ void bal_msx_snap_direct(const BalImage *image, BalPicture *picture, GArray *cha
 
 void bal_msx_keep_choices(BalPicture *picture, const BalPicture *previous)
 {
-    g_autoptr(BalImage) now = bal_picture_to_image(picture, BAL_LOOK_NORMAL);
-    g_autoptr(BalImage) before = bal_picture_to_image(previous, BAL_LOOK_NORMAL);
-    if (now->width == before->width && now->height == before->height &&
-        memcmp(now->pixels, before->pixels, sizeof *now->pixels * now->width * now->height) == 0)
-        memcpy(picture->bytes, previous->bytes, bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture));
+    if (bal_pictures_look_alike(picture, previous))
+        memcpy(picture->bytes, previous->bytes, bal_picture_all_bytes(picture));
 }

@@ -4,12 +4,12 @@
 
 #include <string.h>
 
-enum { BSAVE_MARK = 0xfe, SPRITE_PATTERNS = 0x3800, COLUMNS = 32 };
+enum { SPRITE_PATTERNS = 0x3800, COLUMNS = 32 };
 
 guint8 *bal_bsave_new(int size)
 {
     guint8 *file = g_malloc0(BAL_BSAVE_BYTES + size);
-    memcpy(file, (const guint8[BAL_BSAVE_BYTES]){BSAVE_MARK, 0, 0, (size - 1) & 0xff, (size - 1) >> 8},
+    memcpy(file, (const guint8[BAL_BSAVE_BYTES]){BAL_BSAVE_MARK, 0, 0, (size - 1) & 0xff, (size - 1) >> 8},
            BAL_BSAVE_BYTES);
     return file;
 }
@@ -28,7 +28,7 @@ static void put_names(const Names *names, const BalStored *stored, BalPoint at)
             names->corner[(at.y + y) * COLUMNS + at.x + x] = stored->slots[y * picture->columns + x];
 }
 
-static void put_scenery(const BalPicture *picture, BalPoint at, BalStoredKind kind, gpointer data)
+static void put_scenery(const BalPicture *picture, BalPoint at, gboolean is_shadow, gpointer data)
 {
     const Names *names = data;
     put_names(names, bal_store_find(names->store, picture), at);

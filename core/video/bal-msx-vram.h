@@ -12,7 +12,8 @@ enum {
     BAL_MSX_PALETTE_BYTES = 32,
     BAL_MSX_PAGE_ROWS = 32, /* of character cells; page 0 is the screen */
     BAL_MSX_PAGES = 4,
-    BAL_BSAVE_BYTES = 7,
+    BAL_BSAVE_BYTES = 7, /* of the header, which begins with the mark */
+    BAL_BSAVE_MARK = 0xfe,
 };
 
 /* A BSAVE header, and `size` zeros for video memory from address 0. */

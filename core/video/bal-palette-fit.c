@@ -8,7 +8,7 @@ gboolean bal_image_has_dim_levels(const BalImage *image)
 {
     gboolean reaches_top = FALSE;
     for (int i = 0; i < image->width * image->height; i++) {
-        guint32 rgb = image->pixels[i] >> 31 ? image->pixels[i] : 0;
+        guint32 rgb = bal_pixel_shows(image->pixels[i]) ? image->pixels[i] : 0;
         if (rgb & 0x1f1f1f)
             return FALSE;
         for (int channel = 0; channel < 3; channel++)
@@ -58,7 +58,7 @@ void bal_census_add_image(BalCensus *census, const BalImage *image)
 {
     gboolean is_dim = bal_image_has_dim_levels(image);
     for (int i = 0; i < image->width * image->height; i++) {
-        if (image->pixels[i] >> 31)
+        if (bal_pixel_shows(image->pixels[i]))
             census->pixels[find_choice(image->pixels[i], is_dim)]++;
         else
             census->has_holes = TRUE;

@@ -2,16 +2,10 @@
 
 #include "bal-dots.h"
 
-/* How many lines of pixels share one colour byte. */
-static int count_colour_lines(const BalPicture *picture)
-{
-    return BAL_CHAR_SIZE / MAX(picture->machine->colour_bytes_per_char, 1);
-}
-
 /* The whole colour cells that `part` touches. */
 static BalRect widen_to_cells(const BalPicture *picture, BalRect part)
 {
-    int lines = count_colour_lines(picture);
+    int lines = bal_picture_count_colour_lines(picture);
     BalRect cells = {.x = bal_floor_divide(part.x, BAL_CHAR_SIZE) * BAL_CHAR_SIZE,
                      .y = bal_floor_divide(part.y, lines) * lines};
     cells.width = -bal_floor_divide(cells.x - part.x - part.width, BAL_CHAR_SIZE) * BAL_CHAR_SIZE;
@@ -88,7 +82,7 @@ void bal_picture_colour(BalPicture *picture, BalRect part, const BalPen *pen)
         }
 
     part = widen_to_cells(picture, bal_rect_intersect(part, bal_picture_get_rect(picture)));
-    for (int y = part.y; y < part.y + part.height; y += count_colour_lines(picture))
+    for (int y = part.y; y < part.y + part.height; y += bal_picture_count_colour_lines(picture))
         for (int x = part.x; x < part.x + part.width; x += BAL_CHAR_SIZE) {
             guint8 *colours = &picture->bytes[bal_picture_locate_colours(picture, x, y)];
             *colours = (*colours & ~changed) | bits;
@@ -236,7 +230,7 @@ void bal_picture_swap_ink_and_paper(BalPicture *picture, BalRect part)
     part = widen_to_cells(picture, bal_rect_intersect(part, bal_picture_get_rect(picture)));
     BalPen keeping = bal_pen_new();
     bal_picture_invert(picture, part, &keeping);
-    for (int y = part.y; y < part.y + part.height; y += count_colour_lines(picture))
+    for (int y = part.y; y < part.y + part.height; y += bal_picture_count_colour_lines(picture))
         for (int x = part.x; x < part.x + part.width; x += BAL_CHAR_SIZE) {
             BalPen old = bal_pen_from_picture(picture, (BalPoint){x, y});
             BalPen pen = old;

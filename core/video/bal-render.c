@@ -53,20 +53,51 @@ BalPicture *bal_tile_get_shade(const BalTile *tile, const BalTileset *tileset, B
     return bal_picture_crop(shadow, bal_shade_get_rect(shade, shadow->columns * BAL_CHAR_SIZE));
 }
 
-static void draw_shadows(BalScreen *screen, const BalPlayArea *area, const BalLayout *layout, const BalTileset *tileset)
+static void visit_shadows(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
 {
-    int chars = area->tile_size / BAL_CHAR_SIZE;
+    const BalLayout *layout = bal_project_get_layout(project, room);
+    const BalTileset *tileset = bal_project_get_tileset(project, room);
+    gboolean dims = bal_video_for(project->machine)->dim != NULL;
+    int chars = project->area.tile_size / BAL_CHAR_SIZE;
     for (int i = 0; i < layout->width * layout->height; i++)
         for (BalShade shade = 0; shade < BAL_SHADE_COUNT; shade++) {
             BalPoint cell = {i % layout->width, i / layout->width};
-            if (!bal_layout_is_shaded(layout, tileset, cell, shade))
+            const BalTile *tile = bal_tileset_get_tile(tileset, layout->cells[i]);
+            if (!bal_layout_is_shaded(layout, tileset, cell, shade) || (!dims && tile->shadow == BAL_NO_ID))
                 continue;
-            g_autoptr(BalPicture) picture =
-                bal_tile_get_shade(bal_tileset_get_tile(tileset, layout->cells[i]), tileset, shade);
-            BalRect part = bal_shade_get_rect(shade, area->tile_size);
-            bal_screen_blit(screen, &(BalBlit){.picture = picture, .with_colours = TRUE},
-                            area->column + cell.x * chars + part.x, area->row + cell.y * chars + part.y);
+            g_autoptr(BalPicture) picture = bal_tile_get_shade(tile, tileset, shade);
+            BalRect part = bal_shade_get_rect(shade, project->area.tile_size);
+            visit(picture, (BalPoint){cell.x * chars + part.x, cell.y * chars + part.y}, TRUE, data);
         }
+}
+
+void bal_room_visit_scenery(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
+{
+    if (project->techniques.casts_shadows)
+        visit_shadows(project, room, visit, data);
+    BalRect area = bal_play_area_get_rect(&project->area);
+    for (int i = 0; i < bal_list_length(room->graphics); i++) {
+        const BalGraphic *graphic = room->graphics->items[i];
+        BalRect seen =
+            bal_rect_intersect(bal_graphic_get_rect(graphic, project), (BalRect){0, 0, area.width, area.height});
+        if (seen.width == 0)
+            continue;
+        BalRect part = {seen.x - graphic->at.x, seen.y - graphic->at.y, seen.width, seen.height};
+        g_autoptr(BalPicture) picture = bal_picture_crop(bal_project_find_picture(project, graphic->source), part);
+        visit(picture, (BalPoint){seen.x, seen.y}, FALSE, data);
+    }
+}
+
+typedef struct {
+    BalScreen *screen;
+    BalRect area;
+} Canvas;
+
+static void draw_scenery(const BalPicture *picture, BalPoint at, gboolean is_shadow, gpointer data)
+{
+    const Canvas *canvas = data;
+    bal_screen_blit(canvas->screen, &(BalBlit){.picture = picture, .with_colours = TRUE}, canvas->area.x + at.x,
+                    canvas->area.y + at.y);
 }
 
 void bal_draw_room(BalScreen *screen, const BalProject *project, const BalRoom *room)
@@ -78,14 +109,7 @@ void bal_draw_room(BalScreen *screen, const BalProject *project, const BalRoom *
     if (background)
         bal_screen_fill(screen, background, area);
     bal_draw_layout(screen, layout, tileset, area.x, area.y);
-    if (project->techniques.casts_shadows)
-        draw_shadows(screen, &project->area, layout, tileset);
-
-    for (int i = 0; i < bal_list_length(room->graphics); i++) {
-        const BalGraphic *graphic = room->graphics->items[i];
-        const BalBlit blit = {.picture = bal_project_find_picture(project, graphic->source), .with_colours = TRUE};
-        screen->video->blit(screen->memory, &blit, area.x + graphic->at.x, area.y + graphic->at.y, area);
-    }
+    bal_room_visit_scenery(project, room, draw_scenery, &(Canvas){screen, area});
 }
 
 BalScreen *bal_render_room(const BalProject *project, const BalRoom *room)

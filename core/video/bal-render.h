@@ -15,6 +15,11 @@ void bal_draw_layout(BalScreen *screen, const BalLayout *layout, const BalTilese
 BalPicture *bal_tile_get_shadow(const BalTile *tile, const BalTileset *tileset);
 BalPicture *bal_tile_get_shade(const BalTile *tile, const BalTileset *tileset, BalShade shade);
 
+/* Calls `visit` for each shadow that changes its tile and each large graphic, in the order of drawing. `at` counts
+ * character cells from the play area's corner, and the picture is cut to that area. */
+typedef void (*BalSceneryVisitor)(const BalPicture *picture, BalPoint at, gboolean is_shadow, gpointer data);
+void bal_room_visit_scenery(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data);
+
 /* Draws background, tiles, shadows and graphics, and nothing outside the play area. */
 void bal_draw_room(BalScreen *screen, const BalProject *project, const BalRoom *room);
 

@@ -66,3 +66,28 @@ void bal_draw_window(BalScreen *screen, const BalProject *project, const BalWorl
     bal_screen_fill(screen, blank, bal_play_area_get_rect(area));
     bal_draw_layout(screen, seen, bal_scroll_get_tileset(project), area->column, area->row);
 }
+
+static gboolean map_has_gaps(const BalProject *project)
+{
+    g_autoptr(BalWorld) world = bal_world_new(project);
+    BalRect bounds = bal_world_get_bounds(world);
+    const BalTileset *tileset = bal_scroll_get_tileset(project);
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalLayout *layout = bal_project_get_layout(project, bal_project_get_room(project, number));
+        for (int i = 0; i < layout->width * layout->height; i++)
+            if (!bal_tileset_get_tile(tileset, layout->cells[i]))
+                return TRUE;
+    }
+    return (gint64)bounds.width * bounds.height > bal_project_count_rooms(project);
+}
+
+BalPicture *bal_scroll_get_gap(const BalProject *project)
+{
+    if (!project->techniques.scrolling || !map_has_gaps(project))
+        return NULL;
+    int chars = project->area.tile_size / BAL_CHAR_SIZE;
+    BalBackground background = bal_scroll_get_background(project);
+    BalPicture *gap = bal_picture_new(project->machine, chars, chars);
+    bal_video_for(project->machine)->set_colours(gap, background.ink, background.paper);
+    return gap;
+}

@@ -17,6 +17,9 @@ BalPoint bal_scroll_locate_room(const BalProject *project, BalRect bounds, const
 const BalTileset *bal_scroll_get_tileset(const BalProject *project);
 BalBackground bal_scroll_get_background(const BalProject *project);
 
+/* A tile's worth of what fills the gaps of the scrolling map; NULL where there is no such map or no gap. */
+BalPicture *bal_scroll_get_gap(const BalProject *project);
+
 /* The project with every room as it looks in the map. */
 BalProject *bal_scroll_dress_rooms(const BalProject *project);
 

@@ -7,16 +7,6 @@
 
 enum { COVERS = 0 };
 
-BalPicture *bal_mask_invert(const BalPicture *picture)
-{
-    BalPicture *mask = bal_picture_new(picture->machine, picture->columns, picture->rows);
-    BalRect whole = bal_picture_get_rect(picture);
-    for (int y = 0; y < whole.height; y++)
-        for (int x = 0; x < whole.width; x++)
-            bal_picture_set_pixel(mask, x, y, !bal_picture_get_pixel(picture, x, y));
-    return mask;
-}
-
 BalPicture *bal_mask_new_automatic(const BalPicture *picture)
 {
     /* Flooded from a border of paper, which joins all that is outside. */

@@ -4,9 +4,6 @@
 #include "bal-picture-edits.h"
 #include "bal-project.h"
 
-/* The pixels turned over, with no colours. Of a picture, this is the mask that covers its ink alone. */
-BalPicture *bal_mask_invert(const BalPicture *picture);
-
 /* Covers the picture's ink, and the paper that the ink encloses. */
 BalPicture *bal_mask_new_automatic(const BalPicture *picture);
 

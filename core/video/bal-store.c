@@ -1,18 +1,11 @@
 #include "bal-store.h"
 
 #include "bal-error.h"
+#include "bal-region.h"
 #include "bal-render.h"
 #include "bal-scroll.h"
 
 #include <glib/gi18n.h>
-
-gboolean bal_layout_has_empty_cells(const BalLayout *layout)
-{
-    for (int i = 0; i < layout->width * layout->height; i++)
-        if (layout->cells[i] == BAL_CELL_EMPTY)
-            return TRUE;
-    return FALSE;
-}
 
 BalPicture *bal_room_get_shown_background(const BalProject *project, const BalRoom *room)
 {
@@ -23,71 +16,10 @@ BalPicture *bal_room_get_shown_background(const BalProject *project, const BalRo
     return bal_picture_crop(whole, (BalRect){0, 0, MIN(whole->columns, area.width), MIN(whole->rows, area.height)});
 }
 
-static gboolean map_has_gaps(const BalProject *project)
-{
-    g_autoptr(BalWorld) world = bal_world_new(project);
-    BalRect bounds = bal_world_get_bounds(world);
-    const BalTileset *tileset = bal_scroll_get_tileset(project);
-    for (int number = 0; number < bal_project_count_rooms(project); number++) {
-        const BalLayout *layout = bal_project_get_layout(project, bal_project_get_room(project, number));
-        for (int i = 0; i < layout->width * layout->height; i++)
-            if (!bal_tileset_get_tile(tileset, layout->cells[i]))
-                return TRUE;
-    }
-    return (gint64)bounds.width * bounds.height > bal_project_count_rooms(project);
-}
-
-BalPicture *bal_scroll_get_gap(const BalProject *project)
-{
-    if (!project->techniques.scrolling || !map_has_gaps(project))
-        return NULL;
-    int chars = project->area.tile_size / BAL_CHAR_SIZE;
-    BalBackground background = bal_scroll_get_background(project);
-    BalPicture *gap = bal_picture_new(project->machine, chars, chars);
-    bal_video_for(project->machine)->set_colours(gap, background.ink, background.paper);
-    return gap;
-}
-
-static void visit_shadows(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
-{
-    const BalLayout *layout = bal_project_get_layout(project, room);
-    const BalTileset *tileset = bal_project_get_tileset(project, room);
-    gboolean dims = bal_video_for(project->machine)->dim != NULL;
-    int chars = project->area.tile_size / BAL_CHAR_SIZE;
-    for (int i = 0; i < layout->width * layout->height; i++)
-        for (BalShade shade = 0; shade < BAL_SHADE_COUNT; shade++) {
-            BalPoint cell = {i % layout->width, i / layout->width};
-            const BalTile *tile = bal_tileset_get_tile(tileset, layout->cells[i]);
-            if (!bal_layout_is_shaded(layout, tileset, cell, shade) || (!dims && tile->shadow == BAL_NO_ID))
-                continue;
-            g_autoptr(BalPicture) picture = bal_tile_get_shade(tile, tileset, shade);
-            BalRect part = bal_shade_get_rect(shade, project->area.tile_size);
-            visit(picture, (BalPoint){cell.x * chars + part.x, cell.y * chars + part.y}, BAL_STORED_SHADOW, data);
-        }
-}
-
-void bal_room_visit_scenery(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
-{
-    if (project->techniques.casts_shadows)
-        visit_shadows(project, room, visit, data);
-    BalRect area = bal_play_area_get_rect(&project->area);
-    for (int i = 0; i < bal_list_length(room->graphics); i++) {
-        const BalGraphic *graphic = room->graphics->items[i];
-        BalRect seen =
-            bal_rect_intersect(bal_graphic_get_rect(graphic, project), (BalRect){0, 0, area.width, area.height});
-        if (seen.width == 0)
-            continue;
-        BalRect part = {seen.x - graphic->at.x, seen.y - graphic->at.y, seen.width, seen.height};
-        g_autoptr(BalPicture) picture = bal_picture_crop(bal_project_find_picture(project, graphic->source), part);
-        visit(picture, (BalPoint){seen.x, seen.y}, BAL_STORED_GRAPHIC, data);
-    }
-}
-
 static guint hash_picture(gconstpointer data)
 {
     const BalPicture *picture = data;
-    g_autoptr(GBytes) bytes =
-        g_bytes_new_static(picture->bytes, bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture));
+    g_autoptr(GBytes) bytes = g_bytes_new_static(picture->bytes, bal_picture_all_bytes(picture));
     return g_bytes_hash(bytes);
 }
 
@@ -107,10 +39,10 @@ typedef struct {
     int room;
 } Collector;
 
-static void collect(const BalPicture *picture, BalPoint at, BalStoredKind kind, gpointer data)
+static void collect(const BalPicture *picture, BalPoint at, gboolean is_shadow, gpointer data)
 {
     Collector *collector = data;
-    add_picture(collector->store, picture, kind, collector->room);
+    add_picture(collector->store, picture, is_shadow ? BAL_STORED_SHADOW : BAL_STORED_GRAPHIC, collector->room);
 }
 
 static void add_pictures(BalStore *store)

@@ -43,7 +43,7 @@ static inline BalStored *bal_store_get(const BalStore *store, int index)
     return &g_array_index(store->pictures, BalStored, index);
 }
 
-/* `picture` equals a tile, or comes from one of the calls below for one of the tileset's rooms. */
+/* `picture` equals a tile, or is the background, gap or scenery that one of the tileset's rooms shows. */
 const BalStored *bal_store_find(const BalStore *store, const BalPicture *picture);
 
 /* The first picture that does not fit, or NULL. */
@@ -61,13 +61,3 @@ char *bal_store_describe_use(const BalStore *store);
 
 /* The part of a room's background that is repeated, as a new reference; NULL where none shows. */
 BalPicture *bal_room_get_shown_background(const BalProject *project, const BalRoom *room);
-
-/* A tile's worth of what fills the gaps of the scrolling map; NULL where there is no such map or no gap. */
-BalPicture *bal_scroll_get_gap(const BalProject *project);
-
-/* Calls `visit` for each shadow that changes its tile and each large graphic, in the order of drawing. `at` counts
- * character cells from the play area's corner, and the picture is cut to that area. */
-typedef void (*BalSceneryVisitor)(const BalPicture *picture, BalPoint at, BalStoredKind kind, gpointer data);
-void bal_room_visit_scenery(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data);
-
-gboolean bal_layout_has_empty_cells(const BalLayout *layout);

@@ -3,6 +3,8 @@
 #include "bal-msx-video.h"
 #include "bal-zx-video.h"
 
+#include <string.h>
+
 static const BalVideo *const videos[] = {&bal_zx_video, &bal_msx_screen1_video, &bal_msx_screen2_video,
                                          &bal_msx_screen5_video};
 
@@ -40,21 +42,17 @@ int bal_rgb_distance(guint32 rgb, guint32 other)
     return distance;
 }
 
-int bal_machine_find_colour(const BalMachine *machine, guint32 rgb)
-{
-    int nearest = machine->default_paper;
-    int least = bal_rgb_distance(rgb, bal_machine_get_rgb(machine, nearest));
-    for (int colour = 0; colour < machine->colour_count && least > 0; colour++) {
-        int distance = bal_rgb_distance(rgb, bal_machine_get_rgb(machine, colour));
-        nearest = distance < least ? colour : nearest;
-        least = MIN(least, distance);
-    }
-    return nearest;
-}
-
 BalImage *bal_picture_to_image(const BalPicture *picture, BalLook look)
 {
     BalImage *image = bal_image_new(picture->columns * BAL_CHAR_SIZE, picture->rows * BAL_CHAR_SIZE);
     bal_video_for(picture->machine)->show(picture, look, image);
     return image;
+}
+
+gboolean bal_pictures_look_alike(const BalPicture *picture, const BalPicture *other)
+{
+    g_autoptr(BalImage) image = bal_picture_to_image(picture, BAL_LOOK_NORMAL);
+    g_autoptr(BalImage) other_image = bal_picture_to_image(other, BAL_LOOK_NORMAL);
+    return image->width == other_image->width && image->height == other_image->height &&
+           memcmp(image->pixels, other_image->pixels, sizeof *image->pixels * image->width * image->height) == 0;
 }

@@ -102,8 +102,7 @@ const BalVideo *bal_video_for(const BalMachine *machine);
 guint32 bal_palette_entry_get_rgb(guint16 entry);
 guint32 bal_machine_get_rgb(const BalMachine *machine, int colour);
 
-/* The nearest of the machine's colours. Its default paper wins a tie. */
-int bal_machine_find_colour(const BalMachine *machine, guint32 rgb);
 int bal_rgb_distance(guint32 rgb, guint32 other);
 
 BalImage *bal_picture_to_image(const BalPicture *picture, BalLook look);
+gboolean bal_pictures_look_alike(const BalPicture *picture, const BalPicture *other);

@@ -46,11 +46,6 @@ static int channel(guint32 rgb, int index)
     return (int)(rgb >> shifts[index] & 0xff);
 }
 
-static gboolean is_opaque(guint32 pixel)
-{
-    return pixel >> 31;
-}
-
 static int find_uneven_colour(guint32 pixel)
 {
     for (int colour = 0; colour < COLOURS; colour++)
@@ -80,7 +75,7 @@ static Shade get_shade(const Survey *survey, int x, int y)
 {
     const BalImage *image = survey->image;
     guint32 pixel = x < image->width && y < image->height ? image->pixels[y * image->width + x] : 0;
-    if (!is_opaque(pixel))
+    if (!bal_pixel_shows(pixel))
         return (Shade){.colour = survey->transparent_colour};
     return survey->is_uneven ? (Shade){.colour = find_uneven_colour(pixel)} : classify(pixel);
 }
@@ -110,7 +105,7 @@ static Survey survey_image(const BalImage *image, int columns, int rows)
     gboolean has_holes = FALSE;
     for (int i = 0; i < image->width * image->height; i++) {
         guint32 pixel = image->pixels[i];
-        if (!is_opaque(pixel)) {
+        if (!bal_pixel_shows(pixel)) {
             has_holes = TRUE;
             continue;
         }

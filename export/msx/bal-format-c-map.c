@@ -3,6 +3,7 @@
 #include "bal-error.h"
 #include "bal-msx-formats.h"
 #include "bal-msx-target.h"
+#include "bal-region.h"
 #include "bal-touch.h"
 
 #include <glib/gi18n.h>

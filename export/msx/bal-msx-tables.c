@@ -1,5 +1,6 @@
 /* The MSX's data: what bal_load_tiles sends to the VDP, and the pictures that are drawn from there. */
 #include "bal-msx-target.h"
+#include "bal-region.h"
 
 #include <glib/gi18n.h>
 

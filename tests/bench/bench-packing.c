@@ -51,8 +51,8 @@ static void load_game(const char *folder, const char *name, GArray *games)
         game.best_bytes = MIN(game.best_bytes, (int)json_integer_value(json_object_iter_value(peer)));
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    game.project = bal_import(world_path, &options, notes, &error);
+    g_autoptr(BalImportReport) report = bal_import_report_new();
+    game.project = bal_import(world_path, &options, report, &error);
     assert_ok(error);
     game.name = g_strdup(name);
     g_array_append_val(games, game);

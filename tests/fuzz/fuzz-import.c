@@ -81,7 +81,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     BalImportOptions options = choose_options(size);
     g_autoptr(BalImportReport) report = bal_import_report_new();
     g_autoptr(GError) error = NULL;
-    g_autoptr(BalProject) project = bal_import_with_report(main_path, &options, report, &error);
+    g_autoptr(BalProject) project = bal_import(main_path, &options, report, &error);
     g_assert_true(project ? !error : error && g_utf8_validate(error->message, -1, NULL));
     for (guint i = 0; i < report->notes->len; i++)
         g_assert_true(g_utf8_validate(report->notes->pdata[i], -1, NULL));

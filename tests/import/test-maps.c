@@ -31,9 +31,10 @@ static Outcome import_text(const char *text, BalImportOptions options)
     }
 
     Outcome outcome = {0};
-    g_autoptr(GPtrArray) notes = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-    outcome.project = bal_import(path, &options, notes, &outcome.error);
-    outcome.notes = g_strjoinv("\n", (GStrv)notes->pdata);
+    g_autoptr(BalImportReport) report = bal_import_report_new();
+    outcome.project = bal_import(path, &options, report, &outcome.error);
+    g_ptr_array_add(report->notes, NULL);
+    outcome.notes = g_strjoinv("\n", (GStrv)report->notes->pdata);
     return outcome;
 }
 

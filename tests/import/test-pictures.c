@@ -3,7 +3,6 @@
 #include "bal-import-picture.h"
 #include "bal-import.h"
 #include "bal-png.h"
-#include "bal-project-file.h"
 #include "bal-scenery.h"
 #include "bal-starter.h"
 #include "bal-test-projects.h"
@@ -64,9 +63,10 @@ static void a_picture_becomes_tiles_by_rows(void **state)
     g_autoptr(BalImage) image = bal_picture_to_image(sheet, BAL_LOOK_NORMAL);
     save_image(fixture, image);
 
-    g_autoptr(BalProject) project = bal_import(fixture->path, &(BalImportOptions){0}, fixture->notes, &fixture->error);
+    g_autoptr(BalImportReport) report = bal_import_report_new();
+    g_autoptr(BalProject) project = bal_import(fixture->path, &(BalImportOptions){0}, report, &fixture->error);
     assert_ok(fixture->error);
-    assert_int_equal(fixture->notes->len, 0);
+    assert_int_equal(report->notes->len, 0);
     assert_int_equal(bal_project_count_rooms(project), 1);
     assert_int_equal(bal_list_length(first_tileset(project)->tiles), 6);
     for (int number = 0; number < 6; number++) {
@@ -154,13 +154,9 @@ static void every_machine_has_a_starter_in_every_tile_size(void **state)
 {
     for (const BalMachine *const *machine = bal_machines; *machine; machine++) {
         for (int size = 8; size <= 32; size *= 2) {
-            g_autoptr(GError) error = NULL;
             BalPlayArea area = bal_play_area_full_screen(*machine, size);
             g_autoptr(BalProject) project = bal_starter_project_new(*machine, &area);
-            g_autofree char *saved = bal_project_to_text(project);
-            g_autoptr(GBytes) bytes = g_bytes_new_static(saved, strlen(saved));
-            g_autoptr(BalProject) loaded = bal_project_parse(bytes, &error);
-            assert_ok(error);
+            g_autoptr(BalProject) loaded = bal_test_save_and_load(project);
 
             guint8 properties = 0;
             for (int number = 0; number < bal_list_length(first_tileset(loaded)->tiles); number++) {

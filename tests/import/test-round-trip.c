@@ -85,7 +85,7 @@ static void random_projects_come_back_from_tmx(void **state)
 
         g_autofree char *path = g_build_filename(folder, "world.tmx", NULL);
         g_autoptr(BalImportReport) report = bal_import_report_new();
-        g_autoptr(BalProject) back = bal_import_with_report(path, &(BalImportOptions){0}, report, &error);
+        g_autoptr(BalProject) back = bal_import(path, &(BalImportOptions){0}, report, &error);
         assert_ok(error);
         assert_int_equal(bal_list_length(project->tilesets), bal_list_length(back->tilesets));
         for (int index = 0; index < bal_list_length(project->tilesets); index++)

@@ -1,5 +1,4 @@
 #include "bal-png.h"
-#include "bal-project-file.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
 #include "bal-tile-edits.h"
@@ -56,9 +55,7 @@ static void tiles_follow_their_squares_after_reordering_saving_and_widening(void
     g_autoptr(BalProject) project = new_linked_project();
     bal_project_move_tile(project, set_of(project), 3, 0);
     bal_project_remove_tile(project, set_of(project), 2, BAL_CELL_EMPTY, NULL);
-    char *text = bal_project_to_text(project);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    g_autoptr(BalProject) loaded = bal_project_parse(bytes, NULL);
+    g_autoptr(BalProject) loaded = bal_test_save_and_load(project);
     g_autoptr(BalProject) draft = bal_value_copy(loaded);
 
     assert_true(read_sheet(draft, 2, "1234", NULL));

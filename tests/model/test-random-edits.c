@@ -197,11 +197,7 @@ static void make_random_edit(BalHistory *history, GRand *rand)
 /* Reading a project back proves that nothing in it refers to what is gone. */
 static void assert_sound(const BalProject *project)
 {
-    g_autoptr(GError) error = NULL;
-    char *text = bal_project_to_text(project);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    g_autoptr(BalProject) loaded = bal_project_parse(bytes, &error);
-    assert_ok(error);
+    g_autoptr(BalProject) loaded = bal_test_save_and_load(project);
     assert_true(bal_value_equal(loaded->tilesets, project->tilesets));
     assert_true(bal_value_equal(loaded->rooms, project->rooms));
     assert_true(bal_list_length(project->layouts) <= bal_project_count_rooms(project));

@@ -4,7 +4,7 @@
 #include "bal-test.h"
 #include "bal-walk.h"
 
-enum { STEPS_A_MOVE = 4, GRAZE = 3 };
+enum { STEPS_A_MOVE = 4 };
 
 static const guint moves[] = {
     BAL_KEY(BAL_LEFT),
@@ -24,7 +24,8 @@ typedef struct {
 
 static BalRect get_body(const BalHero *hero)
 {
-    return (BalRect){hero->at.x + GRAZE, hero->at.y + GRAZE, hero->size.x - 2 * GRAZE, hero->size.y - 2 * GRAZE};
+    return (BalRect){hero->at.x + BAL_GRAZE, hero->at.y + BAL_GRAZE, hero->size.x - 2 * BAL_GRAZE,
+                     hero->size.y - 2 * BAL_GRAZE};
 }
 
 static gboolean move_safely(BalHero *hero, const BalProject *project, const BalWorld *world, guint keys)

@@ -40,7 +40,7 @@ static BalObject *add_object(BalProject *draft, BalRole role, int x, int y)
                                   NULL);
 }
 
-static void test_every_cell_of_the_leading_edge_stops_the_hero(void **state)
+static void every_cell_of_the_leading_edge_stops_the_hero(void **state)
 {
     g_autoptr(BalProject) project = bal_test_sketched_project("..... ...#. .....", BAL_STYLE_FROM_ABOVE);
     g_autoptr(BalPicture) tall = bal_picture_new(project->machine, 2, 6);
@@ -51,7 +51,7 @@ static void test_every_cell_of_the_leading_edge_stops_the_hero(void **state)
     assert_at(walk->hero.at, 32, 0);
 }
 
-static void test_the_hero_slides_into_a_gap_and_takes_the_exit(void **state)
+static void the_hero_slides_into_a_gap_and_takes_the_exit(void **state)
 {
     g_autoptr(BalWalk) walk = start("..# ... ..#|### ..# ###", BAL_STYLE_FROM_ABOVE, 0, 11);
     hold(walk, RIGHT, 60);
@@ -62,14 +62,14 @@ static void test_the_hero_slides_into_a_gap_and_takes_the_exit(void **state)
     assert_at(walk->hero.at, 0, 16);
 }
 
-static void test_an_exit_into_a_wall_is_a_wall(void **state)
+static void an_exit_into_a_wall_is_a_wall(void **state)
 {
     g_autoptr(BalWalk) walk = start("..|#.", BAL_STYLE_FROM_ABOVE, 0, 0);
     hold(walk, RIGHT, 20);
     assert_int_equal(walk->hero.room, 0);
 }
 
-static void test_a_jump_is_as_high_as_it_is_set(void **state)
+static void a_jump_is_as_high_as_it_is_set(void **state)
 {
     for (int height = 0; height < 100; height += 9) {
         g_autoptr(BalProject) project = bal_test_sketched_project(". . . . . . . . #", BAL_STYLE_PLATFORMS);
@@ -83,7 +83,7 @@ static void test_a_jump_is_as_high_as_it_is_set(void **state)
     }
 }
 
-static void test_a_platform_is_jumped_through_and_stood_on(void **state)
+static void a_platform_is_jumped_through_and_stood_on(void **state)
 {
     g_autoptr(BalWalk) walk = start(". . = . #", BAL_STYLE_PLATFORMS, 0, 48);
     hold(walk, JUMP, 1);
@@ -91,7 +91,7 @@ static void test_a_platform_is_jumped_through_and_stood_on(void **state)
     assert_at(walk->hero.at, 0, 16);
 }
 
-static void test_a_ladder_is_climbed_to_its_top_and_down_again(void **state)
+static void a_ladder_is_climbed_to_its_top_and_down_again(void **state)
 {
     g_autoptr(BalWalk) walk = start("... #H# .H. .H. ###", BAL_STYLE_PLATFORMS, 12, 48);
     hold(walk, UP, 4);
@@ -104,7 +104,7 @@ static void test_a_ladder_is_climbed_to_its_top_and_down_again(void **state)
     assert_at(walk->hero.at, 16, 48);
 }
 
-static void test_a_floor_crumbles_and_a_death_mends_it(void **state)
+static void a_floor_crumbles_and_a_death_mends_it(void **state)
 {
     g_autoptr(BalWalk) walk = start(". ~ . ^", BAL_STYLE_PLATFORMS, 0, 0);
     hold(walk, 0, 12);
@@ -118,7 +118,7 @@ static void test_a_floor_crumbles_and_a_death_mends_it(void **state)
     assert_ptr_equal(walk->project, walk->original);
 }
 
-static void test_a_teleport_leads_to_the_next_and_waits_to_be_left(void **state)
+static void a_teleport_leads_to_the_next_and_waits_to_be_left(void **state)
 {
     g_autoptr(BalWalk) walk = start(".T#|###|.T#", BAL_STYLE_FROM_ABOVE, 0, 0);
     hold(walk, RIGHT, 20);
@@ -128,7 +128,7 @@ static void test_a_teleport_leads_to_the_next_and_waits_to_be_left(void **state)
     assert_int_equal(walk->hero.room, 0);
 }
 
-static void test_a_prize_is_taken_once_and_an_enemy_kills(void **state)
+static void a_prize_is_taken_once_and_an_enemy_kills(void **state)
 {
     g_autoptr(BalProject) project = bal_test_sketched_project("......", BAL_STYLE_FROM_ABOVE);
     add_object(project, BAL_ROLE_PRIZE, 24, 0);
@@ -140,7 +140,7 @@ static void test_a_prize_is_taken_once_and_an_enemy_kills(void **state)
     assert_int_equal(walk->actors->len, 1);
 }
 
-static void test_play_in_another_room_starts_at_the_nearest_safe_place(void **state)
+static void play_in_another_room_starts_at_the_nearest_safe_place(void **state)
 {
     g_autoptr(BalProject) project =
         bal_test_sketched_project("........ ##.^~###|........ ........", BAL_STYLE_PLATFORMS);
@@ -152,7 +152,7 @@ static void test_play_in_another_room_starts_at_the_nearest_safe_place(void **st
     assert_at(bal_choose_start(project, 0), 24, 0);
 }
 
-static void test_a_patrol_turns_at_its_ends(void **state)
+static void a_patrol_turns_at_its_ends(void **state)
 {
     static const int places[] = {11, 10, 13, 16, 18, 15};
     g_autoptr(BalProject) project = bal_test_sketched_project("......", BAL_STYLE_FROM_ABOVE);
@@ -171,7 +171,7 @@ static void test_a_patrol_turns_at_its_ends(void **state)
     }
 }
 
-static void test_a_chaser_comes_straight_within_its_range_and_keeps_out_of_walls(void **state)
+static void a_chaser_comes_straight_within_its_range_and_keeps_out_of_walls(void **state)
 {
     g_autoptr(BalProject) project = bal_test_sketched_project("..#.. ..#.. ..#..", BAL_STYLE_FROM_ABOVE);
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
@@ -195,7 +195,7 @@ static void test_a_chaser_comes_straight_within_its_range_and_keeps_out_of_walls
     assert_true(moves > 0);
 }
 
-static void test_random_keys_never_take_the_hero_into_a_wall_or_out_of_the_room(void **state)
+static void random_keys_never_take_the_hero_into_a_wall_or_out_of_the_room(void **state)
 {
     for (guint32 seed = 0; seed < 20; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
@@ -215,7 +215,7 @@ static void test_random_keys_never_take_the_hero_into_a_wall_or_out_of_the_room(
     }
 }
 
-static void test_a_sprite_is_drawn_at_any_pixel(void **state)
+static void a_sprite_is_drawn_at_any_pixel(void **state)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     g_autoptr(BalPicture) picture = bal_test_random_picture(rand, 2, 2);
@@ -239,20 +239,20 @@ static void test_a_sprite_is_drawn_at_any_pixel(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_every_cell_of_the_leading_edge_stops_the_hero),
-        cmocka_unit_test(test_the_hero_slides_into_a_gap_and_takes_the_exit),
-        cmocka_unit_test(test_an_exit_into_a_wall_is_a_wall),
-        cmocka_unit_test(test_a_jump_is_as_high_as_it_is_set),
-        cmocka_unit_test(test_a_platform_is_jumped_through_and_stood_on),
-        cmocka_unit_test(test_a_ladder_is_climbed_to_its_top_and_down_again),
-        cmocka_unit_test(test_a_floor_crumbles_and_a_death_mends_it),
-        cmocka_unit_test(test_a_teleport_leads_to_the_next_and_waits_to_be_left),
-        cmocka_unit_test(test_a_prize_is_taken_once_and_an_enemy_kills),
-        cmocka_unit_test(test_play_in_another_room_starts_at_the_nearest_safe_place),
-        cmocka_unit_test(test_a_patrol_turns_at_its_ends),
-        cmocka_unit_test(test_a_chaser_comes_straight_within_its_range_and_keeps_out_of_walls),
-        cmocka_unit_test(test_random_keys_never_take_the_hero_into_a_wall_or_out_of_the_room),
-        cmocka_unit_test(test_a_sprite_is_drawn_at_any_pixel),
+        cmocka_unit_test(every_cell_of_the_leading_edge_stops_the_hero),
+        cmocka_unit_test(the_hero_slides_into_a_gap_and_takes_the_exit),
+        cmocka_unit_test(an_exit_into_a_wall_is_a_wall),
+        cmocka_unit_test(a_jump_is_as_high_as_it_is_set),
+        cmocka_unit_test(a_platform_is_jumped_through_and_stood_on),
+        cmocka_unit_test(a_ladder_is_climbed_to_its_top_and_down_again),
+        cmocka_unit_test(a_floor_crumbles_and_a_death_mends_it),
+        cmocka_unit_test(a_teleport_leads_to_the_next_and_waits_to_be_left),
+        cmocka_unit_test(a_prize_is_taken_once_and_an_enemy_kills),
+        cmocka_unit_test(play_in_another_room_starts_at_the_nearest_safe_place),
+        cmocka_unit_test(a_patrol_turns_at_its_ends),
+        cmocka_unit_test(a_chaser_comes_straight_within_its_range_and_keeps_out_of_walls),
+        cmocka_unit_test(random_keys_never_take_the_hero_into_a_wall_or_out_of_the_room),
+        cmocka_unit_test(a_sprite_is_drawn_at_any_pixel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

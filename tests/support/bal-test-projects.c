@@ -32,7 +32,7 @@ static BalId random_id(GRand *rand, const BalList *list)
 static BalPicture *random_picture_for(const BalMachine *machine, GRand *rand, int columns, int rows)
 {
     BalPicture *picture = bal_picture_new(machine, columns, rows);
-    for (int i = 0; i < bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture); i++)
+    for (int i = 0; i < bal_picture_all_bytes(picture); i++)
         picture->bytes[i] = (guint8)g_rand_int(rand);
     return picture;
 }

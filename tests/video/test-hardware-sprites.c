@@ -7,6 +7,8 @@
 #include "bal-test-projects.h"
 #include "bal-test.h"
 
+enum { BLACK = 1, BLUE = 4, RED = 8 };
+
 static const char *const names[] = {"msx-screen1", "msx-screen2", "msx-screen5"};
 
 static BalPicture *new_block(const char *name, int columns, int rows, int colour)
@@ -23,18 +25,21 @@ static void draw(BalScreen *screen, const BalPicture *picture, BalPoint at)
     bal_draw_sprite(screen, sprite, 0, at);
 }
 
-static int colour_at(const BalScreen *screen, int x, int y)
+static guint32 rgb_at(const BalScreen *screen, int x, int y)
 {
     g_autoptr(BalImage) image = bal_screen_to_image(screen, (BalRect){x / 8, y / 8, 1, 1}, BAL_LOOK_NORMAL);
-    return bal_machine_find_colour(screen->machine, image->pixels[y % 8 * 8 + x % 8]);
+    return image->pixels[y % 8 * 8 + x % 8] & ~BAL_OPAQUE;
 }
 
-static void test_the_pieces_of_any_frame_add_up_to_its_ink(void **state)
+#define assert_colour(screen, x, y, colour) \
+    assert_int_equal(rgb_at(screen, x, y), bal_machine_get_rgb((screen)->machine, colour))
+
+static void the_pieces_of_any_frame_add_up_to_its_ink(void **state)
 {
     for (guint32 seed = 0; seed < 30; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_autoptr(BalPicture) frame = new_block(names[seed % 3], 1 + (int)seed % 5, 1 + (int)seed % 4, 0);
-        for (int i = 0; i < bal_picture_pixel_bytes(frame) + bal_picture_colour_bytes(frame); i++)
+        for (int i = 0; i < bal_picture_all_bytes(frame); i++)
             frame->bytes[i] = g_rand_int(rand);
 
         g_autoptr(GArray) pieces = bal_frame_cut(frame);
@@ -52,7 +57,7 @@ static void test_the_pieces_of_any_frame_add_up_to_its_ink(void **state)
     }
 }
 
-static void test_stripes_take_a_layer_each_but_in_screen_5(void **state)
+static void stripes_take_a_layer_each_but_in_screen_5(void **state)
 {
     for (int mode = 1; mode < 3; mode++) {
         g_autoptr(BalPicture) frame = new_block(names[mode], 2, 2, 4);
@@ -63,37 +68,37 @@ static void test_stripes_take_a_layer_each_but_in_screen_5(void **state)
     }
 }
 
-static void test_the_first_drawn_is_lost_only_on_the_crowded_lines(void **state)
+static void the_first_drawn_is_lost_only_on_the_crowded_lines(void **state)
 {
     for (gsize mode = 0; mode < G_N_ELEMENTS(names); mode++) {
-        g_autoptr(BalPicture) red = new_block(names[mode], 2, 2, 8);
-        g_autoptr(BalPicture) small = new_block(names[mode], 1, 1, 4);
+        g_autoptr(BalPicture) red = new_block(names[mode], 2, 2, RED);
+        g_autoptr(BalPicture) small = new_block(names[mode], 1, 1, BLUE);
         g_autoptr(BalScreen) screen = bal_screen_new(red->machine);
-        int black = colour_at(screen, 0, 0);
+
         draw(screen, red, (BalPoint){3, 21});
         for (int i = 1; i < red->machine->sprites_on_a_line; i++)
             draw(screen, small, (BalPoint){17 * i, 9});
-        assert_int_equal(colour_at(screen, 2, 21), black);
-        assert_int_equal(colour_at(screen, 3, 21), 8);
+        assert_colour(screen, 2, 21, BLACK);
+        assert_colour(screen, 3, 21, RED);
 
         draw(screen, small, (BalPoint){0, 9});
-        assert_int_equal(colour_at(screen, 3, 24), black);
-        assert_int_equal(colour_at(screen, 3, 25), 8);
+        assert_colour(screen, 3, 24, BLACK);
+        assert_colour(screen, 3, 25, RED);
         draw(screen, small, (BalPoint){-4, 30});
-        assert_int_equal(colour_at(screen, 3, 30), 4);
-        assert_int_equal(colour_at(screen, 4, 30), 8);
+        assert_colour(screen, 3, 30, BLUE);
+        assert_colour(screen, 4, 30, RED);
     }
 }
 
-static void test_only_32_show(void **state)
+static void only_32_show(void **state)
 {
-    g_autoptr(BalPicture) block = new_block("msx-screen2", 2, 2, 8);
+    g_autoptr(BalPicture) block = new_block("msx-screen2", 2, 2, RED);
     g_autoptr(BalScreen) screen = bal_screen_new(block->machine);
     for (int i = 0; i < 33; i++) {
         draw(screen, block, (BalPoint){i % 4 * 16, i / 4 * 16});
-        assert_int_equal(colour_at(screen, 0, 0), i < 32 ? 8 : 1);
+        assert_colour(screen, 0, 0, i < 32 ? RED : BLACK);
     }
-    assert_int_equal(colour_at(screen, 16, 0), 8);
+    assert_colour(screen, 16, 0, RED);
 }
 
 static void assert_warning(const BalProject *project, const char *expected)
@@ -106,11 +111,11 @@ static void assert_warning(const BalProject *project, const char *expected)
     assert_string_equal(found->str, expected);
 }
 
-static void test_the_check_follows_patrols_chasers_and_the_hero(void **state)
+static void the_check_follows_patrols_chasers_and_the_hero(void **state)
 {
     g_autoptr(BalProject) plain = bal_test_plain_project((BalPlayArea){16, 16, 12, 0, 0}, 1, 1);
     g_autoptr(BalProject) project = bal_project_convert(plain, bal_machine_find("msx-screen2", NULL));
-    g_autoptr(BalPicture) block = new_block("msx-screen2", 2, 2, 8);
+    g_autoptr(BalPicture) block = new_block("msx-screen2", 2, 2, RED);
     BalId sprite = bal_project_add_sprite(project, "", NULL)->value.id;
     bal_project_add_frame(project, sprite, block, NULL, NULL);
     BalObjectType *type = bal_project_add_object_type(project, "", NULL);
@@ -139,11 +144,11 @@ static void test_the_check_follows_patrols_chasers_and_the_hero(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_the_pieces_of_any_frame_add_up_to_its_ink),
-        cmocka_unit_test(test_stripes_take_a_layer_each_but_in_screen_5),
-        cmocka_unit_test(test_the_first_drawn_is_lost_only_on_the_crowded_lines),
-        cmocka_unit_test(test_only_32_show),
-        cmocka_unit_test(test_the_check_follows_patrols_chasers_and_the_hero),
+        cmocka_unit_test(the_pieces_of_any_frame_add_up_to_its_ink),
+        cmocka_unit_test(stripes_take_a_layer_each_but_in_screen_5),
+        cmocka_unit_test(the_first_drawn_is_lost_only_on_the_crowded_lines),
+        cmocka_unit_test(only_32_show),
+        cmocka_unit_test(the_check_follows_patrols_chasers_and_the_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

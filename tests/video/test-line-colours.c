@@ -68,7 +68,7 @@ static void shifts_mirrors_and_swaps_keep_the_look_of_any_picture(void **state)
     for (int round = 0; round < 50; round++) {
         g_autoptr(BalSketch) sketch = new_sketch("msx-screen2", 2);
         BalPicture *draft = bal_value_edit(&sketch->picture);
-        for (int i = 0; i < bal_picture_pixel_bytes(draft) + bal_picture_colour_bytes(draft); i++)
+        for (int i = 0; i < bal_picture_all_bytes(draft); i++)
             draft->bytes[i] = (guint8)g_rand_int(rand);
         g_autoptr(BalPicture) before = bal_value_ref(draft);
         bal_sketch_transform(sketch, BAL_SHIFT_DOWN);

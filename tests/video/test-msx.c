@@ -1,12 +1,10 @@
 /* The MSX's three screens. */
 #include "bal-convert.h"
 #include "bal-picture-edits.h"
-#include "bal-project-file.h"
 #include "bal-render.h"
 #include "bal-starter.h"
+#include "bal-test-projects.h"
 #include "bal-test.h"
-
-#include <string.h>
 
 static const char *const names[] = {"msx-screen1", "msx-screen2", "msx-screen5"};
 
@@ -64,9 +62,7 @@ static void a_palette_is_saved_and_colours_every_picture(void **state)
         palette[colour] = 0x701;
     g_autoptr(BalProject) changed = bal_project_convert(project, bal_machine_with_palette(machine, palette));
 
-    char *text = bal_project_to_text(changed);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    g_autoptr(BalProject) loaded = bal_project_parse(bytes, NULL);
+    g_autoptr(BalProject) loaded = bal_test_save_and_load(changed);
     assert_true(bal_value_equal(loaded, changed));
     g_autoptr(BalImage) image =
         bal_picture_to_image(bal_tileset_get_tile(loaded->tilesets->items[0], 1)->picture, BAL_LOOK_NORMAL);

@@ -26,21 +26,6 @@ void bal_mappy_assume_room_size(const BalSource *source, const BalLayout *map, B
              said->width, said->height);
 }
 
-/* Opens the file of the same name with another suffix, in either case. */
-static gboolean open_sibling(const BalSource *source, const char *suffix, BalSource *sibling, char **path)
-{
-    g_autofree char *stem = g_path_get_basename(source->path);
-    char *dot = strrchr(stem, '.');
-    if (dot)
-        *dot = '\0';
-    g_autofree char *upper = g_ascii_strup(suffix, -1);
-    for (int is_upper = 0; is_upper <= 1 && !*path; is_upper++) {
-        g_autofree char *name = g_strconcat(stem, is_upper ? upper : suffix, NULL);
-        *path = bal_find_companion(source->path, name);
-    }
-    return *path && bal_source_open(sibling, *path, source->options, source->report, NULL);
-}
-
 static BalPoint measure_by_ene(const BalSource *ene, BalPlayArea *said)
 {
     if (ene->size < BAL_ENE_HEADER_BYTES)
@@ -65,11 +50,12 @@ static int ask_siblings(const BalSource *source, BalPlayArea *said)
     } kinds[] = {{".ene", measure_by_ene}, {".fmp", measure_by_fmp}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        g_autofree char *path = NULL;
+        g_autofree char *path = bal_find_sibling(source->path, kinds[i].suffix);
         g_auto(BalSource) sibling = {0};
         BalPlayArea area = {0};
-        BalPoint size = open_sibling(source, kinds[i].suffix, &sibling, &path) ? kinds[i].measure(&sibling, &area)
-                                                                               : (BalPoint){0, 0};
+        if (!path || !bal_source_open(&sibling, path, source->options, source->report, NULL))
+            continue;
+        BalPoint size = kinds[i].measure(&sibling, &area);
         if ((gsize)size.x * size.y == source->size) {
             g_autofree char *name = g_filename_display_basename(path);
             bal_note(source, _("its size of %dx%d cells comes from %s"), size.x, size.y, name);

@@ -3,8 +3,6 @@
 
 #include "bal-importer.h"
 
-enum { BAL_BSAVE_HEADER_BYTES = 7 };
-
 /* The first 64 KB of video memory, as a file leaves them. */
 typedef struct {
     int start, end; /* of what it holds; the end is past the last byte */

@@ -14,26 +14,15 @@ static gboolean sc5_recognises(const BalSource *source)
            bal_source_has_suffix(source, ".ge5");
 }
 
-static char *find_palette_beside(const char *path)
-{
-    static const char *const suffixes[] = {"pl5", "PL5", "pal", "PAL"};
-    g_autofree char *stem = g_path_get_basename(path);
-    *strrchr(stem, '.') = '\0';
-    char *found = NULL;
-    for (gsize i = 0; !found && i < G_N_ELEMENTS(suffixes); i++) {
-        g_autofree char *name = g_strconcat(stem, ".", suffixes[i], NULL);
-        found = bal_find_companion(path, name);
-    }
-    return found;
-}
-
 static const BalMachine *find_colours(const BalSource *source, const BalMachine *own)
 {
     const BalImportOptions *options = source->options;
     if (options->palette || own)
         return options->palette ? options->palette : own;
 
-    g_autofree char *path = find_palette_beside(source->path);
+    g_autofree char *path = bal_find_sibling(source->path, ".pl5");
+    if (!path)
+        path = bal_find_sibling(source->path, ".pal");
     g_autoptr(GError) error = NULL;
     const BalMachine *beside = path ? bal_msx_load_palette(path, source->report, &error) : NULL;
     if (error)

@@ -94,41 +94,69 @@ static gboolean fill_grid(const BalTiled *tiled, const BalPlayArea *area, Grid *
     return TRUE;
 }
 
-/* Fills `ids` with the project's tileset for each of Tiled's, and `map` with the tiles' numbers. */
-static gboolean make_tilesets(BalTiled *tiled, BalImported *imported, const Grid *grid, BalId *ids, BalLayout *map,
-                              GError **error)
+/* Some of Tiled's tilesets each begin one of the project's. */
+typedef struct {
+    GHashTable *numbers; /* by the index of such a tileset: the numbers of its group's BalTiledCells */
+    int first;           /* which takes every cell where rooms mix tilesets */
+} Groups;
+
+static int find_first_used(const BalTiled *tiled, const gboolean *is_used)
 {
-    /* For each of Tiled's tilesets that begins one of the project's, the numbers of that one's cells. */
-    g_autoptr(GHashTable) groups = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
+    for (int index = 0; index < (int)tiled->tilesets->len; index++)
+        if (is_used[index])
+            return index;
+    return 0;
+}
+
+static Groups choose_groups(BalTiled *tiled, const Grid *grid)
+{
     gboolean is_used[BAL_TILED_MOST_TILESETS] = {FALSE};
-    int total = map->width * map->height;
-    for (int cell = 0; cell < total; cell++)
+    for (int cell = 0; cell < grid->rect.width * grid->rect.height; cell++)
         if (grid->cells[cell])
             is_used[bal_tiled_cell_get_tileset(grid->cells[cell])] = TRUE;
-    int first = 0;
-    while (first < (int)tiled->tilesets->len && !is_used[first])
-        first++;
-    first = first == (int)tiled->tilesets->len ? 0 : first;
 
+    Groups groups = {g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref),
+                     find_first_used(tiled, is_used)};
     gboolean keeps_unused = tiled->is_own && !grid->is_mixed;
     for (int index = 0; index < (int)tiled->tilesets->len; index++) {
         const BalTiledTileset *tileset = tiled->tilesets->pdata[index];
         const json_t *json = tileset->json;
-        if (index == first || keeps_unused || (is_used[index] && !grid->is_mixed))
-            g_hash_table_insert(groups, GINT_TO_POINTER(index), g_hash_table_new(NULL, NULL));
+        if (index == groups.first || keeps_unused || (is_used[index] && !grid->is_mixed))
+            g_hash_table_insert(groups.numbers, GINT_TO_POINTER(index), g_hash_table_new(NULL, NULL));
         else if (!is_used[index] && !tileset->has_objects)
             bal_tiled_mention(tiled, BAL_TILED_UNUSED_TILESETS,
                               bal_tiled_get_text(json, json_object_get(json, "name") ? "name" : "source"));
     }
-    for (int cell = 0; cell < total; cell++) {
-        GHashTable *numbers = g_hash_table_lookup(
-            groups, GINT_TO_POINTER(grid->is_mixed ? first : bal_tiled_cell_get_tileset(grid->cells[cell])));
-        if (grid->cells[cell] && g_hash_table_size(numbers) <= BAL_MAX_TILES)
-            g_hash_table_insert(numbers, GUINT_TO_POINTER(grid->cells[cell]), GINT_TO_POINTER(-1));
+    return groups;
+}
+
+static void groups_clear(Groups *groups)
+{
+    g_hash_table_unref(groups->numbers);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Groups, groups_clear)
+
+static GHashTable *find_numbers(const Groups *groups, const Grid *grid, BalTiledCell cell)
+{
+    return g_hash_table_lookup(groups->numbers,
+                               GINT_TO_POINTER(grid->is_mixed ? groups->first : bal_tiled_cell_get_tileset(cell)));
+}
+
+/* Fills `ids` with the project's tileset for each of Tiled's, and `map` with the tiles' numbers. */
+static gboolean make_tilesets(BalTiled *tiled, BalImported *imported, const Grid *grid, BalId *ids, BalLayout *map,
+                              GError **error)
+{
+    g_auto(Groups) groups = choose_groups(tiled, grid);
+    int total = map->width * map->height;
+    for (int i = 0; i < total; i++) {
+        GHashTable *numbers = find_numbers(&groups, grid, grid->cells[i]);
+        if (grid->cells[i] && g_hash_table_size(numbers) <= BAL_MAX_TILES)
+            g_hash_table_insert(numbers, GUINT_TO_POINTER(grid->cells[i]), GINT_TO_POINTER(-1));
     }
 
     for (int index = 0, made = 0; index < (int)tiled->tilesets->len; index++) {
-        GHashTable *numbers = g_hash_table_lookup(groups, GINT_TO_POINTER(index));
+        GHashTable *numbers = g_hash_table_lookup(groups.numbers, GINT_TO_POINTER(index));
         const BalTileset *tileset = numbers && made++ > 0 ? bal_project_add_tileset(imported->draft, _("Tiles"), error)
                                                           : bal_list_get(imported->draft->tilesets, 0);
         if (!tileset)
@@ -137,13 +165,11 @@ static gboolean make_tilesets(BalTiled *tiled, BalImported *imported, const Grid
         if (numbers && !bal_tiled_make_tileset(tiled, imported, ids[index], index, numbers, error))
             return FALSE;
     }
-    for (int cell = 0; cell < total; cell++)
-        if (grid->cells[cell]) {
-            GHashTable *numbers = g_hash_table_lookup(
-                groups, GINT_TO_POINTER(grid->is_mixed ? first : bal_tiled_cell_get_tileset(grid->cells[cell])));
-            map->cells[cell] =
-                (BalCell)GPOINTER_TO_INT(g_hash_table_lookup(numbers, GUINT_TO_POINTER(grid->cells[cell])));
-        }
+
+    for (int i = 0; i < total; i++)
+        if (grid->cells[i])
+            map->cells[i] = (BalCell)GPOINTER_TO_INT(
+                g_hash_table_lookup(find_numbers(&groups, grid, grid->cells[i]), GUINT_TO_POINTER(grid->cells[i])));
     return TRUE;
 }
 

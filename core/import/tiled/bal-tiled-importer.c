@@ -7,6 +7,8 @@
 
 /* For all the maps and tilesets that one import reads. */
 enum { MOST_COMPANION_BYTES = 2 * BAL_MAX_FILE_BYTES };
+/* Tiled leaves out a side that has this length. */
+enum { USUAL_CHUNK_SIDE = 16 };
 
 static gboolean tiled_recognises(const BalSource *source)
 {
@@ -140,8 +142,8 @@ static BalPlayArea read_area(const BalTiled *tiled, int tile_size)
          bal_tiled_get_int(properties, BAL_TMX_ROOM_ROW, 0)},
         {.tile_size = tile_size, .width = tiled->room_size.x, .height = tiled->room_size.y},
         {.tile_size = tile_size,
-         .width = bal_tiled_get_int(chunk, "width", chunk ? 16 : 0),
-         .height = bal_tiled_get_int(chunk, "height", 16)},
+         .width = bal_tiled_get_int(chunk, "width", chunk ? USUAL_CHUNK_SIDE : 0),
+         .height = bal_tiled_get_int(chunk, "height", USUAL_CHUNK_SIDE)},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(areas); i++)
         if (bal_play_area_check(&areas[i], bal_import_options_get_machine(tiled->source->options), NULL))

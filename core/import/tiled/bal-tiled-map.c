@@ -38,8 +38,8 @@ static void layer_clear(gpointer layer)
 
 static int to_cells(double pixels, int tile_side)
 {
-    g_autoptr(json_t) cells = json_real(pixels / tile_side);
-    return CLAMP(bal_tiled_to_int(cells, 0), -MOST_PLACE, MOST_PLACE);
+    int cells = bal_tiled_round(pixels / tile_side);
+    return CLAMP(cells, -MOST_PLACE, MOST_PLACE);
 }
 
 /* An export hides its objects only so that Tiled draws no outlines over the picture. */

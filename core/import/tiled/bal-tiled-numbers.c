@@ -138,8 +138,7 @@ gboolean bal_tiled_make_tileset(BalTiled *tiled, BalImported *imported, BalId ti
     int side = imported->draft->area.tile_size / BAL_CHAR_SIZE;
     g_autoptr(BalPicture) sample = bal_picture_new(imported->draft->machine, side, side);
     g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(BalTiledCell));
-    const Numbering numbering = {tiled, numbers, slots,
-                                 bal_picture_pixel_bytes(sample) + bal_picture_colour_bytes(sample)};
+    const Numbering numbering = {tiled, numbers, slots, bal_picture_all_bytes(sample)};
     if (tiled->source->options->compacts && cells)
         bal_note(tiled->source, _("only the tiles in use were kept, numbered from 0 in their old order"));
     else if (!keep_numbers(&numbering, imported, first, cells, error))

@@ -60,8 +60,7 @@ static char *name_type(const Placer *placer, const BalTiledObject *given)
 
 static int scale(const Placer *placer, double pixels, int tile_side)
 {
-    g_autoptr(json_t) scaled = json_real(pixels * placer->draft->area.tile_size / tile_side);
-    return bal_tiled_to_int(scaled, 0);
+    return bal_tiled_round(pixels * placer->draft->area.tile_size / tile_side);
 }
 
 /* In the project's pixels, from the corner of place (0, 0). */

@@ -2,6 +2,7 @@
  */
 #include "bal-cast-merge.h"
 #include "bal-import-objects.h"
+#include "bal-region.h"
 #include "bal-room-edits.h"
 #include "bal-tiled.h"
 #include "bal-tmx-cast.h"
@@ -18,7 +19,7 @@ BalPicture *bal_tiled_read_picture(const BalMachine *machine, int columns, int r
     gsize size = 0;
     g_autofree guchar *bytes = g_base64_decode(base64, &size);
     g_autoptr(BalPicture) picture = bal_picture_new(machine, columns, rows);
-    if ((int)size != bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture))
+    if ((int)size != bal_picture_all_bytes(picture))
         return NULL;
     memcpy(picture->bytes, bytes, size);
     return g_steal_pointer(&picture);
@@ -108,21 +109,13 @@ static gboolean restore_exits(const BalProject *draft, const json_t *properties,
     return succeeded;
 }
 
-static gboolean is_empty(const BalLayout *layout)
-{
-    for (int i = 0; i < layout->width * layout->height; i++)
-        if (layout->cells[i] != BAL_CELL_EMPTY)
-            return FALSE;
-    return TRUE;
-}
-
 /* The cells have the last word, since they may have been painted in Tiled. */
 static void restore_cells(BalProject *draft, const json_t *properties, int number)
 {
     BalRoom *room = bal_list_edit(&draft->rooms, number);
     const BalLayout *layout = bal_project_get_layout(draft, room);
     const BalTileset *tileset = bal_list_get(draft->tilesets, bal_tiled_get_int(properties, BAL_TMX_TILESET, -1));
-    if (tileset && is_empty(layout))
+    if (tileset && bal_layout_get_bounds(layout).width == 0)
         room->tileset = tileset->value.id;
 
     const BalRoom *twin = bal_project_get_room(draft, bal_tiled_get_int(properties, BAL_TMX_LAYOUT, -1));

@@ -52,10 +52,14 @@ double bal_tiled_to_number(const json_t *value, double fallback)
     return text && end != text && !*end && isfinite(number) ? number : fallback;
 }
 
+int bal_tiled_round(double number)
+{
+    return (int)lround(CLAMP(number, -MOST_NUMBER, MOST_NUMBER));
+}
+
 int bal_tiled_to_int(const json_t *value, int fallback)
 {
-    double number = bal_tiled_to_number(value, fallback);
-    return (int)lround(CLAMP(number, -MOST_NUMBER, MOST_NUMBER));
+    return bal_tiled_round(bal_tiled_to_number(value, fallback));
 }
 
 int bal_tiled_get_int(const json_t *json, const char *key, int fallback)

@@ -10,10 +10,13 @@ enum { BAL_TILED_MOST_DEPTH = 64 };
 json_t *bal_tiled_parse(const BalSource *source, GError **error);
 json_t *bal_tiled_parse_xml(const char *text, GError **error);
 
+/* The nearest whole number within a billion of zero. */
+int bal_tiled_round(double number);
+
 /* XML has only text, so each of these takes a value of any type. `json` may be NULL. */
 const char *bal_tiled_get_text(const json_t *json, const char *key); /* "" if absent */
 double bal_tiled_to_number(const json_t *value, double fallback);
-int bal_tiled_to_int(const json_t *value, int fallback); /* within a billion of zero */
+int bal_tiled_to_int(const json_t *value, int fallback); /* rounded as above */
 int bal_tiled_get_int(const json_t *json, const char *key, int fallback);
 
 /* 1 or 0 for the ways of saying yes and no, and -1 for any other value. */

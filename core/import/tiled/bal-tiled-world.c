@@ -23,10 +23,7 @@ static gboolean add_member(BalTiled *tiled, const char *name, BalPoint origin, G
     tiled->room_size =
         is_like_others && bal_tiled_to_flag(json_object_get(map, "infinite")) != 1 ? size : (BalPoint){0, 0};
 
-    g_autofree char *title = g_filename_display_basename(path);
-    char *dot = strrchr(title, '.');
-    if (dot)
-        *dot = '\0';
+    g_autofree char *title = bal_cut_suffix(g_filename_display_basename(path));
     BalTiledRoom room = {
         {bal_floor_divide(origin.x, tiled->tile_size.x), bal_floor_divide(origin.y, tiled->tile_size.y)},
         json_pack("{ss}", "name", title)};
@@ -56,10 +53,8 @@ static int read_coordinate(const GMatchInfo *match, int group, const json_t *pat
 {
     g_autofree char *text = g_match_info_fetch(match, group);
     g_autoptr(json_t) index = json_string(text ? text : "");
-    g_autoptr(json_t) pixels =
-        json_real((double)bal_tiled_to_int(index, 0) * bal_tiled_get_int(pattern, multiplier, 1) +
-                  bal_tiled_get_int(pattern, offset, 0));
-    return bal_tiled_to_int(pixels, 0);
+    return bal_tiled_round((double)bal_tiled_to_int(index, 0) * bal_tiled_get_int(pattern, multiplier, 1) +
+                           bal_tiled_get_int(pattern, offset, 0));
 }
 
 static gboolean add_pattern(BalTiled *tiled, const json_t *pattern, const GPtrArray *names, GError **error)
