@@ -54,7 +54,7 @@ def main(pasmo: str, out_c: Path, out_h: Path, sources: list[Path]) -> None:
     code, header = [f'#include "{out_h.name}"'], ["#pragma once", '#include "bal-routine.h"']
     for source in sources:
         name = "bal_z80_" + source.stem.removeprefix("bal-").replace("-", "_")
-        lines = source.read_text(encoding="ascii").splitlines()
+        lines = [line for line in source.read_text(encoding="ascii").splitlines() if not line.startswith(";;")]
         rows = [f"    {row(line, size)}," for line, size in zip(lines, measure(pasmo, source, lines))]
         code += [f"static const BalLine {name}_lines[] = {{", *rows, "};"]
         code.append(f"const BalRoutine {name} = {{{name}_lines, {len(lines)}}};")

@@ -8,7 +8,7 @@
 /* An encoding's variant. */
 enum { ACROSS = 1, DOWNWARDS = 2, MIXED = ACROSS | DOWNWARDS, GAPS = 4, REPEATS = 8, PATTERNS = 16 };
 enum { CODE_PATTERN = 251, CODE_GAP, CODE_REPEAT };
-enum { LONGEST_LINE = 254, RUN_OVERHEAD = 3, IMPOSSIBLE = 1 << 20, SAMPLE_CELLS = 16 * 1024 };
+enum { LONGEST_LINE = 254, RUN_OVERHEAD = 3, REPEAT_BYTES = 3, IMPOSSIBLE = 1 << 20, SAMPLE_CELLS = 16 * 1024 };
 
 static gboolean has(const BalCoder *coder, int feature)
 {
@@ -49,10 +49,19 @@ static void consider(Line *line, int at, Step step)
         line->steps[at] = step;
 }
 
+static void consider_patterns(Line *line, int at, const BalDictionary *dictionary)
+{
+    for (int id = bal_dictionary_find(dictionary, line->tiles + at); id; id = dictionary->patterns[id].next) {
+        const BalPattern *pattern = &dictionary->patterns[id];
+        if (at + pattern->length <= line->length && memcmp(pattern->tiles, line->tiles + at, pattern->length) == 0)
+            consider(line, at,
+                     (Step){.code = {CODE_PATTERN, id}, .code_bytes = 2, .cells = pattern->length, .pattern = id});
+    }
+}
+
 static void plan_line(const Writer *writer, Line *line)
 {
     const BalCoder *coder = writer->coder;
-    const BalDictionary *dictionary = coder->learned;
     line->steps[line->length] = (Step){.inside = IMPOSSIBLE};
     for (int at = line->length - 1, repeated = 0; at >= 0; at--) {
         guint8 tile = line->tiles[at];
@@ -65,19 +74,20 @@ static void plan_line(const Writer *writer, Line *line)
         if (tile < find_first_code(coder))
             consider(line, at, (Step){.code = {tile}, .code_bytes = 1, .cells = 1});
         gboolean may_draw = !writer->grid->drawn || tile < find_first_code(coder);
-        if (has(coder, REPEATS) && may_draw && repeated > 3)
-            consider(line, at, (Step){.code = {CODE_REPEAT, repeated, tile}, .code_bytes = 3, .cells = repeated});
-        int room = line->length - at;
-        for (int id = dictionary && room >= BAL_SHORTEST_PATTERN ? bal_dictionary_find(dictionary, line->tiles + at)
-                                                                 : 0;
-             id; id = dictionary->patterns[id].next) {
-            const BalPattern *pattern = &dictionary->patterns[id];
-            if (pattern->length <= room && memcmp(pattern->tiles, line->tiles + at, pattern->length) == 0)
-                consider(line, at,
-                         (Step){.code = {CODE_PATTERN, id}, .code_bytes = 2, .cells = pattern->length, .pattern = id});
-        }
+        if (has(coder, REPEATS) && may_draw && repeated > REPEAT_BYTES)
+            consider(line, at,
+                     (Step){.code = {CODE_REPEAT, repeated, tile}, .code_bytes = REPEAT_BYTES, .cells = repeated});
+        if (coder->learned && line->length - at >= BAL_SHORTEST_PATTERN)
+            consider_patterns(line, at, coder->learned);
         step->outside = MIN(step->inside + RUN_OVERHEAD, line->needed[at] ? IMPOSSIBLE : step[1].outside);
     }
+}
+
+/* What a pattern's step saves over spelling its tiles, or over a repeat where they are all alike. */
+static int count_saving(const BalCoder *coder, const guint8 *tiles, const Step *step)
+{
+    gboolean repeats = has(coder, REPEATS) && memcmp(tiles, tiles + 1, step->cells - 1) == 0;
+    return (repeats ? REPEAT_BYTES : step->cells) - step->code_bytes;
 }
 
 static void put_line(const Writer *writer, const Line *line, int first, int stride)
@@ -92,11 +102,7 @@ static void put_line(const Writer *writer, const Line *line, int first, int stri
         do {
             g_byte_array_append(writer->stream, step->code, step->code_bytes);
             if (writer->tally && step->pattern)
-                writer->tally->patterns[step->pattern].saving +=
-                    (has(writer->coder, REPEATS) && memcmp(line->tiles + at, line->tiles + at + 1, step->cells - 1) == 0
-                         ? 3
-                         : step->cells) -
-                    2;
+                writer->tally->patterns[step->pattern].saving += count_saving(writer->coder, line->tiles + at, step);
             at += step->cells;
             step = &line->steps[at];
         } while (step->inside < step->outside);
@@ -148,8 +154,11 @@ static void write_room(const Writer *writer)
     const BalCoder *coder = writer->coder;
     int count = bal_shape_count_cells(&coder->shape);
     g_autofree guint8 *planes = g_malloc0_n(4, count);
+    guint8 *none = planes;
     guint8 *needed = planes + count;
-    guint8 *splits[][2] = {{needed, planes}, {planes, needed}, {planes + 2 * count, planes + 3 * count}};
+    guint8 *across = planes + 2 * count;
+    guint8 *downwards = planes + 3 * count;
+    const guint8 *const splits[][2] = {{needed, none}, {none, needed}, {across, downwards}};
     for (int cell = 0; cell < count; cell++)
         needed[cell] = bal_coder_must_store(coder, writer->grid, cell);
 
@@ -158,10 +167,10 @@ static void write_room(const Writer *writer)
         gboolean may_bridge =
             has(coder, GAPS) || bal_sparse_may_bridge(coder, writer->grid, find_first_code(coder) - 1);
         bal_cover_solve(&(BalCoverProblem){coder->shape.width, coder->shape.height, needed, may_bridge, RUN_OVERHEAD},
-                        splits[2][0], splits[2][1]);
+                        across, downwards);
         for (int cell = 0; cell < count; cell++) {
-            splits[2][0][cell] &= needed[cell];
-            splits[2][1][cell] &= needed[cell] & !splits[2][0][cell];
+            across[cell] &= needed[cell];
+            downwards[cell] &= needed[cell] & !across[cell];
         }
         for (guint split = 0, least = G_MAXUINT; split < G_N_ELEMENTS(splits); split++) {
             g_autoptr(GByteArray) trial = g_byte_array_new();

@@ -4,7 +4,8 @@ enum { NONE = -1 };
 
 /* Arcs come in pairs: arc ^ 1 runs the other way. */
 typedef struct {
-    int to, next, room;
+    int to, next;
+    int spare; /* capacity */
 } Arc;
 
 typedef struct {
@@ -43,10 +44,10 @@ void bal_flow_free(BalFlow *flow)
     g_free(flow);
 }
 
-static void add_arc(BalFlow *flow, int from, int to, int room)
+static void add_arc(BalFlow *flow, int from, int to, int spare)
 {
     g_assert(flow->arc_count < flow->most_arcs);
-    flow->arcs[flow->arc_count] = (Arc){to, flow->nodes[from].first_arc, room};
+    flow->arcs[flow->arc_count] = (Arc){to, flow->nodes[from].first_arc, spare};
     flow->nodes[from].first_arc = flow->arc_count++;
 }
 
@@ -67,7 +68,7 @@ static void measure_distances(BalFlow *flow, int sink, int *queue)
         const Node *closer = &flow->nodes[queue[head]];
         for (int arc = closer->first_arc; arc != NONE; arc = flow->arcs[arc].next) {
             Node *further = &flow->nodes[flow->arcs[arc].to];
-            if (further->distance == NONE && flow->arcs[arc ^ 1].room > 0) {
+            if (further->distance == NONE && flow->arcs[arc ^ 1].spare > 0) {
                 further->distance = closer->distance + 1;
                 queue[tail++] = flow->arcs[arc].to;
             }
@@ -83,11 +84,11 @@ static int push(BalFlow *flow, Node *node, int most)
     int sent = 0;
     for (; node->untried_arc != NONE; node->untried_arc = flow->arcs[node->untried_arc].next) {
         Arc *arc = &flow->arcs[node->untried_arc];
-        if (arc->room == 0 || flow->nodes[arc->to].distance != node->distance - 1)
+        if (arc->spare == 0 || flow->nodes[arc->to].distance != node->distance - 1)
             continue;
-        int amount = push(flow, &flow->nodes[arc->to], MIN(most - sent, arc->room));
-        arc->room -= amount;
-        flow->arcs[node->untried_arc ^ 1].room += amount;
+        int amount = push(flow, &flow->nodes[arc->to], MIN(most - sent, arc->spare));
+        arc->spare -= amount;
+        flow->arcs[node->untried_arc ^ 1].spare += amount;
         sent += amount;
         if (sent == most)
             break;

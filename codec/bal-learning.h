@@ -6,10 +6,21 @@
 
 enum { BAL_TILE_NUMBERS = 256, BAL_MAX_KNOBS = 12, BAL_TABLE_EIGHTHS = 8, BAL_BIASES = 3 };
 
-typedef enum { BAL_ORDER_SHIFTED, BAL_ORDER_PACKED, BAL_ORDER_BY_USE } BalOrder;
+/* How tiles are numbered as symbols. */
+typedef enum {
+    BAL_ORDER_SHIFTED, /* less a constant, which needs no table */
+    BAL_ORDER_PACKED,  /* without the unused ones */
+    BAL_ORDER_BY_USE,  /* and with those that are hardest to guess first */
+} BalOrder;
 
 /* The knobs that every such encoding has. Its own follow. */
-enum { BAL_KNOB_ORDER, BAL_KNOB_TABLE_EIGHTHS, BAL_KNOB_BIAS, BAL_KNOB_ROTATION, BAL_OWN_KNOBS };
+enum {
+    BAL_KNOB_ORDER,
+    BAL_KNOB_TABLE_EIGHTHS, /* of the symbols, that the tables of neighbours cover */
+    BAL_KNOB_BIAS,          /* how far those tables favour the cells that a room cannot guess by itself */
+    BAL_KNOB_ROTATION,      /* of one neighbour, in the hash of a neighbourhood */
+    BAL_OWN_KNOBS,
+};
 
 typedef struct {
     int values[BAL_MAX_KNOBS];

@@ -150,6 +150,7 @@ static gint64 measure(const BalCoder *coder, const BalSample *sample)
 
 static void train_modelled(BalCoder *coder, const BalGrid *grids, int count, GCancellable *cancellable)
 {
+    /* The knobs of bal-learning.h and then those of bal-model.h, in their order. */
     static const BalTuning tuning = {
         .least = {{BAL_ORDER_SHIFTED, 0, 0, 1, FALSE, FALSE, 2, 3, FALSE, 0, FALSE}},
         .most = {{BAL_ORDER_BY_USE, BAL_TABLE_EIGHTHS, BAL_BIASES - 1, 4, TRUE, TRUE, 5, 6, TRUE, 5, TRUE}},

@@ -3,7 +3,7 @@
  * A source may hold `if BAL_NAME`, `if BAL_NAME = N`, `if BAL_NAME > N`, `else` and `endif`; and, not nested,
  * `repeat N` or `repeat BAL_NAME` and `endrepeat`, for one time or more. They are settled here, so an export holds only
  * the lines that it needs. `{size}` becomes the bytes of those lines, `{BAL_NAME}` a symbol's value, and `{form}` a
- * text that lets one source serve under several labels. */
+ * text that lets one source serve under several labels. A line that begins `;;` is never exported. */
 #pragma once
 
 #include <glib.h>

@@ -1,5 +1,7 @@
 #include "bal-banking.h"
 
+#include "bal-notes.h"
+
 #include <glib/gi18n.h>
 
 enum { SHADOW_SCREEN_BANK = 7 };
@@ -49,18 +51,16 @@ static void keep_pins(BalBanking *banking, const BalProject *project, const BalP
         if (pin == BAL_NO_BANK)
             continue;
         if (!(get_usable_banks(project) >> pin & 1)) {
-            g_ptr_array_add(
-                notes, g_strdup_printf(_("Room %d is pinned to bank %d, where the shadow screen lies."), room, pin));
+            bal_add_note(notes, _("Room %d is pinned to bank %d, where the shadow screen lies."), room, pin);
             continue;
         }
         put(banking, packing, original, pin);
         int bank = banking->rooms[original].bank;
         if (bank == BAL_NO_BANK)
-            g_ptr_array_add(notes, g_strdup_printf(_("Room %d is pinned to bank %d, which is full."), room, pin));
+            bal_add_note(notes, _("Room %d is pinned to bank %d, which is full."), room, pin);
         else if (bank != pin)
-            g_ptr_array_add(
-                notes, g_strdup_printf(_("Room %d is pinned to bank %d, but shares its cells with a room in bank %d."),
-                                       room, pin, bank));
+            bal_add_note(notes, _("Room %d is pinned to bank %d, but shares its cells with a room in bank %d."), room,
+                         pin, bank);
     }
 }
 
@@ -101,10 +101,10 @@ BalBanking *bal_banking_new(const BalProject *project, const BalPacking *packing
     keep_pins(banking, project, packing, notes);
     int left_over = fit_the_rest(banking, project, packing);
     if (left_over)
-        g_ptr_array_add(notes,
-                        g_strdup_printf(ngettext("The banks are full, so %d room stays in main memory.",
-                                                 "The banks are full, so %d rooms stay in main memory.", left_over),
-                                        left_over));
+        bal_add_note(notes,
+                     ngettext("The banks are full, so %d room stays in main memory.",
+                              "The banks are full, so %d rooms stay in main memory.", left_over),
+                     left_over);
 
     int used[BAL_BANK_COUNT] = {0};
     for (int room = 0; room < count; room++) {

@@ -6,6 +6,7 @@
 #include "bal-export.h"
 #include "bal-group-fit.h"
 #include "bal-names.h"
+#include "bal-notes.h"
 #include "bal-store.h"
 
 #include <glib/gi18n.h>
@@ -20,14 +21,6 @@ typedef struct {
     guint shown; /* a bit for each of the old colours that scenery shows */
     int flashing, too_tall;
 } Report;
-
-G_GNUC_PRINTF(2, 3) static void add_note(const Report *report, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(report->notes, g_strdup_vprintf(format, arguments));
-    va_end(arguments);
-}
 
 static gboolean flashes(const BalPicture *picture)
 {
@@ -78,10 +71,10 @@ static void report_tiles(Report *report)
             if (survey(report, bal_tileset_get_tile(tileset, number)->picture, FALSE) > 0)
                 add_number(&tiles, number);
         if (tiles.count > 0)
-            add_note(report,
-                     ngettext("In the tileset “%s”, %d tile loses colours: %s.",
-                              "In the tileset “%s”, %d tiles lose colours: %s.", tiles.count),
-                     names[i], tiles.count, text->str);
+            bal_add_note(report->notes,
+                         ngettext("In the tileset “%s”, %d tile loses colours: %s.",
+                                  "In the tileset “%s”, %d tiles lose colours: %s.", tiles.count),
+                         names[i], tiles.count, text->str);
     }
 }
 
@@ -91,10 +84,10 @@ static void report_backdrops(Report *report)
         const BalBackdrop *backdrop = report->before->backdrops->items[i];
         int cells = survey(report, backdrop->picture, FALSE);
         if (cells > 0)
-            add_note(report,
-                     ngettext("The picture “%s” loses colours in %d cell.",
-                              "The picture “%s” loses colours in %d cells.", cells),
-                     backdrop->name, cells);
+            bal_add_note(report->notes,
+                         ngettext("The picture “%s” loses colours in %d cell.",
+                                  "The picture “%s” loses colours in %d cells.", cells),
+                         backdrop->name, cells);
     }
     for (int number = 0; number < bal_project_count_rooms(report->before); number++) {
         const BalBackground *background = &bal_project_get_room(report->before, number)->background;
@@ -111,10 +104,10 @@ static void report_sprites(Report *report)
         for (int number = 0; number < bal_list_length(sprite->frames); number++)
             frames += survey(report, ((const BalFrame *)sprite->frames->items[number])->picture, TRUE) > 0;
         if (frames > 0)
-            add_note(report,
-                     ngettext("The sprite “%s” loses colours in %d frame.",
-                              "The sprite “%s” loses colours in %d frames.", frames),
-                     name, frames);
+            bal_add_note(report->notes,
+                         ngettext("The sprite “%s” loses colours in %d frame.",
+                                  "The sprite “%s” loses colours in %d frames.", frames),
+                         name, frames);
     }
 
     int had = report->before->machine->sprites_on_a_line;
@@ -122,11 +115,12 @@ static void report_sprites(Report *report)
     if (bal_list_length(report->before->sprites) == 0 || (has ? had && had <= has : !had))
         return;
     if (!has)
-        add_note(report, "%s", _("Sprites are drawn into the screen, so their colours clash with the tiles’."));
+        bal_add_note(report->notes, _("Sprites are drawn into the screen, so their colours clash with the tiles’."));
     else if (had)
-        add_note(report, _("Only %d hardware sprites show on a line."), has);
+        bal_add_note(report->notes, _("Only %d hardware sprites show on a line."), has);
     else
-        add_note(report, _("Sprites become hardware sprites: only their ink shows, and only %d on a line."), has);
+        bal_add_note(report->notes, _("Sprites become hardware sprites: only their ink shows, and only %d on a line."),
+                     has);
 }
 
 static char *name_colour(const BalMachine *machine, int colour)
@@ -157,11 +151,12 @@ static void report_colours(const Report *report)
         g_autofree char *list = g_strjoinv(", ", (GStrv)sources->pdata);
         g_autofree char *name = name_colour(machine, target);
         if (sources->len > 1)
-            add_note(report, _("These colours become one, %s: %s."), name, list);
+            bal_add_note(report->notes, _("These colours become one, %s: %s."), name, list);
     }
     if (report->flashing > 0)
-        add_note(report, ngettext("%d picture stops flashing.", "%d pictures stop flashing.", report->flashing),
-                 report->flashing);
+        bal_add_note(report->notes,
+                     ngettext("%d picture stops flashing.", "%d pictures stop flashing.", report->flashing),
+                     report->flashing);
 }
 
 static int count_tiles(const BalProject *project)
@@ -183,17 +178,17 @@ static void report_screen(const Report *report)
     int cut = count_tiles(report->before) - count_tiles(report->after);
     g_autofree char *tiles = g_strdup_printf(ngettext("%d tile", "%d tiles", cut), cut);
     if (rows > 0)
-        add_note(report,
-                 ngettext("The screen is lower, so rooms lose %d row, with %s in all.",
-                          "The screen is lower, so rooms lose %d rows, with %s in all.", rows),
-                 rows, tiles);
+        bal_add_note(report->notes,
+                     ngettext("The screen is lower, so rooms lose %d row, with %s in all.",
+                              "The screen is lower, so rooms lose %d rows, with %s in all.", rows),
+                     rows, tiles);
     if (area->row != old->row)
-        add_note(report, _("The play area moves up to row %d."), area->row);
+        bal_add_note(report->notes, _("The play area moves up to row %d."), area->row);
     if (report->too_tall > 0)
-        add_note(report,
-                 ngettext("%d picture is cut to the screen’s height.", "%d pictures are cut to the screen’s height.",
-                          report->too_tall),
-                 report->too_tall);
+        bal_add_note(report->notes,
+                     ngettext("%d picture is cut to the screen’s height.",
+                              "%d pictures are cut to the screen’s height.", report->too_tall),
+                     report->too_tall);
 }
 
 static void fit_groups(const Report *report)
@@ -208,11 +203,11 @@ static void fit_groups(const Report *report)
             if (changed[number])
                 add_number(&tiles, number);
         if (tiles.count > 0)
-            add_note(report,
-                     ngettext("For the tileset “%s” to fit the colour groups, %d tile takes other colours: %s.",
-                              "For the tileset “%s” to fit the colour groups, %d tiles take other colours: %s.",
-                              tiles.count),
-                     names[i], tiles.count, text->str);
+            bal_add_note(report->notes,
+                         ngettext("For the tileset “%s” to fit the colour groups, %d tile takes other colours: %s.",
+                                  "For the tileset “%s” to fit the colour groups, %d tiles take other colours: %s.",
+                                  tiles.count),
+                         names[i], tiles.count, text->str);
     }
 }
 
@@ -222,7 +217,7 @@ static void report_video_memory(const Report *report)
         g_autoptr(BalStore) store = bal_store_new(report->after, report->after->tilesets->items[i]);
         g_autofree char *overflow = store && bal_store_find_overflow(store) ? bal_store_describe_overflow(store) : NULL;
         if (overflow)
-            add_note(report, _("The game cannot be exported yet: %s."), overflow);
+            bal_add_note(report->notes, _("The game cannot be exported yet: %s."), overflow);
     }
 }
 
@@ -231,7 +226,7 @@ static void fit_settings(const Report *report)
     const BalTechniques *old = &report->before->techniques;
     const BalTechniques *techniques = &report->after->techniques;
     if (old->stage != techniques->stage || old->fades != techniques->fades || old->slides != techniques->slides)
-        add_note(report, "%s", _("The transitions that this machine lacks are switched off."));
+        bal_add_note(report->notes, _("The transitions that this machine lacks are switched off."));
 
     BalProject *after = report->after;
     const BalFormatInfo *format = NULL;
@@ -239,11 +234,12 @@ static void fit_settings(const Report *report)
     for (int i = 0; (format = bal_export_get_format(i)); i++)
         has_format |= g_str_equal(format->name, after->settings->format) && bal_format_serves(format, after->machine);
     if (!has_format) {
-        add_note(report, _("This machine has no “%s” format, so exports are in assembly."), after->settings->format);
+        bal_add_note(report->notes, _("This machine has no “%s” format, so exports are in assembly."),
+                     after->settings->format);
         bal_text_set(&bal_project_edit_settings(after)->format, "asm");
     }
     if (!bal_preset_serves(after->settings->output->preset, after->machine)) {
-        add_note(report, "%s", _("This machine lacks the export’s preset, so the whole game is exported."));
+        bal_add_note(report->notes, _("This machine lacks the export’s preset, so the whole game is exported."));
         bal_project_edit_output(after)->preset = BAL_PRESET_GAME;
     }
 }

@@ -1,23 +1,22 @@
+#include "bal-cell-bytes.h"
 #include "bal-encoding.h"
 #include "bal-error.h"
 #include "bal-format.h"
-#include "msx/bal-msx-formats.h"
 #include "zx/bal-presets.h"
+#include "zx/bal-zx-target.h"
 
 #include <glib/gi18n.h>
 
 static const BalFormat *const formats[] = {
-    &bal_asm_format,   &bal_c_format,   &bal_bin_format, &bal_basic_format, &bal_msx_basic_format,
-    &bal_c_map_format, &bal_tap_format, &bal_rom_format, &bal_mk1_format,   &bal_mk1_unpacked_format,
+    &bal_asm_format,   &bal_c_format,   &bal_bin_format, &bal_zx_basic_format, &bal_msx_basic_format,
+    &bal_c_map_format, &bal_tap_format, &bal_rom_format, &bal_mk1_format,      &bal_mk1_unpacked_format,
     &bal_csv_format,   &bal_tmx_format,
 };
-
-const char *const bal_zx_videos[] = {"zx", NULL};
 
 static const struct {
     BalUses uses;
     /* NULL for the plan's own. */
-    gboolean (*add_units)(const BalProject *project, GPtrArray *units, GStrvBuilder *notes, GError **error);
+    gboolean (*add_units)(const BalProject *project, GPtrArray *units, GPtrArray *notes, GError **error);
     const char *const *videos;
 } presets[] = {
     [BAL_PRESET_GAME] = {.uses = BAL_USES_ENCODING | BAL_USES_USR},
@@ -84,7 +83,7 @@ BalUses bal_export_get_uses(const BalProject *project)
     return ((format->info.uses | uses) & ~BAL_USES_USR) | usr;
 }
 
-gboolean bal_write_chosen_rooms(const BalProject *project, BalRoomWriter write, BalFiles *files, GStrvBuilder *notes,
+gboolean bal_write_chosen_rooms(const BalProject *project, BalRoomWriter write, BalFiles *files, GPtrArray *notes,
                                 GError **error)
 {
     int only = project->settings->output->room;
@@ -99,15 +98,6 @@ gboolean bal_write_chosen_rooms(const BalProject *project, BalRoomWriter write, 
     return TRUE;
 }
 
-void bal_add_note(GStrvBuilder *notes, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *note = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_strv_builder_add(notes, note);
-}
-
 /* Whether the plan's project differs from this one only in how it is printed. */
 static gboolean is_plan_of(const BalPlan *plan, const BalProject *project)
 {
@@ -120,18 +110,18 @@ static gboolean is_plan_of(const BalPlan *plan, const BalProject *project)
     return planned->output->has_usr == project->settings->output->has_usr && bal_value_equal(draft, plan->project);
 }
 
-static gboolean print_plan(const BalFormat *format, const BalProject *project, BalPreview *preview, GStrvBuilder *notes,
+static gboolean print_plan(const BalFormat *format, const BalProject *project, BalPreview *preview, GPtrArray *notes,
                            GError **error)
 {
     const BalBudget *budget = &preview->plan->budget;
-    g_strv_builder_addv(notes, (const char **)bal_plan_get_notes(preview->plan));
+    bal_add_notes(notes, bal_plan_get_notes(preview->plan));
     if (budget->total > budget->limit)
         bal_add_note(notes, _("The game takes %d bytes, which is %d over its memory limit of %d."), budget->total,
                      budget->total - budget->limit, budget->limit);
     return format->print(&(BalListing){project, preview->plan->units}, preview->files, error);
 }
 
-static gboolean print_preset(const BalFormat *format, const BalProject *project, BalFiles *files, GStrvBuilder *notes,
+static gboolean print_preset(const BalFormat *format, const BalProject *project, BalFiles *files, GPtrArray *notes,
                              GError **error)
 {
     BalPreset preset = project->settings->output->preset;
@@ -152,7 +142,7 @@ BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancel
         return NULL;
 
     g_autoptr(BalPreview) preview = g_new0(BalPreview, 1);
-    g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
+    g_autoptr(GPtrArray) notes = bal_notes_new();
     preview->files = bal_files_new();
     gboolean is_made = FALSE;
     if (format->write) {
@@ -164,7 +154,7 @@ BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancel
             earlier && is_plan_of(earlier, project) ? bal_plan_ref(earlier) : bal_plan_new(project, cancellable, error);
         is_made = preview->plan && print_plan(format, project, preview, notes, error);
     }
-    preview->notes = g_strv_builder_end(notes);
+    preview->notes = g_strdupv((GStrv)notes->pdata);
     return is_made ? g_steal_pointer(&preview) : NULL;
 }
 
@@ -191,10 +181,10 @@ BalExportReport *bal_export(const BalProject *project, const char *folder, GErro
     const BalFormat *format = find_format(project, NULL);
     const BalFolder target = {folder, format->info.name, format->signature};
     g_autoptr(BalExportReport) report = g_new0(BalExportReport, 1);
-    g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
-    g_strv_builder_addv(notes, (const char **)preview->notes);
+    g_autoptr(GPtrArray) notes = bal_notes_new();
+    bal_add_notes(notes, (const char *const *)preview->notes);
     if (!bal_folder_update(&target, preview->files, report, notes, error))
         return NULL;
-    report->notes = g_strv_builder_end(notes);
+    report->notes = g_strdupv((GStrv)notes->pdata);
     return g_steal_pointer(&report);
 }

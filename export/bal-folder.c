@@ -2,6 +2,7 @@
 
 #include "bal-disk.h"
 #include "bal-error.h"
+#include "bal-notes.h"
 #include "bal-swap.h"
 
 #include <errno.h>
@@ -24,6 +25,11 @@ BalFiles *bal_files_new(void)
 void bal_files_add(BalFiles *files, char *name, GString *contents)
 {
     g_tree_insert(files, name, g_string_free_to_bytes(contents));
+}
+
+void bal_files_add_bytes(BalFiles *files, char *name, GBytes *contents)
+{
+    g_tree_insert(files, name, g_bytes_ref(contents));
 }
 
 typedef struct {
@@ -113,7 +119,7 @@ static gboolean plan_writing(Update *update, const char *name, GBytes *contents,
     return TRUE;
 }
 
-static void plan_removing(Update *update, const char *name, GBytes *listed_sum, GStrvBuilder *notes)
+static void plan_removing(Update *update, const char *name, GBytes *listed_sum, GPtrArray *notes)
 {
     g_autoptr(GBytes) old = read_file(update->folder, name);
     if (!old)
@@ -123,13 +129,11 @@ static void plan_removing(Update *update, const char *name, GBytes *listed_sum, 
         add_change(update, name, NULL);
         update->report->removed++;
     } else {
-        g_autofree char *note =
-            g_strdup_printf(_("%s is no longer needed, but it was changed after its export, so it stays."), name);
-        g_strv_builder_add(notes, note);
+        bal_add_note(notes, _("%s is no longer needed, but it was changed after its export, so it stays."), name);
     }
 }
 
-gboolean bal_folder_update(const BalFolder *folder, BalFiles *files, BalExportReport *report, GStrvBuilder *notes,
+gboolean bal_folder_update(const BalFolder *folder, BalFiles *files, BalExportReport *report, GPtrArray *notes,
                            GError **error)
 {
     g_autofree char *list_name = g_strdup_printf(".baldosa-%s-files", folder->format);

@@ -13,6 +13,9 @@ BalFiles *bal_files_new(void);
 /* Takes over `name` and `contents`. */
 void bal_files_add(BalFiles *files, char *name, GString *contents);
 
+/* Takes over `name`, and a reference of its own to `contents`. */
+void bal_files_add_bytes(BalFiles *files, char *name, GBytes *contents);
+
 typedef struct {
     const char *path;
     const char *format;    /* each keeps its own list, so that formats can share a folder */
@@ -20,5 +23,5 @@ typedef struct {
 } BalFolder;
 
 /* Counts the files in `report`. */
-gboolean bal_folder_update(const BalFolder *folder, BalFiles *files, BalExportReport *report, GStrvBuilder *notes,
+gboolean bal_folder_update(const BalFolder *folder, BalFiles *files, BalExportReport *report, GPtrArray *notes,
                            GError **error);

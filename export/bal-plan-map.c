@@ -5,15 +5,14 @@
 
 #include <glib/gi18n.h>
 
-enum { BYTES_PER_LINE = 16 };
-
 static void note_what_is_lost(BalPlan *plan)
 {
     const BalProject *project = plan->project;
     for (int number = 0; number < bal_project_count_rooms(project); number++)
         if (bal_project_get_room(project, number)->tileset != bal_scroll_get_tileset(project)->value.id) {
-            bal_plan_add_note(
-                plan, _("The scrolling map is drawn in the start room’s tileset, which room %d does not use."), number);
+            bal_add_note(plan->notes,
+                         _("The scrolling map is drawn in the start room’s tileset, which room %d does not use."),
+                         number);
             return;
         }
 }
@@ -66,6 +65,6 @@ gboolean bal_plan_add_map(BalPlan *plan, BalUnit *unit, GError **error)
     bal_unit_constant(unit, "BAL_MAP_START_X", start.x);
     bal_unit_constant(unit, "BAL_MAP_START_Y", start.y);
     bal_unit_label(unit, "bal_map");
-    bal_unit_bytes(unit, map, (gsize)size.x * size.y, BYTES_PER_LINE);
+    bal_unit_bytes(unit, map, (gsize)size.x * size.y, BAL_BYTES_PER_LINE);
     return TRUE;
 }

@@ -63,8 +63,7 @@ gboolean bal_plan_add_objects(BalPlan *plan, GError **error)
     BalUnit *unit = bal_plan_add_unit(plan, "objects", BAL_PART_OBJECTS);
     add_names(project, record, unit);
 
-    g_autoptr(GHashTable) labels =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
+    g_autoptr(GHashTable) labels = bal_names_by_bytes_new();
     g_autoptr(GPtrArray) index = g_ptr_array_new();
     bal_unit_comment(unit, "A count of objects, and then their records. Rooms that are alike share a table.");
     for (int number = 0; number < bal_project_count_rooms(project); number++) {

@@ -1,140 +1,5 @@
 /* rooms.asm and the files that it includes. */
-#include "bal-error.h"
 #include "bal-plan-private.h"
-
-#include <glib/gi18n.h>
-
-/* So that a cap which is a whole number of T-states does not fall just short of it in binary. */
-#define ROUNDING_SLACK 1e-6
-
-enum { USUAL_EMPTY = 255, BYTES_PER_LINE = 16 };
-G_STATIC_ASSERT((int)BAL_MAX_ROOMS <= (int)BAL_MOST_ROOMS);
-
-typedef struct {
-    gboolean placed[BAL_MAX_TILES];
-    int empty_room, empty_cell; /* the first, where the plan has any */
-} Census;
-
-gboolean bal_check_cells(const BalProject *project, GError **error)
-{
-    for (int number = 0; number < bal_project_count_rooms(project); number++) {
-        const BalRoom *room = bal_project_get_room(project, number);
-        const BalLayout *layout = bal_project_get_layout(project, room);
-        int last = bal_list_length(bal_project_get_tileset(project, room)->tiles) - 1;
-        for (int cell = 0; cell < layout->width * layout->height; cell++)
-            if (layout->cells[cell] > last)
-                return bal_fail(error, BAL_ERROR_INVALID,
-                                _("room %d: cell %d,%d has tile %d, but the room's tileset ends at tile %d"), number,
-                                cell % layout->width, cell / layout->width, layout->cells[cell], last);
-    }
-    return TRUE;
-}
-
-static void survey_room(BalPlan *plan, int number, Census *census)
-{
-    const BalRoom *room = bal_project_get_room(plan->project, number);
-    const BalLayout *layout = bal_project_get_layout(plan->project, room);
-    for (int cell = 0; cell < layout->width * layout->height; cell++) {
-        int tile = layout->cells[cell];
-        if (tile != BAL_CELL_EMPTY) {
-            census->placed[tile] = TRUE;
-            continue;
-        }
-        if (!plan->has_empty_cells) {
-            census->empty_room = number;
-            census->empty_cell = cell;
-        }
-        plan->has_empty_cells = TRUE;
-        plan->shows_background |= room->background.kind != BAL_BACKGROUND_NONE;
-    }
-}
-
-static gboolean choose_empty(BalPlan *plan, const Census *census, GError **error)
-{
-    int unused = USUAL_EMPTY;
-    while (unused >= 0 && census->placed[unused])
-        unused--;
-    plan->empty = unused < 0 ? USUAL_EMPTY : unused;
-
-    plan->places_every_tile = unused < 0;
-
-    int width = plan->project->area.width;
-    if (unused < 0 && plan->has_empty_cells)
-        return bal_fail(error, BAL_ERROR_LIMIT,
-                        _("room %d: cell %d,%d is empty, but all 256 tiles are placed, which leaves no number for an "
-                          "empty cell"),
-                        census->empty_room, census->empty_cell % width, census->empty_cell / width);
-
-    g_autofree char *prefix = g_ascii_strup(plan->project->settings->prefix, -1);
-    if (unused < 0)
-        bal_plan_add_note(plan, _("All 256 tiles are placed and no cell is empty, so %s_EMPTY is also tile 255."),
-                          prefix);
-    else if (unused != USUAL_EMPTY)
-        bal_plan_add_note(plan, _("Tile 255 is placed, so %s_EMPTY is %d, which no room uses."), prefix, unused);
-    return TRUE;
-}
-
-void bal_layout_to_bytes(const BalLayout *layout, int empty, guint8 *bytes)
-{
-    for (int cell = 0; cell < layout->width * layout->height; cell++)
-        bytes[cell] = layout->cells[cell] == BAL_CELL_EMPTY ? empty : layout->cells[cell];
-}
-
-static gboolean find_pin(const BalProject *project, int number, const BalEncoding **pin, GError **error)
-{
-    const char *own = bal_project_get_room(project, number)->encoding;
-    const char *name = *own ? own : project->settings->encoding;
-    if (g_str_equal(name, "auto"))
-        return TRUE;
-    *pin = bal_encoding_find(name, error);
-    if (!*pin && *own)
-        g_prefix_error(error, _("room %d: "), number);
-    return *pin != NULL;
-}
-
-gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancellable, GError **error)
-{
-    const BalProject *project = plan->project;
-    const BalSettings *settings = project->settings;
-    int count = bal_project_count_rooms(project);
-    g_autofree const BalEncoding **pins = g_malloc0_n((guint)count, sizeof *pins);
-    Census census = {0};
-    if (!bal_check_cells(project, error))
-        return FALSE;
-    for (int number = 0; number < count; number++) {
-        if (!find_pin(project, number, &pins[number], error))
-            return FALSE;
-        survey_room(plan, number, &census);
-    }
-    if (!choose_empty(plan, &census, error))
-        return FALSE;
-
-    int size = project->area.width * project->area.height;
-    g_autofree guint8 *cells = g_malloc_n(count, size);
-    for (int number = 0; number < count; number++)
-        bal_layout_to_bytes(bal_project_get_layout(project, bal_project_get_room(project, number)), plan->empty,
-                            cells + number * size);
-
-    double cap = settings->max_frames * BAL_FRAME_TSTATES + ROUNDING_SLACK;
-    int stage_scratch = plan->target->count_stage_scratch(project);
-    const BalShape shape = {
-        .width = project->area.width,
-        .height = project->area.height,
-        .empty = plan->has_empty_cells ? plan->empty : -1,
-        .max_tstates = settings->max_frames > 0 ? (int)CLAMP(cap, 1, G_MAXINT / 2) : 0,
-        .free_scratch = MAX(settings->free_scratch, stage_scratch),
-        .is_banked = bal_project_is_banked(project),
-        .zx0_routine = *settings->zx0_routine ? settings->zx0_routine : NULL,
-    };
-    const BalPackRequest request = {shape, count, cells, pins, percent};
-    plan->packing = bal_packing_new(&request, cancellable, error);
-    if (!plan->packing)
-        return FALSE;
-    plan->scratch_bytes = MAX(bal_unpacker_count_scratch(&plan->packing->unpacker), stage_scratch);
-    if (shape.is_banked)
-        plan->banking = bal_banking_new(project, plan->packing, plan->notes);
-    return TRUE;
-}
 
 static char *room_label(int number)
 {
@@ -168,7 +33,7 @@ static void add_room(BalPlan *plan, BalUnit *rooms, int number)
         if (unpacker->compact)
             add_byte(unit, padded);
         bal_unit_label(unit, "%s", label);
-        bal_unit_bytes(unit, stream, size, BYTES_PER_LINE);
+        bal_unit_bytes(unit, stream, size, BAL_BYTES_PER_LINE);
         if (padded > (int)size)
             add_byte(unit, 0);
     } else {
@@ -190,7 +55,7 @@ static void add_group(BalPlan *plan, BalUnit *rooms, const BalCoder *coder)
 {
     if (coder->tables->len) {
         bal_unit_label(rooms, "bal_tables_%s", coder->label);
-        bal_unit_bytes(rooms, coder->tables->data, coder->tables->len, BYTES_PER_LINE);
+        bal_unit_bytes(rooms, coder->tables->data, coder->tables->len, BAL_BYTES_PER_LINE);
     }
     if (!plan->banking)
         bal_unit_label(rooms, "bal_rooms_%s", coder->label);

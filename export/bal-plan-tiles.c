@@ -3,7 +3,7 @@
 #include "bal-plan-private.h"
 #include "bal-tile-edits.h"
 
-enum { BYTES_PER_LINE = 16, TABLE_COUNT = 3 };
+enum { TABLE_COUNT = 3 };
 
 static void append_pixels(const BalPlan *plan, const BalTileset *tileset, GByteArray *bytes)
 {
@@ -79,7 +79,7 @@ void bal_plan_add_tile_table(const BalPlan *plan, BalUnit *unit, const BalTileTa
             bal_unit_comment(unit, "Tileset %d: %s", number, tileset->name);
             bal_unit_label(unit, "%s_%d", table->label, number);
         }
-        bal_unit_bytes(unit, bytes->data, bytes->len, BYTES_PER_LINE);
+        bal_unit_bytes(unit, bytes->data, bytes->len, BAL_BYTES_PER_LINE);
     }
 }
 

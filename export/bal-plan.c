@@ -1,21 +1,8 @@
 #include "bal-export-z80.h"
 #include "bal-object-order.h"
 #include "bal-plan-private.h"
-#include "msx/bal-msx-target.h"
-#include "zx/bal-zx-target.h"
 
 #include <glib/gi18n.h>
-
-static const BalTarget *const targets[] = {&bal_zx_target, &bal_msx_screen1_target, &bal_msx_screen2_target,
-                                           &bal_msx_screen5_target};
-
-const BalTarget *bal_target_for(const BalMachine *machine)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(targets); i++)
-        if (g_str_equal(targets[i]->video, machine->video))
-            return targets[i];
-    g_assert_not_reached();
-}
 
 static void add_collisions(BalPlan *plan, BalUnit *unit)
 {
@@ -42,7 +29,7 @@ static gboolean add_game(BalPlan *plan, GError **error)
     if (plan->project->techniques.scrolling)
         bal_unit_include(game, "map");
 
-    gboolean has_sprites = plan->target->add_sprites && bal_list_length(plan->project->sprites) > 0;
+    gboolean has_sprites = bal_list_length(plan->project->sprites) > 0;
     gboolean has_objects = bal_project_has_objects(plan->project);
     if (has_sprites) {
         plan->target->add_sprites(plan, bal_plan_add_unit(plan, "sprites", BAL_PART_SPRITES));
@@ -88,12 +75,12 @@ static gboolean lay_out(BalPlan *plan, guint kept_notes, GError **error)
 static void try_shared_cells(BalPlan *plan, guint kept_notes)
 {
     if (plan->project->settings->draws_fast) {
-        bal_plan_add_note(plan, _("Tiles do not share their cells, since fast drawing needs them whole."));
+        bal_add_note(plan->notes, _("Tiles do not share their cells, since fast drawing needs them whole."));
         return;
     }
     plan->cells = bal_shared_cells_new(plan->project);
     if (!plan->cells) {
-        bal_plan_add_note(plan, _("Tiles do not share their cells, since more than 256 of those differ."));
+        bal_add_note(plan->notes, _("Tiles do not share their cells, since more than 256 of those differ."));
         return;
     }
     int whole_bytes = plan->budget.bytes;
@@ -135,7 +122,7 @@ BalPlan *bal_plan_new_watched(const BalProject *project, int *percent, GCancella
     plan->project = bal_value_ref(project);
     plan->target = bal_target_for(project->machine);
     plan->units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
-    plan->notes = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    plan->notes = bal_notes_new();
     plan->symbols = bal_symbols_new();
     plan->stores = g_ptr_array_new_with_free_func((GDestroyNotify)bal_store_free);
     if (!add_stores(plan, error) || !bal_plan_pack_rooms(plan, percent, cancellable, error))
@@ -189,14 +176,6 @@ BalUnit *bal_plan_add_unit(BalPlan *plan, const char *name, BalPart part)
     BalUnit *unit = bal_unit_new(name, part);
     g_ptr_array_add(plan->units, unit);
     return unit;
-}
-
-void bal_plan_add_note(BalPlan *plan, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(plan->notes, g_strdup_vprintf(format, arguments));
-    va_end(arguments);
 }
 
 void bal_plan_define(BalPlan *plan, BalUnit *unit, const char *name, int value)

@@ -1,7 +1,5 @@
 #include "bal-sprite-entries.h"
 
-enum { BYTES_PER_LINE = 16 };
-
 void bal_add_hero_constants(BalUnit *unit, const BalProject *project)
 {
     if (project->play.hero)
@@ -19,6 +17,14 @@ char *bal_begin_sprite(BalUnit *unit, BalLabels *taken, const BalSprite *sprite,
     return g_ascii_strdown(word, -1);
 }
 
+void bal_add_sprite_entrance(BalUnit *unit, const char *label, const char *name, const char *routine)
+{
+    enum { LOAD_BYTES = 3 };
+    g_autofree char *source =
+        g_strdup_printf("%s:\n        ld de,bal_frames_%s\n        jp %s\n", label, name, routine);
+    bal_unit_code(unit, source, LOAD_BYTES + BAL_JUMP_BYTES);
+}
+
 void bal_add_entry_shape(BalUnit *unit, const BalSprite *sprite)
 {
     BalPoint cells = bal_point_to_cell(bal_sprite_get_size(sprite), BAL_CHAR_SIZE);
@@ -30,5 +36,5 @@ void bal_add_entry_shape(BalUnit *unit, const BalSprite *sprite)
         cycles[direction][0] = cycle.first;
         cycles[direction][1] = cycle.count;
     }
-    bal_unit_numbers(unit, (const int *)cycles, 2 * BAL_DIRECTION_COUNT, FALSE, BYTES_PER_LINE);
+    bal_unit_numbers(unit, (const int *)cycles, 2 * BAL_DIRECTION_COUNT, FALSE, BAL_BYTES_PER_LINE);
 }

@@ -51,9 +51,16 @@ void bal_trade_off_adopt(const BalTradeOff *trade_off, BalProject *draft)
     bal_text_set(&settings->encoding, "auto");
 }
 
+static int count_stage_scratch(const BalProject *project)
+{
+    return bal_target_for(project->machine)->count_stage_scratch(project);
+}
+
 gboolean bal_trade_offs_alike(const BalProject *project, const BalProject *other)
 {
     return project->rooms == other->rooms && project->layouts == other->layouts &&
            project->tilesets == other->tilesets && project->settings->free_scratch == other->settings->free_scratch &&
-           g_str_equal(project->settings->zx0_routine, other->settings->zx0_routine);
+           g_str_equal(project->settings->zx0_routine, other->settings->zx0_routine) &&
+           bal_project_is_banked(project) == bal_project_is_banked(other) &&
+           count_stage_scratch(project) == count_stage_scratch(other);
 }

@@ -88,6 +88,11 @@ void bal_unit_code(BalUnit *unit, const char *source, int size)
     add(unit, (BalItem){BAL_ITEM_CODE, .text = g_strdup(source), .size = size});
 }
 
+void bal_unit_jump(BalUnit *unit, const char *label)
+{
+    add(unit, (BalItem){BAL_ITEM_CODE, .text = g_strdup_printf("        jp %s\n", label), .size = BAL_JUMP_BYTES});
+}
+
 void bal_unit_routine(BalUnit *unit, const BalRoutine *routine, BalSymbols *symbols)
 {
     bal_unit_routine_as(unit, routine, symbols, "");
@@ -126,6 +131,24 @@ void bal_unit_numbers(BalUnit *unit, const int *numbers, int count, gboolean wid
     for (int i = 0; i < count; i++)
         bytes[i] = (guint8)numbers[i];
     bal_unit_bytes(unit, bytes, count, per_line);
+}
+
+GHashTable *bal_names_by_bytes_new(void)
+{
+    return g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
+}
+
+const char *bal_unit_bytes_once(BalUnit *unit, GHashTable *stored, const char *format, const guint8 *bytes, gsize size)
+{
+    g_autoptr(GBytes) key = g_bytes_new(bytes, size);
+    char *label = g_hash_table_lookup(stored, key);
+    if (!label) {
+        label = g_strdup_printf(format, g_hash_table_size(stored));
+        g_hash_table_insert(stored, g_steal_pointer(&key), label);
+        bal_unit_label(unit, "%s", label);
+        bal_unit_bytes(unit, bytes, size, BAL_BYTES_PER_LINE);
+    }
+    return label;
 }
 
 int bal_unit_offsets(BalUnit *unit, const char *start, const BalSpan *spans, int offset)

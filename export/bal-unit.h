@@ -5,6 +5,8 @@
 #include "bal-budget.h"
 #include "bal-routine.h"
 
+enum { BAL_BYTES_PER_LINE = 16, BAL_JUMP_BYTES = 3 };
+
 typedef enum {
     BAL_ITEM_COMMENT,  /* `text`, which may be the user's */
     BAL_ITEM_CONSTANT, /* `name` is `number` */
@@ -38,6 +40,7 @@ typedef struct {
 
 BalUnit *bal_unit_new(const char *name, BalPart part);
 void bal_unit_free(BalUnit *unit);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalUnit, bal_unit_free)
 
 /* Each appends an item. */
 void bal_unit_comment(BalUnit *unit, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -50,6 +53,7 @@ void bal_unit_bytes(BalUnit *unit, const guint8 *bytes, gsize size, int per_line
 void bal_unit_string(BalUnit *unit, const char *characters);
 void bal_unit_word(BalUnit *unit, const char *label, int offset);
 void bal_unit_code(BalUnit *unit, const char *source, int size);
+void bal_unit_jump(BalUnit *unit, const char *label);
 void bal_unit_routine(BalUnit *unit, const BalRoutine *routine, BalSymbols *symbols);
 void bal_unit_routine_as(BalUnit *unit, const BalRoutine *routine, BalSymbols *symbols, const char *form);
 void bal_unit_include(BalUnit *unit, const char *name);
@@ -58,6 +62,13 @@ void bal_unit_entry(BalUnit *unit, const char *label);
 
 /* Appends `numbers` as bytes or, if `wide`, as words. -1 becomes all ones. */
 void bal_unit_numbers(BalUnit *unit, const int *numbers, int count, gboolean wide, int per_line);
+
+/* A table of names (strings) by contents (GBytes). It owns both. */
+GHashTable *bal_names_by_bytes_new(void);
+
+/* Returns the label that `stored` has for these bytes. Where it has none they are appended first, under a label that
+ * `format` makes of their number, an unsigned. */
+const char *bal_unit_bytes_once(BalUnit *unit, GHashTable *stored, const char *format, const guint8 *bytes, gsize size);
 
 /* A named stretch of bytes. A table of them ends with a NULL name. */
 typedef struct {

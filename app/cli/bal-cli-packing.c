@@ -10,7 +10,7 @@
 
 static char *encoding, *max_frames, *free_scratch, *draw, *zx0_routine, *object_order;
 
-const GOptionEntry bal_packing_entries[] = {
+const GOptionEntry bal_cli_packing_entries[] = {
     {"encoding", 0, 0, G_OPTION_ARG_STRING, &encoding, N_("“auto” for the smallest whole, or one encoding"),
      N_("NAME")},
     {"max-frames", 0, 0, G_OPTION_ARG_STRING, &max_frames, N_("Cap the time to unpack the slowest room; 0 for no cap"),
@@ -46,19 +46,28 @@ static gboolean parse_frames(double *frames, GError **error)
     return TRUE;
 }
 
-BalProject *bal_packing_load_project(const char *path, GError **error)
+static gboolean check_zx0_routine(GError **error)
+{
+    return !zx0_routine || bal_zx0_routine_check(zx0_routine, error) || bal_blame_call(error);
+}
+
+static gboolean check_object_order(const BalProject *project, GError **error)
+{
+    return !object_order || bal_object_order_check(project, object_order, error) || bal_blame_call(error);
+}
+
+BalProject *bal_cli_load_for_packing(const char *path, GError **error)
 {
     static const char *const drawing_routines[] = {"small", "fast", NULL};
     double frames = 0;
     int scratch = 0;
     if (!check_encoding(error) || !parse_frames(&frames, error) ||
         !bal_cli_parse_int("--free-scratch", free_scratch, 0, G_MAXUINT16, &scratch, error) ||
-        !bal_cli_check_choice("--draw", draw, drawing_routines, error) ||
-        (zx0_routine && !bal_zx0_routine_check(zx0_routine, error) && !bal_blame_call(error)))
+        !bal_cli_check_choice("--draw", draw, drawing_routines, error) || !check_zx0_routine(error))
         return NULL;
 
     g_autoptr(BalProject) project = bal_project_load(path, error);
-    if (!project || (object_order && !bal_object_order_check(project, object_order, error) && !bal_blame_call(error)))
+    if (!project || !check_object_order(project, error))
         return NULL;
     BalSettings *settings = bal_project_edit_settings(project);
     if (encoding)

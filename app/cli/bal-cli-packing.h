@@ -3,7 +3,7 @@
 
 #include "bal-project.h"
 
-extern const GOptionEntry bal_packing_entries[];
+extern const GOptionEntry bal_cli_packing_entries[];
 
 /* Returns a draft of the project with what those entries were given. */
-BalProject *bal_packing_load_project(const char *path, GError **error);
+BalProject *bal_cli_load_for_packing(const char *path, GError **error);

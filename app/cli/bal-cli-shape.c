@@ -6,14 +6,14 @@
 
 static char *machine_name, *tile_size, *room_size;
 
-const GOptionEntry bal_shape_entries[] = {
+const GOptionEntry bal_cli_shape_entries[] = {
     {"machine", 0, 0, G_OPTION_ARG_STRING, &machine_name, N_("The machine (default: zx48)"), N_("NAME")},
     {"tile-size", 0, 0, G_OPTION_ARG_STRING, &tile_size, N_("8, 16 or 32 pixels (default: 16)"), "N"},
     {"room-size", 0, 0, G_OPTION_ARG_STRING, &room_size, N_("In tiles (default: the full screen)"), N_("WxH")},
     G_OPTION_ENTRY_NULL,
 };
 
-gboolean bal_shape_parse_sides(const char *text, int *width, int *height)
+gboolean bal_cli_parse_sides(const char *text, int *width, int *height)
 {
     g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
     return g_strv_length(sides) == 2 && bal_cli_parse_int("", sides[0], 1, G_MAXINT16, width, NULL) &&
@@ -22,7 +22,7 @@ gboolean bal_shape_parse_sides(const char *text, int *width, int *height)
 
 static gboolean parse_room_size(BalImportOptions *options, GError **error)
 {
-    if (!room_size || bal_shape_parse_sides(room_size, &options->room_width, &options->room_height))
+    if (!room_size || bal_cli_parse_sides(room_size, &options->room_width, &options->room_height))
         return TRUE;
     return bal_wrong_call(error, _("--room-size takes a width and a height in tiles, such as 15x10, not “%s”"),
                           room_size);
@@ -51,7 +51,7 @@ static gboolean check_same_shape(const BalProject *project, GError **error)
                           project->machine->name, area->width, area->height, area->tile_size);
 }
 
-gboolean bal_shape_apply(BalImportOptions *options, gboolean may_learn_tile_size, GError **error)
+gboolean bal_cli_apply_shape(BalImportOptions *options, gboolean may_learn_tile_size, GError **error)
 {
     if (options->into)
         return check_same_shape(options->into, error);

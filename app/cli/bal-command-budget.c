@@ -131,10 +131,10 @@ static void print_banks(const BalMachine *machine, const BalBudget *budget)
 
 static gboolean run_budget(const BalCommand *command, GStrv *words, GError **error)
 {
-    if (!bal_cli_parse(command, words, entries, bal_packing_entries, error))
+    if (!bal_cli_parse(command, words, entries, bal_cli_packing_entries, error))
         return FALSE;
     const char *path = (*words)[1];
-    g_autoptr(BalProject) project = bal_packing_load_project(path, error);
+    g_autoptr(BalProject) project = bal_cli_load_for_packing(path, error);
     if (!project)
         return FALSE;
     g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, error);

@@ -53,7 +53,8 @@ static gboolean parse_words(const BalCommand *command, GStrv *words, GError **er
             .arg_description = operands[bal_options[i].kind],
         };
     }
-    return bal_cli_parse(command, words, entries, bal_packing_entries, error) && bal_cli_require("-o", output, error) &&
+    return bal_cli_parse(command, words, entries, bal_cli_packing_entries, error) &&
+           bal_cli_require("-o", output, error) &&
            bal_cli_check_choice("--format", format, (const char *const *)formats, error) &&
            (!prefix || bal_prefix_check(prefix, error) || bal_blame_call(error));
 }
@@ -90,7 +91,7 @@ static gboolean run_export(const BalCommand *command, GStrv *words, GError **err
         return FALSE;
 
     const char *path = (*words)[1];
-    g_autoptr(BalProject) project = bal_packing_load_project(path, error);
+    g_autoptr(BalProject) project = bal_cli_load_for_packing(path, error);
     if (!project || !override_settings(project, error))
         return FALSE;
     tell_idle_options(project);

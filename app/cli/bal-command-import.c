@@ -65,7 +65,7 @@ static gboolean choose_tileset(BalImportOptions *options, GError **error)
 static gboolean parse_frame_size(BalPoint *size, GError **error)
 {
     return !frame_size ||
-           (bal_shape_parse_sides(frame_size, &size->x, &size->y) && size->x % BAL_CHAR_SIZE == 0 &&
+           (bal_cli_parse_sides(frame_size, &size->x, &size->y) && size->x % BAL_CHAR_SIZE == 0 &&
             size->y % BAL_CHAR_SIZE == 0) ||
            bal_wrong_call(
                error, _("--frame-size takes a width and a height in multiples of 8 pixels, such as 16x24, not “%s”"),
@@ -82,7 +82,7 @@ static gboolean apply_options(BalImportOptions *options, GError **error)
     options->compacts = compacts;
     options->has_empty_id = empty_id != NULL;
     options->has_first_id = first_id != NULL;
-    return bal_shape_apply(options, TRUE, error) && choose_tileset(options, error) &&
+    return bal_cli_apply_shape(options, TRUE, error) && choose_tileset(options, error) &&
            parse_frame_size(&options->frame_size, error) && bal_cli_check_choice("--as", as, as_names, error) &&
            bal_cli_check_choice("--attributes", attributes, order_names, error) &&
            bal_cli_parse_int("--empty", empty_id, G_MININT16, G_MAXUINT16, &options->empty_id, error) &&
@@ -92,7 +92,7 @@ static gboolean apply_options(BalImportOptions *options, GError **error)
 
 static gboolean run_import(const BalCommand *command, GStrv *words, GError **error)
 {
-    if (!bal_cli_parse(command, words, entries, bal_shape_entries, error))
+    if (!bal_cli_parse(command, words, entries, bal_cli_shape_entries, error))
         return FALSE;
     const char *target = output ? output : into;
     if (!bal_cli_require("-o", target, error) || !bal_cli_protect_source((*words)[1], target, error) ||

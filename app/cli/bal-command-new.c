@@ -15,8 +15,8 @@ static const GOptionEntry entries[] = {
 static gboolean run_new(const BalCommand *command, GStrv *words, GError **error)
 {
     BalImportOptions shape = {0};
-    if (!bal_cli_parse(command, words, entries, bal_shape_entries, error) || !bal_cli_require("-o", output, error) ||
-        !bal_shape_apply(&shape, FALSE, error))
+    if (!bal_cli_parse(command, words, entries, bal_cli_shape_entries, error) ||
+        !bal_cli_require("-o", output, error) || !bal_cli_apply_shape(&shape, FALSE, error))
         return FALSE;
 
     BalPlayArea area = bal_import_options_get_area(&shape);

@@ -4,7 +4,7 @@
 #include "bal-demo.h"
 
 /* The project with a hero, with only the objects that the demo can show, and with only the sprites that they use. */
-BalProject *bal_demo_adapt_project(const BalProject *project, GStrvBuilder *notes, GError **error);
+BalProject *bal_demo_adapt_project(const BalProject *project, GPtrArray *notes, GError **error);
 
 /* `project` is the adapted one, which unlike the plan's still has its objects. */
 void bal_demo_add_tables(BalDemo *demo, const BalProject *project);

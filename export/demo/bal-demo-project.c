@@ -1,7 +1,6 @@
 #include "bal-cast-edits.h"
 #include "bal-demo-private.h"
 #include "bal-error.h"
-#include "bal-format.h"
 #include "bal-starter.h"
 #include "bal-touch.h"
 
@@ -48,7 +47,7 @@ static gboolean stays_in_room(const BalProject *project, const BalObject *object
            bal_box_is_in_room(project, bal_project_get_patrol_box(project, object));
 }
 
-static void drop_strays(BalProject *draft, int number, GStrvBuilder *notes)
+static void drop_strays(BalProject *draft, int number, GPtrArray *notes)
 {
     g_autoptr(BalList) objects = bal_value_ref(bal_project_get_room(draft, number)->objects);
     int kept = 0;
@@ -76,7 +75,7 @@ static void drop_unused_sprites(BalProject *draft)
             bal_project_remove_sprite(draft, ((const BalValue *)draft->sprites->items[i])->id);
 }
 
-BalProject *bal_demo_adapt_project(const BalProject *project, GStrvBuilder *notes, GError **error)
+BalProject *bal_demo_adapt_project(const BalProject *project, GPtrArray *notes, GError **error)
 {
     BalPoint hero = bal_project_get_hero_size(project);
     BalRect room = bal_project_get_room_box(project);
@@ -92,8 +91,8 @@ BalProject *bal_demo_adapt_project(const BalProject *project, GStrvBuilder *note
         add_stand_in(draft);
     if (draft->play.style == BAL_STYLE_PLATFORMS && !(bal_project_sum_properties(draft) & FOOTHOLDS)) {
         draft->play.style = BAL_STYLE_FROM_ABOVE;
-        g_strv_builder_add(
-            notes, _("No tile is solid, a platform or a ladder, so the demo’s hero moves as if seen from above."));
+        bal_add_note(notes,
+                     _("No tile is solid, a platform or a ladder, so the demo’s hero moves as if seen from above."));
     }
     for (int number = 0; number < bal_project_count_rooms(draft); number++)
         drop_strays(draft, number, notes);

@@ -3,8 +3,6 @@
 #include "bal-demo-private.h"
 #include "bal-walk.h"
 
-enum { BYTES_PER_LINE = 16 };
-
 /* An actor's record. What comes before TICK is loaded from a table. Each y must follow its x. */
 static const BalSpan actor_parts[] = {
     {"X", 1},          {"Y", 1},       {"SPAN_X", 1},  {"SPAN_Y", 1},  {"FACING", 1},
@@ -24,7 +22,7 @@ static void add_actor(BalDemo *demo, const BalActor *actor, BalRect box, const B
     const int bytes[] = {box.x,  box.y,          box.width - 1,     box.height - 1, actor->facing, sprite != NULL,
                          role,   object->motion, object->speed,     object->range,  least.x,       least.y,
                          most.x, most.y,         !actor->goes_left, !actor->goes_up};
-    bal_unit_numbers(demo->unit, bytes, G_N_ELEMENTS(bytes), FALSE, BYTES_PER_LINE);
+    bal_unit_numbers(demo->unit, bytes, G_N_ELEMENTS(bytes), FALSE, BAL_BYTES_PER_LINE);
 
     int number = sprite ? bal_list_index(demo->plan->project->sprites, sprite->value.id) : 0;
     g_autofree char *entry = g_strdup_printf("bal_sprites + %d * BAL_ENTRY_BYTES", number);
@@ -81,7 +79,7 @@ static void add_curve(BalUnit *unit, const char *label, const BalPlay *play, int
     for (int i = 0; i < steps; i++)
         pixels[i] = get(play, i + 1);
     bal_unit_label(unit, "%s", label);
-    bal_unit_numbers(unit, pixels, steps, FALSE, BYTES_PER_LINE);
+    bal_unit_numbers(unit, pixels, steps, FALSE, BAL_BYTES_PER_LINE);
 }
 
 static void add_teleport(BalUnit *unit, const BalProject *project, int number, BalPoint corner)

@@ -6,8 +6,10 @@
 
 #include <glib/gi18n.h>
 
+enum { MAP_COLUMNS = 32, FRAMES_A_SECOND = 50 };
+
 /* The map's own bit, above those that the rules know, for a tile that is both solid and deadly. */
-enum { DEADLY_WALL = BAL_PROPERTY_PLATFORM + 1, MAP_COLUMNS = 32 };
+enum { DEADLY_WALL = BAL_PROPERTY_PLATFORM + 1 };
 
 static int count_map_bytes(const BalProject *project)
 {
@@ -26,7 +28,7 @@ static gboolean has_chasers(const BalProject *project)
     return FALSE;
 }
 
-static BalSymbols *set_conditions(const BalProject *project)
+static BalSymbols *make_symbols(const BalProject *project)
 {
     guint8 properties = bal_project_sum_properties(project);
     BalSymbols *symbols = bal_symbols_new();
@@ -53,6 +55,7 @@ static void add_constants(BalUnit *unit, const BalProject *project)
         {"BAL_DEMO_HERO_HEIGHT", hero.y},
         {"BAL_DEMO_LAST_X", room.width - hero.x},
         {"BAL_DEMO_LAST_Y", room.height - hero.y},
+        {"BAL_DEMO_FRAMES_A_STEP", FRAMES_A_SECOND / BAL_STEPS_A_SECOND},
         {"BAL_DEMO_SPEED", project->play.speed},
         {"BAL_DEMO_JUMP_STEPS", project->play.jump_steps},
         {"BAL_DEMO_FALL_STEPS", BAL_MOST_FALLING},
@@ -110,9 +113,9 @@ static void add_rules(BalDemo *demo)
 }
 
 /* What a project sets for the sake of its own program, the demo sets for its own: it has its own table of objects and
- * none of the game's routines, reads four exits a room, and draws straight on to the screen. It may
- * itself reach into bank 0, so it keeps no rooms there. */
-static BalPlan *plan_scenery(const BalProject *project, GError **error)
+ * none of the game's routines, reads four exits a room, and draws straight on to the screen. It may itself
+ * reach into bank 0, so it keeps no rooms there. */
+static BalPlan *plan_game(const BalProject *project, GError **error)
 {
     g_autoptr(BalProject) draft = bal_value_copy(project);
     BalSettings *settings = bal_project_edit_settings(draft);
@@ -131,20 +134,19 @@ static BalPlan *plan_scenery(const BalProject *project, GError **error)
 
 BalDemo *bal_demo_new(const BalProject *project, GError **error)
 {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_autoptr(BalProject) adapted = bal_demo_adapt_project(project, builder, error);
-    BalPlan *plan = adapted ? plan_scenery(adapted, error) : NULL;
+    /* The plan's own notes are about source code, which the user of a demo never sees. */
+    g_autoptr(GPtrArray) notes = bal_notes_new();
+    g_autoptr(BalProject) adapted = bal_demo_adapt_project(project, notes, error);
+    BalPlan *plan = adapted ? plan_game(adapted, error) : NULL;
     if (!plan)
         return NULL;
 
-    /* The plan's own notes are about source code, which the user of a demo never sees. */
-    g_auto(GStrv) notes = g_strv_builder_end(builder);
     BalDemo *demo = g_new(BalDemo, 1);
     *demo = (BalDemo){
         .plan = plan,
         .notes = g_steal_pointer(&notes),
         .unit = bal_plan_add_unit(plan, "demo", BAL_PART_DRAWING),
-        .symbols = set_conditions(adapted),
+        .symbols = make_symbols(adapted),
         .variables = g_array_new(TRUE, FALSE, sizeof(BalSpan)),
     };
     add_constants(demo->unit, adapted);
@@ -156,7 +158,7 @@ BalDemo *bal_demo_new(const BalProject *project, GError **error)
 void bal_demo_free(BalDemo *demo)
 {
     bal_plan_unref(demo->plan);
-    g_strfreev(demo->notes);
+    g_ptr_array_unref(demo->notes);
     g_hash_table_unref(demo->symbols);
     g_array_unref(demo->variables);
     g_free(demo);
@@ -216,20 +218,20 @@ static BalUnit *begin_program(BalDemo *demo, int ram)
     return program;
 }
 
-GBytes *bal_demo_assemble(BalDemo *demo, const BalUnit *start, int ram, int origin, BalFiles *files,
-                          GStrvBuilder *notes, GError **error)
+GBytes *bal_demo_assemble(BalDemo *demo, const BalUnit *start, int ram, int origin, BalFiles *files, GPtrArray *notes,
+                          GError **error)
 {
     BalUnit *program = begin_program(demo, ram);
     bal_unit_origin(program, origin);
     bal_unit_include(program, start->name);
     bal_unit_include(program, "game");
     bal_unit_include(program, "demo");
-    g_autoptr(GBytes) symbols = NULL;
-    GBytes *code = bal_pasmo_assemble(demo->plan, program->name, &symbols, error);
+    g_autoptr(GString) symbols = g_string_new(NULL);
+    GBytes *code =
+        bal_pasmo_assemble(&(BalListing){demo->plan->project, demo->plan->units}, program->name, symbols, error);
     if (!code)
         return NULL;
-    bal_files_add(files, g_strdup("game.sym"),
-                  g_string_new_len(g_bytes_get_data(symbols, NULL), (gssize)g_bytes_get_size(symbols)));
-    g_strv_builder_addv(notes, (const char **)demo->notes);
+    bal_files_add(files, g_strdup("game.sym"), g_steal_pointer(&symbols));
+    bal_add_notes(notes, (const char *const *)demo->notes->pdata);
     return code;
 }

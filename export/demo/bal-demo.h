@@ -15,7 +15,7 @@
 
 typedef struct {
     BalPlan *plan;       /* of the project as the demo needs it */
-    GStrv notes;         /* for the user */
+    GPtrArray *notes;    /* for the user */
     BalUnit *unit;       /* the demo's tables and code, which the machine adds to */
     BalSymbols *symbols; /* for the conditions in its Z80 source */
     GArray *variables;   /* of BalSpan */
@@ -40,5 +40,5 @@ gboolean bal_demo_check_fit(const BalDemo *demo, int needed, int available, GErr
 
 /* Returns the bytes of `start`, the game and the demo, for `origin` and with RAM at `ram`, on a 256-byte boundary. Adds
  * game.sym to `files`, and the demo's notes to `notes`. */
-GBytes *bal_demo_assemble(BalDemo *demo, const BalUnit *start, int ram, int origin, BalFiles *files,
-                          GStrvBuilder *notes, GError **error);
+GBytes *bal_demo_assemble(BalDemo *demo, const BalUnit *start, int ram, int origin, BalFiles *files, GPtrArray *notes,
+                          GError **error);

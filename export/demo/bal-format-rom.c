@@ -6,21 +6,13 @@
 #include "bal-render.h"
 #include "bal-touch.h"
 #include "formats/bal-pasmo.h"
-#include "msx/bal-msx-formats.h"
+#include "msx/bal-msx-sprite-sheet.h"
 #include "msx/bal-msx-target.h"
 
 #include <glib/gi18n.h>
 
-enum { CARTRIDGE = 0x4000, SMALL_BYTES = 0x4000, LARGE_BYTES = 0x8000, RAM = 0xc000, END_OF_RAM = 0xf000 };
-enum { FRAMES_A_SECOND = 50, BLOCK_BYTES = 128, UNUSED_BYTE = 0xff };
-
-/* What the demo clears: the screen, the sprites' tables, and all that lies below `end`. */
-static const struct {
-    int screen, screen_bytes, sprites, sprite_bytes, end;
-} maps[] = {
-    {BAL_MSX_NAMES, BAL_MSX_NAME_BYTES, 0x1b00, 128, 0x3800},
-    {0, BAL_MSX_PAGE_BYTES, 0x7400, 640, BAL_MSX_PALETTE},
-};
+enum { SMALL_BYTES = 0x4000, RAM = 0xc000, END_OF_RAM = 0xf000 };
+enum { BLOCK_BYTES = 128, ATTRIBUTE_BYTES = 128, UNUSED_BYTE = 0xff };
 
 /* What a crumbled tile is left looking like: the commonest of the room's cells that have no properties. */
 static BalPoint choose_blank(const BalProject *project, int number)
@@ -59,6 +51,21 @@ static void add_blanks(BalDemo *demo)
     }
 }
 
+/* The demo clears video memory in blocks: the screen, the tables that place sprites, and all that tiles can take. */
+static void set_what_is_cleared(BalDemo *demo)
+{
+    gboolean has_pages = bal_msx_has_pages(demo->plan);
+    const BalSpriteTables *tables = bal_msx_get_sprite_tables(demo->plan->project->machine);
+    int sprites = tables->colours ? tables->colours : tables->attributes;
+    BalSymbols *symbols = demo->symbols;
+    bal_symbols_set(symbols, "BAL_DEMO_SCREEN_AT", has_pages ? 0 : BAL_MSX_NAMES);
+    bal_symbols_set(symbols, "BAL_DEMO_SCREEN_BLOCKS",
+                    (has_pages ? BAL_MSX_PAGE_BYTES : BAL_MSX_NAME_BYTES) / BLOCK_BYTES);
+    bal_symbols_set(symbols, "BAL_DEMO_SPRITES_AT", sprites);
+    bal_symbols_set(symbols, "BAL_DEMO_SPRITE_BLOCKS", (tables->attributes + ATTRIBUTE_BYTES - sprites) / BLOCK_BYTES);
+    bal_symbols_set(symbols, "BAL_DEMO_VIDEO_BLOCKS", (has_pages ? BAL_MSX_PALETTE : tables->patterns) / BLOCK_BYTES);
+}
+
 static void add_msx(BalDemo *demo)
 {
     static const char *const from_plan[] = {"BAL_HAS_PAGES", "BAL_HAS_NO_BACKGROUND", "BAL_TILESET_COUNT"};
@@ -67,13 +74,7 @@ static void add_msx(BalDemo *demo)
     for (gsize i = 0; i < G_N_ELEMENTS(from_plan); i++)
         bal_symbols_set(symbols, from_plan[i], bal_symbols_get(demo->plan->symbols, from_plan[i]));
 
-    int map = bal_msx_has_pages(demo->plan);
-    bal_symbols_set(symbols, "BAL_DEMO_SCREEN_AT", maps[map].screen);
-    bal_symbols_set(symbols, "BAL_DEMO_SCREEN_BLOCKS", maps[map].screen_bytes / BLOCK_BYTES);
-    bal_symbols_set(symbols, "BAL_DEMO_SPRITES_AT", maps[map].sprites);
-    bal_symbols_set(symbols, "BAL_DEMO_SPRITE_BLOCKS", maps[map].sprite_bytes / BLOCK_BYTES);
-    bal_symbols_set(symbols, "BAL_DEMO_VIDEO_BLOCKS", maps[map].end / BLOCK_BYTES);
-    bal_unit_constant(demo->unit, "BAL_DEMO_FRAMES_A_STEP", FRAMES_A_SECOND / BAL_STEPS_A_SECOND);
+    set_what_is_cleared(demo);
     if (bal_symbols_get(symbols, "BAL_DEMO_HAS_CRUMBLING"))
         add_blanks(demo);
     bal_demo_add_machine(demo, &bal_z80_msx_demo, (const BalSpan[]){{0}}, variables);
@@ -81,14 +82,13 @@ static void add_msx(BalDemo *demo)
 
 static BalUnit *add_start(BalPlan *plan)
 {
-    enum { JUMP_BYTES = 3 };
     BalUnit *start = bal_plan_add_unit(plan, "start", BAL_PART_DRAWING);
     bal_msx_add_header(plan, start);
-    bal_unit_code(start, "        jp bal_demo_begin\n", JUMP_BYTES);
+    bal_unit_jump(start, "bal_demo_begin");
     return start;
 }
 
-static gboolean write_cartridge(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean write_cartridge(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
 {
     g_autoptr(BalDemo) demo = bal_pasmo_check(error) ? bal_demo_new(project, error) : NULL;
     if (!demo)
@@ -96,18 +96,18 @@ static gboolean write_cartridge(const BalProject *project, BalFiles *files, GStr
     add_msx(demo);
     const BalUnit *start = add_start(demo->plan);
     int size = bal_unit_count_bytes(start) + bal_demo_count_bytes(demo);
-    if (!bal_demo_check_fit(demo, size, LARGE_BYTES, error))
+    if (!bal_demo_check_fit(demo, size, BAL_CARTRIDGE_BYTES, error))
         return FALSE;
     if (bal_demo_count_ram(demo) > END_OF_RAM - RAM)
         return bal_fail(error, BAL_ERROR_LIMIT,
                         _("the demo needs %d bytes of RAM for its objects and prizes, and has room for %d"),
                         bal_demo_count_ram(demo), END_OF_RAM - RAM);
 
-    g_autoptr(GBytes) code = bal_demo_assemble(demo, start, RAM, CARTRIDGE, files, notes, error);
+    g_autoptr(GBytes) code = bal_demo_assemble(demo, start, RAM, BAL_CARTRIDGE_ADDRESS, files, notes, error);
     if (!code)
         return FALSE;
     GString *rom = g_string_new_len(g_bytes_get_data(code, NULL), (gssize)g_bytes_get_size(code));
-    while (rom->len < (size <= SMALL_BYTES ? SMALL_BYTES : LARGE_BYTES))
+    while (rom->len < (size <= SMALL_BYTES ? SMALL_BYTES : BAL_CARTRIDGE_BYTES))
         g_string_append_c(rom, (char)UNUSED_BYTE);
     bal_files_add(files, g_strdup("game.rom"), rom);
     return TRUE;

@@ -12,8 +12,7 @@
 
 #define TAPE_NAME "game"
 
-enum { LOWEST_RAM = 0x6000, UNCONTENDED_RAM = 0x8000, END_OF_RAM = 0x10000, PAGE = 256, JUMP_BYTES = 3 };
-enum { FRAMES_A_SECOND = 50, BYTES_PER_LINE = 16 };
+enum { LOWEST_RAM = 0x6000, UNCONTENDED_RAM = 0x8000, END_OF_RAM = 0x10000, PAGE = 256 };
 
 /* What a blanked cell is left with: the commonest attribute of the room's background. */
 static int choose_blank(const BalProject *project, const BalRoom *room)
@@ -35,7 +34,7 @@ static void add_blanks(BalUnit *unit, const BalProject *project)
     for (int number = 0; number < count; number++)
         blanks[number] = choose_blank(project, bal_project_get_room(project, number));
     bal_unit_label(unit, "bal_demo_blanks");
-    bal_unit_numbers(unit, blanks, count, FALSE, BYTES_PER_LINE);
+    bal_unit_numbers(unit, blanks, count, FALSE, BAL_BYTES_PER_LINE);
 }
 
 static void add_spectrum(BalDemo *demo)
@@ -62,7 +61,6 @@ static void add_spectrum(BalDemo *demo)
         {0},
     };
     add_blanks(demo->unit, project);
-    bal_unit_constant(demo->unit, "BAL_DEMO_FRAMES_A_STEP", FRAMES_A_SECOND / BAL_STEPS_A_SECOND);
     bal_unit_offsets(demo->unit, "BAL_NEEDS_", needs, 0);
     bal_demo_add_machine(demo, &bal_z80_zx_demo, actor_parts, variables);
 }
@@ -72,7 +70,7 @@ static BalUnit *add_start(BalPlan *plan)
 {
     BalUnit *start = bal_plan_add_unit(plan, "start", BAL_PART_DRAWING);
     if (!plan->banking) {
-        bal_unit_code(start, "        jp bal_demo\n", JUMP_BYTES);
+        bal_unit_jump(start, "bal_demo");
         return start;
     }
     bal_unit_routine(start, &bal_z80_zx_load_banks, plan->symbols);
@@ -87,8 +85,7 @@ static gboolean add_banks(GString *tape, const BalPlan *plan, GError **error)
         if (!plan->banking->bytes[bank])
             continue;
         g_autofree char *name = bal_bank_get_unit_name(bank);
-        g_autoptr(GBytes) symbols = NULL;
-        g_autoptr(GBytes) rooms = bal_pasmo_assemble(plan, name, &symbols, error);
+        g_autoptr(GBytes) rooms = bal_pasmo_assemble(&(BalListing){plan->project, plan->units}, name, NULL, error);
         if (!rooms)
             return FALSE;
         bal_tape_add_data(tape, rooms);
@@ -96,7 +93,7 @@ static gboolean add_banks(GString *tape, const BalPlan *plan, GError **error)
     return TRUE;
 }
 
-static gboolean write_tape(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean write_tape(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
 {
     g_autoptr(BalDemo) demo = bal_pasmo_check(error) ? bal_demo_new(project, error) : NULL;
     if (!demo)

@@ -2,7 +2,7 @@
 
 #include "bal-listing.h"
 
-enum { BYTES_PER_LINE = 16, WORDS_PER_LINE = 4 };
+enum { WORDS_PER_LINE = 4 };
 
 typedef struct {
     const BalItem *word; /* NULL for a byte */
@@ -19,7 +19,7 @@ struct BalArray {
 BalArray *bal_array_new(const char *name)
 {
     BalArray *array = g_new(BalArray, 1);
-    *array = (BalArray){g_strdup(name), g_array_new(FALSE, FALSE, sizeof(Cell)), .per_line = BYTES_PER_LINE};
+    *array = (BalArray){g_strdup(name), g_array_new(FALSE, FALSE, sizeof(Cell)), .per_line = BAL_BYTES_PER_LINE};
     return array;
 }
 

@@ -1,5 +1,5 @@
 ; The ways in from C. SDCC passes the one argument in HL, and needs IX kept.
-; {size} bytes.
+; They change every other register but IY. {size} bytes.
 bal_c_unpack_room:
         push ix
         call bal_unpack_room

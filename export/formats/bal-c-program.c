@@ -1,7 +1,5 @@
 #include "bal-c-program.h"
 
-#include <string.h>
-
 typedef struct {
     BalProgram *program;
     const BalUnit *root;

@@ -3,7 +3,6 @@
 #include "bal-sdas.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define SIGNATURE "; Exported by Baldosa"
 #define INDENT "        "
@@ -214,12 +213,6 @@ void bal_asm_print_units(const GPtrArray *units, const char *prefix, const BalOu
         bal_files_add(files, g_strconcat(unit->name, dialects[output->dialect].suffix, NULL),
                       print_unit(unit, prefix, output));
     }
-}
-
-void bal_plan_print_for_pasmo(const BalPlan *plan, BalFiles *files)
-{
-    g_autoptr(BalOutput) plain = bal_output_new();
-    bal_asm_print_units(plan->units, plan->project->settings->prefix, plain, files);
 }
 
 static gboolean print_asm(const BalListing *listing, BalFiles *files, GError **error)

@@ -42,8 +42,8 @@ static gboolean add_addresses(const BalListing *listing, BalUnit *program, GErro
             address = scratch % END_OF_MEMORY;
         else
             top = MIN(top, address);
-        gboolean is_basic_s = output->has_usr && g_str_equal(item->name, "bal_bank_state");
-        bal_unit_address(program, item->name, is_basic_s ? BASIC_BANK_STATE : address);
+        gboolean is_kept_by_basic = output->has_usr && g_str_equal(item->name, "bal_bank_state");
+        bal_unit_address(program, item->name, is_kept_by_basic ? BASIC_BANK_STATE : address);
     }
     if (end > top)
         return bal_fail(error, BAL_ERROR_LIMIT,
@@ -54,33 +54,21 @@ static gboolean add_addresses(const BalListing *listing, BalUnit *program, GErro
     return TRUE;
 }
 
-static GString *to_string(GBytes *bytes)
-{
-    return g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
-}
-
 /* Any root but the game is a bank. */
 static GBytes *assemble(const BalListing *listing, const BalUnit *root, GString *symbols, GError **error)
 {
     const BalSettings *settings = listing->project->settings;
     gboolean is_game = g_str_equal(root->name, "game");
-    g_autoptr(GPtrArray) programs = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
-    BalUnit *program = bal_unit_new("program", root->part);
-    g_ptr_array_add(programs, program);
+    g_autoptr(BalUnit) program = bal_unit_new("program", root->part);
     if (is_game && !add_addresses(listing, program, error))
         return NULL;
     bal_unit_origin(program, is_game ? settings->output->origin : BAL_BANK_ADDRESS);
     bal_unit_include(program, root->name);
 
-    g_autoptr(BalFiles) sources = bal_files_new();
-    g_autoptr(BalOutput) plain = bal_output_new();
-    bal_asm_print_units(listing->units, settings->prefix, plain, sources);
-    bal_asm_print_units(programs, settings->prefix, plain, sources);
-    g_autoptr(GBytes) list = NULL;
-    GBytes *code = bal_pasmo_assemble_files(sources, program->name, &list, error);
-    if (code)
-        g_string_append_len(symbols, g_bytes_get_data(list, NULL), (gssize)g_bytes_get_size(list));
-    return code;
+    g_autoptr(GPtrArray) units = g_ptr_array_new();
+    g_ptr_array_extend(units, (GPtrArray *)listing->units, NULL, NULL);
+    g_ptr_array_add(units, program);
+    return bal_pasmo_assemble(&(BalListing){listing->project, units}, program->name, symbols, error);
 }
 
 /* The bytes from a unit's first label, where it holds nothing that depends on its address. */
@@ -117,7 +105,7 @@ static gboolean print_bin(const BalListing *listing, BalFiles *files, GError **e
         g_autoptr(GBytes) code = assemble(listing, root, symbols, error);
         if (!code)
             return FALSE;
-        bal_files_add(files, g_strconcat(root->name, ".bin", NULL), to_string(code));
+        bal_files_add_bytes(files, g_strconcat(root->name, ".bin", NULL), code);
         if (i == 0 && bal_listing_find(listing, "usr")) {
             GString *tape = g_string_new(NULL);
             bal_tape_add_code(tape, "code", settings->output->origin, code);

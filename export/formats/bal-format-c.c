@@ -82,15 +82,17 @@ static void declare_entry(const Writer *writer, GString *header, const BalEntry 
     }
 }
 
-static gboolean is_wrapped(const char *routine)
-{
-    return g_str_equal(routine, "bal_unpack_room") || g_str_equal(routine, "bal_draw_room") ||
-           g_str_equal(routine, "bal_load_tiles");
-}
-
 static gboolean loads_tiles(const Writer *writer)
 {
     return writer->listing->project->machine->video_bytes > 0;
+}
+
+/* The routines that C calls as functions, each through its way in, bal_c_NAME. */
+static const char *const *list_wrapped(const Writer *writer)
+{
+    static const char *const always[] = {"bal_unpack_room", "bal_draw_room", "bal_call", NULL};
+    static const char *const with_vdp[] = {"bal_unpack_room", "bal_draw_room", "bal_call", "bal_load_tiles", NULL};
+    return loads_tiles(writer) ? with_vdp : always;
 }
 
 static void declare_routines(const Writer *writer, GString *header)
@@ -117,7 +119,7 @@ static void declare_routines(const Writer *writer, GString *header)
           "};\n"
           "void bal_call(struct bal_registers *registers) __z88dk_fastcall;\n");
     for (guint i = 0; i < writer->program->routines->len; i++)
-        if (!is_wrapped(writer->program->routines->pdata[i]))
+        if (!g_strv_contains(list_wrapped(writer), writer->program->routines->pdata[i]))
             print(writer, header, "extern const unsigned char %s[];\n", (char *)writer->program->routines->pdata[i]);
     print(writer, header, "#endif\n");
 }
@@ -159,12 +161,13 @@ static char *make_assembly(const Writer *writer, const GPtrArray *addresses)
     g_autofree char *translated = bal_sdas_translate(source->str);
     g_autofree char *renamed = bal_apply_prefix(translated, writer->prefix, renames);
     GString *assembly = g_string_new(renamed);
-    static const char *const wrapped[] = {"unpack_room", "draw_room", "call", "load_tiles"};
-    for (gsize i = 0; i < G_N_ELEMENTS(wrapped) - !loads_tiles(writer); i++)
-        g_string_append_printf(assembly, "_%s_%s == %s_c_%s\n", writer->prefix, wrapped[i], writer->prefix, wrapped[i]);
+    for (const char *const *wrapped = list_wrapped(writer); *wrapped; wrapped++) {
+        const char *word = *wrapped + strlen("bal_");
+        g_string_append_printf(assembly, "_%s_%s == %s_c_%s\n", writer->prefix, word, writer->prefix, word);
+    }
     for (guint i = 0; i < program->routines->len; i++) {
         g_autofree char *routine = bal_apply_prefix(program->routines->pdata[i], writer->prefix, NULL);
-        if (!is_wrapped(program->routines->pdata[i]))
+        if (!g_strv_contains(list_wrapped(writer), program->routines->pdata[i]))
             g_string_append_printf(assembly, "_%s == %s\n", routine, routine);
     }
     return g_string_free(assembly, FALSE);

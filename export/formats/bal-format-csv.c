@@ -38,7 +38,7 @@ static gboolean add_world(const BalProject *project, BalFiles *files, GError **e
     return TRUE;
 }
 
-static gboolean write_csv(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean write_csv(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
 {
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
         const BalLayout *layout = layout_of(project, number);

@@ -8,39 +8,10 @@
 
 #include <glib/gi18n.h>
 
-enum { SHEET_COLUMNS = 16, TILE_LAYER_ID = 2 };
+enum { SHEET_COLUMNS = 16 };
 
-/* The user's text stays text: XML has no way to write most control characters, and turns line ends into spaces. */
-void bal_tmx_put(const BalTmxWriter *writer, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *line = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    for (const char *at = line; *at; at++)
-        if (g_str_has_prefix(at, "&#x") && strtol(at + strlen("&#x"), NULL, 16) < ' ')
-            at = strchr(at, ';');
-        else if (*at == '\n' || *at == '\r' || *at == '\t')
-            g_string_append_printf(writer->text, "&#%d;", *at);
-        else
-            g_string_append_c(writer->text, *at);
-    g_string_append_c(writer->text, '\n');
-}
-
-void bal_tmx_put_text(const BalTmxWriter *writer, int indent, const char *name, const char *value)
-{
-    bal_tmx_put(writer, "%*s<property name=\"%s\" value=\"%s\"/>", indent, "", name, value);
-}
-
-void bal_tmx_put_number(const BalTmxWriter *writer, int indent, const char *name, int value)
-{
-    bal_tmx_put(writer, "%*s<property name=\"%s\" type=\"int\" value=\"%d\"/>", indent, "", name, value);
-}
-
-void bal_tmx_put_flag(const BalTmxWriter *writer, int indent, const char *name)
-{
-    bal_tmx_put(writer, "%*s<property name=\"%s\" type=\"bool\" value=\"true\"/>", indent, "", name);
-}
+/* The ids of layers. Each room has an image layer, and the layer of objects follows those. */
+enum { BACKGROUNDS_ID = 1, CELLS_ID, ROOMS_ID, FIRST_IMAGE_ID };
 
 static char *encode_picture(const BalPicture *picture)
 {
@@ -50,8 +21,7 @@ static char *encode_picture(const BalPicture *picture)
 static void add_png(const BalTmxWriter *writer, const char *name, const BalImage *image)
 {
     g_autoptr(GBytes) png = bal_png_encode(image);
-    bal_files_add(writer->files, g_strdup(name),
-                  g_string_new_len(g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png)));
+    bal_files_add_bytes(writer->files, g_strdup(name), png);
 }
 
 static gboolean has_cast(const BalProject *project)
@@ -160,12 +130,6 @@ static void put_tileset(const BalTmxWriter *writer, int index)
     bal_tmx_put(writer, " </tileset>");
 }
 
-BalPoint bal_tmx_locate(const BalTmxWriter *writer, const BalRoom *room)
-{
-    return (BalPoint){(room->place.x - writer->bounds.x) * writer->room_pixels.x,
-                      (room->place.y - writer->bounds.y) * writer->room_pixels.y};
-}
-
 static const char *get_background_file(const BalTmxWriter *writer, const BalBackground *background)
 {
     g_autoptr(GBytes) key = g_bytes_new(background, sizeof *background);
@@ -188,7 +152,7 @@ static const char *get_background_file(const BalTmxWriter *writer, const BalBack
 /* Images, so that the map's first tile layer is the rooms' cells. */
 static void put_backgrounds(const BalTmxWriter *writer)
 {
-    bal_tmx_put(writer, " <group id=\"1\" name=\"Backgrounds\" locked=\"1\">");
+    bal_tmx_put(writer, " <group id=\"%d\" name=\"Backgrounds\" locked=\"1\">", BACKGROUNDS_ID);
     bal_tmx_put(writer, "  <properties>");
     bal_tmx_put_flag(writer, 3, BAL_TMX_OWN);
     bal_tmx_put(writer, "  </properties>");
@@ -196,7 +160,7 @@ static void put_backgrounds(const BalTmxWriter *writer)
         const BalRoom *room = bal_project_get_room(writer->project, number);
         BalPoint at = bal_tmx_locate(writer, room);
         bal_tmx_put(writer, "  <imagelayer id=\"%d\" name=\"%d\" offsetx=\"%d\" offsety=\"%d\">",
-                    TILE_LAYER_ID + 2 + number, number, at.x, at.y);
+                    FIRST_IMAGE_ID + number, number, at.x, at.y);
         bal_tmx_put(writer, "   <image source=\"%s\" width=\"%d\" height=\"%d\"/>",
                     get_background_file(writer, &room->background), writer->room_pixels.x, writer->room_pixels.y);
         bal_tmx_put(writer, "  </imagelayer>");
@@ -209,7 +173,7 @@ static void put_cells(const BalTmxWriter *writer)
     const BalProject *project = writer->project;
     const BalPlayArea *area = &project->area;
     BalRect bounds = writer->bounds;
-    bal_tmx_put(writer, " <layer id=\"%d\" name=\"Map\" width=\"%d\" height=\"%d\">", TILE_LAYER_ID,
+    bal_tmx_put(writer, " <layer id=\"%d\" name=\"Map\" width=\"%d\" height=\"%d\">", CELLS_ID,
                 bounds.width * area->width, bounds.height * area->height);
     bal_tmx_put(writer, "  <data encoding=\"csv\">");
     for (int y = 0; y < bounds.height * area->height; y++) {
@@ -272,7 +236,7 @@ static void put_room(const BalTmxWriter *writer, int number)
     bal_tmx_put(writer, "  </object>");
 }
 
-static gboolean write_tmx(const BalProject *original, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean write_tmx(const BalProject *original, BalFiles *files, GPtrArray *notes, GError **error)
 {
     g_autoptr(BalProject) project = bal_tmx_name_types(original);
     const BalPlayArea *area = &project->area;
@@ -283,8 +247,7 @@ static gboolean write_tmx(const BalProject *original, BalFiles *files, GStrvBuil
                         _("the rooms are spread over %dx%d places, so world.tmx would pass the limit of %d cells"),
                         bounds.width, bounds.height, BAL_MAX_MAP_CELLS);
 
-    g_autoptr(GHashTable) background_files =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
+    g_autoptr(GHashTable) background_files = bal_names_by_bytes_new();
     const BalTmxWriter writer = {
         project,
         files,
@@ -300,7 +263,7 @@ static gboolean write_tmx(const BalProject *original, BalFiles *files, GStrvBuil
                 "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" height=\"%d\" "
                 "tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" nextlayerid=\"%d\" nextobjectid=\"%d\">",
                 bounds.width * area->width, bounds.height * area->height, area->tile_size, area->tile_size,
-                TILE_LAYER_ID + 3 + count, count + 1 + bal_tmx_count_objects(project));
+                FIRST_IMAGE_ID + count + 1, count + 1 + bal_tmx_count_objects(project));
     put_map_properties(&writer);
     for (int index = 0; index < bal_list_length(project->tilesets); index++)
         put_tileset(&writer, index);
@@ -308,12 +271,12 @@ static gboolean write_tmx(const BalProject *original, BalFiles *files, GStrvBuil
     put_cells(&writer);
 
     /* Hidden, so that Tiled draws no outlines over the picture. */
-    bal_tmx_put(&writer, " <objectgroup id=\"%d\" name=\"Rooms\" visible=\"0\">", TILE_LAYER_ID + 1);
+    bal_tmx_put(&writer, " <objectgroup id=\"%d\" name=\"Rooms\" visible=\"0\">", ROOMS_ID);
     for (int number = 0; number < count; number++)
         put_room(&writer, number);
     bal_tmx_put(&writer, " </objectgroup>");
     if (has_cast(project)) {
-        bal_tmx_put(&writer, " <objectgroup id=\"%d\" name=\"Objects\" visible=\"0\">", TILE_LAYER_ID + 2 + count);
+        bal_tmx_put(&writer, " <objectgroup id=\"%d\" name=\"Objects\" visible=\"0\">", FIRST_IMAGE_ID + count);
         bal_tmx_put_objects(&writer, count + 1);
         bal_tmx_put(&writer, " </objectgroup>");
     }

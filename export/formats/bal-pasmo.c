@@ -25,8 +25,11 @@ gboolean bal_pasmo_check(GError **error)
     return path != NULL;
 }
 
-static gboolean write_sources(BalFiles *files, const char *folder, GError **error)
+static gboolean write_sources(const BalListing *listing, const char *folder, GError **error)
 {
+    g_autoptr(BalFiles) files = bal_files_new();
+    g_autoptr(BalOutput) plain = bal_output_new();
+    bal_asm_print_units(listing->units, listing->project->settings->prefix, plain, files);
     for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
         g_autofree char *path = g_build_filename(folder, g_tree_node_key(file), NULL);
         gsize size = 0;
@@ -69,21 +72,16 @@ static void remove_folder(const char *folder)
     g_rmdir(folder);
 }
 
-GBytes *bal_pasmo_assemble_files(BalFiles *sources, const char *name, GBytes **symbols, GError **error)
+GBytes *bal_pasmo_assemble(const BalListing *listing, const char *name, GString *symbols, GError **error)
 {
     g_autofree char *folder = g_dir_make_tmp("baldosa-XXXXXX", error);
     if (!folder)
         return NULL;
-    gboolean has_run = write_sources(sources, folder, error) && run(folder, name, error);
-    *symbols = has_run ? read_result(folder, SYMBOLS, error) : NULL;
-    GBytes *binary = *symbols ? read_result(folder, BINARY, error) : NULL;
+    gboolean has_run = write_sources(listing, folder, error) && run(folder, name, error);
+    g_autoptr(GBytes) list = has_run ? read_result(folder, SYMBOLS, error) : NULL;
+    GBytes *binary = list ? read_result(folder, BINARY, error) : NULL;
     remove_folder(folder);
+    if (binary && symbols)
+        g_string_append_len(symbols, g_bytes_get_data(list, NULL), (gssize)g_bytes_get_size(list));
     return binary;
-}
-
-GBytes *bal_pasmo_assemble(const BalPlan *plan, const char *name, GBytes **symbols, GError **error)
-{
-    g_autoptr(BalFiles) sources = bal_files_new();
-    bal_plan_print_for_pasmo(plan, sources);
-    return bal_pasmo_assemble_files(sources, name, symbols, error);
 }

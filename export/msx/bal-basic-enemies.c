@@ -1,7 +1,7 @@
-/* Enemies as MSX BASIC games keep them: each is one hardware sprite that patrols across, with two frames each way. */
+#include "bal-basic-enemies.h"
+
 #include "bal-cast-edits.h"
-#include "bal-msx-formats.h"
-#include "bal-pieces.h"
+#include "bal-msx-sprite-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -15,10 +15,8 @@ static void append_frame(GByteArray *patterns, const BalFrame *frame)
     g_autoptr(GArray) pieces = bal_frame_cut(frame->picture);
     for (guint i = 0; i < pieces->len; i++) {
         const BalSpritePiece *piece = &g_array_index(pieces, BalSpritePiece, i);
-        for (int y = 0; piece->at.x == 0 && piece->at.y == 0 && y < BAL_PIECE_SIZE; y++) {
-            bytes[y] |= piece->lines[y] >> 8;
-            bytes[BAL_PIECE_SIZE + y] |= piece->lines[y] & 0xff;
-        }
+        if (piece->at.x == 0 && piece->at.y == 0)
+            bal_msx_draw_pattern(piece, bytes);
     }
     g_byte_array_append(patterns, bytes, sizeof bytes);
 }
@@ -72,7 +70,7 @@ static gboolean append_numbers(GArray *numbers, const BalProject *project, const
                                                             : object->motion == BAL_MOTION_STILL);
 }
 
-BalEnemies bal_enemies_gather(const BalProject *project, int room, GStrvBuilder *notes)
+BalEnemies bal_enemies_gather(const BalProject *project, int room, GPtrArray *notes)
 {
     BalEnemies enemies = {g_byte_array_new(), g_array_new(FALSE, FALSE, sizeof(int))};
     const BalList *objects = bal_project_get_room(project, room)->objects;
@@ -81,7 +79,7 @@ BalEnemies bal_enemies_gather(const BalProject *project, int room, GStrvBuilder 
     int left_out = 0;
     for (int i = 0; i < bal_list_length(objects); i++) {
         const BalObject *object = objects->items[i];
-        const BalObjectType *type = project->object_types->items[bal_list_index(project->object_types, object->type)];
+        const BalObjectType *type = bal_list_find(project->object_types, object->type);
         const BalSprite *sprite = bal_project_get_object_sprite(project, object);
         if (type->role != BAL_ROLE_ENEMY)
             continue;

@@ -1,7 +1,8 @@
 /* Plain C arrays, for a game that draws by itself, as with Fusion-C: each room's tiles and which cells block the way.
  * SCREEN 5 also gets its palette, and its tiles as a picture for a hidden page. */
+#include "bal-cell-bytes.h"
 #include "bal-error.h"
-#include "bal-msx-formats.h"
+#include "bal-format.h"
 #include "bal-msx-target.h"
 #include "bal-region.h"
 #include "bal-touch.h"
@@ -30,13 +31,10 @@ static int find_empty(const BalLayout *layout)
     for (int i = 0; i < layout->width * layout->height; i++)
         if (layout->cells[i] != BAL_CELL_EMPTY)
             is_used[layout->cells[i]] = TRUE;
-    int empty = BAL_MAX_TILES - 1;
-    while (empty >= 0 && is_used[empty])
-        empty--;
-    return empty;
+    return bal_find_unplaced_tile(is_used);
 }
 
-static gboolean add_room(const BalProject *project, int number, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean add_room(const BalProject *project, int number, BalFiles *files, GPtrArray *notes, GError **error)
 {
     const BalRoom *room = bal_project_get_room(project, number);
     const BalLayout *layout = bal_project_get_layout(project, room);
@@ -99,7 +97,7 @@ static GString *print_palette(const BalMachine *machine)
     return g_string_append(text, "};\n");
 }
 
-static gboolean write_maps(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean write_maps(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
 {
     if (project->machine->has_palette) {
         bal_files_add(files, g_strdup("palette.h"), print_palette(project->machine));

@@ -1,7 +1,9 @@
 /* An MSX BASIC listing for each room. It loads the character cells that the room shows, draws it, and moves its
  * enemies until a key is pressed. */
+#include "bal-basic-enemies.h"
 #include "bal-error.h"
-#include "bal-msx-formats.h"
+#include "bal-format.h"
+#include "bal-msx-sprite-sheet.h"
 #include "bal-msx-target.h"
 #include "bal-render.h"
 
@@ -11,8 +13,6 @@
 
 enum { PALETTE_LINE = 1000, CELL_LINE = 2000, MAP_LINE = 4000, SPRITE_LINE = 8000, ENEMY_LINE = 9000 };
 enum { FREE_WITH_A_DISK = 23432, VARIABLE_BYTES = 700, ENEMIES_A_LINE = 6, PAGE_CELL_BYTES = 32 };
-
-const char *const bal_msx_videos[] = {"msx-screen1", "msx-screen2", "msx-screen5", NULL};
 
 /* The play area in character cells. */
 typedef struct {
@@ -112,7 +112,7 @@ static void append_enemy_program(GString *text, const BalProject *project, const
                            "320 IF X<E(J,4) OR X>E(J,5) THEN E(J,3)=-E(J,3):E(J,6)=E(J,6) XOR 8 ELSE E(J,1)=X\n"
                            "330 NEXT:IF INKEY$=\"\" THEN 300\n",
                            enemies->patterns->len / BAL_SPRITE_PATTERN_BYTES - 1,
-                           bal_machine_has_direct_colour(project->machine) ? 0x7800 : 0x3800);
+                           bal_msx_get_sprite_tables(project->machine)->patterns);
 }
 
 static void append_numbers(GString *text, const int *numbers, int count)
@@ -167,7 +167,7 @@ static void append_enemy_data(GString *text, const BalEnemies *enemies)
     }
 }
 
-static gboolean add_listing(const BalProject *project, int number, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean add_listing(const BalProject *project, int number, BalFiles *files, GPtrArray *notes, GError **error)
 {
     const BalRoom *room = bal_project_get_room(project, number);
     gboolean has_pages = bal_machine_has_direct_colour(project->machine);
@@ -203,7 +203,7 @@ static gboolean add_listing(const BalProject *project, int number, BalFiles *fil
     return TRUE;
 }
 
-static gboolean write_basic(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean write_basic(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
 {
     return bal_write_chosen_rooms(project, add_listing, files, notes, error);
 }

@@ -25,7 +25,8 @@ bal_draw_hidden:
     endif
     endif
 
-; Draws the background and the tiles of the room that was last unpacked. In: HL = that room.
+; Draws the background and the tiles of the room that was last unpacked.
+; In: HL = that room. Changes AF, BC, DE, HL, IX, DE', HL'.
 bal_draw_tiles:
     if BAL_HAS_NAME_TABLE
         push hl

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-enum { CARTRIDGE = 0x4000, CARTRIDGE_BYTES = 0x8000, EXAMPLE_RAM = 0xe000 };
+enum { EXAMPLE_RAM = 0xe000 };
 
 static gboolean has_stage(const BalPlan *plan)
 {
@@ -78,7 +78,7 @@ void bal_msx_add_drawing(BalPlan *plan, BalUnit *draw)
     bal_symbols_set(symbols, "BAL_FILLS_GAPS", FALSE);
 
     if (project->settings->draws_fast)
-        bal_plan_add_note(plan, _("Fast drawing has no effect here, where the VDP sets the pace."));
+        bal_add_note(plan->notes, _("Fast drawing has no effect here, where the VDP sets the pace."));
     add_places(plan, draw);
     bal_unit_routine(draw, has_pages ? &bal_z80_msx_load_pages : &bal_z80_msx_load_patterns, symbols);
     bal_unit_routine_as(draw, &bal_z80_msx_draw_room, symbols, has_layers ? "layers" : "tiles");
@@ -128,17 +128,17 @@ void bal_msx_add_example(BalPlan *plan, BalUnit *example)
     bal_unit_address(example, "bal_room_buffer", EXAMPLE_RAM + BAL_MOST_SCRATCH);
     if (has_stage(plan) && !has_pages)
         bal_unit_address(example, "bal_hidden_screen", EXAMPLE_RAM + 2 * BAL_MOST_SCRATCH);
-    bal_unit_origin(example, CARTRIDGE);
+    bal_unit_origin(example, BAL_CARTRIDGE_ADDRESS);
     bal_msx_add_header(plan, example);
     bal_unit_routine(example, &bal_z80_msx_example, symbols);
     int size = plan->budget.bytes + bal_unit_count_bytes(example);
-    if (size > CARTRIDGE_BYTES)
-        bal_plan_add_note(plan, _("The example program will not run: it takes %d bytes and has room for %d."), size,
-                          CARTRIDGE_BYTES);
+    if (size > BAL_CARTRIDGE_BYTES)
+        bal_add_note(plan->notes, _("The example program will not run: it takes %d bytes and has room for %d."), size,
+                     BAL_CARTRIDGE_BYTES);
 
     bal_unit_include(example, "game");
-    if (size < CARTRIDGE_BYTES) {
-        g_autofree char *padding = g_strdup_printf("        ds %d\n        db 0\n", CARTRIDGE_BYTES - size - 1);
-        bal_unit_code(example, padding, CARTRIDGE_BYTES - size);
+    if (size < BAL_CARTRIDGE_BYTES) {
+        g_autofree char *padding = g_strdup_printf("        ds %d\n        db 0\n", BAL_CARTRIDGE_BYTES - size - 1);
+        bal_unit_code(example, padding, BAL_CARTRIDGE_BYTES - size);
     }
 }

@@ -21,15 +21,13 @@ bal_example_enter:
         push af
         cp c
         push hl
+        push af
     if BAL_HAS_NO_BACKGROUND
-        push af
         call bal_example_clear
-        pop af
     else
-        push af
         call nz,bal_example_clear
-        pop af
     endif
+        pop af
         call nz,bal_load_tiles
         pop hl
     if BAL_SCROLLS

@@ -1,5 +1,5 @@
 ; Fills the play area with tiles, a row of names at a time.
-; In: HL = the first tile's number, IX = its entry in bal_video_sets. {size} bytes.
+; In: HL = the first tile's number, IX = its entry in bal_video_sets. Changes AF, BC, DE, HL, DE', HL'. {size} bytes.
 bal_draw_{form}_cells:
     if BAL_HAS_NAME_TABLE
         exx

@@ -1,5 +1,7 @@
+; Pictures and the hidden screen, as names. {size} bytes in all.
     if BAL_BACKGROUND_COUNT
-; Repeats a picture over the play area. In: HL = picture.
+
+; Repeats a picture over the play area. In: HL = picture. Changes AF, BC, DE, HL, IX.
 bal_draw_background:
         push hl
         pop ix
@@ -47,9 +49,9 @@ bal_draw_background_right:
         ret z
         djnz bal_draw_background_row
         jr bal_draw_background_top
-
     endif
     if BAL_HAS_PICTURES
+
 ; bal_draw_picture: draws columns, rows, and a pattern's number for each cell.
 ; In: HL = picture, B = row, C = column, in the play area. Changes AF, BC, DE, HL.
 bal_draw_picture:
@@ -86,9 +88,9 @@ bal_draw_picture_row:
         pop bc
         djnz bal_draw_picture_row
         ret
-
     endif
     if BAL_STAGE
+
 ; bal_show_hidden: copies the play area from bal_hidden_screen to the screen. Changes AF, BC, DE, HL.
 bal_show_hidden:
         ld hl,BAL_STAGE_NAMES
@@ -107,10 +109,10 @@ bal_show_hidden_row:
         pop bc
         djnz bal_show_hidden_row
         ret
-
     endif
     if BAL_KEEPS_SCREEN
-; Reads the screen's names into bal_hidden_screen.
+
+; Reads the screen's names into bal_hidden_screen. Changes AF, BC, DE, HL.
 bal_hide_screen:
         ld de,0x1800
         call bal_vdp_send
@@ -122,6 +124,4 @@ bal_hide_screen_byte:
         cpi
         jp pe,bal_hide_screen_byte
         ret
-
     endif
-; These take {size} bytes.

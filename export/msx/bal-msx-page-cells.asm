@@ -1,4 +1,4 @@
-; Fills the play area with tiles. In: HL = the first tile's number. {size} bytes.
+; Fills the play area with tiles. In: HL = the first tile's number. Changes AF, BC, DE, HL. {size} bytes.
 bal_draw_{form}_cells:
         ld b,0
 bal_draw_{form}_row:

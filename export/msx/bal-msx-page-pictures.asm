@@ -108,7 +108,7 @@ bal_vdp_move_cells:
     if BAL_BACKGROUND_COUNT
 
 ; Repeats a picture over the play area: a copy that overlaps its source spreads it to the right, and another down.
-; In: HL = picture.
+; In: HL = picture. Changes AF, BC, DE, HL, IX.
 bal_draw_background:
         push hl
         pop ix
@@ -145,6 +145,8 @@ bal_copy_area:
         jp bal_vdp_wait
     endif
     if BAL_KEEPS_SCREEN
+
+; Copies the play area from the screen to page 3. Changes AF, BC, DE, HL.
 bal_hide_screen:
         ld hl,BAL_AREA_ROW * 256 + BAL_AREA_COLUMN
         ld bc,BAL_STAGE_ROW * 256 + BAL_AREA_COLUMN

@@ -2,18 +2,11 @@
 #include "bal-msx-sprite-sheet.h"
 
 #include "bal-export-z80.h"
-#include "bal-pieces.h"
 #include "bal-sprite-entries.h"
 
 #include <glib/gi18n.h>
 
-enum { PATTERN_BYTES = 32, MOST_PATTERNS = 64, NAMES_A_PATTERN = 4, END_OF_PIECES = 255 };
-enum { BYTES_PER_LINE = 16, LOAD_BYTES = 3, JUMP_BYTES = 3 };
-
-/* Where the BIOS keeps the tables, and the y that hides a sprite and all after it. */
-static const struct {
-    int attributes, patterns, colours, last_y;
-} modes[] = {{0x1b00, 0x3800, 0, 208}, {0x7600, 0x7800, 0x7400, 216}};
+enum { MOST_PATTERNS = 64, NAMES_A_PATTERN = 4, END_OF_PIECES = 255 };
 
 /* Records of one size, each stored once. */
 typedef struct {
@@ -27,6 +20,21 @@ typedef struct {
     gboolean has_line_colours;
     gboolean patterns_stay; /* in video memory; else each is copied there whenever it is shown */
 } Sheet;
+
+const BalSpriteTables *bal_msx_get_sprite_tables(const BalMachine *machine)
+{
+    static const BalSpriteTables mode_1 = {.attributes = 0x1b00, .patterns = 0x3800, .last_y = 208};
+    static const BalSpriteTables mode_2 = {.attributes = 0x7600, .patterns = 0x7800, .colours = 0x7400, .last_y = 216};
+    return bal_machine_has_direct_colour(machine) ? &mode_2 : &mode_1;
+}
+
+void bal_msx_draw_pattern(const BalSpritePiece *piece, guint8 pattern[BAL_SPRITE_PATTERN_BYTES])
+{
+    for (int line = 0; line < BAL_PIECE_SIZE; line++) {
+        pattern[line] |= piece->lines[line] >> 8;
+        pattern[BAL_PIECE_SIZE + line] |= piece->lines[line] & 0xff;
+    }
+}
 
 static Pool pool_new(void)
 {
@@ -49,19 +57,16 @@ static void pool_finish(Pool *pool, BalUnit *unit, const char *label)
 {
     bal_unit_label(unit, "%s", label);
     if (pool->bytes->len > 0)
-        bal_unit_bytes(unit, pool->bytes->data, pool->bytes->len, BYTES_PER_LINE);
+        bal_unit_bytes(unit, pool->bytes->data, pool->bytes->len, BAL_BYTES_PER_LINE);
     g_byte_array_unref(pool->bytes);
     g_hash_table_unref(pool->offsets);
 }
 
 static int add_pattern(Sheet *sheet, const BalSpritePiece *piece)
 {
-    guint8 pattern[PATTERN_BYTES];
-    for (int line = 0; line < BAL_PIECE_SIZE; line++) {
-        pattern[line] = piece->lines[line] >> 8;
-        pattern[BAL_PIECE_SIZE + line] = piece->lines[line] & 0xff;
-    }
-    return pool_add(&sheet->patterns, pattern, PATTERN_BYTES);
+    guint8 pattern[BAL_SPRITE_PATTERN_BYTES] = {0};
+    bal_msx_draw_pattern(piece, pattern);
+    return pool_add(&sheet->patterns, pattern, BAL_SPRITE_PATTERN_BYTES);
 }
 
 static GArray *cut_frame(const BalSprite *sprite, int number)
@@ -79,13 +84,14 @@ static int gather_patterns(Sheet *sheet, const BalList *sprites)
                 add_pattern(sheet, &g_array_index(pieces, BalSpritePiece, i));
         }
     }
-    return (int)sheet->patterns.bytes->len / PATTERN_BYTES;
+    return (int)sheet->patterns.bytes->len / BAL_SPRITE_PATTERN_BYTES;
 }
 
 static void add_piece(Sheet *sheet, const BalSpritePiece *piece)
 {
     int pattern = add_pattern(sheet, piece);
-    const int bytes[] = {piece->at.y, piece->at.x, pattern / PATTERN_BYTES * NAMES_A_PATTERN, piece->colours[0]};
+    const int bytes[] = {piece->at.y, piece->at.x, pattern / BAL_SPRITE_PATTERN_BYTES * NAMES_A_PATTERN,
+                         piece->colours[0]};
     int count = sheet->patterns_stay ? 3 + !sheet->has_line_colours : 2;
     bal_unit_numbers(sheet->unit, bytes, count, FALSE, count);
     if (!sheet->patterns_stay)
@@ -98,9 +104,8 @@ static void add_piece(Sheet *sheet, const BalSpritePiece *piece)
 
 static void add_sprite(Sheet *sheet, const BalSprite *sprite, const char *name)
 {
-    g_autofree char *source =
-        g_strdup_printf("bal_put_sprite_%s:\n        ld de,bal_frames_%s\n        jp bal_put_sprite\n", name, name);
-    bal_unit_code(sheet->unit, source, LOAD_BYTES + JUMP_BYTES);
+    g_autofree char *entrance = g_strconcat("bal_put_sprite_", name, NULL);
+    bal_add_sprite_entrance(sheet->unit, entrance, name, "bal_put_sprite");
     bal_unit_label(sheet->unit, "bal_frames_%s", name);
     for (int number = 0; number < bal_list_length(sprite->frames); number++) {
         g_autofree char *label = g_strdup_printf("bal_pieces_%d_%s", number, name);
@@ -118,11 +123,12 @@ static void add_sprite(Sheet *sheet, const BalSprite *sprite, const char *name)
 static void add_routines(BalPlan *plan, const Sheet *sheet, int pattern_count)
 {
     BalUnit *unit = sheet->unit;
-    bal_unit_address(unit, "BAL_PIECE_ATTRIBUTES_AT", modes[sheet->has_line_colours].attributes);
-    bal_unit_address(unit, "BAL_PIECE_PATTERNS_AT", modes[sheet->has_line_colours].patterns);
+    const BalSpriteTables *tables = bal_msx_get_sprite_tables(plan->project->machine);
+    bal_unit_address(unit, "BAL_PIECE_ATTRIBUTES_AT", tables->attributes);
+    bal_unit_address(unit, "BAL_PIECE_PATTERNS_AT", tables->patterns);
     if (sheet->has_line_colours)
-        bal_unit_address(unit, "BAL_PIECE_COLOURS_AT", modes[TRUE].colours);
-    bal_unit_constant(unit, "BAL_PIECE_LAST_Y", modes[sheet->has_line_colours].last_y);
+        bal_unit_address(unit, "BAL_PIECE_COLOURS_AT", tables->colours);
+    bal_unit_constant(unit, "BAL_PIECE_LAST_Y", tables->last_y);
     bal_unit_constant(unit, "BAL_PIECE_LINES", plan->project->machine->lines);
     bal_unit_constant(unit, "BAL_PIECE_PATTERN_COUNT", pattern_count);
     bal_unit_constant(unit, "BAL_PIECE_COLOUR", 3 + !sheet->patterns_stay);
@@ -154,10 +160,10 @@ void bal_msx_add_sprites(BalPlan *plan, BalUnit *unit)
     int pattern_count = gather_patterns(&sheet, project->sprites);
     sheet.patterns_stay = pattern_count > 0 && pattern_count <= MOST_PATTERNS;
     if (pattern_count > MOST_PATTERNS)
-        bal_plan_add_note(plan,
-                          _("The sprites have %d patterns and video memory holds %d, so each is copied there whenever "
-                            "it is shown, which is slower."),
-                          pattern_count, MOST_PATTERNS);
+        bal_add_note(plan->notes,
+                     _("The sprites have %d patterns and video memory holds %d, so each is copied there whenever "
+                       "it is shown, which is slower."),
+                     pattern_count, MOST_PATTERNS);
 
     bal_unit_comment(unit,
                      "The sprites, which are placed in pixels of the screen. A frame is a list of 16x16 pieces that");

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { BYTES_PER_LINE = 16, PLACE_BYTES = 4 };
+enum { PLACE_BYTES = 4 };
 
 static void append_pixels(const BalPlan *plan, const BalTileset *tileset, GByteArray *bytes)
 {
@@ -63,21 +63,20 @@ static void add_notes(BalPlan *plan, const BalStore *store)
 {
     const char *name = store->tileset->name;
     if (store->mixed_group >= 0)
-        bal_plan_add_note(
-            plan,
-            _("In the tileset “%s”, the eight tiles from %d on have more than one pair of colours, so the "
-              "patterns are grouped by colour and a table gives each tile’s."),
-            name, store->mixed_group * BAL_GROUP_SIZE);
+        bal_add_note(plan->notes,
+                     _("In the tileset “%s”, the eight tiles from %d on have more than one pair of colours, so the "
+                       "patterns are grouped by colour and a table gives each tile’s."),
+                     name, store->mixed_group * BAL_GROUP_SIZE);
     else if (!store->keeps_numbers && plan->project->area.tile_size == BAL_CHAR_SIZE)
-        bal_plan_add_note(plan,
-                          _("In the tileset “%s”, alike tiles share a pattern to make room for the rooms’ other "
-                            "pictures, and a table gives each tile’s."),
-                          name);
+        bal_add_note(plan->notes,
+                     _("In the tileset “%s”, alike tiles share a pattern to make room for the rooms’ other "
+                       "pictures, and a table gives each tile’s."),
+                     name);
     if (store->shows_when_cleared)
-        bal_plan_add_note(plan,
-                          _("Pattern 0 of the tileset “%s” is not black, and a cleared screen shows it wherever a room "
-                            "draws nothing."),
-                          name);
+        bal_add_note(plan->notes,
+                     _("Pattern 0 of the tileset “%s” is not black, and a cleared screen shows it wherever a room "
+                       "draws nothing."),
+                     name);
 }
 
 static void add_address(const BalPlan *plan, BalUnit *unit, const char *table, guint tileset)
@@ -124,7 +123,7 @@ static void add_page_sets(BalPlan *plan, BalUnit *tiles)
     tiles->part = BAL_PART_TABLES;
     bal_unit_comment(tiles, "Each colour as 0RRR0BBB and 00000GGG.");
     bal_unit_label(tiles, "bal_palette");
-    bal_unit_bytes(tiles, palette, sizeof palette, BYTES_PER_LINE);
+    bal_unit_bytes(tiles, palette, sizeof palette, BAL_BYTES_PER_LINE);
 
     bal_unit_comment(tiles, "For each tileset: its pixels and their places.");
     bal_plan_define(plan, tiles, "BAL_VIDEO_SET_BYTES", 4);
@@ -140,7 +139,7 @@ void bal_msx_add_video_sets(BalPlan *plan, BalUnit *tiles)
     (bal_msx_has_pages(plan) ? add_page_sets : add_pattern_sets)(plan, tiles);
 }
 
-static GBytes *encode_picture(const BalPlan *plan, const BalTileset *tileset, const BalPicture *picture)
+static GByteArray *encode_picture(const BalPlan *plan, const BalTileset *tileset, const BalPicture *picture)
 {
     const BalStored *stored = bal_store_find(bal_plan_get_store(plan, tileset), picture);
     GByteArray *bytes = g_byte_array_new();
@@ -150,13 +149,13 @@ static GBytes *encode_picture(const BalPlan *plan, const BalTileset *tileset, co
         g_byte_array_append(bytes, (const guint8[]){picture->columns, picture->rows}, 2);
         append_slots(stored, bytes);
     }
-    return g_byte_array_free_to_bytes(bytes);
+    return bytes;
 }
 
 void bal_msx_add_picture(const BalPlan *plan, BalUnit *unit, const BalTileset *tileset, const BalPicture *picture)
 {
-    g_autoptr(GBytes) bytes = encode_picture(plan, tileset, picture);
-    bal_unit_bytes(unit, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), BYTES_PER_LINE);
+    g_autoptr(GByteArray) bytes = encode_picture(plan, tileset, picture);
+    bal_unit_bytes(unit, bytes->data, bytes->len, BAL_BYTES_PER_LINE);
 }
 
 /* Returns the label of a room's background, which is added unless `labels` has it already; NULL where none shows. */
@@ -166,23 +165,15 @@ static const char *add_background(const BalPlan *plan, BalUnit *world, GHashTabl
     g_autoptr(BalPicture) picture = bal_room_get_shown_background(plan->project, room);
     if (!picture)
         return NULL;
-    g_autoptr(GBytes) bytes = encode_picture(plan, tileset, picture);
-    char *label = g_hash_table_lookup(labels, bytes);
-    if (!label) {
-        label = g_strdup_printf("bal_background_%u", g_hash_table_size(labels));
-        g_hash_table_insert(labels, g_steal_pointer(&bytes), label);
-        bal_unit_label(world, "%s", label);
-        bal_msx_add_picture(plan, world, tileset, picture);
-    }
-    return label;
+    g_autoptr(GByteArray) bytes = encode_picture(plan, tileset, picture);
+    return bal_unit_bytes_once(world, labels, "bal_background_%u", bytes->data, bytes->len);
 }
 
 void bal_msx_add_backgrounds(BalPlan *plan, BalUnit *world)
 {
     const BalProject *project = plan->project;
     int count = bal_project_count_rooms(project);
-    g_autoptr(GHashTable) labels =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
+    g_autoptr(GHashTable) labels = bal_names_by_bytes_new();
     g_autofree const char **index = g_new(const char *, count);
     gboolean leaves_screen = FALSE;
     gboolean alike = TRUE;

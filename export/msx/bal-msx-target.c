@@ -2,6 +2,8 @@
 
 #include "bal-msx-sprite-sheet.h"
 
+const char *const bal_msx_videos[] = {"msx-screen1", "msx-screen2", "msx-screen5", NULL};
+
 /* ASCII, and from 128 the letters and signs of the international machines. */
 static int encode_character(gunichar character)
 {

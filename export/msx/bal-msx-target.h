@@ -8,7 +8,11 @@
 extern const BalTarget bal_msx_screen1_target, bal_msx_screen2_target, bal_msx_screen5_target;
 extern const BalTileTable bal_msx_pattern_tables[], bal_msx_page_tables[];
 
+/* For the formats that serve only the MSX. */
+extern const char *const bal_msx_videos[];
+
 enum { BAL_MSX_COLUMNS = 32, BAL_MSX_NAME_BYTES = 768, BAL_MSX_PAGE_BYTES = 128 * 212 };
+enum { BAL_CARTRIDGE_ADDRESS = 0x4000, BAL_CARTRIDGE_BYTES = 0x8000 };
 
 static inline gboolean bal_msx_has_pages(const BalPlan *plan)
 {

@@ -1,13 +1,11 @@
 /* The course's table of rooms: for each its address, exits, title, background and tileset. The course shows it both as
  * records and as separate tables, and the project's techniques choose. */
-#include "bal-format.h"
 #include "bal-presets.h"
 #include "bal-render.h"
+#include "bal-titles.h"
 #include "bal-world.h"
 
-#include <glib/gi18n.h>
-
-enum { MOST_IN_A_BYTE = 255, BYTES_PER_LINE = 16 };
+enum { MOST_IN_A_BYTE = 255 };
 
 typedef struct {
     const BalProject *project;
@@ -90,23 +88,21 @@ static void add_backgrounds(const Map *map)
     for (int i = 0; i < (int)map->pictures->len; i++) {
         const BalPicture *picture = map->pictures->pdata[i];
         bal_unit_label(map->unit, "bal_background_pixels_%03d", i);
-        bal_unit_bytes(map->unit, picture->bytes, bal_picture_pixel_bytes(picture), BYTES_PER_LINE);
+        bal_unit_bytes(map->unit, picture->bytes, bal_picture_pixel_bytes(picture), BAL_BYTES_PER_LINE);
         bal_unit_label(map->unit, "bal_background_attributes_%03d", i);
         bal_unit_bytes(map->unit, picture->bytes + bal_picture_pixel_bytes(picture), bal_picture_colour_bytes(picture),
-                       BYTES_PER_LINE);
+                       BAL_BYTES_PER_LINE);
     }
 }
 
-static void add_titles(const Map *map, GStrvBuilder *notes)
+static void add_titles(const Map *map, GPtrArray *notes)
 {
-    g_autoptr(GPtrArray) remarks = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     bal_unit_comment(map->unit, "The titles, each ending in 0.");
     for (int room = 0; room < bal_project_count_rooms(map->project); room++) {
-        g_autofree char *title = bal_encode_title(map->project, room, remarks);
+        g_autofree char *title = bal_encode_title(map->project, room, notes);
         bal_unit_label(map->unit, "bal_title_%03d", room);
         bal_unit_string(map->unit, title);
     }
-    g_strv_builder_addv(notes, (const char **)remarks->pdata);
 }
 
 /* A table of the fields from `first` to `last`. The game's own code knows it by the course's name. */
@@ -125,7 +121,7 @@ static void add_table(const Map *map, BalUnit *game, const Field *first, const F
         bal_unit_alias(game, first->course_label, first->label);
 }
 
-gboolean bal_add_course_map(const BalProject *project, GPtrArray *units, GStrvBuilder *notes, GError **error)
+void bal_add_course_map(const BalProject *project, GPtrArray *units, GPtrArray *notes)
 {
     BalUnit *game = units->pdata[0];
     g_autoptr(BalWorld) world = bal_world_new(project);
@@ -158,5 +154,4 @@ gboolean bal_add_course_map(const BalProject *project, GPtrArray *units, GStrvBu
         add_backgrounds(&map);
         bal_unit_alias(game, "Fondos", "bal_backgrounds");
     }
-    return TRUE;
 }

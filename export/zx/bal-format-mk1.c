@@ -1,7 +1,9 @@
 /* The mapa.h of the Mojon Twins' MK1 engine: every place of the world grid by rows, and a list of the locks. */
+#include "bal-cell-bytes.h"
 #include "bal-error.h"
 #include "bal-format.h"
 #include "bal-world.h"
+#include "bal-zx-target.h"
 
 #include <glib/gi18n.h>
 
@@ -70,7 +72,7 @@ static GString *print_map(const Map *map, BalRect bounds, int start)
     return text;
 }
 
-static gboolean write_map(const BalProject *project, gboolean is_packed, BalFiles *files, GStrvBuilder *notes,
+static gboolean write_map(const BalProject *project, gboolean is_packed, BalFiles *files, GPtrArray *notes,
                           GError **error)
 {
     g_autoptr(BalWorld) world = bal_world_new(project);
@@ -99,12 +101,12 @@ static gboolean write_map(const BalProject *project, gboolean is_packed, BalFile
     return TRUE;
 }
 
-static gboolean write_packed(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean write_packed(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
 {
     return bal_check_cells(project, error) && write_map(project, TRUE, files, notes, error);
 }
 
-static gboolean write_unpacked(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean write_unpacked(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
 {
     return bal_check_cells(project, error) && write_map(project, FALSE, files, notes, error);
 }

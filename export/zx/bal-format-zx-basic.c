@@ -3,6 +3,7 @@
 #include "bal-error.h"
 #include "bal-format.h"
 #include "bal-render.h"
+#include "bal-zx-target.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -132,15 +133,14 @@ static void append_tables(const Sheet *sheet, GString *text)
         g_string_append_printf(text, "%u DATA %s\n", BLOCK_LINE + i + 1, (const char *)sheet->blocks->pdata[i]);
 }
 
-static gboolean add_listing(const BalProject *project, int number, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean add_listing(const BalProject *project, int number, BalFiles *files, GPtrArray *notes, GError **error)
 {
     const BalRoom *room = bal_project_get_room(project, number);
     g_autoptr(GArray) udgs = g_array_new(FALSE, FALSE, sizeof(guint64));
     g_autoptr(GPtrArray) blocks = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) map = g_string_new(NULL);
-    /* 128 BASIC has keywords in place of the last two. */
-    Sheet sheet = {project, udgs, blocks,
-                   .most_udgs = g_str_equal(project->machine->name, "zx128") ? UDG_COUNT_128K : UDG_COUNT};
+    /* The BASIC of a machine with banks has keywords in place of the last two. */
+    Sheet sheet = {project, udgs, blocks, .most_udgs = project->machine->banks ? UDG_COUNT_128K : UDG_COUNT};
     append_map(&sheet, room, map);
     if ((int)udgs->len > sheet.most_udgs)
         return bal_fail(
@@ -159,12 +159,12 @@ static gboolean add_listing(const BalProject *project, int number, BalFiles *fil
     return TRUE;
 }
 
-static gboolean write_basic(const BalProject *project, BalFiles *files, GStrvBuilder *notes, GError **error)
+static gboolean write_basic(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
 {
     return bal_write_chosen_rooms(project, add_listing, files, notes, error);
 }
 
-const BalFormat bal_basic_format = {
+const BalFormat bal_zx_basic_format = {
     .info = {"basic", N_("Sinclair BASIC"), bal_zx_videos, BAL_USES_ROOM},
     .signature = SIGNATURE,
     .write = write_basic,

@@ -1,7 +1,8 @@
 /* Rooms and tables as the routines of the speccy.org course read them. */
+#include "bal-cell-bytes.h"
 #include "bal-encode.h"
 #include "bal-error.h"
-#include "bal-format.h"
+#include "bal-notes.h"
 #include "bal-presets.h"
 
 #include <glib/gi18n.h>
@@ -77,8 +78,7 @@ static gboolean add_room(const BalProject *project, int number, BalUnit *unit, G
 
 static gboolean add_rooms(const BalProject *project, GPtrArray *units, GError **error)
 {
-    g_autoptr(GHashTable) stored =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
+    g_autoptr(GHashTable) stored = bal_names_by_bytes_new();
     BalUnit *rooms = bal_units_add_child(units, units->pdata[0], "rooms");
     bal_unit_constant(rooms, "BAL_ROOM_COUNT", bal_project_count_rooms(project));
     bal_unit_constant(rooms, "BAL_ROOM_WIDTH", project->area.width);
@@ -103,7 +103,7 @@ static gboolean has_scenery(const BalProject *project)
     return found;
 }
 
-gboolean bal_add_course_units(const BalProject *project, GPtrArray *units, GStrvBuilder *notes, GError **error)
+gboolean bal_add_course_units(const BalProject *project, GPtrArray *units, GPtrArray *notes, GError **error)
 {
     const char *encoding = project->settings->encoding;
     if (!g_str_equal(encoding, "auto") && !g_strv_contains(encodings, encoding)) {
@@ -117,6 +117,9 @@ gboolean bal_add_course_units(const BalProject *project, GPtrArray *units, GStrv
     if (has_scenery(project))
         bal_add_note(notes,
                      _("The course preset leaves out objects, large graphics, shadows and cells’ own properties."));
-    return bal_check_cells(project, error) && add_rooms(project, units, error) &&
-           bal_add_graphics_units(project, units, notes, error) && bal_add_course_map(project, units, notes, error);
+    if (!bal_check_cells(project, error) || !add_rooms(project, units, error) ||
+        !bal_add_graphics_units(project, units, notes, error))
+        return FALSE;
+    bal_add_course_map(project, units, notes);
+    return TRUE;
 }

@@ -3,12 +3,10 @@
 #include "bal-labels.h"
 #include "bal-presets.h"
 
-enum { BYTES_PER_LINE = 16 };
-
 static void add_table(BalUnit *unit, const char *label, const char *ending, GByteArray *bytes)
 {
     bal_unit_label(unit, "%s%s", label, ending);
-    bal_unit_bytes(unit, bytes->data, bytes->len, BYTES_PER_LINE);
+    bal_unit_bytes(unit, bytes->data, bytes->len, BAL_BYTES_PER_LINE);
     g_byte_array_unref(bytes);
 }
 
@@ -65,7 +63,7 @@ static void add_sprite(const BalProject *project, BalUnit *unit, BalLabels *take
     add_series(unit, &series, project->settings->output, (const char *[]){"bal_sprite_", "bal_attributes_"}, name);
 }
 
-gboolean bal_add_graphics_units(const BalProject *project, GPtrArray *units, GStrvBuilder *notes, GError **error)
+gboolean bal_add_graphics_units(const BalProject *project, GPtrArray *units, GPtrArray *notes, GError **error)
 {
     BalUnit *tiles = bal_units_add_child(units, units->pdata[0], "tiles");
     for (int number = 0; number < bal_list_length(project->tilesets); number++)

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { NO_ATTRIBUTE = 255, MOST_IN_A_BYTE = 256, BYTES_PER_LINE = 16 };
+enum { NO_ATTRIBUTE = 255, MOST_IN_A_BYTE = 256 };
 
 static gboolean has_kind(const BalProject *project, BalBackgroundKind kind)
 {
@@ -48,7 +48,7 @@ static int add_attributes(const BalProject *project, BalUnit *world)
     }
     bal_unit_comment(world, "The attribute of each room's plain background; 255 is none.");
     bal_unit_label(world, "bal_room_backgrounds");
-    bal_unit_numbers(world, attributes, count, FALSE, BYTES_PER_LINE);
+    bal_unit_numbers(world, attributes, count, FALSE, BAL_BYTES_PER_LINE);
     return count;
 }
 
@@ -66,15 +66,7 @@ typedef struct {
 /* `stored` gives the label of each run of bytes that is in the unit already. */
 static Address store_once(BalUnit *world, GHashTable *stored, const guint8 *bytes, int size)
 {
-    g_autoptr(GBytes) key = g_bytes_new(bytes, size);
-    char *label = g_hash_table_lookup(stored, key);
-    if (!label) {
-        label = g_strdup_printf("bal_background_bytes_%u", g_hash_table_size(stored));
-        g_hash_table_insert(stored, g_steal_pointer(&key), label);
-        bal_unit_label(world, "%s", label);
-        bal_unit_bytes(world, bytes, size, BYTES_PER_LINE);
-    }
-    return (Address){label, 0};
+    return (Address){bal_unit_bytes_once(world, stored, "bal_background_bytes_%u", bytes, size), 0};
 }
 
 static Entry store_background(const BalPlan *plan, BalUnit *world, GHashTable *stored, const BalBackground *background)
@@ -117,8 +109,7 @@ static int add_pictures(const BalPlan *plan, BalUnit *world)
     int count = bal_project_count_rooms(plan->project);
     g_autofree int *numbers = g_new(int, count);
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    g_autoptr(GHashTable) stored =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
+    g_autoptr(GHashTable) stored = bal_names_by_bytes_new();
 
     for (int room = 0; room < count; room++) {
         const BalBackground *background = &bal_project_get_room(plan->project, room)->background;
@@ -140,7 +131,7 @@ static int add_pictures(const BalPlan *plan, BalUnit *world)
     if (entries->len > 1) {
         bal_unit_comment(world, "Each room's background.");
         bal_unit_label(world, "bal_room_backgrounds");
-        bal_unit_numbers(world, numbers, count, entries->len > MOST_IN_A_BYTE, BYTES_PER_LINE);
+        bal_unit_numbers(world, numbers, count, entries->len > MOST_IN_A_BYTE, BAL_BYTES_PER_LINE);
     }
     return (int)entries->len;
 }

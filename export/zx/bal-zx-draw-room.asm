@@ -4,7 +4,7 @@
 bal_draw_tiles:
     else
 ; bal_draw_room: unpacks a room, then draws its background and its tiles.
-; In: HL = room. Changes AF, BC, DE, HL, IX. {size} bytes.
+; In: HL = room. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.
 bal_draw_room:
     endif
     if BAL_TILESET_COUNT > 1

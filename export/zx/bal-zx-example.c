@@ -61,8 +61,8 @@ void bal_zx_add_example(BalPlan *plan, BalUnit *example)
     bal_unit_comment(example, "A whole program. To make a tape of it: pasmo --tapbas example.asm example.tap");
     int end = add_buffers(plan, example);
     if (LOW_ORIGIN + size > end)
-        bal_plan_add_note(plan, _("The example program will not run: it takes %d bytes and has room for %d."), size,
-                          end - LOW_ORIGIN);
+        bal_add_note(plan->notes, _("The example program will not run: it takes %d bytes and has room for %d."), size,
+                     end - LOW_ORIGIN);
     bal_unit_origin(example, HIGH_ORIGIN + size <= end ? HIGH_ORIGIN : LOW_ORIGIN);
     bal_unit_routine(example, &bal_z80_zx_example, plan->symbols);
     bal_unit_include(example, "game");

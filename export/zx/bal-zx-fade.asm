@@ -1,3 +1,4 @@
+;; BAL_STAGE is a BalStage: 0 the screen, 1 colours last, 2 a buffer, 3 the shadow screen.
 ; bal_fade_to_room: fades the play area to black, and a room in from black, in seven steps each.
 ; In: HL = room. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.
 bal_fade_to_room:

@@ -1,3 +1,4 @@
+;; BAL_STAGE is a BalStage: 0 the screen, 1 colours last, 2 a buffer, 3 the shadow screen.
 ; bal_slide_to_room: slides a room in, a tile at a time, from the side that the hero leaves by.
 ; In: HL = room, A = 0 left, 1 right, 2 up or 3 down. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.
 bal_slide_to_room:

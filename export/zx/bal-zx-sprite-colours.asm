@@ -1,4 +1,6 @@
-; The attributes of every cell that it touches. In: DE = its top left pixels on the screen. {size} bytes.
+;; BAL_OPERATION is 5 to save, 6 to blank and 7 to hide. All the others copy.
+; The attributes of every cell that it touches.
+; In: DE = its top left pixels on the screen. Changes AF, AF', BC, DE, HL. {size} bytes.
         ld a,d
         and 7
         ex af,af'               ; NZ where it reaches into one more row

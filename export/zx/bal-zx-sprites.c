@@ -4,7 +4,7 @@
 #include "bal-sprite-entries.h"
 #include "bal-zx-target.h"
 
-enum { SCREEN_PAGE = 0x40, BYTES_PER_LINE = 16, LOAD_BYTES = 3, JUMP_BYTES = 3 };
+enum { SCREEN_PAGE = 0x40 };
 
 /* The first four are the draw modes. */
 typedef enum { XOR_PAST_MASK = BAL_DRAW_MASK + 1, SAVE, BLANK, HIDE, RESTORE } Job;
@@ -91,13 +91,10 @@ static void add_entrance(Sheet *sheet, const BalSprite *sprite, const char *verb
 {
     g_autofree char *routine = add_routine(sheet, sprite, job, has_colours);
     g_autofree char *label = g_strdup_printf("bal_%s_sprite_%s", verb, name);
-    if (!jobs[job].takes_frame) {
+    if (jobs[job].takes_frame)
+        bal_add_sprite_entrance(sheet->unit, label, name, routine);
+    else
         bal_unit_alias(sheet->unit, label, routine);
-        return;
-    }
-    g_autofree char *source =
-        g_strdup_printf("%s:\n        ld de,bal_frames_%s\n        jp %s\n", label, name, routine);
-    bal_unit_code(sheet->unit, source, LOAD_BYTES + JUMP_BYTES);
 }
 
 static void add_routines(Sheet *sheet, const BalSprite *sprite, const char *name)
@@ -126,7 +123,7 @@ static const char *add_image(Sheet *sheet, const BalSprite *sprite, const BalFra
 {
     const BalPicture *picture = frame->picture;
     int pixel_bytes = bal_picture_pixel_bytes(picture);
-    GByteArray *array = g_byte_array_new();
+    g_autoptr(GByteArray) array = g_byte_array_new();
     for (int i = 0; i < pixel_bytes; i++) {
         if (sprite->mode == BAL_DRAW_MASK)
             g_byte_array_append(array, &frame->mask->bytes[i], 1);
@@ -134,16 +131,7 @@ static const char *add_image(Sheet *sheet, const BalSprite *sprite, const BalFra
     }
     if (sprite->with_colours)
         g_byte_array_append(array, picture->bytes + pixel_bytes, bal_picture_colour_bytes(picture));
-
-    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(array);
-    char *label = g_hash_table_lookup(sheet->images, bytes);
-    if (!label) {
-        label = g_strdup_printf("bal_image_%03u", g_hash_table_size(sheet->images));
-        bal_unit_label(sheet->unit, "%s", label);
-        bal_unit_bytes(sheet->unit, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), BYTES_PER_LINE);
-        g_hash_table_insert(sheet->images, g_steal_pointer(&bytes), label);
-    }
-    return label;
+    return bal_unit_bytes_once(sheet->unit, sheet->images, "bal_image_%03u", array->data, array->len);
 }
 
 static void add_frames(Sheet *sheet, const BalSprite *sprite, const char *name)
@@ -175,8 +163,7 @@ void bal_zx_add_sprites(BalPlan *plan, BalUnit *unit)
 {
     const BalProject *project = plan->project;
     g_autoptr(GHashTable) forms = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) images =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
+    g_autoptr(GHashTable) images = bal_names_by_bytes_new();
     g_autoptr(BalLabels) taken = bal_labels_new();
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     Sheet sheet = {unit, forms, images};

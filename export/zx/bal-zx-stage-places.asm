@@ -1,3 +1,4 @@
+;; BAL_STAGE is a BalStage: 0 the screen, 1 colours last, 2 a buffer, 3 the shadow screen.
 ; Where a room is drawn. Eight times an attribute's high byte, plus the bias, is that of its pixels.
     if BAL_STAGE = 3
 BAL_STAGE_SCREEN: equ 0xC000

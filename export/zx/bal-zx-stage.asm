@@ -1,3 +1,4 @@
+;; BAL_STAGE is a BalStage: 0 the screen, 1 colours last, 2 a buffer, 3 the shadow screen.
     if BAL_STAGE = 1
 ; bal_draw_room: blacks out the play area, draws a room's pixels there, and then gives it all its colours at once.
     endif
@@ -61,7 +62,7 @@ bal_draw_hidden:
         jp bal_draw_layers
     endif
 
-; Unpacks a room, and makes the stage ready for it. In: HL = room. Keeps HL.
+; Unpacks a room, and makes the stage ready for it. In: HL = room. Changes all but HL and IY.
 bal_stage_open:
         push hl
         call bal_unpack_room

@@ -1,5 +1,7 @@
 #include "bal-zx-target.h"
 
+const char *const bal_zx_videos[] = {"zx", NULL};
+
 static int encode_character(gunichar character)
 {
     static const struct {

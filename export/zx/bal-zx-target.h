@@ -5,6 +5,9 @@
 
 extern const BalTarget bal_zx_target;
 
+/* For the formats and presets that serve only Spectrums. */
+extern const char *const bal_zx_videos[];
+
 enum { BAL_ZX_COLUMNS = 32, BAL_ZX_SCREEN_BYTES = 6912 };
 
 int bal_zx_count_stage_scratch(const BalProject *project);

@@ -1,4 +1,5 @@
 /* Every row of the table of encodings, in C and then on a Z80. */
+#include "bal-cell-bytes.h"
 #include "bal-export.h"
 #include "bal-plan-private.h"
 #include "bal-test-cpu.h"

@@ -1,4 +1,5 @@
 /* The search over a whole game: caps, scratch, pins, twins and the index. */
+#include "bal-cell-bytes.h"
 #include "bal-disk.h"
 #include "bal-export.h"
 #include "bal-plan-private.h"
@@ -6,6 +7,7 @@
 #include "bal-test-cpu.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
+#include "bal-trade-off.h"
 
 #include <string.h>
 
@@ -206,6 +208,24 @@ static void test_live_figures_agree_with_the_plan(void **state)
     }
 }
 
+static void test_trade_offs_are_alike_only_where_they_cost_the_same(void **state)
+{
+    static const BalTechniques changes[] = {{.banks = 1 << 4}, {.fades = TRUE}, {.with_places = TRUE}};
+    g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){16, 8, 8, 0, 0}, 2, 3);
+    project->machine = bal_machine_find("zx128", NULL);
+    /* It needs scratch, which a fade then supplies. */
+    bal_text_set(&bal_project_edit_settings(project)->encoding, "predicted");
+    g_autoptr(BalPlan) plan = plan_project(project);
+    for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
+        g_autoptr(BalProject) changed = bal_value_copy(project);
+        changed->techniques = changes[i];
+        g_autoptr(BalPlan) other = plan_project(changed);
+        assert_int_equal(bal_trade_offs_alike(project, changed), changes[i].with_places);
+        assert_int_equal(bal_plan_get_trade_off(plan).bytes == bal_plan_get_trade_off(other).bytes,
+                         changes[i].with_places);
+    }
+}
+
 static void test_a_cancelled_search_gives_nothing(void **state)
 {
     g_autoptr(BalProject) project = bal_example_project_new();
@@ -228,6 +248,7 @@ int main(void)
         cmocka_unit_test(test_the_game_s_own_zx0_costs_only_a_jump),
         cmocka_unit_test(test_zx0_matches_the_reference),
         cmocka_unit_test(test_live_figures_agree_with_the_plan),
+        cmocka_unit_test(test_trade_offs_are_alike_only_where_they_cost_the_same),
         cmocka_unit_test(test_a_cancelled_search_gives_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
