@@ -12,6 +12,7 @@
     <file preprocess="xml-stripblanks">common/bal-text-item.ui</file>
     <file preprocess="xml-stripblanks">common/bal-tileset-chooser.ui</file>
     <file preprocess="xml-stripblanks">common/bal-zoom-bar.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/bal-area-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/bal-convert-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/bal-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/bal-export-preview.ui</file>
@@ -54,7 +55,6 @@
     <file preprocess="xml-stripblanks">sprites/bal-sprite-list.ui</file>
     <file preprocess="xml-stripblanks">sprites/bal-sprite-settings.ui</file>
     <file preprocess="xml-stripblanks">sprites/bal-sprites-page.ui</file>
-    <file preprocess="xml-stripblanks">tiles/bal-area-dialog.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-backdrop-list.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-link-bar.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-palette-editor.ui</file>

@@ -200,6 +200,13 @@ void bal_flow_box_hold_thumbnails(GtkFlowBox *box, int count, int size, int chos
         gtk_flow_box_unselect_all(box);
 }
 
+char *bal_capitalise(const char *text)
+{
+    const char *rest = *text ? g_utf8_next_char(text) : text;
+    g_autofree char *initial = g_utf8_strup(text, rest - text);
+    return g_strconcat(initial, rest, NULL);
+}
+
 char *bal_format_count(int count)
 {
     GString *text = g_string_new(NULL);

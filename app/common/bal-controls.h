@@ -52,5 +52,8 @@ void bal_choice_show(gpointer chooser, const char *const *titles, int chosen);
 /* Makes a flow box hold `count` BalThumbnails, with one of them chosen, or none for -1. */
 void bal_flow_box_hold_thumbnails(GtkFlowBox *box, int count, int size, int chosen);
 
+/* The text with a capital first letter. */
+char *bal_capitalise(const char *text);
+
 /* 24576 as "24,576", in the manner of the user's locale. */
 char *bal_format_count(int count);

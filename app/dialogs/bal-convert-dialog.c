@@ -2,6 +2,7 @@
 
 #include "bal-controls.h"
 #include "bal-conversion.h"
+#include "bal-machine-choice.h"
 #include "bal-names.h"
 #include "bal-thumbnail.h"
 
@@ -86,19 +87,23 @@ static void on_apply(BalConvertDialog *self)
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
+/* The one after the project's own is chosen, or else the last. */
+static void offer_machines(BalConvertDialog *self, const BalMachine *own)
+{
+    guint next = 0;
+    for (const BalMachine *const *machine = bal_machines; *machine; machine++)
+        if (g_str_equal((*machine)->name, own->name))
+            next = self->machines->len;
+        else
+            g_ptr_array_add(self->machines, (gpointer)*machine);
+    const BalMachine *const *others = (const BalMachine *const *)self->machines->pdata;
+    bal_machine_choice_show(self->machine, others, others[MIN(next, self->machines->len - 1)]);
+}
+
 void bal_convert_dialog_present(GtkWindow *parent, BalEditor *editor)
 {
     BalConvertDialog *self = g_object_new(BAL_TYPE_CONVERT_DIALOG, "transient-for", parent, NULL);
-    g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(0, NULL, TRUE);
-    guint next = 0;
-    for (const BalMachine *const *machine = bal_machines; *machine; machine++)
-        if (g_str_equal((*machine)->name, bal_editor_get_project(editor)->machine->name)) {
-            next = titles->len;
-        } else {
-            g_ptr_array_add(self->machines, (gpointer)*machine);
-            g_ptr_array_add(titles, (char *)(*machine)->title);
-        }
-    bal_choice_show(self->machine, (const char *const *)titles->pdata, (int)MIN(next, titles->len - 1));
+    offer_machines(self, bal_editor_get_project(editor)->machine);
 
     self->editor = g_object_ref(editor);
     self->room = bal_editor_get_room_number(editor);
@@ -140,7 +145,7 @@ static void bal_convert_dialog_class_init(BalConvertDialogClass *klass)
 
 static void bal_convert_dialog_init(BalConvertDialog *self)
 {
-    self->machines = g_ptr_array_new();
+    self->machines = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     gtk_widget_init_template(GTK_WIDGET(self));
     bal_widget_name_from_tooltips(self);
 }

@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+enum { PRESET_OPTION = 0 }; /* its place in bal_options */
+
 struct _BalExportDialog {
     AdwWindow parent_instance;
 
@@ -53,18 +55,20 @@ static gboolean read_controls(BalExportDialog *self, BalProject *draft, GError *
     bal_text_set(&settings->format, format->name);
     bal_text_set(&settings->encoding, get_encoding_name((int)adw_combo_row_get_selected(self->encoding)));
 
-    gboolean is_sound = TRUE;
+    GError *first = NULL;
     for (int i = 0; i < BAL_OPTION_COUNT; i++) {
-        GError **told = is_sound && bal_options[i].uses & bal_export_get_uses(draft) ? error : NULL;
-        if (!bal_option_row_read(self->rows[i], &bal_options[i], bal_project_edit_output(draft), told) && told)
-            is_sound = FALSE;
+        gboolean matters = (bal_options[i].uses & bal_export_get_uses(draft)) != 0;
+        bal_option_row_read(self->rows[i], &bal_options[i], bal_project_edit_output(draft),
+                            matters && !first ? &first : NULL);
     }
     const char *prefix = gtk_editable_get_text(self->prefix);
-    gboolean is_needed = bal_export_get_uses(draft) & BAL_USES_PRESET;
-    if (!bal_prefix_check(prefix, is_sound && is_needed ? error : NULL))
-        return is_sound && !is_needed;
-    bal_text_set(&settings->prefix, prefix);
-    return is_sound;
+    gboolean prefix_matters = (bal_export_get_uses(draft) & BAL_USES_PRESET) != 0;
+    if (bal_prefix_check(prefix, prefix_matters && !first ? &first : NULL))
+        bal_text_set(&settings->prefix, prefix);
+    if (!first)
+        return TRUE;
+    g_propagate_error(error, first);
+    return FALSE;
 }
 
 static void show_rows(BalExportDialog *self, BalUses uses)
@@ -72,7 +76,7 @@ static void show_rows(BalExportDialog *self, BalUses uses)
     for (int i = 0; i < BAL_OPTION_COUNT; i++)
         gtk_widget_set_visible(self->rows[i], (bal_options[i].uses & uses) != 0);
     if (!has_presets(self))
-        gtk_widget_set_visible(self->rows[0], FALSE);
+        gtk_widget_set_visible(self->rows[PRESET_OPTION], FALSE);
     gtk_widget_set_visible(GTK_WIDGET(self->encoding), (uses & BAL_USES_ENCODING) != 0);
     gtk_widget_set_visible(GTK_WIDGET(self->prefix), (uses & BAL_USES_PRESET) != 0);
     gtk_widget_set_visible(GTK_WIDGET(self->options), uses != 0);
@@ -162,7 +166,7 @@ static void add_row(BalExportDialog *self, AdwPreferencesGroup *group, gpointer 
         g_signal_connect_swapped(row, "entry-activated", G_CALLBACK(approve), self);
 }
 
-/* The encoding and the prefix follow the preset, which is the first option. */
+/* The encoding and the prefix follow the preset. */
 static void add_rows(BalExportDialog *self, const BalSettings *settings)
 {
     self->encoding = g_object_new(ADW_TYPE_COMBO_ROW, "title", _("Room Encoding"), NULL);
@@ -172,7 +176,7 @@ static void add_rows(BalExportDialog *self, const BalSettings *settings)
     for (int i = 0; i < BAL_OPTION_COUNT; i++) {
         self->rows[i] = bal_option_row_new(&bal_options[i], settings->output, G_CALLBACK(check), self);
         add_row(self, bal_options[i].uses == BAL_USES_BYTE_ORDER ? self->byte_order : self->options, self->rows[i]);
-        if (i == 0) {
+        if (i == PRESET_OPTION) {
             add_row(self, self->options, self->encoding);
             add_row(self, self->options, self->prefix);
         }
@@ -233,7 +237,7 @@ GtkWindow *bal_export_dialog_new(BalEditor *editor)
     show_formats(self, bal_editor_get_project(editor));
     show_encodings(self, settings);
     if (!bal_preset_serves(settings->output->preset, bal_editor_get_project(editor)->machine))
-        adw_combo_row_set_selected(ADW_COMBO_ROW(self->rows[0]), BAL_PRESET_GAME);
+        adw_combo_row_set_selected(ADW_COMBO_ROW(self->rows[PRESET_OPTION]), BAL_PRESET_GAME);
     self->editor = g_object_ref(editor);
     check(self);
     gtk_widget_grab_focus(self->export_button);

@@ -2,11 +2,12 @@
 
 #include "bal-cairo.h"
 #include "bal-controls.h"
+#include "bal-machine-choice.h"
 #include "bal-starter.h"
 
 #include <glib/gi18n.h>
 
-enum { SMALLEST_TILE = 8, DEFAULT_TILE_CHOICE = 1 };
+enum { USUAL_TILE_SIZE = 16, TILE_RGB = 0x3584e4 };
 
 struct _BalNewDialog {
     AdwWindow parent_instance;
@@ -29,7 +30,7 @@ static const BalMachine *get_machine(BalNewDialog *self)
 static BalPlayArea get_area(BalNewDialog *self)
 {
     return (BalPlayArea){
-        .tile_size = SMALLEST_TILE << adw_combo_row_get_selected(self->tile_size),
+        .tile_size = bal_tile_size_choice_get(self->tile_size),
         .width = gtk_spin_button_get_value_as_int(self->width),
         .height = gtk_spin_button_get_value_as_int(self->height),
         .column = gtk_spin_button_get_value_as_int(self->column),
@@ -81,7 +82,7 @@ static void draw_diagram(GtkDrawingArea *diagram, cairo_t *cr, int width, int he
     bal_cairo_set_rgb(cr, 0x000000, 1);
     cairo_paint(cr);
 
-    bal_cairo_set_rgb(cr, 0x3584e4, 1);
+    bal_cairo_set_rgb(cr, TILE_RGB, 1);
     for (int y = 0; y < area.height; y++)
         for (int x = 0; x < area.width; x++)
             cairo_rectangle(cr, left + area.column * scale + x * side, area.row * scale + y * side, side - 1, side - 1);
@@ -128,10 +129,6 @@ static void bal_new_dialog_init(BalNewDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     bal_widget_name_from_tooltips(self);
     gtk_drawing_area_set_draw_func(self->diagram, draw_diagram, self, NULL);
-    bal_choice_show(self->tile_size, (const char *[]){"8 × 8", "16 × 16", "32 × 32", NULL}, DEFAULT_TILE_CHOICE);
-
-    g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(0, NULL, TRUE);
-    for (const BalMachine *const *machine = bal_machines; *machine; machine++)
-        g_ptr_array_add(titles, (char *)(*machine)->title);
-    bal_choice_show(self->machine, (const char *const *)titles->pdata, 0);
+    bal_tile_size_choice_show(self->tile_size, USUAL_TILE_SIZE);
+    bal_machine_choice_show(self->machine, bal_machines, bal_machines[0]);
 }

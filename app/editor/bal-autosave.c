@@ -10,7 +10,7 @@ struct BalAutosave {
     BalEditor *editor;
     char *id;
     guint timer;
-    gboolean has_failed;
+    gboolean has_failed; /* the last write */
 
     GThread *writer;
     BalRecovery *recovery; /* what it is writing */
@@ -34,16 +34,23 @@ static GError *wait_for_writer(BalAutosave *self)
     return error;
 }
 
+/* The user hears of a failure once, until a write succeeds again. */
+static void finish_write(BalAutosave *self)
+{
+    g_autoptr(GError) error = wait_for_writer(self);
+    if (error && !self->has_failed)
+        bal_editor_tell(self->editor, _("Unsaved work cannot be kept safe from a crash. %s"), error->message);
+    self->has_failed = error != NULL;
+}
+
 /* Runs until the file is up to date, so that no write overtakes another. */
 static gboolean keep_up(gpointer data)
 {
     BalAutosave *self = data;
     if (g_atomic_int_get(&self->is_writing))
         return G_SOURCE_CONTINUE;
-    g_autoptr(GError) error = wait_for_writer(self);
-    if (error && !self->has_failed)
-        bal_editor_tell(self->editor, _("Unsaved work cannot be kept safe from a crash. %s"), error->message);
-    self->has_failed = error != NULL;
+    if (self->writer)
+        finish_write(self);
 
     BalDocument *document = bal_editor_get_document(self->editor);
     if (!bal_document_is_modified(document) || !bal_value_set(&self->project, bal_document_get_project(document))) {

@@ -31,19 +31,24 @@ static guint changed_signal, told_signal;
 
 G_DEFINE_FINAL_TYPE(BalEditor, bal_editor, G_TYPE_OBJECT)
 
+/* A tile that has gone gives way to the one that took its number, or else the last. */
+static BalCell renumber(BalCell cell, const BalTileset *old, const BalTileset *now)
+{
+    const BalTile *tile = bal_tileset_get_tile(old, cell);
+    if (!tile)
+        return cell;
+    int number = bal_list_index(now->tiles, tile->value.id);
+    return (BalCell)(number >= 0 ? number : MIN(cell, bal_list_length(now->tiles) - 1));
+}
+
 static void follow_renumbering(BalEditor *self)
 {
     const BalTileset *old = self->stamp_tileset;
     const BalTileset *now = bal_editor_get_tileset(self);
     if (old != now && old->value.id == now->value.id) {
         g_autoptr(BalLayout) stamp = bal_value_copy(self->stamp);
-        for (int i = 0; i < stamp->width * stamp->height; i++) {
-            const BalTile *tile = bal_tileset_get_tile(old, stamp->cells[i]);
-            int number = tile ? bal_list_index(now->tiles, tile->value.id) : -1;
-            if (tile)
-                stamp->cells[i] =
-                    (BalCell)(number >= 0 ? number : MIN(stamp->cells[i], bal_list_length(now->tiles) - 1));
-        }
+        for (int i = 0; i < stamp->width * stamp->height; i++)
+            stamp->cells[i] = renumber(stamp->cells[i], old, now);
         if (!bal_value_equal(stamp, self->stamp))
             bal_value_set(&self->stamp, stamp);
     }
@@ -250,12 +255,6 @@ void bal_editor_set_random(BalEditor *self, gboolean random)
     announce(self);
 }
 
-static void set_region(BalEditor *self, const BalRegion **slot, const BalRegion *region)
-{
-    if (bal_value_set(slot, region && bal_layout_get_bounds(region).width > 0 ? region : NULL))
-        announce(self);
-}
-
 guint8 bal_editor_get_override(BalEditor *self)
 {
     return self->override;
@@ -265,6 +264,12 @@ void bal_editor_set_override(BalEditor *self, guint8 properties)
 {
     self->override = properties;
     announce(self);
+}
+
+static void set_region(BalEditor *self, const BalRegion **slot, const BalRegion *region)
+{
+    if (bal_value_set(slot, region && bal_layout_get_bounds(region).width > 0 ? region : NULL))
+        announce(self);
 }
 
 const BalRegion *bal_editor_get_selection(BalEditor *self)

@@ -1,5 +1,5 @@
-/* What a crash leaves of unsaved work: a project file and a note about it, in the user's state folder. Nothing here
- * deletes them. */
+/* What a crash leaves of unsaved work: a project file and a note about it, in the user's state folder. Only the
+ * document that wrote them deletes them. */
 #pragma once
 
 #include "bal-document.h"

@@ -62,8 +62,7 @@ static char *reword(BalImportDialog *self, const char *message)
     g_autofree char *name = g_filename_display_name(self->path);
     g_autofree char *text =
         bal_import_form_reword(message + (g_str_has_prefix(message, name) ? strlen(name) + strlen(": ") : 0));
-    g_autofree char *initial = g_utf8_strup(text, g_utf8_next_char(text) - text);
-    return g_strconcat(initial, g_utf8_next_char(text), NULL);
+    return bal_capitalise(text);
 }
 
 static void show_notes(BalImportDialog *self, const GPtrArray *notes)
@@ -146,6 +145,18 @@ static void show_summary(BalImportDialog *self, const Attempt *attempt)
     gtk_widget_set_visible(GTK_WIDGET(self->sprites_button), bal_list_length(found->sprites) > 0);
 }
 
+/* The file's name stays, since the message may go on from it, as in "map.csv: holds no rows". */
+static void show_failure(BalImportDialog *self, const GError *error)
+{
+    g_autofree char *name = g_filename_display_name(self->path);
+    g_autofree char *short_name = g_filename_display_basename(self->path);
+    g_autoptr(GString) message = g_string_new(error->message);
+    g_string_replace(message, name, short_name, 1);
+    g_autofree char *text = bal_import_form_reword(message->str);
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    adw_status_page_set_description(self->failure, markup);
+}
+
 static void show_attempt(BalImportDialog *self, Attempt *attempt)
 {
     gboolean is_first = !self->shown;
@@ -161,16 +172,9 @@ static void show_attempt(BalImportDialog *self, Attempt *attempt)
     if (attempt->project) {
         show_summary(self, attempt);
         show_notes(self, attempt->report->notes);
-        return;
+    } else {
+        show_failure(self, attempt->error);
     }
-    /* Such a message may go on from the file's name, as in "map.csv: holds no rows". */
-    g_autofree char *name = g_filename_display_name(self->path);
-    g_autofree char *short_name = g_filename_display_basename(self->path);
-    g_autoptr(GString) message = g_string_new(attempt->error->message);
-    g_string_replace(message, name, short_name, 1);
-    g_autofree char *text = bal_import_form_reword(message->str);
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    adw_status_page_set_description(self->failure, markup);
 }
 
 static void read_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)

@@ -2,10 +2,15 @@
 
 #include "bal-controls.h"
 #include "bal-dialogs.h"
+#include "bal-machine-choice.h"
+#include "bal-names.h"
 
 #include <glib/gi18n.h>
 
-enum { SMALLEST_TILE = 8, FIRST_NAMED_TILESET = 2 };
+/* The choices of three rows. The project's own tilesets follow the two that are always there. */
+enum { INTO_NEW_PROJECT, INTO_THIS_PROJECT };
+enum { AUTOMATIC_TILESET, NEW_TILESET, FIRST_OWN_TILESET };
+enum { READ_AS_ROOMS, READ_AS_TILES, READ_AS_SPRITES };
 
 struct _BalImportForm {
     AdwBin parent_instance;
@@ -81,7 +86,7 @@ static void on_choice(BalImportForm *self)
 static void on_into(BalImportForm *self)
 {
     if (!self->is_showing)
-        self->options.into = adw_combo_row_get_selected(self->into) ? self->project : NULL;
+        self->options.into = adw_combo_row_get_selected(self->into) == INTO_THIS_PROJECT ? self->project : NULL;
     on_choice(self);
 }
 
@@ -94,10 +99,13 @@ static void on_machine(BalImportForm *self)
 
 static void on_tileset(BalImportForm *self)
 {
+    if (self->is_showing)
+        return;
     int chosen = (int)adw_combo_row_get_selected(self->tileset);
-    const BalValue *tileset =
-        self->project ? bal_list_get(self->project->tilesets, chosen - FIRST_NAMED_TILESET) : NULL;
-    self->options.into_tileset = tileset ? tileset->id : chosen == 1 ? BAL_NEW_TILESET : BAL_NO_ID;
+    if (chosen >= FIRST_OWN_TILESET)
+        self->options.into_tileset = ((const BalValue *)self->project->tilesets->items[chosen - FIRST_OWN_TILESET])->id;
+    else
+        self->options.into_tileset = chosen == NEW_TILESET ? BAL_NEW_TILESET : BAL_NO_ID;
     on_choice(self);
 }
 
@@ -105,7 +113,7 @@ static void on_tile_size(BalImportForm *self)
 {
     if (self->is_showing)
         return;
-    self->options.tile_size = SMALLEST_TILE << adw_combo_row_get_selected(self->tile_size);
+    self->options.tile_size = bal_tile_size_choice_get(self->tile_size);
     self->options.room_width = self->options.room_height = 0;
     on_choice(self);
 }
@@ -231,7 +239,7 @@ static void show_sizes(BalImportForm *self, const BalImportReport *report, const
     BalPlayArea area = report->found ? report->found->area : bal_import_options_get_area(options);
     if (report->found || report->takes & BAL_TAKES_TILE_SIZE) {
         BalPlayArea most = bal_play_area_full_screen(bal_import_options_get_machine(options), area.tile_size);
-        adw_combo_row_set_selected(self->tile_size, g_bit_nth_msf(area.tile_size / SMALLEST_TILE, -1));
+        bal_tile_size_choice_show(self->tile_size, area.tile_size);
         gtk_spin_button_set_range(self->width, 1, most.width);
         gtk_spin_button_set_range(self->height, 1, most.height);
         gtk_spin_button_set_value(self->width, area.width);
@@ -243,8 +251,11 @@ static void show_sizes(BalImportForm *self, const BalImportReport *report, const
         gtk_spin_button_set_value(self->frame_width, report->frame_size.x);
         gtk_spin_button_set_value(self->frame_height, report->frame_size.y);
     }
+}
 
-    /* Buttons are kept where they can be, since one of them may have the focus. */
+/* Buttons are kept where they can be, since one of them may have the focus. */
+static void show_suggestions(BalImportForm *self, const BalImportReport *report)
+{
     GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->suggestions));
     for (guint i = 0; button || i < report->room_sizes->len; i++, button = gtk_widget_get_next_sibling(button)) {
         if (!button) {
@@ -262,12 +273,19 @@ static void show_sizes(BalImportForm *self, const BalImportReport *report, const
     }
 }
 
-static void show_rows(BalImportForm *self, const BalImportReport *report, const BalImportOptions *options)
+/* Where nothing was found, whether the file is being read for some. */
+static gboolean expects_rooms(const BalImportReport *report, const BalImportOptions *options)
+{
+    if (report->found)
+        return bal_project_count_rooms(report->found) > 0;
+    return options->as != BAL_AS_TILES && options->as != BAL_AS_SPRITES;
+}
+
+static void show_useful_rows(BalImportForm *self, const BalImportReport *report, const BalImportOptions *options)
 {
     gboolean is_new = !options->into;
     gboolean is_sprites = options->as == BAL_AS_SPRITES;
-    gboolean has_rooms =
-        report->found ? bal_project_count_rooms(report->found) > 0 : options->as != BAL_AS_TILES && !is_sprites;
+    gboolean has_rooms = expects_rooms(report, options);
     BalImportTakes takes = report->takes;
     gboolean is_revision = !is_new && (takes & BAL_TAKES_ROOMS_OF_PROJECT || report->is_palette);
     const BalMachine *machine = bal_import_options_get_machine(options);
@@ -295,14 +313,19 @@ static void show_rows(BalImportForm *self, const BalImportReport *report, const 
     };
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
         gtk_widget_set_visible(rows[i].row, rows[i].is_visible != 0);
-    adw_combo_row_set_selected(self->into, !is_new);
-    for (guint i = 0; is_new && bal_machines[i]; i++)
-        if (g_str_equal(bal_machines[i]->name, machine->name))
-            adw_combo_row_set_selected(self->machine, i);
-    if (is_sprites)
-        adw_combo_row_set_selected(self->as, G_N_ELEMENTS(readings) - 1);
-    else if (report->found || !self->has_shown)
-        adw_combo_row_set_selected(self->as, report->found ? !has_rooms : report->is_picture);
+}
+
+static void show_choices(BalImportForm *self, const BalImportReport *report, const BalImportOptions *options)
+{
+    adw_combo_row_set_selected(self->into, options->into ? INTO_THIS_PROJECT : INTO_NEW_PROJECT);
+    if (!options->into)
+        bal_machine_choice_show(self->machine, bal_machines, bal_import_options_get_machine(options));
+    if (options->as == BAL_AS_SPRITES)
+        adw_combo_row_set_selected(self->as, READ_AS_SPRITES);
+    else if (report->found)
+        adw_combo_row_set_selected(self->as, expects_rooms(report, options) ? READ_AS_ROOMS : READ_AS_TILES);
+    else if (!self->has_shown)
+        adw_combo_row_set_selected(self->as, report->is_picture ? READ_AS_TILES : READ_AS_ROOMS);
 }
 
 gboolean bal_import_form_show(BalImportForm *self, const BalImportReport *report)
@@ -325,25 +348,36 @@ gboolean bal_import_form_show(BalImportForm *self, const BalImportReport *report
     self->is_showing = TRUE;
     show_layers(self, report);
     show_sizes(self, report, &options);
-    show_rows(self, report, &options);
+    show_suggestions(self, report);
+    show_useful_rows(self, report, &options);
+    show_choices(self, report, &options);
     self->is_showing = FALSE;
     self->has_shown = TRUE;
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
     return TRUE;
 }
 
+static void offer_tilesets(BalImportForm *self)
+{
+    g_auto(GStrv) own = bal_tilesets_describe(self->project);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, _("Automatic"), _("New Tileset"), NULL);
+    g_strv_builder_addv(builder, (const char **)own);
+    g_auto(GStrv) titles = g_strv_builder_end(builder);
+
+    int chosen = self->options.into_tileset == BAL_NEW_TILESET ? NEW_TILESET : AUTOMATIC_TILESET;
+    int index = bal_list_index(self->project->tilesets, self->options.into_tileset);
+    self->is_showing = TRUE;
+    bal_choice_show(self->tileset, (const char *const *)titles, index >= 0 ? FIRST_OWN_TILESET + index : chosen);
+    self->is_showing = FALSE;
+}
+
 void bal_import_form_set_project(BalImportForm *self, const BalProject *project)
 {
     self->project = project;
     self->options.into = self->options.into ? project : NULL;
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, _("Automatic"), _("New Tileset"), NULL);
-    for (int index = 0; project && index < bal_list_length(project->tilesets); index++)
-        g_strv_builder_add(builder, ((const BalTileset *)bal_list_get(project->tilesets, index))->name);
-    g_auto(GStrv) titles = g_strv_builder_end(builder);
-    self->is_showing = TRUE;
-    bal_choice_show(self->tileset, (const char *const *)titles, 0);
-    self->is_showing = FALSE;
+    if (project)
+        offer_tilesets(self);
 }
 
 void bal_import_form_ask_for_sprites(BalImportForm *self)
@@ -417,15 +451,11 @@ static void bal_import_form_init(BalImportForm *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     bal_widget_name_from_tooltips(self);
     bal_choice_show(self->into, (const char *[]){_("A New Project"), _("This Project"), NULL}, 0);
-    bal_choice_show(self->tile_size, (const char *[]){"8 × 8", "16 × 16", "32 × 32", NULL}, 0);
+    bal_tile_size_choice_show(self->tile_size, BAL_CHAR_SIZE);
     bal_choice_show(self->as, (const char *[]){_("Rooms"), _("Tiles"), _("Sprites"), NULL}, 0);
     bal_choice_show(self->colour_order,
                     (const char *[]){_("Automatic"), _("None"), _("After Each Tile"), _("At the End"), NULL}, 0);
-
-    g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(0, NULL, TRUE);
-    for (const BalMachine *const *machine = bal_machines; *machine; machine++)
-        g_ptr_array_add(titles, (char *)(*machine)->title);
-    bal_choice_show(self->machine, (const char *const *)titles->pdata, 0);
+    bal_machine_choice_show(self->machine, bal_machines, bal_machines[0]);
     forget_tiles(self);
     forget_palette(self);
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);

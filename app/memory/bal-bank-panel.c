@@ -3,6 +3,7 @@
 #include "bal-budget-view.h"
 #include "bal-controls.h"
 #include "bal-convert.h"
+#include "bal-machine-choice.h"
 #include "bal-names.h"
 
 #include <glib/gi18n.h>
@@ -23,22 +24,11 @@ G_DEFINE_FINAL_TYPE(BalBankPanel, bal_bank_panel, BAL_TYPE_PANEL)
 /* The machines that a project can move to with its pictures as they are. */
 static GPtrArray *list_machines(const BalProject *project)
 {
-    GPtrArray *machines = g_ptr_array_new();
+    GPtrArray *machines = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     for (const BalMachine *const *machine = bal_machines; *machine; machine++)
         if (g_str_equal((*machine)->video, project->machine->video))
             g_ptr_array_add(machines, (gpointer)*machine);
     return machines;
-}
-
-static void show_machines(BalBankPanel *self, const BalProject *project)
-{
-    g_autoptr(GPtrArray) machines = list_machines(project);
-    g_autofree const char **titles = g_new0(const char *, machines->len + 1);
-    guint chosen = 0;
-    g_ptr_array_find(machines, project->machine, &chosen);
-    for (guint i = 0; i < machines->len; i++)
-        titles[i] = ((const BalMachine *)machines->pdata[i])->title;
-    bal_choice_show(self->machine, titles, (int)chosen);
 }
 
 static gpointer get_control(BalBankPanel *self, int column, int bank)
@@ -91,7 +81,8 @@ static void bal_bank_panel_update(BalPanel *panel, BalEditor *editor)
     BalBankPanel *self = BAL_BANK_PANEL(panel);
     const BalProject *project = bal_editor_get_project(editor);
     const BalPlan *plan = bal_planner_get_plan(bal_editor_get_planner(editor));
-    show_machines(self, project);
+    g_autoptr(GPtrArray) machines = list_machines(project);
+    bal_machine_choice_show(self->machine, (const BalMachine *const *)machines->pdata, project->machine);
     gtk_widget_set_visible(self->banked, project->machine->banks != 0);
     for (int bank = 0; bank < BAL_BANK_COUNT; bank++)
         show_bank(self, project, bank, plan ? bal_plan_get_budget(plan)->banks[bank] : 0);

@@ -44,9 +44,10 @@ static void on_number_changed(BalPackingPanel *self, GtkSpinButton *button)
     BalSettings *settings = bal_project_edit_settings(draft);
     if (button == self->max_frames)
         settings->max_frames = gtk_spin_button_get_value(button);
+    else if (button == self->limit)
+        settings->memory_limit = gtk_spin_button_get_value_as_int(button);
     else
-        *(button == self->limit ? &settings->memory_limit : &settings->free_scratch) =
-            gtk_spin_button_get_value_as_int(button);
+        settings->free_scratch = gtk_spin_button_get_value_as_int(button);
     bal_editor_apply_in_gesture(editor, draft, button == self->limit ? _("Change Memory Limit") : _("Change Packing"),
                                 bal_control_get_gesture(button));
 }

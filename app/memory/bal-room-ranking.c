@@ -85,6 +85,7 @@ static void on_bind(BalRoomRanking *self, GtkListItem *item)
     const BalProject *project = bal_plan_get_project(self->plan);
     const BalRoom *room = bal_project_get_room(project, number);
     const BalRoomCost *cost = &bal_plan_get_budget(self->plan)->rooms[number];
+    int dearest = get_measure(self, g_array_index(self->numbers, int, 0));
 
     g_autofree char *name = bal_room_get_name(room, number);
     g_autofree char *bytes = g_strdup_printf(ngettext("%d byte", "%d bytes", cost->bytes), cost->bytes);
@@ -98,8 +99,7 @@ static void on_bind(BalRoomRanking *self, GtkListItem *item)
     bal_label_printf(GTK_LABEL(gtk_grid_get_child_at(row, 1, 1)), "#%d · %s", number, how);
     bal_label_printf(GTK_LABEL(gtk_grid_get_child_at(row, 2, 1)), "%s", self->by_time ? bytes : frames);
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(gtk_grid_get_child_at(row, 1, 2)),
-                                  (double)get_measure(self, number) /
-                                      get_measure(self, g_array_index(self->numbers, int, 0)));
+                                  (double)get_measure(self, number) / MAX(dearest, 1));
 }
 
 static void on_activate(BalRoomRanking *self, guint rank)

@@ -2,6 +2,7 @@
 
 #include "bal-cast-edits.h"
 #include "bal-controls.h"
+#include "bal-game-clock.h"
 #include "bal-object-commands.h"
 #include "bal-object-marks.h"
 #include "bal-room-canvas.h"
@@ -20,7 +21,6 @@ struct _BalObjectView {
     const BalObject *copied;
     const BalRoom *room; /* whose objects the actors are */
     GArray *actors;
-    guint timer;
 
     BalRoomCanvas *canvas;
     GtkDropDown *snap;
@@ -113,17 +113,16 @@ static void bal_object_view_update(BalPanel *panel, BalEditor *editor)
     bal_label_printf(self->status, "%s", get_hint(self, editor));
 }
 
-static gboolean animate(gpointer data)
+static void take_step(gpointer data)
 {
     BalObjectView *self = data;
     BalEditor *editor = self->drag.editor;
     if (!gtk_toggle_button_get_active(self->animate) || self->drag.grip || self->actors->len == 0)
-        return G_SOURCE_CONTINUE;
+        return;
     for (guint i = 0; i < self->actors->len; i++)
         bal_actor_step(&g_array_index(self->actors, BalActor, i), bal_editor_get_project(editor),
                        bal_editor_get_room_number(editor), NULL, NULL);
     bal_panel_update(self);
-    return G_SOURCE_CONTINUE;
 }
 
 static void pick(BalEditor *editor, BalPoint at)
@@ -189,16 +188,6 @@ static const BalShortcut shortcuts[] = {
     {"Delete|BackSpace", "object.delete"}, {"Escape", "object.let-go"},
 };
 
-static void on_mapped(BalObjectView *self)
-{
-    self->timer = g_timeout_add(1000 / BAL_STEPS_A_SECOND, animate, self);
-}
-
-static void on_unmapped(BalObjectView *self)
-{
-    g_clear_handle_id(&self->timer, g_source_remove);
-}
-
 static void bal_object_view_finalize(GObject *object)
 {
     BalObjectView *self = BAL_OBJECT_VIEW(object);
@@ -222,14 +211,13 @@ static void bal_object_view_class_init(BalObjectViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalObjectView, animate);
     gtk_widget_class_bind_template_child(widget_class, BalObjectView, status);
     gtk_widget_class_bind_template_callback(widget_class, on_pointer);
-    gtk_widget_class_bind_template_callback(widget_class, on_mapped);
-    gtk_widget_class_bind_template_callback(widget_class, on_unmapped);
     gtk_widget_class_bind_template_callback(widget_class, bal_panel_update);
 }
 
 static void bal_object_view_init(BalObjectView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    bal_game_clock_attach(self, take_step);
     bal_widget_add_actions(self, "object", actions, G_N_ELEMENTS(actions), self);
     bal_widget_add_shortcuts(self, shortcuts, G_N_ELEMENTS(shortcuts));
     bal_choice_show(

@@ -8,8 +8,6 @@
 #include "bal-picture-rows.h"
 #include "bal-record-panel.h"
 
-#include <glib/gi18n.h>
-
 struct _BalTypeList {
     BalPanel parent_instance;
 

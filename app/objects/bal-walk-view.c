@@ -2,6 +2,7 @@
 
 #include "bal-cast-edits.h"
 #include "bal-controls.h"
+#include "bal-game-clock.h"
 #include "bal-object-marks.h"
 #include "bal-room-canvas.h"
 #include "bal-start.h"
@@ -15,7 +16,6 @@ struct _BalWalkView {
 
     BalWalk *walk;
     guint held, tapped; /* keys; a tap counts for one step even if it ends before it */
-    guint timer;
 
     BalRoomCanvas *canvas;
     GtkLabel *score;
@@ -83,7 +83,7 @@ static void bal_walk_view_update(BalPanel *panel, BalEditor *editor)
                      g_hash_table_size(walk->taken), walk->deaths);
 }
 
-static gboolean take_step(gpointer data)
+static void take_step(gpointer data)
 {
     BalWalkView *self = data;
     bal_walk_step(self->walk, self->held | self->tapped);
@@ -91,7 +91,6 @@ static gboolean take_step(gpointer data)
     bal_editor_set_room(bal_panel_get_editor(self),
                         bal_project_get_room(self->walk->project, self->walk->hero.room)->value.id);
     bal_panel_update(self);
-    return G_SOURCE_CONTINUE;
 }
 
 static guint bit_of(guint key)
@@ -127,14 +126,8 @@ static void on_pointer(BalWalkView *self, const BalPointer *pointer)
                                (pointer->at.y - self->walk->hero.size.y / 2) & ~1});
 }
 
-static void on_mapped(BalWalkView *self)
-{
-    self->timer = g_timeout_add(1000 / BAL_STEPS_A_SECOND, take_step, self);
-}
-
 static void on_unmapped(BalWalkView *self)
 {
-    g_clear_handle_id(&self->timer, g_source_remove);
     g_clear_pointer(&self->walk, bal_walk_free);
     let_go(self);
 }
@@ -153,11 +146,11 @@ static void bal_walk_view_class_init(BalWalkViewClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
     gtk_widget_class_bind_template_callback(widget_class, on_key_released);
     gtk_widget_class_bind_template_callback(widget_class, let_go);
-    gtk_widget_class_bind_template_callback(widget_class, on_mapped);
     gtk_widget_class_bind_template_callback(widget_class, on_unmapped);
 }
 
 static void bal_walk_view_init(BalWalkView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    bal_game_clock_attach(self, take_step);
 }

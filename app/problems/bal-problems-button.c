@@ -158,19 +158,13 @@ static AdwActionRow *add_row(BalProblemsButton *self, const char *title, const c
     return row;
 }
 
-static char *capitalise(const char *text)
-{
-    g_autofree char *first = g_utf8_strup(text, g_utf8_next_char(text) - text);
-    return g_strconcat(first, g_utf8_next_char(text), NULL);
-}
-
 static void add_finding(BalProblemsButton *self, const BalFinding *finding)
 {
     int number = bal_list_index(self->checked->rooms, finding->room);
     g_autofree char *room = bal_room_describe(bal_project_get_room(self->checked, number), number);
     g_autofree char *place = g_strdup_printf(finding->cells.width ? _("Room %s, cell (%d, %d)") : _("Room %s"), room,
                                              finding->cells.x, finding->cells.y);
-    g_autofree char *title = capitalise(finding->message);
+    g_autofree char *title = bal_capitalise(finding->message);
     gboolean is_error = finding->warning == BAL_NOT_A_WARNING;
     AdwActionRow *row = add_row(self, title, place, is_error ? "error" : "warning");
     gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);

@@ -2,6 +2,7 @@
 
 #include "bal-controls.h"
 #include "bal-form.h"
+#include "bal-game-clock.h"
 #include "bal-names.h"
 #include "bal-sprite-settings.h"
 #include "bal-thumbnail.h"
@@ -12,7 +13,6 @@ struct _BalAnimationPanel {
     BalPanel parent_instance;
 
     int steps;
-    guint timer;
     GtkWidget *forms[BAL_DIRECTION_COUNT];
 
     GtkToggleButton *play;
@@ -64,21 +64,10 @@ static void bal_animation_panel_update(BalPanel *panel, BalEditor *editor)
     bal_thumbnail_show_frame(self->preview, ((const BalFrame *)sprite->frames->items[number])->picture);
 }
 
-static gboolean take_step(gpointer self)
+static void take_step(gpointer self)
 {
     BAL_ANIMATION_PANEL(self)->steps++;
     bal_panel_update(self);
-    return G_SOURCE_CONTINUE;
-}
-
-static void on_mapped(BalAnimationPanel *self)
-{
-    self->timer = g_timeout_add(1000 / BAL_STEPS_A_SECOND, take_step, self);
-}
-
-static void on_unmapped(BalAnimationPanel *self)
-{
-    g_clear_handle_id(&self->timer, g_source_remove);
 }
 
 static void bal_animation_panel_class_init(BalAnimationPanelClass *klass)
@@ -91,14 +80,13 @@ static void bal_animation_panel_class_init(BalAnimationPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalAnimationPanel, play);
     gtk_widget_class_bind_template_child(widget_class, BalAnimationPanel, preview);
     gtk_widget_class_bind_template_child(widget_class, BalAnimationPanel, cycles);
-    gtk_widget_class_bind_template_callback(widget_class, on_mapped);
-    gtk_widget_class_bind_template_callback(widget_class, on_unmapped);
     gtk_widget_class_bind_template_callback(widget_class, bal_panel_update);
 }
 
 static void bal_animation_panel_init(BalAnimationPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    bal_game_clock_attach(self, take_step);
     for (BalDirection direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
         self->forms[direction] = bal_form_new(&forms[direction], 0);
         gtk_stack_add_titled(self->cycles, self->forms[direction], NULL, bal_direction_get_title(direction));

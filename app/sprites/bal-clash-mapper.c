@@ -26,7 +26,7 @@ static void map_in_thread(GTask *task, gpointer self, gpointer data, GCancellabl
         task, bal_clash_map_new(question->project, question->room, &question->figure, question->by_cells), g_free);
 }
 
-static void on_mapped(GObject *object, GAsyncResult *result, gpointer data)
+static void on_answered(GObject *object, GAsyncResult *result, gpointer data)
 {
     BalClashMapper *self = BAL_CLASH_MAPPER(object);
     self->answer = g_task_propagate_pointer(G_TASK(result), NULL);
@@ -47,7 +47,7 @@ const BalClashMap *bal_clash_mapper_ask(BalClashMapper *self, const BalProject *
     *last = (Question){project, room, *figure, by_cells};
     g_clear_pointer(&self->answer, g_free);
     self->is_busy = TRUE;
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_mapped, NULL);
+    g_autoptr(GTask) task = g_task_new(self, NULL, on_answered, NULL);
     g_task_run_in_thread(task, map_in_thread);
     return NULL;
 }

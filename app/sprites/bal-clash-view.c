@@ -5,6 +5,7 @@
 #include "bal-clash-sample.h"
 #include "bal-colour-button.h"
 #include "bal-controls.h"
+#include "bal-game-clock.h"
 #include "bal-mode-table.h"
 #include "bal-names.h"
 #include "bal-object-marks.h"
@@ -24,7 +25,6 @@ struct _BalClashView {
     int ink;
     gboolean goes_left;
     int steps;
-    guint timer;
     BalClashMapper *mapper;
     cairo_surface_t *shading; /* of the mapper's map */
     BalPoint worst_at;
@@ -170,19 +170,18 @@ static gboolean on_key(BalClashView *self, guint key, guint code, GdkModifierTyp
     return GDK_EVENT_STOP;
 }
 
-static gboolean take_step(gpointer data)
+static void take_step(gpointer data)
 {
     BalClashView *self = data;
     if (!is_on(self->moves))
-        return G_SOURCE_CONTINUE;
+        return;
     BalFigure figure = get_figure(self);
     int step = bal_figure_get_step(&figure, is_on(self->by_cells)).x;
     if (++self->steps % STEPS_A_CELL != 0 && step == BAL_CHAR_SIZE)
-        return G_SOURCE_CONTINUE;
+        return;
     BalPoint next = confine(self, (BalPoint){self->at.x + (self->goes_left ? -step : step), self->at.y});
     self->goes_left ^= bal_point_equal(next, self->at);
     move_to(self, next);
-    return G_SOURCE_CONTINUE;
 }
 
 static void on_worst(BalClashView *self)
@@ -205,16 +204,6 @@ static void on_ink(BalClashView *self, int colour)
 {
     self->ink = colour;
     bal_panel_update(self);
-}
-
-static void on_mapped(BalClashView *self)
-{
-    self->timer = g_timeout_add(1000 / BAL_STEPS_A_SECOND, take_step, self);
-}
-
-static void on_unmapped(BalClashView *self)
-{
-    g_clear_handle_id(&self->timer, g_source_remove);
 }
 
 static void bal_clash_view_setup(BalPanel *panel, BalEditor *editor)
@@ -270,14 +259,13 @@ static void bal_clash_view_class_init(BalClashViewClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_ink);
     gtk_widget_class_bind_template_callback(widget_class, on_previous);
     gtk_widget_class_bind_template_callback(widget_class, on_next);
-    gtk_widget_class_bind_template_callback(widget_class, on_mapped);
-    gtk_widget_class_bind_template_callback(widget_class, on_unmapped);
     gtk_widget_class_bind_template_callback(widget_class, bal_panel_update);
 }
 
 static void bal_clash_view_init(BalClashView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    bal_game_clock_attach(self, take_step);
     bal_widget_set_name(adw_bin_get_child(ADW_BIN(self->ink_button)), _("Missile Ink"));
     self->mapper = g_object_new(BAL_TYPE_CLASH_MAPPER, NULL);
     g_signal_connect_object(self->mapper, "changed", G_CALLBACK(bal_panel_update), self, G_CONNECT_SWAPPED);

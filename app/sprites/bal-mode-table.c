@@ -25,7 +25,7 @@ struct _BalModeTable {
 
 G_DEFINE_FINAL_TYPE(BalModeTable, bal_mode_table, BAL_TYPE_PANEL)
 
-static void give_way(BalSprite *sprite, int way)
+static void set_way(BalSprite *sprite, int way)
 {
     sprite->mode = way / 2;
     sprite->with_colours = way % 2;
@@ -38,7 +38,7 @@ void bal_mode_table_show(BalModeTable *self, const BalScreen *scenery, const Bal
     for (int way = 0; way < WAY_COUNT; way++) {
         g_autoptr(BalSprite) trial = bal_value_copy(figure->sprite);
         g_autoptr(BalScreen) screen = bal_screen_copy(scenery);
-        give_way(trial, way);
+        set_way(trial, way);
         g_autoptr(GArray) clashes = bal_clash_draw(screen, &(BalFigure){.sprite = trial, .frame = figure->frame}, at);
         int wrong = bal_clash_add_up(clashes).total;
 
@@ -56,7 +56,7 @@ static void on_clicked(BalModeTable *self, GtkWidget *button)
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
     for (int way = 0; way < WAY_COUNT; way++)
         if (self->ways[way].button == button)
-            give_way(bal_edit_chosen_sprite(editor, draft), way);
+            set_way(bal_edit_chosen_sprite(editor, draft), way);
     bal_editor_apply(editor, draft, _("Change Sprite"));
 }
 

@@ -28,12 +28,15 @@ G_DEFINE_FINAL_TYPE(BalSubjectDetails, bal_subject_details, BAL_TYPE_PANEL)
 
 static BalTileUsage count_usage(const BalProject *project, const BalSubject *subject)
 {
-    BalTileUsage usage[BAL_MAX_TILES] = {0};
-    if (subject->tile)
+    if (subject->tile) {
+        BalTileUsage usage[BAL_MAX_TILES];
         bal_tileset_count_usage(project, subject->tileset, usage);
-    for (int number = 0; !subject->tile && number < bal_project_count_rooms(project); number++)
-        usage[0].rooms += bal_project_get_room(project, number)->background.source == subject->id;
-    return usage[MAX(subject->number, 0)];
+        return usage[subject->number];
+    }
+    BalTileUsage usage = {0};
+    for (int number = 0; number < bal_project_count_rooms(project); number++)
+        usage.rooms += bal_room_uses(project, bal_project_get_room(project, number), subject->id);
+    return usage;
 }
 
 static void show_tile(BalSubjectDetails *self, const BalProject *project, const BalSubject *subject)
@@ -54,12 +57,8 @@ static void show_tile(BalSubjectDetails *self, const BalProject *project, const 
 static void show_backdrop(BalSubjectDetails *self, const BalPicture *picture)
 {
     bal_label_printf(self->title, "%s", _("Background"));
-    gtk_spin_button_set_range(self->columns, 1, picture->machine->columns);
-    gtk_spin_button_set_range(self->rows, 1, picture->machine->rows);
-    if (gtk_spin_button_get_value_as_int(self->columns) != picture->columns)
-        gtk_spin_button_set_value(self->columns, picture->columns);
-    if (gtk_spin_button_get_value_as_int(self->rows) != picture->rows)
-        gtk_spin_button_set_value(self->rows, picture->rows);
+    bal_spin_show(self->columns, picture->columns, 1, picture->machine->columns);
+    bal_spin_show(self->rows, picture->rows, 1, picture->machine->rows);
 }
 
 static void bal_subject_details_update(BalPanel *panel, BalEditor *editor)

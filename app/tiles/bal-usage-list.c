@@ -1,6 +1,7 @@
 #include "bal-usage-list.h"
 
 #include "bal-names.h"
+#include "bal-scenery.h"
 #include "bal-thumbnail.h"
 #include "bal-tile-usage.h"
 
@@ -21,6 +22,15 @@ static void on_activated(GtkListBox *list, GtkListBoxRow *row, BalEditor *editor
     bal_editor_set_highlight(editor, cells);
 }
 
+static char *describe_use(const BalRoom *room, BalId subject, int cells)
+{
+    if (cells > 0)
+        return g_strdup_printf(ngettext("%d cell", "%d cells", cells), cells);
+    if (room->background.source == subject)
+        return g_strdup(_("As its background"));
+    return g_strdup(bal_room_shows_graphic(room, subject) ? _("As a large graphic") : _("As a shadow"));
+}
+
 static GtkWidget *new_row(const BalProject *project, int number, BalId subject)
 {
     const BalRoom *room = bal_project_get_room(project, number);
@@ -36,8 +46,7 @@ static GtkWidget *new_row(const BalProject *project, int number, BalId subject)
 
     g_autofree char *name = bal_room_describe(room, number);
     g_autofree char *title = g_markup_escape_text(name, -1);
-    g_autofree char *subtitle =
-        count ? g_strdup_printf(ngettext("%d cell", "%d cells", count), count) : g_strdup(_("As its background"));
+    g_autofree char *subtitle = describe_use(room, subject, count);
     GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, "title-lines", 1,
                                   "activatable", TRUE, NULL);
     BalThumbnail *thumbnail = g_object_new(BAL_TYPE_THUMBNAIL, "width-request", THUMBNAIL_WIDTH, "height-request",

@@ -132,8 +132,10 @@ static void move_object(const BalObjectDrag *drag, BalObject *object, BalPoint w
     BalPoint to = fit(drag, wanted, bal_project_get_object_box(bal_editor_get_project(drag->editor), object));
     if (drag->grip == BAL_GRIP_OBJECT)
         bal_object_shift(object, (BalPoint){to.x - object->at.x, to.y - object->at.y});
+    else if (drag->grip == BAL_GRIP_LEAST)
+        object->least = to;
     else
-        *(drag->grip == BAL_GRIP_LEAST ? &object->least : &object->most) = to;
+        object->most = to;
     bal_settle_patrol(drag->editor, object, FALSE);
 }
 

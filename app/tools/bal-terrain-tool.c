@@ -10,6 +10,7 @@ static gboolean belongs(const BalStroke *stroke, const BalBrush *terrain, BalPoi
            bal_brush_holds(terrain, bal_surroundings_get(&stroke->surroundings, stroke->draft, cell));
 }
 
+/* Cell `index`, by rows, of the nine that have `cell` in their middle. */
 static BalPoint around(BalPoint cell, int index)
 {
     return (BalPoint){cell.x + index % 3 - 1, cell.y + index / 3 - 1};

@@ -19,8 +19,7 @@ struct BalTool {
     /* Changes the stroke's draft. Between strokes it is run on a copy, for the ghost under the pointer. */
     void (*paint)(const BalStroke *stroke);
 
-    /* For tools that do not paint. `drag` is called for the press, and for each cell that the pointer is then seen in.
-     */
+    /* Each may be NULL. `drag` is called for the press, and for each cell that the pointer is then seen in. */
     void (*press)(BalStroke *stroke);
     void (*drag)(BalStroke *stroke);
     void (*release)(BalStroke *stroke);

@@ -50,10 +50,13 @@ char *bal_tile_usage_describe(BalTileUsage usage)
 gboolean bal_room_uses(const BalProject *project, const BalRoom *room, BalId id)
 {
     const BalLayout *layout = bal_project_get_layout(project, room);
-    int tile = bal_list_index(bal_project_get_tileset(project, room)->tiles, id);
-    for (int i = 0; tile >= 0 && i < layout->width * layout->height; i++)
-        if (layout->cells[i] == tile)
+    const BalTileset *tileset = bal_project_get_tileset(project, room);
+    gboolean is_its_tile = bal_list_find(tileset->tiles, id) != NULL;
+    for (int i = 0; is_its_tile && i < layout->width * layout->height; i++) {
+        const BalTile *tile = bal_tileset_get_tile(tileset, layout->cells[i]);
+        if (tile && (tile->value.id == id || tile->shadow == id))
             return TRUE;
+    }
     return shows_picture(room, id);
 }
 

@@ -5,7 +5,7 @@
 
 typedef struct {
     int cells; /* a shared layout counts for each of its rooms */
-    int rooms; /* that place it, or repeat it as their background */
+    int rooms; /* that use it in any way */
 } BalTileUsage;
 
 /* Fills one BalTileUsage for each tile. */
@@ -14,7 +14,7 @@ void bal_tileset_count_usage(const BalProject *project, const BalTileset *tilese
 /* "40 cells in 3 rooms" */
 char *bal_tile_usage_describe(BalTileUsage usage);
 
-/* Whether the room places a tile, or repeats a tile or a backdrop, of that id. */
+/* Whether the room uses a tile or a backdrop: in a cell, or as its background, a large graphic or a shadow. */
 gboolean bal_room_uses(const BalProject *project, const BalRoom *room, BalId id);
 
 typedef struct {

@@ -1,8 +1,11 @@
-#include "bal-project-file.h"
+#include "bal-autosave.h"
+#include "bal-recovery.h"
 #include "bal-room-commands.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
 #include "bal-tile-edits.h"
+
+#include <glib/gstdio.h>
 
 static BalDocument *new_document(void)
 {
@@ -130,6 +133,46 @@ static void test_the_plan_and_the_meter_follow_an_edit(void **state)
                      bal_plan_get_budget(plan)->rooms[0].bytes);
 }
 
+static void count_call(int *count)
+{
+    ++*count;
+}
+
+/* Fires its timer at once, for as long as it keeps one. */
+static void hurry(BalAutosave *autosave)
+{
+    for (GSource *timer; (timer = g_main_context_find_source_by_user_data(NULL, autosave));) {
+        g_source_set_ready_time(timer, 0);
+        g_main_context_iteration(NULL, TRUE);
+    }
+}
+
+static void test_autosave_tells_of_a_failure_once_and_works_when_it_can(void **state)
+{
+    g_autoptr(BalTestFolder) folder = bal_test_folder_new();
+    g_autofree char *obstacle = g_build_filename(folder, "baldosa", NULL);
+    assert_true(g_file_set_contents(obstacle, "", 0, NULL));
+    g_setenv("XDG_STATE_HOME", folder, TRUE);
+
+    g_autoptr(BalDocument) document = new_document();
+    g_autoptr(BalEditor) editor = bal_editor_new(document);
+    BalAutosave *autosave = bal_autosave_new(editor);
+    int messages = 0;
+    g_signal_connect_swapped(editor, "told", G_CALLBACK(count_call), &messages);
+    for (int x = 0; x < 3; x++) {
+        paint_cell(editor, x, 0, 1);
+        hurry(autosave);
+        assert_int_equal(messages, 1);
+    }
+
+    assert_int_equal(g_remove(obstacle), 0);
+    paint_cell(editor, 3, 0, 1);
+    hurry(autosave);
+    g_autoptr(GPtrArray) recoveries = bal_recovery_list();
+    assert_int_equal(recoveries->len, 1);
+    bal_autosave_end(autosave);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +183,7 @@ int main(void)
         cmocka_unit_test(test_exits_follow_the_grid_where_they_can),
         cmocka_unit_test(test_a_shared_layout_changes_together_until_unshared),
         cmocka_unit_test(test_the_plan_and_the_meter_follow_an_edit),
+        cmocka_unit_test(test_autosave_tells_of_a_failure_once_and_works_when_it_can),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "bal-test-projects.h"
 #include "bal-test.h"
 #include "bal-tile-edits.h"
+#include "bal-tile-usage.h"
 #include "bal-tool.h"
 #include "bal-touch.h"
 
@@ -43,7 +44,9 @@ static void shadows_fall_right_of_and_below_a_wall(void **state)
 
     const BalTileset *tileset = project->tilesets->items[0];
     BalId dark = bal_tileset_get_tile(tileset, DARK_FLOOR)->value.id;
+    assert_false(bal_room_uses(project, bal_project_get_room(project, 0), dark));
     bal_project_edit_tile(project, tileset->value.id, FLOOR)->shadow = dark;
+    assert_true(bal_room_uses(project, bal_project_get_room(project, 0), dark));
     assert_int_equal(attribute_at(project, 4, 3), BRIGHT | DARK_FLOOR << 3 | 2);
     assert_int_equal(attribute_at(project, 3, 4), BRIGHT | DARK_FLOOR << 3 | 1);
 }

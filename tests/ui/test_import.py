@@ -42,6 +42,28 @@ def test_a_dropped_map_joins_the_open_project_in_one_undo_step(launch, blank):
     assert app.save() == before
 
 
+def test_the_chosen_tileset_outlasts_the_reload_of_a_linked_picture(launch, blank):
+    project = json.loads(Path(blank).read_text())
+    project["tilesets"][0]["link"] = {"path": "sheet.png", "columns": 2, "checksums": [0, 0]}
+    project["tilesets"][0]["tiles"][0]["link_place"] = 2
+    Path(blank).write_text(json.dumps(project))
+    Image.new("RGB", (16, 16), "blue").save("art.png")
+    app = launch(blank, check_leaks=False)
+    drop(app, "art.png")
+    app.find("1 tile of 16 pixels")
+    app.choose("Tileset", 2)
+    Image.new("RGB", (32, 16), "white").save("sheet.png")
+    wait_for(lambda: app.windows("^•"), "the reload")
+
+    def has_imported():
+        """The first press only previews the file against the project as it now is."""
+        app.key("alt+i")
+        return not app.windows("^Import$")
+    wait_for(has_imported, "the import")
+    app.focus("Baldosa$")
+    assert len(app.save()["tilesets"]) == 1  # the automatic choice would add one
+
+
 def test_a_picture_dropped_on_the_welcome_window_shows_its_changed_cell(launch):
     picture = Image.new("RGB", (32, 16))
     picture.paste((255, 0, 0), (0, 0, 3, 8))

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 import pyatspi
-from driver import layout_of, wait_for
+from driver import RoomCanvas, layout_of, wait_for
 from PIL import Image
 
 
@@ -81,6 +81,14 @@ def test_tiles_are_rearranged_and_rooms_keep_their_look(launch, example, cli):
     app.choose_from_menu("u")
     app.press("Give This Room the Tileset")
     app.click("Add Background")
+    app.find("In no room")
+    app.key("alt+1", "g")
+    app.drag(RoomCanvas(app)(5, 4))
+    app.key("alt+3")
+    app.find("Shown in 1 room")
+    app.click("Show Where It Is Used")
+    app.find("As a large graphic")
+    app.key("Escape")
     app.press("Give This Room the Background")
     project = app.save()
     assert project["rooms"][0]["tileset"] == project["tilesets"][1]["id"] != project["rooms"][1]["tileset"]

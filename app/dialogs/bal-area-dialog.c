@@ -10,6 +10,8 @@
 /* The rows of both drop-downs: which end of a room gains or loses cells. */
 enum { AT_FAR_END, AT_BOTH_ENDS, AT_NEAR_END };
 
+enum { SCREEN_RGB = 0x5e5c64, CUT_RGB = 0xed333b };
+
 struct _BalAreaDialog {
     AdwWindow parent_instance;
 
@@ -126,7 +128,7 @@ static void tint_cut_tiles(BalAreaDialog *self, cairo_t *cr, const BalLayout *la
     for (int y = 0; y < layout->height; y++)
         for (int x = 0; x < layout->width; x++)
             if (bal_layout_get(layout, x, y) != BAL_CELL_EMPTY && !bal_rect_contains(kept, (BalPoint){x, y}))
-                fill_rect(cr, (BalRect){corner.x + x * side, corner.y + y * side, side, side}, 0xed333b, 0.6);
+                fill_rect(cr, (BalRect){corner.x + x * side, corner.y + y * side, side, side}, CUT_RGB, 0.6);
 }
 
 /* The screen, the room as it is now lying where it would fall, and the frame of the new play area. */
@@ -149,7 +151,7 @@ static void draw_preview(GtkDrawingArea *preview, cairo_t *cr, int width, int he
     cairo_translate(cr, origin.x, origin.y);
 
     g_autoptr(cairo_surface_t) surface = bal_surface_from_room(project, room, BAL_LOOK_NORMAL);
-    fill_rect(cr, bal_rect_scale(screen, zoom), 0x5e5c64, 1);
+    fill_rect(cr, bal_rect_scale(screen, zoom), SCREEN_RGB, 1);
     fill_rect(cr, bal_rect_scale(frame, zoom), 0x000000, 1);
     bal_cairo_paint_surface(cr, surface, old.x * zoom, old.y * zoom, zoom, 1);
     tint_cut_tiles(self, cr, bal_project_get_layout(project, room), (BalPoint){old.x * zoom, old.y * zoom},
@@ -174,19 +176,20 @@ static void on_apply(BalAreaDialog *self)
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
+static void offer_range(GtkSpinButton *spin, int value, int least, int most)
+{
+    gtk_spin_button_configure(spin, gtk_adjustment_new(value, least, most, 1, 4, 0), 1, 0);
+}
+
 void bal_area_dialog_present(GtkWindow *parent, BalEditor *editor)
 {
     const BalProject *project = bal_editor_get_project(editor);
     BalPlayArea most = bal_play_area_full_screen(project->machine, project->area.tile_size);
     BalAreaDialog *self = g_object_new(BAL_TYPE_AREA_DIALOG, "transient-for", parent, NULL);
-    GtkSpinButton *numbers[] = {self->width, self->height, self->column, self->row};
-    const int ranges[][3] = {{1, most.width, project->area.width},
-                             {1, most.height, project->area.height},
-                             {0, project->machine->columns, project->area.column},
-                             {0, project->machine->rows, project->area.row}};
-    for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
-        gtk_spin_button_configure(numbers[i], gtk_adjustment_new(ranges[i][2], ranges[i][0], ranges[i][1], 1, 4, 0), 1,
-                                  0);
+    offer_range(self->width, project->area.width, 1, most.width);
+    offer_range(self->height, project->area.height, 1, most.height);
+    offer_range(self->column, project->area.column, 0, project->machine->columns);
+    offer_range(self->row, project->area.row, 0, project->machine->rows);
 
     self->editor = g_object_ref(editor);
     self->room = bal_editor_get_room_number(editor);
@@ -206,7 +209,7 @@ static void bal_area_dialog_class_init(BalAreaDialogClass *klass)
     G_OBJECT_CLASS(klass)->dispose = bal_area_dialog_dispose;
 
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-    gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("tiles/bal-area-dialog"));
+    gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("dialogs/bal-area-dialog"));
     gtk_widget_class_bind_template_child(widget_class, BalAreaDialog, width);
     gtk_widget_class_bind_template_child(widget_class, BalAreaDialog, height);
     gtk_widget_class_bind_template_child(widget_class, BalAreaDialog, column);
