@@ -21,7 +21,7 @@ BalProject *bal_tmx_cast_from_text(const char *text, const BalMachine *machine, 
     g_autoptr(json_t) root = json_loads(text, 0, NULL);
     g_autoptr(BalProject) project = bal_project_new(machine, area);
     g_autoptr(GHashTable) kinds = g_hash_table_new(NULL, NULL);
-    gboolean is_read = json_is_object(root) ? bal_take_cast(&(BalReader){project, kinds}, root, error)
+    gboolean is_read = json_is_object(root) ? bal_take_cast(&(BalReader){project, kinds, NULL}, root, error)
                                             : bal_fail(error, BAL_ERROR_INVALID, _("it is not JSON"));
     return is_read ? g_steal_pointer(&project) : NULL;
 }

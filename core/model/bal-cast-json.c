@@ -180,11 +180,12 @@ static json_t *type_to_json(gconstpointer item)
 }
 
 /* A key that is no field of the type is left over, and so refused. */
-static gboolean read_values(json_t *json, const BalObjectType *type, BalObject **object, GError **error)
+static gboolean read_values(const BalReader *reader, json_t *json, const BalObjectType *type, BalObject **object,
+                            GError **error)
 {
     for (int i = 0; i < bal_list_length(type->fields); i++) {
         BalId field = ((const BalValue *)type->fields->items[i])->id;
-        g_autofree char *key = g_strdup_printf("%u", field);
+        g_autofree char *key = g_strdup_printf("%u", bal_get_file_id(reader, field));
         int value = 0;
         if (!json_object_get(json, key))
             continue;
@@ -204,9 +205,10 @@ static gpointer read_object(BalReader *reader, json_t *json, BalId id, GError **
         take_sprite_id(reader, json, "sprite", &object->sprite, error) &&
         bal_json_take_members(json, object_members, object, error) &&
         bal_json_unpack(json, error, "{s:o}", "values", &values) &&
-        bal_json_within("values",
-                        read_values(values, bal_list_find(reader->project->object_types, object->type), &object, error),
-                        error);
+        bal_json_within(
+            "values",
+            read_values(reader, values, bal_list_find(reader->project->object_types, object->type), &object, error),
+            error);
     return is_read ? g_steal_pointer(&object) : NULL;
 }
 

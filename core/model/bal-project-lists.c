@@ -7,12 +7,36 @@
 /* Ids are read as ints. */
 #define LAST_READABLE_ID G_MAXINT32
 
-gboolean bal_take_id(json_t *object, const char *key, BalId *id, GError **error)
+static int compare_ids(gconstpointer one, gconstpointer other)
+{
+    return (int)*(const BalId *)one - (int)*(const BalId *)other;
+}
+
+GArray *bal_list_file_ids(const BalReader *reader)
+{
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(BalId));
+    GHashTableIter each;
+    gpointer id = NULL;
+    for (g_hash_table_iter_init(&each, reader->kinds); g_hash_table_iter_next(&each, &id, NULL);)
+        g_array_append_vals(ids, &(BalId){GPOINTER_TO_UINT(id)}, 1);
+    g_array_sort(ids, compare_ids);
+    return ids;
+}
+
+BalId bal_get_file_id(const BalReader *reader, BalId id)
+{
+    return reader->file_ids ? g_array_index(reader->file_ids, BalId, id - 1) : id;
+}
+
+gboolean bal_take_id(const BalReader *reader, json_t *object, const char *key, BalId *id, GError **error)
 {
     int number = 0;
     if (!bal_json_take_int(object, key, 1, LAST_READABLE_ID, &number, error))
         return FALSE;
     *id = number;
+    guint index = 0;
+    if (reader->file_ids && g_array_binary_search(reader->file_ids, id, compare_ids, &index))
+        *id = index + 1;
     return TRUE;
 }
 
@@ -26,12 +50,12 @@ gboolean bal_check_reference(const BalReader *reader, const char *key, BalId id,
 gboolean bal_take_reference(const BalReader *reader, json_t *object, const char *key, const char *list, BalId *id,
                             GError **error)
 {
-    return bal_take_id(object, key, id, error) && bal_check_reference(reader, key, *id, list, error);
+    return bal_take_id(reader, object, key, id, error) && bal_check_reference(reader, key, *id, list, error);
 }
 
 static gboolean take_new_id(BalReader *reader, json_t *object, const char *list, BalId *id, GError **error)
 {
-    if (!bal_take_id(object, "id", id, error))
+    if (!bal_take_id(reader, object, "id", id, error))
         return FALSE;
     if (!g_hash_table_insert(reader->kinds, GUINT_TO_POINTER(*id), (gpointer)list))
         return bal_fail(error, BAL_ERROR_INVALID, _("the id %u is used twice"), *id);

@@ -7,12 +7,19 @@
 typedef struct {
     BalProject *project;
     GHashTable *kinds; /* id → the key of the list that holds it */
+    GArray *file_ids;  /* NULL, or all the file's ids in order, which become 1, 2, 3 and so on */
 } BalReader;
 
 /* Returns a new value, or NULL. */
 typedef gpointer (*BalItemReader)(BalReader *reader, json_t *json, BalId id, GError **error);
 
-gboolean bal_take_id(json_t *object, const char *key, BalId *id, GError **error);
+/* What the file calls the thing that has `id` in the project. */
+BalId bal_get_file_id(const BalReader *reader, BalId id);
+
+/* The ids that have been read, as `file_ids`. */
+GArray *bal_list_file_ids(const BalReader *reader);
+
+gboolean bal_take_id(const BalReader *reader, json_t *object, const char *key, BalId *id, GError **error);
 gboolean bal_check_reference(const BalReader *reader, const char *key, BalId id, const char *list, GError **error);
 gboolean bal_take_reference(const BalReader *reader, json_t *object, const char *key, const char *list, BalId *id,
                             GError **error);

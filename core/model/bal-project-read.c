@@ -30,7 +30,7 @@ static gpointer read_tile(BalReader *reader, json_t *json, BalId id, GError **er
         !bal_json_take_flag(json, "pinned", &tile->pinned, error) ||
         (json_object_get(json, "link_place") &&
          !bal_json_take_int(json, "link_place", 1, BAL_MAX_TILES, &tile->link_place, error)) ||
-        (json_object_get(json, "shadow") && !bal_take_id(json, "shadow", &tile->shadow, error)) ||
+        (json_object_get(json, "shadow") && !bal_take_id(reader, json, "shadow", &tile->shadow, error)) ||
         !read_last_picture(reader, json, &tile->picture, error))
         return NULL;
 
@@ -119,7 +119,7 @@ static gboolean read_background(const BalReader *reader, json_t *json, BalBackgr
 }
 
 /* An exit may name a later room, so check_rooms() follows them. */
-static gboolean read_exits(json_t *json, BalRoom *room, GError **error)
+static gboolean read_exits(const BalReader *reader, json_t *json, BalRoom *room, GError **error)
 {
     for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
         const char *key = bal_json_directions[direction];
@@ -127,7 +127,7 @@ static gboolean read_exits(json_t *json, BalRoom *room, GError **error)
         if (json_is_null(target)) {
             room->exits[direction] = BAL_EXIT_CLOSED;
             json_object_del(json, key);
-        } else if (target && !bal_take_id(json, key, &room->exits[direction], error)) {
+        } else if (target && !bal_take_id(reader, json, key, &room->exits[direction], error)) {
             return FALSE;
         }
     }
@@ -151,7 +151,7 @@ static gpointer read_room(BalReader *reader, json_t *json, BalId id, GError **er
                          &intended) ||
         (intended && !bal_json_within("intended", bal_warnings_from_json(intended, &room->intended, error), error)) ||
         !bal_json_within("background", read_background(reader, background, &room->background, error), error) ||
-        !bal_json_within("exits", read_exits(exits, room, error), error))
+        !bal_json_within("exits", read_exits(reader, exits, room, error), error))
         return NULL;
     return g_steal_pointer(&room);
 }
@@ -294,7 +294,7 @@ static gboolean read_contents(BalReader *reader, json_t *root, GError **error)
            read_properties(properties, project, error);
 }
 
-static BalProject *read_project(json_t *root, GError **error)
+static BalProject *read_project(BalReader *reader, json_t *root, GError **error)
 {
     const char *machine_name = NULL;
     json_t *area_json = NULL;
@@ -309,12 +309,12 @@ static BalProject *read_project(json_t *root, GError **error)
         return NULL;
 
     g_autoptr(BalProject) project = bal_project_new(machine, &area);
-    g_autoptr(GHashTable) kinds = g_hash_table_new(NULL, NULL);
-    BalReader reader = {project, kinds};
-    return read_contents(&reader, root, error) ? g_steal_pointer(&project) : NULL;
+    reader->project = project;
+    g_hash_table_remove_all(reader->kinds);
+    return read_contents(reader, root, error) ? g_steal_pointer(&project) : NULL;
 }
 
-BalProject *bal_project_parse(GBytes *text, GError **error)
+static BalProject *read_text(BalReader *reader, GBytes *text, GError **error)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     gsize size = 0;
@@ -331,7 +331,22 @@ BalProject *bal_project_parse(GBytes *text, GError **error)
                     failure.line, failure.column, reason);
         return NULL;
     }
-    return read_project(root, error);
+    return read_project(reader, root, error);
+}
+
+BalProject *bal_project_parse(GBytes *text, GError **error)
+{
+    g_autoptr(GHashTable) kinds = g_hash_table_new(NULL, NULL);
+    BalReader reader = {.kinds = kinds};
+    BalProject *project = read_text(&reader, text, error);
+    if (!project || project->last_id <= G_MAXINT32 / 2)
+        return project;
+
+    /* New ids count up from the highest, and must stay within what a file may hold. */
+    bal_value_unref(project);
+    g_autoptr(GArray) file_ids = bal_list_file_ids(&reader);
+    reader.file_ids = file_ids;
+    return read_text(&reader, text, error);
 }
 
 BalProject *bal_project_load(const char *path, GError **error)

@@ -150,6 +150,14 @@ char *bal_project_to_text(const BalProject *project)
     return g_string_free(text, FALSE);
 }
 
+static gboolean check_limits(const char *text, gsize size, GError **error)
+{
+    if (size > BAL_MAX_FILE_BYTES)
+        return bal_fail(error, BAL_ERROR_LIMIT, _("would be larger than the limit of %d MB, and not open again"),
+                        BAL_MAX_FILE_BYTES >> 20);
+    return bal_json_check_weight(text, size, error);
+}
+
 gboolean bal_project_save(const BalProject *project, const char *path, GError **error)
 {
     return bal_project_save_summed(project, path, NULL, error);
@@ -159,9 +167,7 @@ gboolean bal_project_save_summed(const BalProject *project, const char *path, ch
 {
     g_autofree char *text = bal_project_to_text(project);
     gsize size = strlen(text);
-    if (size > BAL_MAX_FILE_BYTES) {
-        g_set_error(error, BAL_ERROR, BAL_ERROR_LIMIT, _("would be larger than the limit of %d MB, and not open again"),
-                    BAL_MAX_FILE_BYTES >> 20);
+    if (!check_limits(text, size, error)) {
         bal_prefix_error_with_path(error, path);
         return FALSE;
     }

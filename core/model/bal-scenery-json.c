@@ -17,7 +17,7 @@ static const BalJsonMember graphic_members[] = {
 static gpointer read_graphic(BalReader *reader, json_t *json, BalId id, GError **error)
 {
     g_autoptr(BalGraphic) graphic = bal_graphic_new(id, BAL_NO_ID, (BalPoint){0, 0});
-    if (!bal_take_id(json, "source", &graphic->source, error) ||
+    if (!bal_take_id(reader, json, "source", &graphic->source, error) ||
         (!bal_check_reference(reader, "source", graphic->source, "tiles", NULL) &&
          !bal_check_reference(reader, "source", graphic->source, "backdrops", error)) ||
         !bal_json_take_members(json, graphic_members, graphic, error) || !bal_json_check_empty(json, error))

@@ -1,6 +1,7 @@
 #include "bal-disk.h"
 #include "bal-error.h"
 #include "bal-project-file.h"
+#include "bal-room-edits.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
 
@@ -41,6 +42,61 @@ static void random_projects_come_back_whole_and_save_to_the_same_bytes(void **st
         loaded->last_id = project->last_id;
         assert_true(bal_value_equal(loaded, project));
     }
+}
+
+static gboolean raise_id(const GMatchInfo *match, GString *text, gpointer amount)
+{
+    g_autofree char *before = g_match_info_fetch(match, 1);
+    g_autofree char *id = g_match_info_fetch(match, 2);
+    g_string_append_printf(text, "%s%d", before, (int)g_ascii_strtoll(id, NULL, 10) + GPOINTER_TO_INT(amount));
+    return FALSE;
+}
+
+/* The project as read from a file whose highest id is `highest`. */
+static BalProject *parse_with_high_ids(const BalProject *project, int highest)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GRegex) ids = g_regex_new("(\"(?:id|layout|tileset|source|shadow|start_room|hero|sprite|type|left|right|"
+                                        "up|down)\": |\"(?=\\d+\":))(\\d+)",
+                                        G_REGEX_RAW, 0, NULL);
+    g_autofree char *low = bal_project_to_text(project);
+    g_autofree char *high =
+        g_regex_replace_eval(ids, low, -1, 0, 0, raise_id, GINT_TO_POINTER(highest - (int)project->last_id), NULL);
+    BalProject *loaded = parse(high, &error);
+    assert_ok(error);
+    return loaded;
+}
+
+static void ids_at_the_limit_leave_room_for_new_ones(void **state)
+{
+    int same = 0;
+    for (guint32 seed = 0; seed < 8; seed++) {
+        g_autoptr(BalProject) random = bal_test_random_techniques(seed, bal_machines[0]);
+        g_autoptr(BalProject) original = bal_test_save_and_load(random);
+        g_autoptr(BalProject) project = parse_with_high_ids(original, G_MAXINT32);
+        assert_in_range(project->last_id, 1, original->last_id);
+
+        /* Where a layout was dropped, the ids after it close up. */
+        same += bal_value_equal(project, original);
+
+        bal_project_add_room(project, (BalPoint){99, 99}, NULL);
+        g_autoptr(BalProject) again = bal_test_save_and_load(project);
+        assert_true(bal_value_equal(again, project));
+    }
+    assert_in_range(same, 4, 8);
+}
+
+static void a_project_that_would_not_open_is_not_saved(void **state)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(BalTestFolder) folder = bal_test_folder_new();
+    g_autofree char *path = g_build_filename(folder, "game.baldosa", NULL);
+    g_autoptr(BalProject) project = bal_test_random_project(1);
+    g_autofree char *braces = g_strnfill(2500000, '{');
+    bal_text_set(&project->property_names[0], braces);
+    assert_false(bal_project_save(project, path, &error));
+    assert_contains(error->message, "game.baldosa: has more values than can be read");
+    assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
 }
 
 static void a_row_of_cells_is_one_line(void **state)
@@ -157,6 +213,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_projects_come_back_whole_and_save_to_the_same_bytes),
+        cmocka_unit_test(ids_at_the_limit_leave_room_for_new_ones),
+        cmocka_unit_test(a_project_that_would_not_open_is_not_saved),
         cmocka_unit_test(a_row_of_cells_is_one_line),
         cmocka_unit_test(a_file_saved_by_a_windows_editor_is_the_same_project),
         cmocka_unit_test(damage_is_named_with_its_place),
