@@ -13,7 +13,7 @@
 #define BAL_PROPERTY_COUNT 8
 #define BAL_NO_PROPERTY (-1)
 
-/* The bits that a new project names. Users may rename them all. */
+/* The bits that have a meaning to the checks, shadows, the walk test and the demo, whatever users rename them to. */
 enum {
     BAL_PROPERTY_SOLID,
     BAL_PROPERTY_CRUMBLES,

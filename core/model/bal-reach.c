@@ -1,6 +1,7 @@
 #include "bal-reach.h"
 
 #include "bal-scenery.h"
+#include "bal-touch.h"
 
 typedef struct {
     int room;
@@ -26,31 +27,22 @@ guint bal_reach_get_ground(const BalReach *reach, int room, BalPoint cell)
     return *ground_at(reach, room, cell);
 }
 
-/* Properties are known by name, since an engine may want them in other bits. */
-static guint8 find_mask(const BalProject *project, const char *name)
+static guint8 find_ground(guint8 properties)
 {
-    int bit = bal_project_find_property(project, name);
-    return bit == BAL_NO_PROPERTY ? 0 : 1 << bit;
-}
-
-static void survey_properties(const BalProject *project, guint8 grounds[G_MAXUINT8 + 1])
-{
-    guint8 solid = find_mask(project, "solid") ? find_mask(project, "solid") : 1 << BAL_PROPERTY_SOLID;
-    guint8 crumbles = find_mask(project, "crumbles");
-    guint8 footing = solid | find_mask(project, "platform") | find_mask(project, "ladder");
-    guint8 deadly = find_mask(project, "deadly");
-    guint8 teleport = find_mask(project, "teleport");
-    for (int bits = 0; bits <= G_MAXUINT8; bits++)
-        grounds[bits] = (bits & solid && !(bits & crumbles) ? BAL_GROUND_WALL : 0) |
-                        (bits & solid ? BAL_GROUND_SOLID : 0) | (bits & footing ? BAL_GROUND_FOOTING : 0) |
-                        (bits & deadly ? BAL_GROUND_DEADLY : 0) | (bits & teleport ? BAL_GROUND_TELEPORT : 0);
+    enum { FOOTINGS = 1 << BAL_PROPERTY_SOLID | 1 << BAL_PROPERTY_PLATFORM | 1 << BAL_PROPERTY_LADDER };
+    gboolean is_solid = bal_properties_have(properties, BAL_PROPERTY_SOLID);
+    return (is_solid && !bal_properties_have(properties, BAL_PROPERTY_CRUMBLES) ? BAL_GROUND_WALL : 0) |
+           (is_solid ? BAL_GROUND_SOLID : 0) | (properties & FOOTINGS ? BAL_GROUND_FOOTING : 0) |
+           (bal_properties_have(properties, BAL_PROPERTY_DEADLY) ? BAL_GROUND_DEADLY : 0) |
+           (bal_properties_have(properties, BAL_PROPERTY_TELEPORT) ? BAL_GROUND_TELEPORT : 0);
 }
 
 static void survey_rooms(BalReach *reach)
 {
     const BalProject *project = reach->project;
     guint8 grounds[G_MAXUINT8 + 1];
-    survey_properties(project, grounds);
+    for (int properties = 0; properties <= G_MAXUINT8; properties++)
+        grounds[properties] = find_ground((guint8)properties);
 
     guint8 *ground = reach->ground;
     for (int number = 0; number < bal_project_count_rooms(project); number++) {

@@ -94,6 +94,12 @@ static void each_drawing_has_just_its_own_faults(void **state)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(BalProject) project = draw_world(cases[i].rows);
         assert_findings(project, cases[i].expected);
+
+        /* As in the walk test, a bit keeps its meaning when its name goes to another. */
+        g_autoptr(BalProject) renamed = bal_value_copy(project);
+        for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
+            bal_text_set(&renamed->property_names[bit], project->property_names[BAL_PROPERTY_COUNT - 1 - bit]);
+        assert_findings(renamed, cases[i].expected);
     }
 }
 
@@ -106,14 +112,6 @@ static void exits_set_by_hand_are_followed(void **state)
     BalRoom *first = bal_list_edit(&project->rooms, 0);
     first->exits[BAL_LEFT] = bal_project_get_room(project, 1)->value.id;
     assert_findings(project, "room 1, cell (5, 3): warning: the right edge is open, but has no exit\n");
-}
-
-static void solid_is_whichever_bit_has_that_name(void **state)
-{
-    g_autoptr(BalProject) project = draw_world(two_boxes);
-    bal_text_set(&project->property_names[0], "shiny");
-    bal_text_set(&project->property_names[7], "Solid");
-    assert_findings(project, "");
 }
 
 static void errors_come_first_and_intended_warnings_are_saved(void **state)
@@ -148,7 +146,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_drawing_has_just_its_own_faults),
         cmocka_unit_test(exits_set_by_hand_are_followed),
-        cmocka_unit_test(solid_is_whichever_bit_has_that_name),
         cmocka_unit_test(errors_come_first_and_intended_warnings_are_saved),
         BAL_EXAMPLE_TESTS(the_example_is_clean),
     };
