@@ -39,21 +39,23 @@ static gboolean has_graphics(const BalRoom *room)
     return bal_list_length(room->graphics) > 0;
 }
 
+typedef struct {
+    Scenery *scenery;
+    const BalTileset *tileset;
+} RoomScenery;
+
+static void add_graphic(const BalPicture *picture, BalPoint at, gboolean is_shadow, gpointer data)
+{
+    const RoomScenery *room = data;
+    bal_unit_numbers(room->scenery->unit, (const int[]){at.y, at.x}, 2, FALSE, 2);
+    add_picture_address(room->scenery, room->tileset, bal_value_ref(picture));
+}
+
 static void add_graphics(Scenery *scenery, const BalRoom *room)
 {
     const BalProject *project = scenery->plan->project;
-    BalRect area = bal_play_area_get_rect(&project->area);
-    for (int i = 0; i < bal_list_length(room->graphics); i++) {
-        const BalGraphic *graphic = room->graphics->items[i];
-        BalRect seen =
-            bal_rect_intersect(bal_graphic_get_rect(graphic, project), (BalRect){0, 0, area.width, area.height});
-        if (seen.width == 0)
-            continue;
-        BalRect part = {seen.x - graphic->at.x, seen.y - graphic->at.y, seen.width, seen.height};
-        bal_unit_numbers(scenery->unit, (const int[]){seen.y, seen.x}, 2, FALSE, 2);
-        add_picture_address(scenery, bal_project_get_tileset(project, room),
-                            bal_picture_crop(bal_project_find_picture(project, graphic->source), part));
-    }
+    bal_room_visit_graphics(project, room, add_graphic,
+                            &(RoomScenery){scenery, bal_project_get_tileset(project, room)});
 }
 
 static gboolean has_overrides(const BalRoom *room)

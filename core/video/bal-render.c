@@ -71,10 +71,8 @@ static void visit_shadows(const BalProject *project, const BalRoom *room, BalSce
         }
 }
 
-void bal_room_visit_scenery(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
+void bal_room_visit_graphics(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
 {
-    if (project->techniques.casts_shadows)
-        visit_shadows(project, room, visit, data);
     BalRect area = bal_play_area_get_rect(&project->area);
     for (int i = 0; i < bal_list_length(room->graphics); i++) {
         const BalGraphic *graphic = room->graphics->items[i];
@@ -86,6 +84,13 @@ void bal_room_visit_scenery(const BalProject *project, const BalRoom *room, BalS
         g_autoptr(BalPicture) picture = bal_picture_crop(bal_project_find_picture(project, graphic->source), part);
         visit(picture, (BalPoint){seen.x, seen.y}, FALSE, data);
     }
+}
+
+void bal_room_visit_scenery(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
+{
+    if (project->techniques.casts_shadows)
+        visit_shadows(project, room, visit, data);
+    bal_room_visit_graphics(project, room, visit, data);
 }
 
 typedef struct {

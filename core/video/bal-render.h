@@ -20,6 +20,9 @@ BalPicture *bal_tile_get_shade(const BalTile *tile, const BalTileset *tileset, B
 typedef void (*BalSceneryVisitor)(const BalPicture *picture, BalPoint at, gboolean is_shadow, gpointer data);
 void bal_room_visit_scenery(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data);
 
+/* The same for the large graphics alone. */
+void bal_room_visit_graphics(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data);
+
 /* Draws background, tiles, shadows and graphics, and nothing outside the play area. */
 void bal_draw_room(BalScreen *screen, const BalProject *project, const BalRoom *room);
 
