@@ -53,7 +53,6 @@ BalCoder *bal_coder_new(const BalEncoding *encoding, const BalShape *shape, cons
     coder->encoding = encoding;
     coder->shape = *shape;
     coder->label = g_strdelimit(g_strdup(encoding->name), "-", '_');
-    coder->form = coder->label;
     coder->symbols = bal_symbols_new();
     coder->tables = g_byte_array_new();
     bal_symbols_set(coder->symbols, "BAL_ROOM_CELLS", bal_shape_count_cells(shape));

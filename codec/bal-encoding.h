@@ -36,16 +36,15 @@ typedef struct {
     int left_out;    /* what the buffer is filled with before a sparse encoding is unpacked */
     int max_tstates; /* for the slowest room; 0 for no cap */
     int free_scratch;
-    gboolean is_banked;      /* rooms lie in the 128K's banks */
-    const char *zx0_routine; /* the label of one that the game has already, or NULL; borrowed */
+    gboolean is_banked;   /* rooms lie in the 128K's banks */
+    gboolean has_own_zx0; /* the game has a routine already, which the source calls bal_own_zx0 */
 } BalShape;
 
 /* An encoding, made ready for one game. Nothing changes it after training, so threads may share it. */
 typedef struct {
     const BalEncoding *encoding;
     BalShape shape;
-    char *label;         /* the encoding's name as part of a label */
-    const char *form;    /* for the pieces that name none; the label, unless training changes it */
+    char *label;         /* the encoding's name as part of a label, and the form of pieces that name none */
     BalSymbols *symbols; /* for the conditions in its Z80 source */
     GByteArray *tables;  /* learned from the whole game, and exported once as bal_tables_LABEL */
     int scratch_bytes;

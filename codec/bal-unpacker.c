@@ -56,7 +56,7 @@ int bal_unpacker_link(const BalUnpacker *unpacker, GString *text)
         const BalCoder *coder = unpacker->coders[i];
         for (int j = 0; j < BAL_MAX_PIECES; j++) {
             BalPiece piece = coder->encoding->pieces[j];
-            piece.form = piece.form ? piece.form : coder->form;
+            piece.form = piece.form ? piece.form : coder->label;
             if (!piece.routine || is_among(&piece, linked, linked_count))
                 continue;
             linked[linked_count++] = piece;

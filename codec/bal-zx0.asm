@@ -9,7 +9,7 @@ bal_unpack_zx0:
         ex de,hl
         ld de,bal_room_buffer
     if BAL_HAS_OWN_ZX0
-        jp {form}
+        jp bal_own_zx0
     else
         ld ix,65535
         ld a,128

@@ -211,8 +211,7 @@ static int decode(const BalCoder *coder, const guint8 *stream, guint8 *cells)
 
 static void train(BalCoder *coder, const BalGrid *grids, int count, GCancellable *cancellable)
 {
-    bal_symbols_set(coder->symbols, "BAL_HAS_OWN_ZX0", coder->shape.zx0_routine != NULL);
-    coder->form = coder->shape.zx0_routine ? coder->shape.zx0_routine : coder->label;
+    bal_symbols_set(coder->symbols, "BAL_HAS_OWN_ZX0", coder->shape.has_own_zx0);
 }
 
 const BalEncoding bal_zx0_encoding = {

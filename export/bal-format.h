@@ -22,7 +22,7 @@ extern const BalFormat bal_zx_basic_format, bal_tap_format, bal_mk1_format, bal_
 extern const BalFormat bal_msx_basic_format, bal_rom_format, bal_c_map_format;
 
 /* Adds a file for each unit, in the syntax, the base and the include path of `output`. */
-void bal_asm_print_units(const GPtrArray *units, const char *prefix, const BalOutput *output, BalFiles *files);
+void bal_asm_print_units(const GPtrArray *units, const BalSettings *settings, const BalOutput *output, BalFiles *files);
 
 /* For formats that write a file for each room, or for the one that the settings name. */
 typedef gboolean (*BalRoomWriter)(const BalProject *project, int number, BalFiles *files, GPtrArray *notes,

@@ -55,23 +55,42 @@ GPtrArray *bal_listing_find_addresses(const BalListing *listing)
     return addresses;
 }
 
+GHashTable *bal_renames_new(const BalSettings *settings)
+{
+    GHashTable *renames = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_hash_table_insert(renames, "bal_own_zx0", g_strdup(settings->zx0_routine));
+    return renames;
+}
+
+static void append_name(GString *text, const char *name, const char *prefix, GHashTable *renames)
+{
+    const char *renamed = renames ? g_hash_table_lookup(renames, name) : NULL;
+    if (renamed) {
+        g_string_append(text, renamed);
+        return;
+    }
+    for (const char *at = prefix; *at; at++)
+        g_string_append_c(text, *name == 'b' ? *at : g_ascii_toupper(*at));
+    g_string_append(text, name + strlen("bal"));
+}
+
 char *bal_apply_prefix(const char *text, const char *prefix, GHashTable *renames)
 {
-    g_autofree char *capitals = g_ascii_strup(prefix, -1);
     GString *result = g_string_new(NULL);
+    const char *copied = text;
     for (const char *at = text; *at;) {
-        gsize length = strspn(at, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_");
-        g_autofree char *word = g_strndup(at, MAX(length, 1));
-        const char *renamed = renames ? g_hash_table_lookup(renames, word) : NULL;
-        if (renamed)
-            g_string_append(result, renamed);
-        else if (g_ascii_strncasecmp(word, "bal_", strlen("bal_")) == 0)
-            g_string_append(g_string_append(result, *word == 'b' ? prefix : capitals), word + strlen("bal"));
-        else
-            g_string_append(result, word);
-        at += MAX(length, 1);
+        const char *word = at;
+        while (g_ascii_isalnum(*at) || *at == '_')
+            at++;
+        if (at == word) {
+            at++;
+        } else if (g_ascii_strncasecmp(word, "bal_", strlen("bal_")) == 0) {
+            g_autofree char *name = g_strndup(word, at - word);
+            append_name(g_string_append_len(result, copied, word - copied), name, prefix, renames);
+            copied = at;
+        }
     }
-    return g_string_free(result, FALSE);
+    return g_string_free(g_string_append(result, copied), FALSE);
 }
 
 char *bal_make_comment(const char *text, const char *unsafe)

@@ -20,6 +20,9 @@ GPtrArray *bal_listing_flatten(const BalListing *listing, const BalUnit *unit);
 /* The BalItems that give the example's addresses, which every game defines for itself. */
 GPtrArray *bal_listing_find_addresses(const BalListing *listing);
 
+/* The labels that the user gave, which take no prefix, by the names that stand for them in our own text. */
+GHashTable *bal_renames_new(const BalSettings *settings);
+
 /* Puts `prefix` on every name in our own `text`. `renames` may be NULL, or say what some names become instead. */
 char *bal_apply_prefix(const char *text, const char *prefix, GHashTable *renames);
 

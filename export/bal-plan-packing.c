@@ -101,7 +101,7 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
         .max_tstates = settings->max_frames > 0 ? (int)CLAMP(cap, 1, G_MAXINT / 2) : 0,
         .free_scratch = MAX(settings->free_scratch, stage_scratch),
         .is_banked = bal_project_is_banked(project),
-        .zx0_routine = *settings->zx0_routine ? settings->zx0_routine : NULL,
+        .has_own_zx0 = *settings->zx0_routine != '\0',
     };
     const BalPackRequest request = {shape, count, cells, pins, percent};
     plan->packing = bal_packing_new(&request, cancellable, error);

@@ -23,6 +23,7 @@ static const Dialect dialects[] = {
 typedef struct {
     GString *text;
     const char *prefix;
+    GHashTable *renames;
     const BalOutput *output;
     const Dialect *dialect;
     int words_on_line;
@@ -40,7 +41,7 @@ G_GNUC_PRINTF(2, 3) static void print(Printer *printer, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autofree char *prefixed = bal_apply_prefix(text, printer->prefix, NULL);
+    g_autofree char *prefixed = bal_apply_prefix(text, printer->prefix, printer->renames);
     g_string_append(printer->text, prefixed);
 }
 
@@ -186,10 +187,15 @@ static gboolean has_code(const BalUnit *unit)
     return FALSE;
 }
 
-static GString *print_unit(const BalUnit *unit, const char *prefix, const BalOutput *output)
+static GString *print_unit(const BalUnit *unit, const BalSettings *settings, const BalOutput *output)
 {
-    Printer printer = {g_string_new(SIGNATURE ". The next export replaces this file.\n"), prefix, output,
-                       &dialects[output->dialect], 0};
+    g_autoptr(GHashTable) renames = bal_renames_new(settings);
+    Printer printer = {g_string_new(SIGNATURE ". The next export replaces this file.\n"),
+                       settings->prefix,
+                       renames,
+                       output,
+                       &dialects[output->dialect],
+                       0};
     if (has_code(unit))
         g_string_append(printer.text, "; The routines are under the 0BSD licence: use them freely, with no notice.\n");
 
@@ -206,19 +212,19 @@ static GString *print_unit(const BalUnit *unit, const char *prefix, const BalOut
     return printer.text;
 }
 
-void bal_asm_print_units(const GPtrArray *units, const char *prefix, const BalOutput *output, BalFiles *files)
+void bal_asm_print_units(const GPtrArray *units, const BalSettings *settings, const BalOutput *output, BalFiles *files)
 {
     for (guint i = 0; i < units->len; i++) {
         const BalUnit *unit = units->pdata[i];
         bal_files_add(files, g_strconcat(unit->name, dialects[output->dialect].suffix, NULL),
-                      print_unit(unit, prefix, output));
+                      print_unit(unit, settings, output));
     }
 }
 
 static gboolean print_asm(const BalListing *listing, BalFiles *files, GError **error)
 {
     const BalSettings *settings = listing->project->settings;
-    bal_asm_print_units(listing->units, settings->prefix, settings->output, files);
+    bal_asm_print_units(listing->units, settings, settings->output, files);
     return TRUE;
 }
 

@@ -146,7 +146,7 @@ static void add_rename(const Writer *writer, GHashTable *renames, const char *na
 static char *make_assembly(const Writer *writer, const GPtrArray *addresses)
 {
     const BalProgram *program = writer->program;
-    g_autoptr(GHashTable) renames = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_autoptr(GHashTable) renames = bal_renames_new(writer->listing->project->settings);
     for (guint i = 0; i < addresses->len; i++)
         add_rename(writer, renames, ((BalItem *)addresses->pdata[i])->name, ((BalItem *)addresses->pdata[i])->name);
     GHashTableIter each;

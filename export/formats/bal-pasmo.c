@@ -29,7 +29,7 @@ static gboolean write_sources(const BalListing *listing, const char *folder, GEr
 {
     g_autoptr(BalFiles) files = bal_files_new();
     g_autoptr(BalOutput) plain = bal_output_new();
-    bal_asm_print_units(listing->units, listing->project->settings->prefix, plain, files);
+    bal_asm_print_units(listing->units, listing->project->settings, plain, files);
     for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
         g_autofree char *path = g_build_filename(folder, g_tree_node_key(file), NULL);
         gsize size = 0;

@@ -1,6 +1,7 @@
 """export, budget, check and encode."""
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -34,6 +35,17 @@ def test_the_budget_is_what_the_export_assembles_to(cli, game, options):
     assert figures["rooms_bytes"] == len(assemble(' include "rooms.asm"'))
     assert figures["total"] == sum(figures["parts"].values()) == figures["bytes"] + figures["ram_bytes"]
     assert game.read_bytes() == saved
+
+
+@pytest.mark.parametrize("options, name, label", [
+    ("", "rooms.asm", "Bal_Zx0"),
+    ("--prefix cave", "rooms.asm", "bal_unpack_zx0"),
+    ("--prefix cave --dialect sdas", "rooms.s", "lib.bal_zx0"),
+    ("--prefix cave --format c", "game.c", "bal_room_buffer"),
+])
+def test_the_game_s_own_zx0_routine_keeps_its_name(cli, game, options, name, label):
+    cli.run(f"export game.baldosa -o out --encoding zx0 --zx0-routine {label} {options}")
+    assert re.search(rf" jp {label}\b", Path("out", name).read_text())
 
 
 def test_options_override_the_saved_settings(cli, game):
