@@ -1,5 +1,7 @@
 #include "bal-routine.h"
 
+#include <string.h>
+
 BalSymbols *bal_symbols_new(void)
 {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -51,11 +53,22 @@ static int select_lines(const BalRoutine *routine, BalSymbols *symbols, GString 
     return size;
 }
 
-static void put_number(GString *lines, const char *name, int value)
+static void append_filled(GString *text, const char *lines, BalSymbols *symbols, const char *form, int size)
 {
-    g_autofree char *mark = g_strdup_printf("{%s}", name);
-    g_autofree char *figure = g_strdup_printf("%d", value);
-    g_string_replace(lines, mark, figure, 0);
+    for (const char *mark; (mark = strchr(lines, '{'));) {
+        g_autofree char *name = g_strndup(mark + 1, strcspn(mark + 1, "}"));
+        g_string_append_len(text, lines, mark - lines);
+        if (g_str_equal(name, "form"))
+            g_string_append(text, form);
+        else if (g_str_equal(name, "size"))
+            g_string_append_printf(text, "%d", size);
+        else if (g_hash_table_contains(symbols, name))
+            g_string_append_printf(text, "%d", bal_symbols_get(symbols, name));
+        else
+            g_string_append_printf(text, "{%s}", name);
+        lines = mark + strlen(name) + strlen("{}");
+    }
+    g_string_append(text, lines);
 }
 
 int bal_routine_expand(const BalRoutine *routine, BalSymbols *symbols, const char *form, GString *text)
@@ -65,13 +78,8 @@ int bal_routine_expand(const BalRoutine *routine, BalSymbols *symbols, const cha
 
     g_autoptr(GString) lines = g_string_new(NULL);
     int size = select_lines(routine, symbols, lines);
-    put_number(lines, "size", size);
-    GHashTableIter each;
-    gpointer name = NULL;
-    gpointer value = NULL;
-    for (g_hash_table_iter_init(&each, symbols); g_hash_table_iter_next(&each, &name, &value);)
-        put_number(lines, name, GPOINTER_TO_INT(value));
-    g_string_replace(lines, "{form}", form, 0);
-    g_string_append_printf(text, "%s%s", text->len ? "\n" : "", lines->str);
+    if (text->len)
+        g_string_append_c(text, '\n');
+    append_filled(text, lines->str, symbols, form, size);
     return size;
 }

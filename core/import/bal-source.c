@@ -41,8 +41,9 @@ gboolean bal_source_has_bytes(const BalSource *source, gsize offset, const char 
 
 gboolean bal_source_is_text(const BalSource *source)
 {
-    for (gsize i = 0; i < source->size; i++)
-        if (source->data[i] < '\t')
+    const guint8 *data = source->data;
+    for (gsize i = 0, size = source->size; i < size; i++)
+        if (data[i] < '\t')
             return FALSE;
     return TRUE;
 }
@@ -77,8 +78,9 @@ char *bal_source_get_text(const BalSource *source)
 {
     gsize start = find_text_start(source);
     char *text = g_malloc0(source->size - start + 1);
-    for (gsize i = start; i < source->size; i++)
-        text[i - start] = source->data[i] && source->data[i] != DOS_END_OF_FILE ? (char)source->data[i] : ' ';
+    const guint8 *data = source->data;
+    for (gsize i = start, size = source->size; i < size; i++)
+        text[i - start] = data[i] && data[i] != DOS_END_OF_FILE ? (char)data[i] : ' ';
     return text;
 }
 

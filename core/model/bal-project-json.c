@@ -50,15 +50,16 @@ static gboolean parse_row(json_t *row, guint base, gboolean dots, BalCell *numbe
     if (!json_is_string(row))
         return bal_fail(error, BAL_ERROR_INVALID, _("a row must be a string"));
 
-    g_auto(GStrv) words = g_strsplit(json_string_value(row), " ", -1);
+    g_autofree char *words = g_strdelimit(g_strdup(json_string_value(row)), " ", '\0');
+    const char *end = words + json_string_length(row);
     int found = 0;
-    for (char **word = words; *word; word++) {
-        guint64 number = 0;
-        gboolean empty = dots && g_str_equal(*word, ".");
-        if (**word == '\0')
+    for (const char *word = words; word < end; word++) {
+        if (*word == '\0' || (word > words && word[-1] != '\0'))
             continue;
-        if (!empty && !g_ascii_string_to_unsigned(*word, base, 0, G_MAXUINT8, &number, NULL))
-            return bal_fail(error, BAL_ERROR_INVALID, _("column %d: “%s” is not a number from 0 to 255"), found, *word);
+        guint64 number = 0;
+        gboolean empty = dots && word[0] == '.' && word[1] == '\0';
+        if (!empty && !g_ascii_string_to_unsigned(word, base, 0, G_MAXUINT8, &number, NULL))
+            return bal_fail(error, BAL_ERROR_INVALID, _("column %d: “%s” is not a number from 0 to 255"), found, word);
         if (found < count)
             numbers[found] = empty ? BAL_CELL_EMPTY : (BalCell)number;
         found++;
@@ -168,10 +169,9 @@ json_t *bal_cells_to_json(const BalLayout *layout)
             BalCell cell = bal_layout_get(layout, x, y);
             if (x > 0)
                 g_string_append_c(line, ' ');
-            if (cell == BAL_CELL_EMPTY)
-                g_string_append(line, "  .");
-            else
-                g_string_append_printf(line, "%3d", cell);
+            for (int place = 100; place > 1; place /= 10)
+                g_string_append_c(line, cell >= place ? '0' + cell / place % 10 : ' ');
+            g_string_append_c(line, cell == BAL_CELL_EMPTY ? '.' : '0' + cell % 10);
         }
         append_line(rows, line);
     }

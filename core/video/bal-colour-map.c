@@ -30,9 +30,12 @@ static int measure(guint32 rgb, const BalMachine *machine, int colour)
 static int find_nearest(guint32 rgb, const BalMachine *machine, guint allowed)
 {
     int nearest = allowed >> machine->default_paper & 1 ? machine->default_paper : g_bit_nth_lsf(allowed, -1);
-    for (int colour = 0; colour < machine->colour_count; colour++)
-        if (allowed >> colour & 1 && measure(rgb, machine, colour) < measure(rgb, machine, nearest))
-            nearest = colour;
+    int least = measure(rgb, machine, nearest);
+    for (int colour = 0; colour < machine->colour_count; colour++) {
+        int distance = allowed >> colour & 1 ? measure(rgb, machine, colour) : G_MAXINT;
+        nearest = distance < least ? colour : nearest;
+        least = MIN(least, distance);
+    }
     return nearest;
 }
 

@@ -24,23 +24,44 @@ static int convert_char(const BalPicture *picture, BalPicture *converted, BalPoi
     return lost;
 }
 
-BalPicture *bal_picture_convert(const BalPicture *picture, const BalMachine *machine, gboolean is_figure,
-                                GArray *changed)
+/* A colour map takes longer to make than a tile does to convert, so a project's pictures share theirs. */
+typedef struct {
+    const BalMachine *machine;
+    gboolean is_figure;
+    BalColourMap map;
+} Conversion;
+
+static Conversion begin_conversion(const BalMachine *from, const BalMachine *to, gboolean is_figure)
 {
+    Conversion conversion = {.machine = to, .is_figure = is_figure};
+    if (!g_str_equal(from->video, to->video))
+        conversion.map = bal_colour_map_new(from, to, is_figure);
+    return conversion;
+}
+
+static BalPicture *convert_picture(const BalPicture *picture, const Conversion *conversion, GArray *changed)
+{
+    const BalMachine *machine = conversion->machine;
     if (g_str_equal(picture->machine->video, machine->video)) {
         BalPicture *copy = bal_value_copy(picture);
         copy->machine = machine;
         return copy;
     }
-    BalColourMap map = bal_colour_map_new(picture->machine, machine, is_figure);
     BalPicture *converted = bal_picture_new(machine, picture->columns, picture->rows);
     for (int i = 0; i < picture->columns * picture->rows; i++) {
         BalPoint cell = {i % picture->columns, i / picture->columns};
         BalPoint corner = {cell.x * BAL_CHAR_SIZE, cell.y * BAL_CHAR_SIZE};
-        if (convert_char(picture, converted, corner, &map, is_figure) > 0 && changed)
+        if (convert_char(picture, converted, corner, &conversion->map, conversion->is_figure) > 0 && changed)
             g_array_append_val(changed, cell);
     }
     return converted;
+}
+
+BalPicture *bal_picture_convert(const BalPicture *picture, const BalMachine *machine, gboolean is_figure,
+                                GArray *changed)
+{
+    Conversion conversion = begin_conversion(picture->machine, machine, is_figure);
+    return convert_picture(picture, &conversion, changed);
 }
 
 BalClip *bal_clip_convert(const BalClip *clip, const BalMachine *machine, gboolean is_figure)
@@ -61,17 +82,18 @@ static void cut_to_screen(const BalPicture **slot)
         bal_value_take(slot, bal_picture_crop(picture, (BalRect){0, 0, picture->columns, picture->machine->rows}));
 }
 
-static void convert_slot(const BalPicture **slot, const BalMachine *machine, gboolean is_figure)
+static void convert_slot(const BalPicture **slot, const Conversion *conversion)
 {
-    bal_value_take(slot, bal_picture_convert(*slot, machine, is_figure, NULL));
+    bal_value_take(slot, convert_picture(*slot, conversion, NULL));
     cut_to_screen(slot);
 }
 
 /* A mask has no colours, only pixels that are set. */
-static void convert_mask(const BalPicture **slot, const BalMachine *machine)
+static void convert_mask(const BalPicture **slot, const Conversion *figures)
 {
+    const BalMachine *machine = figures->machine;
     if (g_str_equal((*slot)->machine->video, machine->video)) {
-        convert_slot(slot, machine, TRUE);
+        convert_slot(slot, figures);
         return;
     }
     BalPicture *mask = bal_picture_new(machine, (*slot)->columns, MIN((*slot)->rows, machine->rows));
@@ -82,21 +104,23 @@ static void convert_mask(const BalPicture **slot, const BalMachine *machine)
     bal_value_take(slot, mask);
 }
 
-static void convert_pictures(BalProject *draft)
+static void convert_pictures(BalProject *draft, const BalMachine *old)
 {
+    const Conversion scenery = begin_conversion(old, draft->machine, FALSE);
+    const Conversion figures = begin_conversion(old, draft->machine, TRUE);
     for (int i = 0; i < bal_list_length(draft->tilesets); i++) {
         BalTileset *tileset = bal_list_edit(&draft->tilesets, i);
         for (int number = 0; number < bal_list_length(tileset->tiles); number++)
-            convert_slot(&((BalTile *)bal_list_edit(&tileset->tiles, number))->picture, draft->machine, FALSE);
+            convert_slot(&((BalTile *)bal_list_edit(&tileset->tiles, number))->picture, &scenery);
     }
     for (int i = 0; i < bal_list_length(draft->backdrops); i++)
-        convert_slot(&((BalBackdrop *)bal_list_edit(&draft->backdrops, i))->picture, draft->machine, FALSE);
+        convert_slot(&((BalBackdrop *)bal_list_edit(&draft->backdrops, i))->picture, &scenery);
     for (int i = 0; i < bal_list_length(draft->sprites); i++) {
         BalSprite *sprite = bal_list_edit(&draft->sprites, i);
         for (int number = 0; number < bal_list_length(sprite->frames); number++) {
             BalFrame *frame = bal_list_edit(&sprite->frames, number);
-            convert_slot(&frame->picture, draft->machine, TRUE);
-            convert_mask(&frame->mask, draft->machine);
+            convert_slot(&frame->picture, &figures);
+            convert_mask(&frame->mask, &figures);
         }
     }
 }
@@ -153,7 +177,7 @@ BalProject *bal_project_convert(const BalProject *project, const BalMachine *mac
 {
     BalProject *draft = bal_value_copy(project);
     draft->machine = machine;
-    convert_pictures(draft);
+    convert_pictures(draft, project->machine);
     if (g_str_equal(machine->name, project->machine->name))
         return draft;
 

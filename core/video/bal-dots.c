@@ -15,7 +15,7 @@ BalDot bal_picture_get_dot(const BalPicture *picture, int x, int y)
 }
 
 typedef struct {
-    const BalMachine *machine;
+    const BalVideo *video;
     const BalDot *dots;
     int count;
     gboolean is_figure;
@@ -23,14 +23,13 @@ typedef struct {
 
 static int measure(const Cell *cell, int colour, int other)
 {
-    return bal_rgb_distance(bal_machine_get_rgb(cell->machine, colour), bal_machine_get_rgb(cell->machine, other));
+    return colour == other ? 0 : bal_rgb_distance(cell->video->get_rgb(colour), cell->video->get_rgb(other));
 }
 
 /* What the machine makes of a pair: on the Spectrum the two share their brightness. */
 static BalColourPair allow(const Cell *cell, BalColourPair pair)
 {
-    const BalVideo *video = bal_video_for(cell->machine);
-    return video->read_pair(video->write_pair(pair));
+    return cell->video->read_pair(cell->video->write_pair(pair));
 }
 
 static gboolean takes_ink(const Cell *cell, BalDot dot, BalColourPair pair, gboolean keeps_pixels)
@@ -79,8 +78,10 @@ static gboolean find_better_pair(const Cell *cell, BalColourPair *best)
 
     for (int paper = 0; paper < BAL_PALETTE_SIZE; paper++)
         for (int ink = 0; counts[paper] && ink < BAL_PALETTE_SIZE; ink++) {
+            if (!counts[ink] || ink == paper)
+                continue;
             BalColourPair pair = allow(cell, (BalColourPair){ink, paper});
-            int loss = counts[ink] && ink != paper ? measure_loss(cell, pair, FALSE) : G_MAXINT;
+            int loss = measure_loss(cell, pair, FALSE);
             if (loss < least || (loss == least && counts[paper] > paper_count)) {
                 least = loss;
                 paper_count = counts[paper];
@@ -99,10 +100,10 @@ int bal_picture_fit_cell(BalPicture *picture, BalPoint corner, const BalDot *dot
     }
 
     BalPoint size = bal_machine_get_colour_cell(machine);
-    const Cell cell = {machine, dots, size.x * size.y, is_figure};
+    const Cell cell = {bal_video_for(machine), dots, size.x * size.y, is_figure};
     BalColourPair pair = find_commonest_pair(&cell);
     gboolean keeps_pixels = is_figure || measure_loss(&cell, pair, TRUE) == 0 || !find_better_pair(&cell, &pair);
-    picture->bytes[bal_picture_locate_colours(picture, corner.x, corner.y)] = bal_video_for(machine)->write_pair(pair);
+    picture->bytes[bal_picture_locate_colours(picture, corner.x, corner.y)] = cell.video->write_pair(pair);
 
     int changed = 0;
     for (int i = 0; i < cell.count; i++) {

@@ -42,8 +42,7 @@ typedef struct {
 static int channel(guint32 rgb, int index)
 {
     /* In the order of a colour number's bits: blue, red, green. */
-    static const int shifts[] = {0, 16, 8};
-    return (int)(rgb >> shifts[index] & 0xff);
+    return (int)(rgb >> (index == 0 ? 0 : index == 1 ? 16 : 8) & 0xff);
 }
 
 static int find_uneven_colour(guint32 pixel)

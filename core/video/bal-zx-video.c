@@ -20,37 +20,39 @@ static int attribute_address(int column, int row)
     return PIXEL_BYTES + row * COLUMNS + column;
 }
 
-static guint8 combine(const BalBlit *blit, int offset, guint8 screen)
+/* One line of `count` bytes, from `offset` in the picture. */
+static void combine(const BalBlit *blit, int offset, guint8 *screen, int count)
 {
-    guint8 graphic = blit->picture->bytes[offset];
-    switch (blit->mode) {
-    case BAL_DRAW_OR:
-        return screen | graphic;
-    case BAL_DRAW_XOR:
-        return screen ^ graphic;
-    case BAL_DRAW_MASK:
-        return (screen & blit->mask->bytes[offset]) | graphic;
-    case BAL_DRAW_LD:
-    default:
-        return graphic;
-    }
+    const guint8 *graphic = blit->picture->bytes + offset;
+    BalDrawMode mode = blit->mode;
+    for (int x = 0; x < count; x++)
+        if (mode == BAL_DRAW_OR)
+            screen[x] |= graphic[x];
+        else if (mode == BAL_DRAW_XOR)
+            screen[x] ^= graphic[x];
+        else if (mode == BAL_DRAW_MASK)
+            screen[x] = (screen[x] & blit->mask->bytes[offset + x]) | graphic[x];
+        else
+            screen[x] = graphic[x];
 }
 
 static void zx_blit(guint8 *memory, const BalBlit *blit, int column, int row, BalRect clip)
 {
     const BalPicture *picture = blit->picture;
-    int right = MIN(column + picture->columns, clip.x + clip.width);
+    int columns = picture->columns;
+    int left = MAX(column, clip.x);
+    int count = MIN(column + columns, clip.x + clip.width) - left;
     int top = row * BAL_CHAR_SIZE + blit->drop;
     int bottom = MIN(top + picture->rows * BAL_CHAR_SIZE, (clip.y + clip.height) * BAL_CHAR_SIZE);
 
-    for (int y = MAX(top, clip.y * BAL_CHAR_SIZE); y < bottom; y++)
-        for (int x = MAX(column, clip.x); x < right; x++) {
-            guint8 *screen = memory + pixel_address(x, y);
-            *screen = combine(blit, (y - top) * picture->columns + x - column, *screen);
-            if (blit->with_colours && (y == top || y % BAL_CHAR_SIZE == 0))
-                memory[attribute_address(x, y / BAL_CHAR_SIZE)] = picture->bytes[bal_picture_colours_at(
-                    picture, x - column, MIN(y / BAL_CHAR_SIZE - row, picture->rows - 1))];
-        }
+    for (int y = MAX(top, clip.y * BAL_CHAR_SIZE); count > 0 && y < bottom; y++) {
+        combine(blit, (y - top) * columns + left - column, memory + pixel_address(left, y), count);
+        if ((y != top && y % BAL_CHAR_SIZE != 0) || !blit->with_colours)
+            continue;
+        int colours = bal_picture_colours_at(picture, left - column, MIN(y / BAL_CHAR_SIZE - row, picture->rows - 1));
+        for (int x = 0; x < count; x++)
+            memory[attribute_address(left + x, y / BAL_CHAR_SIZE)] = picture->bytes[colours + x];
+    }
 }
 
 static void zx_grab(const guint8 *memory, int column, int row, BalPicture *picture)

@@ -81,7 +81,9 @@ static void print_alias(Printer *printer, const BalItem *item)
 static void print_byte(Printer *printer, guint8 byte)
 {
     if (printer->output->base != BAL_BASE_BINARY) {
-        g_string_append_printf(printer->text, printer->output->base == BAL_BASE_HEX ? "0x%02X" : "%d", byte);
+        char figure[sizeof "0xFF"];
+        g_snprintf(figure, sizeof figure, printer->output->base == BAL_BASE_HEX ? "0x%02X" : "%d", byte);
+        g_string_append(printer->text, figure);
         return;
     }
     g_string_append(printer->text, printer->dialect->binary);
