@@ -31,6 +31,9 @@ libpng = dependency('libpng', include_type: 'system')
 libzstd = dependency('libzstd', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
+# For the code that the tests, which are built at -O1, spend most of their time in.
+hot_options = get_option('optimization') == '1' ? ['optimization=2'] : []
+
 # Each layer sees only the headers of the layers that it names, so a wrong include fails the build.
 subdir('data')
 subdir('codec')

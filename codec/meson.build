@@ -50,5 +50,6 @@ codec_lib = static_library('bal-codec',
   'bal-zx0.c',
   codec_z80,
   dependencies: [glib, libm],
+  override_options: hot_options,
 )
 codec = declare_dependency(link_with: codec_lib, include_directories: '.', dependencies: glib)

@@ -3,7 +3,12 @@ cmocka = dependency('cmocka', include_type: 'system')
 # Each folder adds to this: its test programs' names, and what they link.
 c_tests = {}
 
+# Freed memory is guarded until this much more has been freed. At ASan's own 256 MB, the tests spend much of their time
+# on fresh pages and on copying page tables.
+asan_options = 'quarantine_size_mb=16'
+
 test_env = environment({
+  'ASAN_OPTIONS': asan_options,
   'BAL_SOURCE_DIR': meson.project_source_root(),
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',

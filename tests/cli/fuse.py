@@ -44,4 +44,10 @@ def fuse(script, machine="48", tape="out/game.tap", **environment):
 
 
 def dump_screen(number):
-    return f"commands {number}\n" + "".join(f"print [{address}]\n" for address in SCREEN) + "exit 0\nend"
+    """Four bytes a line, since Fuse takes the square of a script's length to read it."""
+    lines = (f"print [{at}]+256*([{at + 1}]+256*([{at + 2}]+256*[{at + 3}]))\n" for at in SCREEN[::4])
+    return f"commands {number}\n" + "".join(lines) + "exit 0\nend"
+
+
+def read_screen(printed):
+    return b"".join(number.to_bytes(4, "little") for number in printed)

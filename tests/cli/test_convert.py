@@ -79,7 +79,7 @@ def test_the_report_names_what_loses_colours(cli):
 def test_screen_1_is_recoloured_until_it_fits(cli):
     shutil.copy(EXAMPLES / "example-msx.baldosa", "game.baldosa")
     assert convert(cli, "game.baldosa", "msx-screen1")[-1].startswith("For the tileset “Lighthouse” to fit")
-    cli.run("export msx-screen1.baldosa -o out")
+    cli.run("export msx-screen1.baldosa --encoding raw -o out")
     pixels = list(zip(render(cli, "game.baldosa"), render(cli, "msx-screen1.baldosa")))
     assert sum(old == new for old, new in pixels) > len(pixels) * 0.75
 

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from fuse import dump_screen, fuse, symbol
+from fuse import dump_screen, fuse, read_screen, symbol
 from imported import SHARED, SOURCE, needs_shared
 
 
@@ -30,7 +30,7 @@ def render(cli, room=0):
 
 def run_until(condition):
     with fuse(f"break {condition}\n" + dump_screen(2), SDL_VIDEODRIVER="dummy") as printed:
-        return bytes(printed)
+        return read_screen(printed)
 
 
 def at_line(number):
@@ -42,6 +42,8 @@ def at_line(number):
 def example(cli):
     Path("game.baldosa").write_bytes((SOURCE / "data/examples/example.baldosa").read_bytes())
     Path("out").mkdir()
+    # It needs scratch, and no long search.
+    edit(lambda project: project["export"].update(encoding="predicted"))
 
 
 @pytest.mark.parametrize("section, end", [("With pasmo", 0x8006), ("With SDCC", 0x8006), ("From BASIC", at_line(40))])

@@ -22,7 +22,7 @@ def test_the_installed_program_exports_the_installed_examples(cli, prefix):
     examples = list(prefix.glob("share/baldosa/examples/*.baldosa"))
     assert examples
     for example in examples:
-        cli.run(f"export {example} -o {example.stem}", env={})
+        cli.run(f"export {example} --encoding zx0 -o {example.stem}", env={})
         run("pasmo", "example.asm", "example.bin", cwd=example.stem)
         assert Path(example.stem, "example.bin").stat().st_size > 0
 

@@ -46,11 +46,11 @@ def test_files_and_json_are_the_same_bytes_as_in_english(installed, spanish, pre
         text = (prefix / f"share/baldosa/examples/{example}.baldosa").read_text()
         Path("game.baldosa").write_text(text.replace('"max_frames": 0.0', '"max_frames": 30.5'))
         for name in formats.split():
-            installed.run(f"export game.baldosa --format {name} --max-frames 20.5 -o {name}", env=environment)
+            installed.run(f"export game.baldosa --format {name} --encoding zx0 --max-frames 20.5 -o {name}", env=environment)
         installed.run("convert game.baldosa --machine zx128 -o converted.baldosa", env=environment)
         assert '"max_frames": 30.5' in Path("converted.baldosa").read_text()
         installed.run("import tmx/world.tmx -o imported.baldosa", env=environment)
-        Path("budget.json").write_text(installed.run("budget game.baldosa --json", env=environment).stdout)
+        Path("budget.json").write_text(installed.run("budget game.baldosa --encoding zx0 --json", env=environment).stdout)
         return {str(path): path.read_bytes() for path in Path().rglob("*") if path.is_file()}
 
     assert work("spanish", spanish) == work("english", os.environ | {"LC_ALL": "C"})

@@ -39,7 +39,7 @@ def prepare(cli, call):
 def kill_once(cli, call, has_begun, delay):
     process = subprocess.Popen([cli.program, *call.split()], stderr=subprocess.DEVNULL)
     while process.poll() is None and not has_begun():
-        pass
+        time.sleep(0.0002)
     time.sleep(delay)
     process.kill()
     process.wait()
@@ -96,7 +96,7 @@ def tiled_map(side, data):
 
 
 def write_bomb(path):
-    packer = zlib.compressobj()
+    packer = zlib.compressobj(1)
     data = b"".join(packer.compress(bytes(1 << 24)) for _ in range(16)) + packer.flush()
     path.write_text(tiled_map(8192, f'<data encoding="base64" compression="zlib">{b64encode(data).decode()}</data>'))
 

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from fuse import dump_screen, fuse, symbol
+from fuse import dump_screen, fuse, read_screen, symbol
 from imported import SHARED, SOURCE, needs_shared
 
 EXAMPLE = SOURCE / "data/examples/example.baldosa"
@@ -19,13 +19,12 @@ def render(cli, project, room):
 
 def check_start_room(cli, project):
     with fuse(f"break {symbol('bal_demo_ready')}\n" + dump_screen(2), SDL_VIDEODRIVER="dummy") as printed:
-        assert bytes(printed) == render(cli, project, 0)
+        assert read_screen(printed) == render(cli, project, 0)
 
 
 @pytest.fixture
 def example(cli):
     Path("game.baldosa").write_bytes(EXAMPLE.read_bytes())
-    cli.run("export game.baldosa --format tap -o out")
     return "game.baldosa"
 
 
@@ -39,17 +38,19 @@ def display():
 
 
 def test_the_example_starts_itself_in_the_start_room(cli, example):
+    cli.run(f"export {example} --format tap -o out")
     check_start_room(cli, example)
 
 
 def test_a_key_walks_through_an_exit_to_the_next_room(cli, example, display):
+    cli.run(f"export {example} --format tap --encoding zx0 -o out")
     script = (f"break {symbol('bal_demo_ready')}\ncommands 2\nprint 1\ncontinue\nend\n"
               f"break {symbol('bal_demo_entered')} if [{symbol('bal_demo_room')}]\n" + dump_screen(3))
     with fuse(script, DISPLAY=display, SDL_VIDEODRIVER="x11") as printed:
         assert next(printed) == 1
         subprocess.run("xdotool search --sync --name Fuse mousemove --window %1 50 50 keydown o".split(),
                        env=os.environ | {"DISPLAY": display}, check=True)
-        assert bytes(printed) == render(cli, example, 5)
+        assert read_screen(printed) == render(cli, example, 5)
 
 
 @needs_shared
@@ -81,15 +82,16 @@ def test_a_game_that_does_not_fit(cli):
     assert "game.baldosa: the game does not fit" in message and "room for 40960. The largest part is Rooms" in message
 
 
-@pytest.mark.parametrize("room, bank", [(0, 4), (30, 6), (50, 1), (70, 3), (89, None)])
-def test_the_128k_loads_its_banks(cli, room, bank):
+def test_the_128k_loads_its_banks(cli):
     export = import_raw_rooms(cli, 90, "zx128")
     project = json.loads(Path("game.baldosa").read_text())
-    Path("game.baldosa").write_text(json.dumps(project | {"start_room": project["rooms"][room]["id"]}))
-    assert json.loads(cli.run("budget game.baldosa --encoding raw --json").stdout)["rooms"][room]["bank"] == bank
-    cli.run(export)
-    with fuse(f"break {symbol('bal_demo_ready')}\n" + dump_screen(2), "128", SDL_VIDEODRIVER="dummy") as printed:
-        assert bytes(printed) == render(cli, "game.baldosa", room)
+    rooms = json.loads(cli.run("budget game.baldosa --encoding raw --json").stdout)["rooms"]
+    for room, bank in (0, 4), (30, 6), (50, 1), (70, 3), (89, None):
+        assert rooms[room]["bank"] == bank
+        Path("game.baldosa").write_text(json.dumps(project | {"start_room": project["rooms"][room]["id"]}))
+        cli.run(export)
+        with fuse(f"break {symbol('bal_demo_ready')}\n" + dump_screen(2), "128", SDL_VIDEODRIVER="dummy") as printed:
+            assert read_screen(printed) == render(cli, "game.baldosa", room), room
 
 
 @pytest.mark.parametrize("machine, techniques", [
@@ -108,7 +110,7 @@ def test_the_example_program_runs_with_each_technique(cli, machine, techniques):
     subprocess.run("pasmo --tapbas example.asm example.tap game.sym".split(), cwd="out", check=True)
     script = f"break {symbol('bal_example_ready')}\n" + dump_screen(2)
     with fuse(script, machine[2:], "out/example.tap", SDL_VIDEODRIVER="dummy") as printed:
-        assert bytes(printed) == render(cli, "game.baldosa", 0)
+        assert read_screen(printed) == render(cli, "game.baldosa", 0)
 
 
 def test_without_pasmo(cli, game):

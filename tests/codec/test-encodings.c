@@ -1,8 +1,7 @@
 /* Every row of the table of encodings, in C and then on a Z80. */
 #include "bal-cell-bytes.h"
-#include "bal-export.h"
 #include "bal-plan-private.h"
-#include "bal-test-cpu.h"
+#include "bal-test-export.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
 
@@ -108,10 +107,7 @@ static gboolean check_game(const BalEncoding *encoding, const Game *game, guint3
         return FALSE;
     }
 
-    g_autoptr(BalTestFolder) folder = bal_test_folder_new();
-    g_autoptr(BalExportReport) report = bal_export(project, folder, &error);
-    assert_ok(error);
-    assert_found(report);
+    g_autoptr(BalTestFolder) folder = bal_test_export_plan(plan);
     g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"rooms.asm\"");
     assert_int_equal(g_bytes_get_size(cpu->code), plan->budget.rooms_bytes);
     check_rooms(plan, cpu, encoding);
@@ -137,9 +133,7 @@ static void test_hurried_forms(void **state)
         g_autoptr(BalPlan) plan = bal_plan_new(hurried, NULL, NULL);
         assert_found(plan);
         assert_true(bal_symbols_get(plan->packing->rooms[0].coder->symbols, rows[row].symbol));
-        g_autoptr(BalTestFolder) folder = bal_test_folder_new();
-        g_autoptr(BalExportReport) report = bal_export(hurried, folder, NULL);
-        assert_found(report);
+        g_autoptr(BalTestFolder) folder = bal_test_export_plan(plan);
         g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"rooms.asm\"");
         check_rooms(plan, cpu, rows[row].encoding);
     }

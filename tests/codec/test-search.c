@@ -1,10 +1,9 @@
 /* The search over a whole game: caps, scratch, pins, twins and the index. */
 #include "bal-cell-bytes.h"
 #include "bal-disk.h"
-#include "bal-export.h"
 #include "bal-plan-private.h"
 #include "bal-starter.h"
-#include "bal-test-cpu.h"
+#include "bal-test-export.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
 #include "bal-trade-off.h"
@@ -23,9 +22,7 @@ static BalPlan *plan_project(const BalProject *project)
 static int run_rooms(const BalPlan *plan, const char *source)
 {
     const BalProject *project = plan->project;
-    g_autoptr(BalTestFolder) folder = bal_test_folder_new();
-    g_autoptr(BalExportReport) report = bal_export(project, folder, NULL);
-    assert_found(report);
+    g_autoptr(BalTestFolder) folder = bal_test_export_plan(plan);
     g_autoptr(BalCpu) cpu = bal_cpu_new(folder, source ? source : " include \"rooms.asm\"");
     int counted_scratch = MAX(plan->budget.scratch_bytes - project->settings->free_scratch, 0);
     if (!source)

@@ -34,34 +34,32 @@ static void check_sdas(const char *folder, const char *name, GBytes *expected)
     link_sdas(folder, "top.s", expected);
 }
 
-/* Returns the size. */
-static gsize check_assemblers(BalProject *draft)
+static void check_assemblers(BalProject *draft)
 {
-    g_autoptr(BalTestFolder) folder = bal_test_export(draft);
+    g_autoptr(BalPlan) plan = NULL;
+    g_autoptr(BalTestFolder) folder = bal_test_export_with(draft, &plan);
     g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"game.asm\"");
     check_common(folder, "game", cpu->code);
 
     bal_project_edit_output(draft)->dialect = BAL_DIALECT_SDAS;
-    g_autoptr(BalTestFolder) sdas = bal_test_export(draft);
+    g_autoptr(BalTestFolder) sdas = bal_test_export_with(draft, &plan);
     bal_project_edit_output(draft)->dialect = BAL_DIALECT_PASMO;
     check_sdas(sdas, "game", cpu->code);
     if (draft->settings->output->preset == BAL_PRESET_GAME) {
         run_words(folder, "pasmo --bin example.asm example.bin");
         g_autoptr(GBytes) example = read_bytes(folder, "example.bin");
         link_sdas(sdas, "example.s", example);
+        /* A name that became code would change the size, if it assembled at all. */
+        assert_int_equal(g_bytes_get_size(cpu->code), bal_plan_get_budget(plan)->bytes);
     }
-    return g_bytes_get_size(cpu->code);
 }
 
-/* A name that became code would change the size, if it assembled at all. */
 static void test_any_techniques_and_names(void **state)
 {
     for (guint32 seed = 0; seed < 20; seed++) {
         g_autoptr(BalProject) project = new_hostile_project(seed);
         bal_project_edit_output(project)->has_usr = seed % 2;
-        g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
-        assert_found(plan);
-        assert_int_equal(check_assemblers(project), bal_plan_get_budget(plan)->bytes);
+        check_assemblers(project);
     }
 }
 
@@ -69,8 +67,7 @@ static void test_the_msx_with_any_techniques_and_names(void **state)
 {
     for (guint32 seed = 0; seed < 18; seed++) {
         g_autoptr(BalProject) project = new_hostile_msx_project(seed);
-        g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
-        assert_int_equal(check_assemblers(project), bal_plan_get_budget(plan)->bytes);
+        check_assemblers(project);
     }
 }
 

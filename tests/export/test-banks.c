@@ -33,10 +33,9 @@ static BalProject *new_game(BalPlayArea area, int room_count, int changes, const
 
 static BalPlan *check_unpacking(const BalProject *project)
 {
-    BalPlan *plan = bal_plan_new(project, NULL, NULL);
+    BalPlan *plan = NULL;
+    g_autoptr(BalCpu) cpu = bal_cpu_new_for_game_with(project, &plan);
     const BalBudget *budget = bal_plan_get_budget(plan);
-    g_autoptr(BalCpu) cpu = bal_cpu_new_for_game(project);
-    assert_int_equal(g_bytes_get_size(cpu->code), budget->bytes);
     for (int number = 0; number < budget->room_count; number++) {
         bal_cpu_page(cpu, number % 32);
         int tstates = bal_cpu_unpack_room(cpu, number);

@@ -135,6 +135,7 @@ static void test_c_unpacks_and_calls_any_routine(void **state)
                                  "}\n";
     g_autoptr(BalProject) project = bal_example_project_new();
     bal_text_set(&bal_project_edit_settings(project)->format, "c");
+    bal_text_set(&bal_project_edit_settings(project)->encoding, "zx0");
     g_autoptr(BalTestFolder) folder = bal_test_export(project);
     g_autoptr(BalCpu) cpu = link_program(folder, "bal", source);
     const BalLayout *layout = bal_project_get_layout(project, bal_project_get_room(project, 3));

@@ -1,5 +1,4 @@
 /* The MSX's routines on a Z80 and a model of the VDP, against `render`; and that against the preview. */
-#include "bal-budget.h"
 #include "bal-convert.h"
 #include "bal-msx-vram.h"
 #include "bal-render.h"
@@ -32,8 +31,6 @@ static Game start(BalProject *project)
 {
     Game game = {project, bal_cpu_new_for_game(project), NULL};
     game.vdp = bal_vdp_new(game.cpu, project->machine->has_palette);
-    g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
-    assert_int_equal(g_bytes_get_size(game.cpu->code), bal_plan_get_budget(plan)->bytes);
     return game;
 }
 
@@ -56,6 +53,23 @@ static BalProject *new_random(guint32 seed)
         if (fits(project))
             return g_steal_pointer(&project);
     }
+}
+
+/* The tests share one series, and each takes drafts of it. */
+static BalProject *projects[SEEDS];
+
+static int make_projects(void **state)
+{
+    for (guint32 seed = 0; seed < SEEDS; seed++)
+        projects[seed] = new_random(seed);
+    return 0;
+}
+
+static int free_projects(void **state)
+{
+    for (guint32 seed = 0; seed < SEEDS; seed++)
+        g_clear_pointer(&projects[seed], bal_value_unref);
+    return 0;
 }
 
 static int read_colour(const BalMachine *machine, const guint8 *vram, int x, int y)
@@ -92,7 +106,7 @@ static GBytes *save(const BalProject *project, int room)
 static void test_saved_screens_show_the_preview(void **state)
 {
     for (guint32 seed = 0; seed < SEEDS; seed++) {
-        g_autoptr(BalProject) project = new_random(seed);
+        g_autoptr(BalProject) project = bal_value_copy(projects[seed]);
         const BalRoom *room = bal_project_get_room(project, 0);
         g_autoptr(GBytes) file = save(project, 0);
         gsize size = 0;
@@ -161,7 +175,7 @@ static void check_overdrawing(Game *game)
 static void test_routines_leave_the_saved_screen(void **state)
 {
     for (guint32 seed = 0; seed < SEEDS; seed++) {
-        BalProject *project = new_random(seed);
+        BalProject *project = bal_value_copy(projects[seed]);
         bal_project_override_cell(project, bal_project_get_room(project, 0)->value.id, (BalPoint){0, 0}, 5);
         g_auto(Game) game = start(project);
         for (int room = 0; room < bal_project_count_rooms(project); room++)
@@ -201,7 +215,7 @@ static void test_the_window_scrolls_as_previewed(void **state)
 {
     int checked = 0;
     for (guint32 seed = 0; seed < SEEDS; seed++) {
-        g_autoptr(BalProject) project = new_random(seed);
+        g_autoptr(BalProject) project = bal_value_copy(projects[seed]);
         if (!project->techniques.scrolling)
             continue;
         g_auto(Game) game = start(g_steal_pointer(&project));
@@ -219,5 +233,5 @@ int main(void)
         cmocka_unit_test(test_routines_leave_the_saved_screen),
         cmocka_unit_test(test_the_window_scrolls_as_previewed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, make_projects, free_projects);
 }

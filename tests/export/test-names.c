@@ -24,8 +24,9 @@ static void test_a_binary_is_the_assembly_and_its_symbols_are_short(void **state
         g_autoptr(BalProject) project = new_hostile_project(seed);
         bal_text_set(&bal_project_edit_settings(project)->prefix, "sixteen_letters_");
         bal_project_edit_output(project)->origin = 0x6000;
-        g_autoptr(BalTestFolder) folder = export_as(project, "bin");
-        g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
+        bal_text_set(&bal_project_edit_settings(project)->format, "bin");
+        g_autoptr(BalPlan) plan = NULL;
+        g_autoptr(BalTestFolder) folder = bal_test_export_with(project, &plan);
         g_autoptr(GBytes) code = read_bytes(folder, "game.bin");
         assert_int_equal(g_bytes_get_size(code), bal_plan_get_budget(plan)->bytes);
         g_autoptr(GBytes) symbols = read_bytes(folder, "game.sym");

@@ -11,11 +11,9 @@
 /* Every room is drawn over junk, so that both what is drawn and what is spared are checked. */
 static void check_drawing(const BalProject *project)
 {
-    g_autoptr(BalTestFolder) folder = bal_test_export(project);
-    g_autoptr(BalCpu) cpu = bal_cpu_new(folder, " include \"game.asm\"");
-    g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
+    g_autoptr(BalPlan) plan = NULL;
+    g_autoptr(BalCpu) cpu = bal_cpu_new_for_game_with(project, &plan);
     const BalBudget *budget = bal_plan_get_budget(plan);
-    assert_int_equal(g_bytes_get_size(cpu->code), budget->bytes);
 
     g_autoptr(BalScreen) screen = bal_screen_new(project->machine);
     for (int number = 0; number < budget->room_count; number++) {
@@ -93,6 +91,7 @@ static void test_the_prefix_renames_everything(void **state)
 {
     g_autoptr(BalProject) project = bal_example_project_new();
     bal_text_set(&bal_project_edit_settings(project)->prefix, "castle");
+    bal_text_set(&bal_project_edit_settings(project)->encoding, "predicted");
     g_autoptr(BalTestFolder) folder = bal_test_export(project);
     g_autoptr(BalCpu) cpu =
         bal_cpu_new(folder, "castle_room_buffer: equ 23552\ncastle_scratch: equ 24576\n include \"game.asm\"");

@@ -9,7 +9,9 @@ enum { SAVED = 0xf0f3, ATTRIBUTES = 6144, BLANK_ATTRIBUTE = 0x47, ENTRY_BYTES = 
 
 static BalProject *new_project(void)
 {
-    return bal_test_plain_project((BalPlayArea){16, 2, 2, 0, 0}, 1, 1);
+    BalProject *project = bal_test_plain_project((BalPlayArea){16, 2, 2, 0, 0}, 1, 1);
+    bal_text_set(&bal_project_edit_settings(project)->encoding, "raw");
+    return project;
 }
 
 static int call(BalCpu *cpu, const char *verb, int frame, BalPoint at, int hl)

@@ -1,5 +1,4 @@
 /* Each way of drawing, run on the Z80 against its C twin. */
-#include "bal-budget.h"
 #include "bal-render.h"
 #include "bal-room-edits.h"
 #include "bal-scroll.h"
@@ -29,10 +28,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Game, game_clear)
 static Game start(BalProject *project)
 {
     bal_text_set(&bal_project_edit_settings(project)->encoding, "raw");
-    Game game = {project, bal_cpu_new_for_game(project), bal_screen_new(project->machine)};
-    g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
-    assert_int_equal(g_bytes_get_size(game.cpu->code), bal_plan_get_budget(plan)->bytes);
-    return game;
+    return (Game){project, bal_cpu_new_for_game(project), bal_screen_new(project->machine)};
 }
 
 static BalProject *new_random(guint32 seed)

@@ -136,7 +136,10 @@ static inline BalProject *new_hostile_msx_project(guint32 seed)
     for (guint32 attempt = seed;; attempt += 101) {
         g_autoptr(BalProject) spectrum = new_hostile_project(attempt);
         g_autoptr(BalProject) project = bal_project_convert(spectrum, bal_machine_find(machines[seed % 3], NULL));
-        g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
+        /* Raw rooms need no training, and leave the VDP as full. */
+        g_autoptr(BalProject) raw = bal_value_copy(project);
+        bal_text_set(&bal_project_edit_settings(raw)->encoding, "raw");
+        g_autoptr(BalPlan) plan = bal_plan_new(raw, NULL, NULL);
         if (plan && bal_plan_get_budget(plan)->total < bal_plan_get_budget(plan)->limit)
             return g_steal_pointer(&project);
     }

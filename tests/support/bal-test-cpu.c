@@ -14,7 +14,13 @@ void bal_test_run(const char *folder, const char *const *command)
     g_autofree char *output = NULL;
     g_autofree char *errors = NULL;
     int status = 0;
-    g_spawn_sync(folder, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &errors, &status, &error);
+    /* Given a folder, or descriptors to close, GLib forks, which is slow under ASan. */
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, "env", "-C", folder ? folder : ".", NULL);
+    g_strv_builder_addv(builder, (const char **)command);
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    g_spawn_sync(NULL, words, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL, &output, &errors,
+                 &status, &error);
     assert_ok(error);
     if (status != 0)
         g_error("%s failed: %s%s", command[0], output, errors);
@@ -38,9 +44,9 @@ GHashTable *bal_test_read_symbols(const char *path)
 static void scramble(BalCpu *cpu, int start, int size)
 {
     guint32 state = g_rand_int(cpu->junk);
-    for (int at = start; at < start + size; at++) {
+    for (guint8 *at = cpu->memory + start, *end = at + size; at < end; at++) {
         state = state * 1664525 + 1013904223;
-        cpu->memory[at] = state >> 24;
+        *at = state >> 24;
     }
 }
 

@@ -1,6 +1,7 @@
 /* Exports a project and assembles it. */
 #pragma once
 
+#include "bal-budget.h"
 #include "bal-export.h"
 #include "bal-test-cpu.h"
 #include "bal-test.h"
@@ -21,20 +22,45 @@ static inline void bal_cpu_load_banks(BalCpu *cpu, const char *folder)
     }
 }
 
-static inline BalTestFolder *bal_test_export(const BalProject *project)
+/* `plan` holds NULL or a plan to use again, and is given the one that was used, if any. */
+static inline BalTestFolder *bal_test_export_with(const BalProject *project, BalPlan **plan)
 {
-    BalTestFolder *folder = bal_test_folder_new();
     g_autoptr(GError) error = NULL;
-    g_autoptr(BalExportReport) report = bal_export(project, folder, &error);
+    g_autoptr(BalPreview) preview = bal_preview_new(project, *plan, NULL, &error);
     assert_ok(error);
-    assert_found(report);
+    assert_found(preview);
+    g_clear_pointer(plan, bal_plan_unref);
+    *plan = g_steal_pointer(&preview->plan);
+
+    BalTestFolder *folder = bal_test_folder_new();
+    for (GTreeNode *file = g_tree_node_first(preview->files); file; file = g_tree_node_next(file)) {
+        g_autofree char *path = g_build_filename(folder, g_tree_node_key(file), NULL);
+        gsize size = 0;
+        const char *data = g_bytes_get_data(g_tree_node_value(file), &size);
+        assert_true(g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    }
     return folder;
 }
 
-static inline BalCpu *bal_cpu_new_for_game(const BalProject *project)
+static inline BalTestFolder *bal_test_export(const BalProject *project)
 {
-    g_autoptr(BalTestFolder) folder = bal_test_export(project);
+    g_autoptr(BalPlan) plan = NULL;
+    return bal_test_export_with(project, &plan);
+}
+
+static inline BalTestFolder *bal_test_export_plan(const BalPlan *plan)
+{
+    g_autoptr(BalPlan) same = bal_plan_ref((BalPlan *)plan);
+    return bal_test_export_with(bal_plan_get_project(plan), &same);
+}
+
+/* Checks the budget too. `plan` is as for bal_test_export_with(). */
+static inline BalCpu *bal_cpu_new_for_game_with(const BalProject *project, BalPlan **plan)
+{
+    g_autoptr(BalTestFolder) folder = bal_test_export_with(project, plan);
     BalCpu *cpu = bal_cpu_new(folder, " include \"game.asm\"");
+    if (*plan)
+        assert_int_equal(g_bytes_get_size(cpu->code), bal_plan_get_budget(*plan)->bytes);
     if (project->machine->banks) {
         assert_in_range(g_bytes_get_size(cpu->code), 1, BAL_CPU_WINDOW - BAL_CPU_ORIGIN);
         bal_cpu_load_banks(cpu, folder);
@@ -42,6 +68,12 @@ static inline BalCpu *bal_cpu_new_for_game(const BalProject *project)
         bal_cpu_page(cpu, 0x12);
     }
     return cpu;
+}
+
+static inline BalCpu *bal_cpu_new_for_game(const BalProject *project)
+{
+    g_autoptr(BalPlan) plan = NULL;
+    return bal_cpu_new_for_game_with(project, &plan);
 }
 
 static inline int bal_cpu_read_word(const BalCpu *cpu, int address)
