@@ -17,6 +17,10 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
+# Meson's filling of freed memory means nothing to ASan, and only slows the assemblers and emulators.
+if get_option('b_sanitize').contains('address')
+  test_env.set('MALLOC_PERTURB_', '0')
+endif
 
 subdir('support')
 subdir('codec')

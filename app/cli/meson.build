@@ -1,3 +1,6 @@
+# The tests start it a thousand times, and with GCC's sanitizers linked in it starts and ends sooner.
+sanitizer_args = get_option('b_sanitize') == 'address,undefined' and cc.get_id() == 'gcc' ? ['-static-libasan', '-static-libubsan'] : []
+
 baldosa_cli = executable('baldosa-cli',
   'bal-cli.c',
   'bal-cli-packing.c',
@@ -12,5 +15,6 @@ baldosa_cli = executable('baldosa-cli',
   'bal-command-render.c',
   'main.c',
   dependencies: [export, importers, jansson],
+  link_args: sanitizer_args,
   install: true,
 )

@@ -36,6 +36,21 @@ static void begin_array(Sorter *sorter)
     g_ptr_array_set_size(sorter->labels, 0);
 }
 
+/* The words of the lines that are wholly comments. */
+static GHashTable *find_mentioned_words(const char *code)
+{
+    GHashTable *words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        if (**line != ';')
+            continue;
+        g_auto(GStrv) parts = g_strsplit(g_strcanon(*line, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_", ' '), " ", -1);
+        for (char **part = parts; *part; part++)
+            g_hash_table_add(words, g_strdup(*part));
+    }
+    return words;
+}
+
 /* A routine is a label that begins an item or that a comment speaks of. The others are its own affair. */
 static void add_code(Sorter *sorter, const char *code)
 {
@@ -49,12 +64,14 @@ static void add_code(Sorter *sorter, const char *code)
     g_string_append_printf(program->assembly, "\n%s", code);
     sorter->has_code = TRUE;
 
+    g_autoptr(GHashTable) mentioned = find_mentioned_words(code);
     g_autoptr(GRegex) label = g_regex_new("^(bal_\\w+):$", G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(label, code, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
         g_autofree char *name = g_match_info_fetch(match, 1);
-        g_autofree char *mention = g_strdup_printf("\\A%s:|^;.*\\b%s\\b", name, name);
-        if (g_regex_match_simple(mention, code, G_REGEX_MULTILINE, 0))
+        int start = 0;
+        g_match_info_fetch_pos(match, 0, &start, NULL);
+        if (start == 0 || g_hash_table_contains(mentioned, name))
             add_routine(program, name);
     }
 }

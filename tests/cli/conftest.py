@@ -1,5 +1,6 @@
 """Runs the real baldosa-cli in an empty folder."""
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -33,11 +34,18 @@ def cli(tmp_path, monkeypatch):
     return Cli()
 
 
+@pytest.fixture(scope="session")
+def game_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("game")
+    (folder / "map.csv").write_text("0,1,2,3,3,3\n-1,-1,1,-1,-1,-1\n")
+    Cli().run("import map.csv --room-size 3x2 -o game.baldosa", cwd=folder)
+    return folder
+
+
 @pytest.fixture
-def game(cli):
+def game(cli, game_folder):
     """map.csv, and game.baldosa with its two rooms of 3x2."""
-    Path("map.csv").write_text("0,1,2,3,3,3\n-1,-1,1,-1,-1,-1\n")
-    cli.run("import map.csv --room-size 3x2 -o game.baldosa")
+    shutil.copytree(game_folder, ".", dirs_exist_ok=True)
     return Path("game.baldosa")
 
 

@@ -1,6 +1,7 @@
 cli_env = test_env
 cli_env.set('BAL_CLI', baldosa_cli.full_path())
 cli_env.set('BAL_BUILD_DIR', meson.project_build_root())
+cli_env.set('PYTEST_DISABLE_PLUGIN_AUTOLOAD', '1')
 # A sanitizer's usual status, 1, would pass for bad input.
 cli_env.set('ASAN_OPTIONS', asan_options + ':exitcode=99')
 cli_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1:exitcode=99')

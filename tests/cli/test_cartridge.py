@@ -102,7 +102,7 @@ def test_stevedore(cli):
     facts = json.loads(Path("game/game.json").read_text())
     cli.run(f"import game/world.csv --tiles game/tiles.png --machine msx-screen2 --tile-size {facts['tile_size']} "
             f"--room-size {facts['room_width']}x{facts['room_height']} -o game.baldosa")
-    cli.run("export game.baldosa --format rom --encoding zx0 -o out")
+    cli.run("export game.baldosa --format rom --encoding predicted -o out")
     assert_shows(cli, 2, play(2)[0], 0)
 
 

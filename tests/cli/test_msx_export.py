@@ -24,6 +24,7 @@ def edit(change):
 def start(cli, screen, enemies=()):
     """One room of starter tiles, at character cell (3, 2). The enemies look like the hero."""
     def fill(project):
+        project["export"]["encoding"] = "zx0"
         project["play_area"] |= {"column": 3, "row": 2}
         project["layouts"][0]["cells"] = [" ".join("." if cell < 0 else str(cell) for cell in row) for row in CELLS]
         project["object_types"] = [{"id": 900, "name": "Guard", "role": "enemy", "sprite": project["sprites"][0]["id"], "fields": []}]

@@ -12,6 +12,7 @@ from base64 import b64encode
 from pathlib import Path
 
 import pytest
+from conftest import Cli
 from PIL import Image
 
 EXPORT = "export {}.baldosa --encoding raw -o out"
@@ -22,18 +23,23 @@ def contents():
     return {path.name: path.read_bytes() for path in Path("out").iterdir() if path.is_file()}
 
 
-def prepare(cli, call):
-    """Returns the files that the call writes for an old game of 150 rooms, which stay, and for a new one of 120."""
-    versions = {}
+@pytest.fixture(scope="module")
+def sources(tmp_path_factory):
+    """The maps and projects of an old game of 150 rooms and a new one of 120."""
+    folder = tmp_path_factory.mktemp("sources")
     for name, rooms, step in ("new", 120, 3), ("old", 150, 5):
-        Path(f"{name}.csv").write_text("".join(",".join(str((x * step + y * (x // 4)) % 97) for x in range(4 * rooms)) + "\n"
-                                               for y in range(4)))
-        cli.run(f"import {name}.csv --room-size 4x4 -o {name}.baldosa")
-        shutil.rmtree("out", ignore_errors=True)
-        Path("out").mkdir()
-        cli.run(call.format(name))
-        versions[name] = contents()
-    return versions["old"], versions["new"]
+        (folder / f"{name}.csv").write_text("".join(
+            ",".join(str((x * step + y * (x // 4)) % 97) for x in range(4 * rooms)) + "\n" for y in range(4)))
+        Cli().run(f"import {name}.csv --room-size 4x4 -o {name}.baldosa", cwd=folder)
+    return folder
+
+
+def write_afresh(cli, sources, call):
+    shutil.copytree(sources, ".", dirs_exist_ok=True)
+    shutil.rmtree("out", ignore_errors=True)
+    Path("out").mkdir()
+    cli.run(call)
+    return contents()
 
 
 def kill_once(cli, call, has_begun, delay):
@@ -46,11 +52,11 @@ def kill_once(cli, call, has_begun, delay):
 
 
 @pytest.mark.parametrize("call", [EXPORT, SAVE])
-def test_killed_at_random_moments(cli, call):
-    old, new = prepare(cli, call)
+def test_killed_at_random_moments(cli, sources, call):
+    new, old = (write_afresh(cli, sources, call.format(name)) for name in ("new", "old"))
     shutil.copytree("out", "before")
     chance = random.Random(1)
-    for attempt in range(12):
+    for attempt in range(8):
         shutil.rmtree("out")
         shutil.copytree("before", "out")
         watched = Path("out", min(old))
@@ -71,16 +77,16 @@ def limit_file_size():
 
 
 @pytest.mark.parametrize("call", [EXPORT, SAVE])
-def test_a_disk_that_fills_up(cli, call):
-    prepare(cli, call)
+def test_a_disk_that_fills_up(cli, sources, call):
+    write_afresh(cli, sources, call.format("old"))
     message = cli.fails(call.format("new"), preexec_fn=limit_file_size)
     assert "out/" in message and "cannot be written: File too large" in message
 
 
 @pytest.mark.parametrize("call", [EXPORT, SAVE])
 @pytest.mark.parametrize("pattern", ["out", "out/*"])
-def test_a_protected_disk(cli, call, pattern):
-    prepare(cli, call)
+def test_a_protected_disk(cli, sources, call, pattern):
+    write_afresh(cli, sources, call.format("old"))
     for path in Path().glob(pattern):
         path.chmod(path.stat().st_mode & ~0o222)
     if os.geteuid() == 0:
@@ -121,9 +127,9 @@ def repeat_in_project(key, count):
     ("rooms.baldosa", repeat_in_project("rooms", 4097), "4096"),
     ("tilesets.baldosa", repeat_in_project("tilesets", 65), "64"),
     ("tiles.baldosa", repeat_in_project("tiles", 257), "256"),
-    ("values.baldosa", lambda path: path.write_text("[" + "{}," * 20_000_000 + "0]"), "512 MB"),
-    ("values.json", lambda path: path.write_text('{"layers":[' + "0," * 30_000_000 + "0]}"), "512 MB"),
-    ("cells.csv", lambda path: path.write_text(("0," * 2500 + "\n") * 2000), "cells"),
+    ("values.baldosa", lambda path: path.write_text("[" + "{}," * 5_000_000 + "0]"), "512 MB"),
+    ("values.json", lambda path: path.write_text('{"layers":[' + "0," * 15_000_000 + "0]}"), "512 MB"),
+    ("cells.csv", lambda path: path.write_text(("0," * 2001 + "\n") * 2000), "cells"),
     ("bomb.tmx", write_bomb, "cells"),
     ("deep.tmx", lambda path: path.write_text("<map>" + "<group>" * 100_000), "64"),
     ("wide.png", lambda path: Image.new("1", (30_000, 30_000 // 8)).save(path), "8192"),

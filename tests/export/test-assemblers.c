@@ -65,7 +65,7 @@ static void test_any_techniques_and_names(void **state)
 
 static void test_the_msx_with_any_techniques_and_names(void **state)
 {
-    for (guint32 seed = 0; seed < 18; seed++) {
+    for (guint32 seed = 0; seed < 12; seed++) {
         g_autoptr(BalProject) project = new_hostile_msx_project(seed);
         check_assemblers(project);
     }

@@ -68,6 +68,8 @@ static void test_random_projects_draw_as_previewed(void **state)
 {
     for (guint32 seed = 0; seed < 16; seed++) {
         g_autoptr(BalProject) project = bal_test_random_project(seed);
+        /* The search takes most of the time, so a third of them have one. */
+        bal_text_set(&bal_project_edit_settings(project)->encoding, seed % 3 ? "mixed-all" : "auto");
         check_both_speeds(project);
     }
 }
