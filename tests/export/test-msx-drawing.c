@@ -67,8 +67,9 @@ static int make_projects(void **state)
 
 static int free_projects(void **state)
 {
-    for (guint32 seed = 0; seed < SEEDS; seed++)
+    for (guint32 seed = 0; seed < SEEDS; seed++) {
         g_clear_pointer(&projects[seed], bal_value_unref);
+    }
     return 0;
 }
 
