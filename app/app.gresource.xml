@@ -7,7 +7,6 @@
     <file preprocess="xml-stripblanks">common/bal-exit-chooser.ui</file>
     <file preprocess="xml-stripblanks">common/bal-property-panel.ui</file>
     <file preprocess="xml-stripblanks">common/bal-room-inspector.ui</file>
-    <file preprocess="xml-stripblanks">common/bal-room-label.ui</file>
     <file preprocess="xml-stripblanks">common/bal-room-list.ui</file>
     <file preprocess="xml-stripblanks">common/bal-text-item.ui</file>
     <file preprocess="xml-stripblanks">common/bal-tileset-chooser.ui</file>

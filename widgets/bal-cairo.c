@@ -1,9 +1,41 @@
 #include "bal-cairo.h"
 
+#include <math.h>
+
+enum { FRAME_WIDTH = 3 };
+
 cairo_t *bal_snapshot_cairo(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     return gtk_snapshot_append_cairo(
         snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)));
+}
+
+void bal_snapshot_fitted(GtkSnapshot *snapshot, cairo_surface_t *surface, BalRect box)
+{
+    double width = cairo_image_surface_get_width(surface);
+    double height = cairo_image_surface_get_height(surface);
+    double zoom = MIN(box.width / width, box.height / height);
+    if (zoom > 1)
+        zoom = floor(zoom);
+
+    g_autoptr(cairo_t) cr =
+        gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(box.x, box.y, box.width, box.height));
+    bal_cairo_paint_surface(cr, surface, box.x + floor((box.width - width * zoom) / 2),
+                            box.y + floor((box.height - height * zoom) / 2), zoom, 1);
+}
+
+GdkRGBA bal_widget_get_ink(GtkWidget *widget)
+{
+    GdkRGBA ink;
+    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &ink);
+    return ink;
+}
+
+void bal_widget_reveal(GtkWidget *widget, int top, int bottom)
+{
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+    if (GTK_IS_VIEWPORT(parent))
+        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(parent)), top, bottom);
 }
 
 /* Takes the image. */
@@ -54,7 +86,22 @@ static void stroke_inside(cairo_t *cr, BalRect box, double width)
 void bal_cairo_frame(cairo_t *cr, BalRect box, guint32 rgb)
 {
     bal_cairo_set_rgb(cr, 0x000000, 0.8);
-    stroke_inside(cr, (BalRect){box.x - 1, box.y - 1, box.width + 2, box.height + 2}, 5);
+    stroke_inside(cr, bal_rect_grow(box, 1), FRAME_WIDTH + 2);
     bal_cairo_set_rgb(cr, rgb, 1);
-    stroke_inside(cr, box, 3);
+    stroke_inside(cr, box, FRAME_WIDTH);
+}
+
+void bal_cairo_frame_outside(cairo_t *cr, BalRect box, guint32 rgb)
+{
+    bal_cairo_frame(cr, bal_rect_grow(box, FRAME_WIDTH), rgb);
+}
+
+BalRect bal_cairo_get_clip(cairo_t *cr)
+{
+    double left = 0;
+    double top = 0;
+    double right = 0;
+    double bottom = 0;
+    cairo_clip_extents(cr, &left, &top, &right, &bottom);
+    return bal_rect_between((BalPoint){(int)floor(left), (int)floor(top)}, (BalPoint){(int)right, (int)bottom});
 }

@@ -28,9 +28,14 @@ struct _BalCanvasClass {
     /* The zooms on offer, rising, and ending in 0. */
     const double *zooms;
 
-    /* `cr` is in display pixels, with its origin at the content's top left corner. */
+    /* `cr` is in display pixels, with its origin at the content's top left corner. Its clip may be any part of
+     * the view. */
     void (*draw)(BalCanvas *self, cairo_t *cr, double zoom);
 };
+
+/* What was drawn is kept until one of these is called, or the view moves. `part` is measured as `draw` measures. */
+void bal_canvas_redraw(BalCanvas *self);
+void bal_canvas_redraw_part(BalCanvas *self, BalRect part);
 
 /* `reach` is how many content pixels lie around the content: they can be scrolled to, but fitting ignores them. */
 void bal_canvas_set_content_size(BalCanvas *self, int width, int height, int reach);
@@ -53,3 +58,6 @@ void bal_canvas_zoom_by(BalCanvas *self, int steps);
 
 /* Takes the largest zoom that shows all the content, and goes on doing so until the user zooms. */
 void bal_canvas_fit(BalCanvas *self);
+
+/* For finding what must be redrawn. Either may be NULL. */
+gboolean bal_arrays_equal(GArray *a, GArray *b);

@@ -93,8 +93,7 @@ static void bal_chart_size_allocate(GtkWidget *widget, int width, int height, in
 
 static void set_ink(BalChart *self, cairo_t *cr, double alpha)
 {
-    GdkRGBA ink;
-    gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(self)), &ink);
+    GdkRGBA ink = bal_widget_get_ink(GTK_WIDGET(self));
     cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, ink.alpha * alpha);
 }
 

@@ -43,18 +43,12 @@ static int count_cells(const BalStored *stored)
     return stored->picture->columns * stored->picture->rows;
 }
 
-static void reveal(BalGroupChart *self, int slot)
-{
-    GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
-    if (GTK_IS_VIEWPORT(parent) && slot != BAL_NO_SLOT)
-        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(parent)), get_box(slot).y - GAP,
-                                  get_box(slot).y + PITCH_Y);
-}
-
 void bal_group_chart_show(BalGroupChart *self, const BalStore *store, const BalStored *chosen)
 {
-    if (chosen && chosen != self->chosen)
-        reveal(self, chosen->slots[0]);
+    if (chosen && chosen != self->chosen && chosen->slots[0] != BAL_NO_SLOT) {
+        int top = get_box(chosen->slots[0]).y;
+        bal_widget_reveal(GTK_WIDGET(self), top - GAP, top + PITCH_Y);
+    }
     self->store = store;
     self->chosen = chosen;
     memset(self->taken, 0, sizeof self->taken);

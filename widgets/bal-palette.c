@@ -61,10 +61,8 @@ static BalPoint cell_at(BalPalette *self, double x, double y)
 
 static void scroll_to_cursor(BalPalette *self)
 {
-    GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
-    if (GTK_IS_VIEWPORT(parent))
-        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(parent)),
-                                  self->cursor.y * tile_side(self), (self->cursor.y + 1) * tile_side(self) + ZOOM * 4);
+    int top = self->cursor.y * tile_side(self);
+    bal_widget_reveal(GTK_WIDGET(self), top, top + tile_side(self) + ZOOM * 4);
 }
 
 void bal_palette_show(BalPalette *self, const BalTileset *tileset, const BalLayout *chosen)

@@ -39,7 +39,7 @@ void bal_pixel_canvas_show(BalPixelCanvas *self, const BalPixelScene *scene)
     self->scene = *scene;
     BalRect whole = bal_picture_get_rect(scene->picture);
     bal_canvas_set_content_size(BAL_CANVAS(self), whole.width, whole.height, 0);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    bal_canvas_redraw(BAL_CANVAS(self));
 }
 
 /* Ink of the paper's colour would otherwise seem not to have been drawn. */

@@ -31,7 +31,7 @@ void bal_scroll_map_show(BalScrollMap *self, const BalProject *project, BalPoint
         bal_canvas_set_key_step(BAL_CANVAS(self), side, side);
     }
     self->offset = offset;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    bal_canvas_redraw(BAL_CANVAS(self));
 }
 
 /* Edges are rounded alike, so that rooms meet with no seam. */
@@ -46,10 +46,7 @@ static BalRect box_at(BalScrollMap *self, BalPoint tile, double zoom)
 
 static void draw_rooms(BalScrollMap *self, cairo_t *cr, double zoom)
 {
-    double edges[4];
-    cairo_clip_extents(cr, &edges[0], &edges[1], &edges[2], &edges[3]);
-    BalRect visible =
-        bal_rect_between((BalPoint){(int)edges[0], (int)edges[1]}, (BalPoint){(int)edges[2], (int)edges[3]});
+    BalRect visible = bal_cairo_get_clip(cr);
     BalRect bounds = bal_world_get_bounds(self->world);
     bal_thumbnail_cache_begin(self->thumbnails, self->as_scrolled, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     for (int number = 0; number < bal_project_count_rooms(self->as_scrolled); number++) {
@@ -58,7 +55,7 @@ static void draw_rooms(BalScrollMap *self, cairo_t *cr, double zoom)
         if (bal_rect_intersect(box, visible).width > 0)
             bal_thumbnail_cache_paint(self->thumbnails, cr, room, box, UNSEEN_ALPHA);
     }
-    bal_thumbnail_cache_end(self->thumbnails, GTK_WIDGET(self));
+    bal_thumbnail_cache_end(self->thumbnails, BAL_CANVAS(self));
 }
 
 static void bal_scroll_map_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
@@ -74,7 +71,7 @@ static void bal_scroll_map_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
         bal_surface_from_screen(screen, bal_play_area_get_rect(&self->project->area), BAL_LOOK_NORMAL);
     BalRect box = box_at(self, self->offset, zoom);
     bal_cairo_paint_surface(cr, window, box.x, box.y, zoom, 1);
-    bal_cairo_frame(cr, (BalRect){box.x - 3, box.y - 3, box.width + 6, box.height + 6}, BAL_CHOSEN_RGB);
+    bal_cairo_frame_outside(cr, box, BAL_CHOSEN_RGB);
 }
 
 static void bal_scroll_map_finalize(GObject *object)

@@ -2,7 +2,10 @@
 
 #include "bal-room-surface.h"
 
-enum { MICROSECONDS_A_FRAME = 5000 };
+enum { MICROSECONDS_A_FRAME = 3000 };
+
+/* Of the rooms that a drawing leaves out: enough for a whole view, since a drawing may be of a small part. */
+enum { MOST_SPARE_PIXELS = 16 << 20 };
 
 typedef struct {
     const BalProject *project; /* the last version that is known to look so */
@@ -112,24 +115,27 @@ void bal_thumbnail_cache_paint(BalThumbnailCache *cache, cairo_t *cr, const BalR
     cairo_restore(cr);
 }
 
-static gboolean was_left_out(gpointer id, gpointer data, gpointer unused)
+static gboolean forget_if_spare(gpointer id, gpointer data, gpointer pixels)
 {
     Thumbnail *thumbnail = data;
     gboolean painted = thumbnail->painted;
     thumbnail->painted = FALSE;
-    return !painted;
+    if (!painted)
+        *(int *)pixels +=
+            cairo_image_surface_get_width(thumbnail->surface) * cairo_image_surface_get_height(thumbnail->surface);
+    return !painted && *(int *)pixels > MOST_SPARE_PIXELS;
 }
 
-static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+static gboolean draw_again(GtkWidget *canvas, GdkFrameClock *clock, gpointer unused)
 {
-    gtk_widget_queue_draw(widget);
+    bal_canvas_redraw(BAL_CANVAS(canvas));
     return G_SOURCE_REMOVE;
 }
 
-gboolean bal_thumbnail_cache_end(BalThumbnailCache *cache, GtkWidget *widget)
+gboolean bal_thumbnail_cache_end(BalThumbnailCache *cache, BalCanvas *canvas)
 {
-    g_hash_table_foreach_remove(cache->thumbnails, was_left_out, NULL);
+    g_hash_table_foreach_remove(cache->thumbnails, forget_if_spare, &(int){0});
     if (!cache->complete)
-        gtk_widget_add_tick_callback(widget, draw_again, NULL, NULL);
+        gtk_widget_add_tick_callback(GTK_WIDGET(canvas), draw_again, NULL, NULL);
     return cache->complete;
 }

@@ -1,7 +1,7 @@
 /* Pictures of many rooms at one zoom. Each frame draws only as many anew as it has time for. */
 #pragma once
 
-#include "bal-cairo.h"
+#include "bal-canvas.h"
 
 typedef struct BalThumbnailCache BalThumbnailCache;
 
@@ -15,6 +15,5 @@ void bal_thumbnail_cache_free(BalThumbnailCache *cache);
 void bal_thumbnail_cache_begin(BalThumbnailCache *cache, const BalProject *project, int scale);
 void bal_thumbnail_cache_paint(BalThumbnailCache *cache, cairo_t *cr, const BalRoom *room, BalRect box, double alpha);
 
-/* Forgets the rooms that were not painted. Returns FALSE where some still wait, and then asks `widget` for another
- * frame. */
-gboolean bal_thumbnail_cache_end(BalThumbnailCache *cache, GtkWidget *widget);
+/* Returns FALSE where some rooms still wait, and then has `canvas` redrawn in the next frame. */
+gboolean bal_thumbnail_cache_end(BalThumbnailCache *cache, BalCanvas *canvas);

@@ -3,8 +3,6 @@
 #include "bal-room-surface.h"
 #include "bal-sprite-draw.h"
 
-#include <math.h>
-
 struct _BalThumbnail {
     GtkWidget parent_instance;
 
@@ -56,15 +54,8 @@ static void bal_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         return;
 
     g_autoptr(cairo_surface_t) surface = new_surface(self);
-    double width = cairo_image_surface_get_width(surface);
-    double height = cairo_image_surface_get_height(surface);
-    double zoom = MIN(gtk_widget_get_width(widget) / width, gtk_widget_get_height(widget) / height);
-    if (zoom > 1)
-        zoom = floor(zoom);
-
-    g_autoptr(cairo_t) cr = bal_snapshot_cairo(widget, snapshot);
-    bal_cairo_paint_surface(cr, surface, floor((gtk_widget_get_width(widget) - width * zoom) / 2),
-                            floor((gtk_widget_get_height(widget) - height * zoom) / 2), zoom, 1);
+    bal_snapshot_fitted(snapshot, surface,
+                        (BalRect){0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)});
 }
 
 static void bal_thumbnail_finalize(GObject *object)

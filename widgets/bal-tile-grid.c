@@ -53,11 +53,9 @@ static int number_at(BalTileGrid *self, double x, double y)
 
 static void reveal(BalTileGrid *self, int number)
 {
-    GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
     BalRect box = bal_tile_grid_get_box(self, number);
-    if (GTK_IS_VIEWPORT(parent) && number >= 0)
-        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(parent)), box.y - GAP,
-                                  box.y + box.height + GAP);
+    if (number >= 0)
+        bal_widget_reveal(GTK_WIDGET(self), box.y - GAP, box.y + box.height + GAP);
 }
 
 static void aim_at(BalTileGrid *self, BalDrop drop, int target)
@@ -253,8 +251,7 @@ static void mark_corner(cairo_t *cr, BalRect box, guint32 rgb)
 
 static void frame_tile(BalTileGrid *self, cairo_t *cr, int number, guint32 rgb)
 {
-    BalRect box = bal_tile_grid_get_box(self, number);
-    bal_cairo_frame(cr, (BalRect){box.x - 1, box.y - 1, box.width + 2, box.height + 2}, rgb);
+    bal_cairo_frame(cr, bal_rect_grow(bal_tile_grid_get_box(self, number), 1), rgb);
 }
 
 static void bal_tile_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

@@ -13,6 +13,9 @@
 /* In content pixels, between rooms. */
 enum { GAP = 32 };
 
+/* In display pixels, how far from its room a frame, handle or arrow head may lie, besides the gap. */
+enum { MARK_REACH = 2 * BAL_HANDLE_RADIUS };
+
 struct _BalWorldMap {
     BalCanvas parent_instance;
 
@@ -39,11 +42,6 @@ static BalRect box_of(BalWorldMap *self, BalPoint place, double zoom)
                      MAX((int)((self->pitch.x - GAP) * zoom), 1), MAX((int)((self->pitch.y - GAP) * zoom), 1)};
 }
 
-static void frame_outside(cairo_t *cr, BalRect box, guint32 rgb)
-{
-    bal_cairo_frame(cr, (BalRect){box.x - 3, box.y - 3, box.width + 6, box.height + 6}, rgb);
-}
-
 static int count_users(BalWorldMap *self, BalId layout)
 {
     return GPOINTER_TO_INT(g_hash_table_lookup(self->layout_users, GUINT_TO_POINTER(layout)));
@@ -63,7 +61,7 @@ static void index_project(BalWorldMap *self)
 
     BalRect old = self->places;
     BalRect bounds = bal_world_get_bounds(self->world);
-    self->places = (BalRect){bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2};
+    self->places = bal_rect_grow(bounds, 1);
     self->pitch = (BalPoint){project->area.width * project->area.tile_size + GAP,
                              project->area.height * project->area.tile_size + GAP};
 
@@ -72,6 +70,27 @@ static void index_project(BalWorldMap *self)
     bal_canvas_set_key_step(canvas, self->pitch.x, self->pitch.y);
     bal_canvas_follow_content(
         canvas, (BalPoint){(old.x - self->places.x) * self->pitch.x, (old.y - self->places.y) * self->pitch.y});
+}
+
+static void redraw_place(BalWorldMap *self, BalPoint place)
+{
+    BalCanvas *canvas = BAL_CANVAS(self);
+    bal_canvas_redraw_part(canvas, bal_rect_grow(box_of(self, place, bal_canvas_get_zoom(canvas)), MARK_REACH));
+}
+
+static void redraw_changes(BalWorldMap *self, const BalWorldScene *old)
+{
+    const BalWorldScene *scene = &self->scene;
+    if (scene->project != old->project || scene->current != old->current ||
+        !bal_arrays_equal(scene->bytes, old->bytes) || scene->gesture == BAL_WORLD_DRAGS_EXIT ||
+        old->gesture == BAL_WORLD_DRAGS_EXIT) {
+        bal_canvas_redraw(BAL_CANVAS(self));
+        return;
+    }
+    redraw_place(self, old->spot.place);
+    redraw_place(self, scene->spot.place);
+    if (scene->spot.handle != BAL_NO_HANDLE || old->spot.handle != BAL_NO_HANDLE)
+        redraw_place(self, room_of(self, scene->current)->place);
 }
 
 void bal_world_map_show(BalWorldMap *self, const BalWorldScene *scene)
@@ -84,10 +103,10 @@ void bal_world_map_show(BalWorldMap *self, const BalWorldScene *scene)
         index_project(self);
     if (scene->current != old.current && scene->gesture == BAL_WORLD_IDLE)
         bal_canvas_reveal(BAL_CANVAS(self), box_of(self, room_of(self, scene->current)->place, 1));
+    redraw_changes(self, &old);
 
     bal_value_unref(old.project);
     g_clear_pointer(&old.bytes, g_array_unref);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static BalPoint handle_of(BalWorldMap *self, BalDirection direction, double zoom)
@@ -96,14 +115,18 @@ static BalPoint handle_of(BalWorldMap *self, BalDirection direction, double zoom
                             BAL_HANDLE_RADIUS / 2);
 }
 
+static BalPoint place_at(BalWorldMap *self, BalPoint at)
+{
+    BalPoint place = {self->places.x + bal_floor_divide(at.x, self->pitch.x),
+                      self->places.y + bal_floor_divide(at.y, self->pitch.y)};
+    return (BalPoint){CLAMP(place.x, -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE),
+                      CLAMP(place.y, -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE)};
+}
+
 BalWorldSpot bal_world_map_locate(BalWorldMap *self, BalPoint at)
 {
     double zoom = bal_canvas_get_zoom(BAL_CANVAS(self));
-    BalWorldSpot spot = {.at = at, .handle = BAL_NO_HANDLE};
-    spot.place.x =
-        CLAMP(self->places.x + bal_floor_divide(at.x, self->pitch.x), -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE);
-    spot.place.y =
-        CLAMP(self->places.y + bal_floor_divide(at.y, self->pitch.y), -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE);
+    BalWorldSpot spot = {.at = at, .place = place_at(self, at), .handle = BAL_NO_HANDLE};
     spot.inside = bal_rect_contains(box_of(self, spot.place, 1), at) && bal_rect_contains(self->places, spot.place);
     for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
         BalPoint centre = handle_of(self, direction, zoom);
@@ -120,10 +143,10 @@ gboolean bal_world_map_is_complete(BalWorldMap *self)
 
 static BalRect get_visible_places(BalWorldMap *self, cairo_t *cr, double zoom)
 {
-    double edges[4];
-    cairo_clip_extents(cr, &edges[0], &edges[1], &edges[2], &edges[3]);
-    BalPoint first = bal_world_map_locate(self, (BalPoint){(int)(edges[0] / zoom), (int)(edges[1] / zoom)}).place;
-    BalPoint last = bal_world_map_locate(self, (BalPoint){(int)(edges[2] / zoom), (int)(edges[3] / zoom)}).place;
+    BalRect clip = bal_rect_grow(bal_cairo_get_clip(cr), MARK_REACH + (int)(GAP * zoom));
+    BalPoint first = place_at(self, (BalPoint){(int)(clip.x / zoom), (int)(clip.y / zoom)});
+    BalPoint last =
+        place_at(self, (BalPoint){(int)((clip.x + clip.width) / zoom), (int)((clip.y + clip.height) / zoom)});
     return bal_rect_intersect(bal_rect_between(first, last), self->places);
 }
 
@@ -163,7 +186,7 @@ static void draw_room(BalWorldMap *self, cairo_t *cr, int number, int most_bytes
     guint32 rgb = is_shared ? SHARED_RGB : LABEL_RGB;
     bal_mark_label(cr, box, FALSE, text, self->scene.project->start_room == room->value.id ? START_RGB : rgb);
     if (is_shared && room->layout == room_of(self, self->scene.current)->layout)
-        frame_outside(cr, box, SHARED_RGB);
+        bal_cairo_frame_outside(cr, box, SHARED_RGB);
 }
 
 static void draw_exit(BalWorldMap *self, cairo_t *cr, int number, BalDirection direction, gboolean is_visible,
@@ -194,10 +217,10 @@ static void draw_gesture(BalWorldMap *self, cairo_t *cr, double zoom)
     gboolean is_free = bal_world_room_at(self->world, scene->spot.place) == BAL_NO_ROOM;
     if (scene->gesture == BAL_WORLD_DRAGS_ROOM) {
         bal_thumbnail_cache_paint(self->thumbnails, cr, room_of(self, scene->current), box, 0.85);
-        frame_outside(cr, box, 0xffffff);
+        bal_cairo_frame_outside(cr, box, 0xffffff);
     } else if (scene->gesture == BAL_WORLD_DRAGS_EXIT) {
         if (!is_free)
-            frame_outside(cr, box, 0xffffff);
+            bal_cairo_frame_outside(cr, box, 0xffffff);
         bal_mark_long_link(cr, handle_of(self, scene->spot.handle, zoom),
                            (BalPoint){(int)(scene->spot.at.x * zoom), (int)(scene->spot.at.y * zoom)},
                            scene->spot.handle, BAL_LINK_ONE_WAY, TRUE);
@@ -205,7 +228,7 @@ static void draw_gesture(BalWorldMap *self, cairo_t *cr, double zoom)
         if (is_free)
             bal_mark_plus(cr, box);
         else
-            frame_outside(cr, box, 0xffffff);
+            bal_cairo_frame_outside(cr, box, 0xffffff);
     }
 }
 
@@ -232,12 +255,12 @@ static void bal_world_map_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
                   bal_rect_contains(visible, room_of(self, i / BAL_DIRECTION_COUNT)->place), zoom);
 
     draw_gesture(self, cr, zoom);
-    frame_outside(cr, box_of(self, room_of(self, scene->current)->place, zoom), BAL_CHOSEN_RGB);
+    bal_cairo_frame_outside(cr, box_of(self, room_of(self, scene->current)->place, zoom), BAL_CHOSEN_RGB);
     for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
         bal_mark_handle(cr, handle_of(self, direction, zoom), direction,
                         scene->gesture != BAL_WORLD_IDLE && scene->spot.handle == direction);
 
-    self->complete = bal_thumbnail_cache_end(self->thumbnails, GTK_WIDGET(self));
+    self->complete = bal_thumbnail_cache_end(self->thumbnails, canvas);
 }
 
 static void bal_world_map_finalize(GObject *object)

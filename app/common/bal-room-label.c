@@ -1,18 +1,13 @@
 #include "bal-room-label.h"
 
 #include "bal-budget.h"
-#include "bal-controls.h"
 #include "bal-names.h"
-#include "bal-thumbnail.h"
+#include "bal-room-card.h"
 
 #include <glib/gi18n.h>
 
 struct _BalRoomLabel {
     BalRoomItem parent_instance;
-
-    BalThumbnail *thumbnail;
-    GtkLabel *title;
-    GtkLabel *details;
 };
 
 G_DEFINE_FINAL_TYPE(BalRoomLabel, bal_room_label, BAL_TYPE_ROOM_ITEM)
@@ -30,8 +25,6 @@ static void bal_room_label_show(BalRoomItem *item, const BalProject *project, in
     BalRoomLabel *self = BAL_ROOM_LABEL(item);
     const BalRoom *room = bal_project_get_room(project, number);
     g_autofree char *name = bal_room_get_name(room, number);
-    bal_thumbnail_show_room(self->thumbnail, project, room);
-    bal_label_printf(self->title, "%s", name);
 
     g_autoptr(GString) details = g_string_new(NULL);
     const BalRoomCost *cost = find_cost(self, room, number);
@@ -44,29 +37,20 @@ static void bal_room_label_show(BalRoomItem *item, const BalProject *project, in
         g_string_append_printf(details, ngettext("%d byte", "%d bytes", cost->bytes), cost->bytes);
     if (project->start_room == room->value.id)
         g_string_append_printf(details, " · %s", C_("room", "start"));
-    bal_label_printf(self->details, "%s", details->str);
+    bal_room_card_show(BAL_ROOM_CARD(adw_bin_get_child(ADW_BIN(self))), project, room, name, details->str);
 }
 
 static void bal_room_label_class_init(BalRoomLabelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     BAL_ROOM_ITEM_CLASS(klass)->show = bal_room_label_show;
-
-    g_type_ensure(BAL_TYPE_THUMBNAIL);
-    gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("common/bal-room-label"));
-    gtk_widget_class_bind_template_child(widget_class, BalRoomLabel, thumbnail);
-    gtk_widget_class_bind_template_child(widget_class, BalRoomLabel, title);
-    gtk_widget_class_bind_template_child(widget_class, BalRoomLabel, details);
 }
 
 static void bal_room_label_init(BalRoomLabel *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    adw_bin_set_child(ADW_BIN(self), g_object_new(BAL_TYPE_ROOM_CARD, NULL));
 }
 
-GtkWidget *bal_room_label_new(int thumbnail_width)
+GtkWidget *bal_room_label_new(int unused)
 {
-    BalRoomLabel *self = g_object_new(BAL_TYPE_ROOM_LABEL, NULL);
-    gtk_widget_set_size_request(GTK_WIDGET(self->thumbnail), thumbnail_width, thumbnail_width * 3 / 4);
-    return GTK_WIDGET(self);
+    return g_object_new(BAL_TYPE_ROOM_LABEL, NULL);
 }

@@ -4,8 +4,6 @@
 #include "bal-room-commands.h"
 #include "bal-room-label.h"
 
-enum { THUMBNAIL_WIDTH = 56 };
-
 struct _BalRoomList {
     BalPanel parent_instance;
 
@@ -53,6 +51,6 @@ static void bal_room_list_init(BalRoomList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GtkSelectionModel) selection = bal_room_selection_new(BAL_PANEL(self));
-    g_autoptr(GObject) factory = G_OBJECT(bal_room_item_factory_new(bal_room_label_new, THUMBNAIL_WIDTH));
+    g_autoptr(GObject) factory = G_OBJECT(bal_room_item_factory_new(bal_room_label_new, 0));
     g_object_set(self->list, "model", selection, "factory", factory, NULL);
 }

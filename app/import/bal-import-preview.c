@@ -248,7 +248,7 @@ void bal_import_preview_show(BalImportPreview *self, const BalImportReport *repo
     self->report = report;
     self->kind = kind;
     g_hash_table_remove_all(self->surfaces);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    bal_canvas_redraw(BAL_CANVAS(self));
     if (!report)
         return;
 

@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-enum { THUMBNAIL_WIDTH = 56 };
-
 struct _BalConnectionTable {
     BalPanel parent_instance;
 
@@ -51,7 +49,7 @@ static void bal_connection_table_init(BalConnectionTable *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GtkSelectionModel) selection = bal_room_selection_new(BAL_PANEL(self));
     gtk_column_view_set_model(self->table, selection);
-    add_column(self, _("Room"), bal_room_label_new, THUMBNAIL_WIDTH);
+    add_column(self, _("Room"), bal_room_label_new, 0);
     for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
         add_column(self, bal_direction_get_title(direction), bal_exit_button_new, direction);
 }

@@ -67,6 +67,17 @@ static inline BalRect bal_rect_intersect(BalRect a, BalRect b)
     return both.width > 0 && both.height > 0 ? both : (BalRect){0};
 }
 
+static inline gboolean bal_rect_equal(BalRect a, BalRect b)
+{
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+/* Larger by `margin` on every side. */
+static inline BalRect bal_rect_grow(BalRect rect, int margin)
+{
+    return (BalRect){rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin};
+}
+
 static inline BalRect bal_rect_scale(BalRect rect, int factor)
 {
     return (BalRect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};

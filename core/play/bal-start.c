@@ -31,7 +31,7 @@ static gboolean has_floor(const BalProject *project, int room, BalRect box)
 
 static gboolean is_safe(const BalProject *project, int room, BalRect box)
 {
-    BalRect near = {box.x - 1, box.y - 1, box.width + 2, box.height + 2};
+    BalRect near = bal_rect_grow(box, 1);
     return bal_box_is_free(project, room, box) && !(bal_properties_in_box(project, room, near) & HAZARDS) &&
            (project->play.style == BAL_STYLE_FROM_ABOVE || has_floor(project, room, box)) &&
            !is_threatened(project, room, box);

@@ -60,6 +60,12 @@ static void hover_step(Rig *rig, int step)
     point(rig, BAL_POINTER_HOVER, (step % WORLD_SIDE + 1) * 288 + 144, (step / WORLD_SIDE + 1) * 224 + 112);
 }
 
+/* As after an edit or a scroll. */
+static void redraw_step(Rig *rig, int step)
+{
+    bal_canvas_redraw(rig->canvas);
+}
+
 static void zoom_step(Rig *rig, int step)
 {
     bal_canvas_zoom_by(rig->canvas, step / 8 % 2 ? -1 : 1);
@@ -117,7 +123,8 @@ int main(void)
     g_action_group_activate_action(G_ACTION_GROUP(rig.window), "page", g_variant_new_string("world"));
     rig.canvas = find_widget(rig.window, BAL_TYPE_WORLD_MAP);
     settle(&rig);
-    measure(&rig, "World, all in view", hover_step);
+    measure(&rig, "World, pointing", hover_step);
+    measure(&rig, "World, redrawn whole", redraw_step);
     measure(&rig, "World, while zooming", zoom_step);
     gtk_window_destroy(GTK_WINDOW(rig.window));
     return 0;

@@ -2,6 +2,7 @@ with_display = find_program('with-display')
 
 ui_env = cli_env
 ui_env.set('BAL_WINDOW', baldosa.full_path())
+ui_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp')
 
 foreach name : [
   'export',
@@ -28,6 +29,13 @@ foreach name : [
     timeout: 900,
   )
 endforeach
+
+test('test-patches', with_display,
+  args: executable('test-patches', 'test-patches.c', dependencies: [support, widgets]),
+  suite: 'ui',
+  env: ui_env,
+  timeout: 300,
+)
 
 benchmark('window', with_display,
   args: [executable('bench-window', '../bench/bench-window.c', dependencies: window)],
