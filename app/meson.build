@@ -47,6 +47,7 @@ window_includes = include_directories(
   'world',
 )
 window_lib = static_library('bal-window',
+  'common/bal-backdrop-file.c',
   'common/bal-background-editor.c',
   'common/bal-budget-view.c',
   'common/bal-controls.c',

@@ -70,21 +70,25 @@ static void create_popover(GtkMenuButton *button, gpointer data)
     gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", grid, NULL));
 }
 
-void bal_colour_button_offer(BalColourButton *self, const char *title, int count, guint32 (*get_rgb)(int index),
-                             const char *(*get_name)(int index))
+static void offer(BalColourButton *self, const char *title, int count, const char *(*get_name)(int index))
 {
     self->count = count;
-    for (int i = 0; get_rgb && i < count; i++)
-        self->choices[i] = get_rgb(i);
     self->get_name = get_name;
     name_widget(self->button, title);
     name_widget(gtk_widget_get_first_child(GTK_WIDGET(self->button)), title);
 }
 
+void bal_colour_button_offer(BalColourButton *self, const char *title, int count, guint32 (*get_rgb)(int index),
+                             const char *(*get_name)(int index))
+{
+    offer(self, title, count, get_name);
+    for (int i = 0; i < count; i++)
+        self->choices[i] = get_rgb(i);
+}
+
 void bal_colour_button_offer_machine(BalColourButton *self, const char *title, const BalMachine *machine)
 {
-    const BalVideo *video = bal_video_for(machine);
-    bal_colour_button_offer(self, title, machine->colour_count, NULL, video->get_colour_name);
+    offer(self, title, machine->colour_count, bal_video_for(machine)->get_colour_name);
     for (int i = 0; i < machine->colour_count; i++)
         self->choices[i] = bal_machine_get_rgb(machine, i);
 }

@@ -19,6 +19,9 @@ G_DEFINE_FINAL_TYPE(BalMemoryBar, bal_memory_bar, GTK_TYPE_WIDGET)
 
 void bal_memory_bar_show(BalMemoryBar *self, const BalMemoryPart *parts, int count, int limit)
 {
+    if (limit == self->limit && count == (int)self->parts->len &&
+        memcmp(parts, self->parts->data, count * sizeof *parts) == 0)
+        return;
     g_array_set_size(self->parts, 0);
     g_array_append_vals(self->parts, parts, count);
     self->limit = limit;

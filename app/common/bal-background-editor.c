@@ -1,10 +1,10 @@
 #include "bal-background-editor.h"
 
+#include "bal-backdrop-file.h"
 #include "bal-clash.h"
 #include "bal-colour-button.h"
 #include "bal-controls.h"
 #include "bal-dialogs.h"
-#include "bal-import-picture.h"
 #include "bal-room-edits.h"
 #include "bal-thumbnail.h"
 
@@ -121,17 +121,9 @@ static void on_colour_picked(BalColourButton *button, int colour, BalBackgroundE
 static void import_picture(gpointer self, const char *path)
 {
     g_autoptr(BalProject) draft = bal_editor_new_draft(bal_panel_get_editor(self));
-    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(BalPicture) picture = bal_import_backdrop(path, draft->machine, notes, &error);
-    if (!picture) {
-        bal_show_message(self, _("Cannot Import the Picture"), error->message);
-        return;
-    }
-    g_autofree char *name = g_filename_display_basename(path);
-    apply(self, draft,
-          (BalBackground){.kind = BAL_BACKGROUND_PICTURE, .source = bal_project_add_backdrop(draft, name, picture)});
-    bal_show_notes(self, _("Imported With Notes"), (const char *const *)notes->pdata, notes->len);
+    BalId backdrop = bal_add_backdrop_from_file(self, draft, path);
+    if (backdrop)
+        apply(self, draft, (BalBackground){.kind = BAL_BACKGROUND_PICTURE, .source = backdrop});
 }
 
 static void choose_picture(GtkWidget *self, const char *action, GVariant *parameter)

@@ -34,7 +34,8 @@ void bal_widget_set_name(gpointer widget, const char *name)
 void bal_widget_name_from_tooltips(gpointer widget)
 {
     const char *tooltip = gtk_widget_get_tooltip_text(widget);
-    gboolean has_own_words = GTK_IS_LABEL(widget) || (GTK_IS_BUTTON(widget) && gtk_button_get_label(widget)) ||
+    gboolean has_own_words = GTK_IS_LABEL(widget) || GTK_IS_INSCRIPTION(widget) ||
+                             (GTK_IS_BUTTON(widget) && gtk_button_get_label(widget)) ||
                              (GTK_IS_CHECK_BUTTON(widget) && gtk_check_button_get_label(widget));
     if (tooltip && !has_own_words)
         set_accessible_name(widget, tooltip);
@@ -132,6 +133,14 @@ void bal_label_printf(GtkLabel *label, const char *format, ...)
     va_end(arguments);
     if (!g_str_equal(gtk_label_get_text(label), text))
         gtk_label_set_text(label, text);
+}
+
+void bal_inscription_show(GtkInscription *inscription, const char *text)
+{
+    if (g_strcmp0(gtk_inscription_get_text(inscription), text) == 0)
+        return;
+    gtk_inscription_set_text(inscription, text);
+    set_accessible_name(GTK_WIDGET(inscription), text);
 }
 
 void bal_entry_show_text(gpointer entry, const char *text)

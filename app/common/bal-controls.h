@@ -38,6 +38,9 @@ GtkWidget *bal_caption_new(const char *text);
 /* Costs no new layout where the text is already right. */
 void bal_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* For text that changes as the pointer moves: a label would have the whole window laid out again. */
+void bal_inscription_show(GtkInscription *inscription, const char *text);
+
 /* These leave the caret, and what is half typed, alone where the value is already right. */
 void bal_entry_show_text(gpointer entry, const char *text);
 void bal_spin_show(GtkSpinButton *spin, int value, int least, int most);

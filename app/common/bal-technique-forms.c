@@ -22,41 +22,24 @@ static const BalFormRow scrolling_rows[] = {
 
 const BalFormSpec bal_scrolling_form = {scrolling_rows, N_("Change Scrolling"), get_project, edit_project, NULL, FALSE};
 
-static const BalMachine *get_machine(gconstpointer project)
-{
-    return ((const BalProject *)project)->machine;
-}
-
 static gboolean has_shadow_screen(gconstpointer project)
 {
-    return get_machine(project)->stages >> BAL_STAGE_SHADOW_SCREEN & 1;
+    return ((const BalProject *)project)->machine->stages >> BAL_STAGE_SHADOW_SCREEN & 1;
 }
 
-static gboolean lacks_colours_last(gconstpointer project)
+static gboolean lacks_shadow_screen(gconstpointer project)
 {
-    return !(get_machine(project)->stages >> BAL_STAGE_COLOURS_LAST & 1);
-}
-
-static gboolean lacks_only_shadow_screen(gconstpointer project)
-{
-    return !has_shadow_screen(project) && !lacks_colours_last(project);
-}
-
-static gboolean has_transitions(gconstpointer project)
-{
-    return get_machine(project)->has_transitions;
+    return !has_shadow_screen(project);
 }
 
 #define STAGES N_("In sight"), N_("Colours last"), N_("In a buffer")
 
 static const BalFormRow transition_rows[] = {
-    {ROW(stage, BAL_FORM_CHOICE, N_("Draw")), BAL_FORM_CHOICES(N_("In sight"), N_("In a buffer")),
-     .applies = lacks_colours_last, .values = (const int[]){BAL_STAGE_SCREEN, BAL_STAGE_BUFFER}},
-    {ROW(stage, BAL_FORM_CHOICE, N_("Draw")), BAL_FORM_CHOICES(STAGES), .applies = lacks_only_shadow_screen},
+    {ROW(stage, BAL_FORM_CHOICE, N_("Draw")), BAL_FORM_CHOICES(STAGES), .applies = lacks_shadow_screen},
     {ROW(stage, BAL_FORM_CHOICE, N_("Draw")), BAL_FORM_CHOICES(STAGES, N_("On the shadow screen")),
      .applies = has_shadow_screen},
-    {ROW(fades, BAL_FORM_FLAG, N_("Export the fade")), .applies = has_transitions},
-    {ROW(slides, BAL_FORM_FLAG, N_("Export the slides")), .applies = has_transitions},
+    {ROW(fades, BAL_FORM_FLAG, N_("Export the fade"))},
+    {ROW(slides, BAL_FORM_FLAG, N_("Export the slides"))},
     {0},
 };
 

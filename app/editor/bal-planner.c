@@ -96,19 +96,25 @@ static void stop_search(BalPlanner *self)
     g_clear_handle_id(&self->settle_timer, g_source_remove);
 }
 
+static void search_soon(gpointer data)
+{
+    BalPlanner *self = data;
+    self->settle_timer = g_timeout_add_once(SETTLE_MILLISECONDS, start_search, self);
+}
+
 static void on_document_changed(BalDocument *document, BalPlanner *self)
 {
     if (!bal_value_set(&self->wanted, bal_document_get_project(document)))
         return;
     stop_search(self);
-    self->settle_timer = g_timeout_add_once(SETTLE_MILLISECONDS, start_search, self);
+    /* The wait begins once the program is idle, or the search would slow the window's opening. */
+    self->settle_timer = g_idle_add_once(search_soon, self);
 }
 
 BalPlanner *bal_planner_new(BalDocument *document)
 {
     BalPlanner *self = g_object_new(BAL_TYPE_PLANNER, NULL);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self, 0);
-    /* Not at once, or the search would slow the window's opening. */
     on_document_changed(document, self);
     return self;
 }

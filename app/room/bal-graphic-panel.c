@@ -1,10 +1,9 @@
 #include "bal-graphic-panel.h"
 
+#include "bal-backdrop-file.h"
 #include "bal-controls.h"
 #include "bal-dialogs.h"
-#include "bal-import-picture.h"
 #include "bal-names.h"
-#include "bal-room-edits.h"
 #include "bal-scenery.h"
 #include "bal-thumbnail.h"
 
@@ -84,19 +83,12 @@ static void import_picture(gpointer owner, const char *path)
 {
     BalEditor *editor = bal_panel_get_editor(owner);
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(BalPicture) picture = bal_import_backdrop(path, draft->machine, notes, &error);
-    if (!picture) {
-        bal_show_message(owner, _("Cannot Import the Picture"), error->message);
+    BalId id = bal_add_backdrop_from_file(owner, draft, path);
+    if (!id)
         return;
-    }
-    g_autofree char *name = g_filename_display_basename(path);
-    BalId id = bal_project_add_backdrop(draft, name, picture);
     gtk_drop_down_set_selected(BAL_GRAPHIC_PANEL(owner)->shelf, 0);
     bal_editor_apply(editor, draft, _("Add Picture"));
     bal_editor_set_subject(editor, id);
-    bal_show_notes(owner, _("Imported With Notes"), (const char *const *)notes->pdata, notes->len);
 }
 
 static void on_import(BalGraphicPanel *self)

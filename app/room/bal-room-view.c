@@ -26,7 +26,8 @@ struct _BalRoomView {
     BalRoomCanvas *canvas;
     BalClashBar *clash_bar;
     GtkWidget *clash_button, *sprite_button, *flash_button;
-    GtkLabel *hint, *status, *cost;
+    GtkLabel *hint;
+    GtkInscription *status, *cost;
 };
 
 G_DEFINE_FINAL_TYPE(BalRoomView, bal_room_view, BAL_TYPE_PANEL)
@@ -98,8 +99,8 @@ static void bal_room_view_update(BalPanel *panel, BalEditor *editor)
 
     g_autofree char *status = bal_describe_pointer(&self->stroke, self->has_pointer ? &self->pointer : NULL);
     g_autofree char *cost = bal_describe_room_cost(editor);
-    bal_label_printf(self->status, "%s", status);
-    bal_label_printf(self->cost, "%s", cost);
+    bal_inscription_show(self->status, status);
+    bal_inscription_show(self->cost, cost);
     bal_label_printf(self->hint, "%s", _(bal_editor_get_tool(editor)->hint));
 }
 
@@ -129,13 +130,13 @@ static void press(BalRoomView *self, const BalPointer *pointer, BalPoint cell)
         open_neighbour(self, cell);
 }
 
-/* Nothing on show depends on where the pointer is within a character cell. */
+/* Only colours by the line or pixel, and hardware sprites, care where the pointer is within a character cell. */
 static gboolean is_news(BalRoomView *self, const BalPointer *pointer)
 {
+    int grain = bal_machine_has_clash(bal_editor_get_project(self->stroke.editor)->machine) ? BAL_CHAR_SIZE : 1;
     gboolean moves = pointer->phase == BAL_POINTER_HOVER || pointer->phase == BAL_POINTER_DRAG;
     return !moves || !self->has_pointer || pointer->shift != self->stroke.shift ||
-           !bal_point_equal(bal_point_to_cell(pointer->at, BAL_CHAR_SIZE),
-                            bal_point_to_cell(self->pointer, BAL_CHAR_SIZE));
+           !bal_point_equal(bal_point_to_cell(pointer->at, grain), bal_point_to_cell(self->pointer, grain));
 }
 
 static void on_pointer(BalRoomView *self, const BalPointer *pointer)

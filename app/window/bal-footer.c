@@ -56,9 +56,7 @@ static void bal_footer_update(BalPanel *panel, BalEditor *editor)
     gtk_widget_set_visible(GTK_WIDGET(self->progress), percent >= 0);
     bal_label_printf(self->progress, _("Packing… %d%%"), percent);
 
-    int limit = bal_editor_get_project(editor)->settings->memory_limit;
-    if (gtk_spin_button_get_value_as_int(self->limit) != limit)
-        gtk_spin_button_set_value(self->limit, limit);
+    bal_spin_show(self->limit, bal_editor_get_project(editor)->settings->memory_limit, 1, BAL_MAX_MEMORY_LIMIT);
 }
 
 static void on_limit_changed(BalFooter *self)
@@ -90,7 +88,6 @@ static void bal_footer_class_init(BalFooterClass *klass)
 static void bal_footer_init(BalFooter *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_spin_button_set_range(self->limit, 1, BAL_MAX_MEMORY_LIMIT);
     gtk_spin_button_set_increments(self->limit, 256, 1024);
     for (int part = 0; part < BAL_PART_COUNT; part++) {
         GtkWidget *title =

@@ -17,7 +17,6 @@ struct _BalTransitionView {
 
     AdwBin *form;
     GtkLabel *needs;
-    GtkWidget *preview_title;
     GtkDropDown *kind; /* the fade, and then a slide for each direction */
     GtkAdjustment *step;
     BalRoomCanvas *canvas;
@@ -50,13 +49,7 @@ static void show_needs(BalTransitionView *self, const BalProject *project)
         [BAL_STAGE_BUFFER] = N_("Rooms are drawn in a buffer of 6,912 bytes. The slides need at least this."),
         [BAL_STAGE_SHADOW_SCREEN] = N_("Rooms are drawn in bank 7, which then holds none of them, and appear at once."),
     };
-    BalStage stage = bal_techniques_get_stage(&project->techniques);
-    const char *text = _(needs[stage]);
-    if (stage == BAL_STAGE_BUFFER && !project->machine->has_transitions)
-        text = bal_machine_has_direct_colour(project->machine)
-                   ? _("Rooms are drawn on the last hidden page, which then holds no tiles, and copied into sight.")
-                   : _("Rooms are drawn in a buffer of 768 bytes, and copied into sight.");
-    bal_label_printf(self->needs, "%s", text);
+    bal_label_printf(self->needs, "%s", _(needs[bal_techniques_get_stage(&project->techniques)]));
 }
 
 static void bal_transition_view_update(BalPanel *panel, BalEditor *editor)
@@ -71,14 +64,11 @@ static void bal_transition_view_update(BalPanel *panel, BalEditor *editor)
     int step = MIN((int)gtk_adjustment_get_value(self->step), steps);
     gtk_adjustment_configure(self->step, step, 0, steps, 1, 1, 0);
     show_needs(self, project);
-    gboolean has_preview = project->machine->has_transitions;
-    for (GtkWidget *part = self->preview_title; part; part = gtk_widget_get_next_sibling(part))
-        gtk_widget_set_visible(part, has_preview);
 
     g_autoptr(BalScreen) from = bal_render_room(project, room);
     g_autoptr(BalScreen) to = bal_screen_copy(from);
     bal_draw_room(to, project, get_destination(editor, transition.direction));
-    g_autoptr(BalScreen) screen = has_preview ? bal_transition_show(transition, &project->area, from, to, step) : NULL;
+    g_autoptr(BalScreen) screen = bal_transition_show(transition, &project->area, from, to, step);
     bal_room_canvas_show(self->canvas,
                          &(BalRoomScene){.project = project,
                                          .room = room,
@@ -122,7 +112,6 @@ static void bal_transition_view_class_init(BalTransitionViewClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("world/bal-transition-view"));
     gtk_widget_class_bind_template_child(widget_class, BalTransitionView, form);
     gtk_widget_class_bind_template_child(widget_class, BalTransitionView, needs);
-    gtk_widget_class_bind_template_child(widget_class, BalTransitionView, preview_title);
     gtk_widget_class_bind_template_child(widget_class, BalTransitionView, kind);
     gtk_widget_class_bind_template_child(widget_class, BalTransitionView, step);
     gtk_widget_class_bind_template_child(widget_class, BalTransitionView, canvas);

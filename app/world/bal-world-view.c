@@ -19,7 +19,7 @@ struct _BalWorldView {
     gint64 last_click_time;
 
     BalWorldMap *map;
-    GtkLabel *status;
+    GtkInscription *status;
     GtkPopoverMenu *menu;
 };
 
@@ -81,7 +81,7 @@ static void bal_world_view_update(BalPanel *panel, BalEditor *editor)
     bal_world_map_show(self->map, &scene);
 
     g_autofree char *status = describe(self, scene.project);
-    bal_label_printf(self->status, "%s", status);
+    bal_inscription_show(self->status, status);
 }
 
 static gboolean is_double_click(BalWorldView *self)

@@ -127,7 +127,9 @@ BalScreen *bal_render_room(const BalProject *project, const BalRoom *room)
 gboolean bal_rooms_look_alike(const BalProject *project, const BalRoom *room, const BalProject *other_project,
                               const BalRoom *other_room)
 {
-    return project->tilesets == other_project->tilesets && project->backdrops == other_project->backdrops &&
+    return project->machine == other_project->machine &&
+           memcmp(&project->area, &other_project->area, sizeof project->area) == 0 &&
+           project->tilesets == other_project->tilesets && project->backdrops == other_project->backdrops &&
            room->tileset == other_room->tileset && room->graphics == other_room->graphics &&
            project->techniques.casts_shadows == other_project->techniques.casts_shadows &&
            memcmp(&room->background, &other_room->background, sizeof room->background) == 0 &&

@@ -31,7 +31,7 @@ foreach name : [
 endforeach
 
 test('test-patches', with_display,
-  args: executable('test-patches', 'test-patches.c', dependencies: [support, widgets]),
+  args: executable('test-patches', 'test-patches.c', dependencies: [support, importers, widgets]),
   suite: 'ui',
   env: ui_env,
   timeout: 300,
