@@ -4,7 +4,6 @@
 #include "bal-import-form.h"
 #include "bal-import-preview.h"
 #include "bal-sprite-commands.h"
-#include "bal-window.h"
 #include "bal-zoom-bar.h"
 
 #include <glib/gi18n.h>
@@ -38,6 +37,8 @@ struct _BalImportDialog {
     BalImportPreview *preview;
     BalImportForm *form;
 };
+
+static guint created_signal;
 
 G_DEFINE_FINAL_TYPE(BalImportDialog, bal_import_dialog, ADW_TYPE_WINDOW)
 
@@ -244,14 +245,13 @@ static void add_to_open_project(BalImportDialog *self, const Attempt *attempt)
     bal_editor_tell(self->editor, _("Imported %s"), gtk_label_get_text(self->summary));
 }
 
-static void open_new_project(const Attempt *attempt)
+static void offer_new_project(BalImportDialog *self, const Attempt *attempt)
 {
     g_autofree char *name = g_filename_display_basename(attempt->path);
     char *dot = strrchr(name, '.');
     if (dot && dot > name)
         *dot = '\0';
-    g_autoptr(BalDocument) document = bal_document_new(attempt->project, name);
-    bal_window_open(document);
+    g_signal_emit(self, created_signal, 0, attempt->project, name);
 }
 
 static void finish(BalImportDialog *self)
@@ -272,7 +272,7 @@ static void finish(BalImportDialog *self)
     if (self->shown->options.into)
         add_to_open_project(self, self->shown);
     else
-        open_new_project(self->shown);
+        offer_new_project(self, self->shown);
     gtk_window_destroy(kept);
 }
 
@@ -297,6 +297,8 @@ static void bal_import_dialog_class_init(BalImportDialogClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = bal_import_dialog_finalize;
     widget_class->unrealize = bal_import_dialog_unrealize;
+    created_signal = g_signal_new("created", BAL_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
 
     g_type_ensure(BAL_TYPE_IMPORT_FORM);
     g_type_ensure(BAL_TYPE_IMPORT_PREVIEW);
@@ -328,12 +330,12 @@ static void bal_import_dialog_init(BalImportDialog *self)
     gtk_window_set_default_widget(GTK_WINDOW(self), self->import_button);
 }
 
-static void open_dialog(gpointer parent, const char *path, gboolean for_sprites)
+BalImportDialog *bal_import_dialog_present(gpointer parent, BalEditor *editor, const char *path, gboolean for_sprites)
 {
     BalImportDialog *self = g_object_new(BAL_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
     self->path = g_strdup(path);
-    if (BAL_IS_WINDOW(parent)) {
-        self->editor = g_object_ref(bal_window_get_editor(parent));
+    if (editor) {
+        self->editor = g_object_ref(editor);
         self->open_project = bal_value_ref(bal_editor_get_project(self->editor));
     }
     g_autofree char *name = g_filename_display_basename(path);
@@ -343,14 +345,5 @@ static void open_dialog(gpointer parent, const char *path, gboolean for_sprites)
         bal_import_form_ask_for_sprites(self->form);
     start_import(self);
     gtk_window_present(GTK_WINDOW(self));
-}
-
-void bal_import_dialog_open(gpointer parent, const char *path)
-{
-    open_dialog(parent, path, FALSE);
-}
-
-void bal_import_dialog_open_for_sprites(gpointer parent, const char *path)
-{
-    open_dialog(parent, path, TRUE);
+    return self;
 }

@@ -2,6 +2,7 @@
 
 #include "bal-controls.h"
 #include "bal-graphic-panel.h"
+#include "bal-lazy-page.h"
 #include "bal-override-panel.h"
 #include "bal-property-panel.h"
 #include "bal-remember.h"
@@ -58,6 +59,7 @@ static void bal_room_page_class_init(BalRoomPageClass *klass)
     BAL_PANEL_CLASS(klass)->setup = bal_room_page_setup;
     BAL_PANEL_CLASS(klass)->update = bal_room_page_update;
 
+    g_type_ensure(BAL_TYPE_LAZY_PAGE);
     g_type_ensure(BAL_TYPE_PROPERTY_PANEL);
     g_type_ensure(BAL_TYPE_ROOM_INSPECTOR);
     g_type_ensure(BAL_TYPE_ROOM_LIST);

@@ -6,7 +6,6 @@
 #include "bal-controls.h"
 #include "bal-dialogs.h"
 #include "bal-frame-list.h"
-#include "bal-import-dialog.h"
 #include "bal-picture-editor.h"
 #include "bal-sprite-commands.h"
 #include "bal-sprite-edits.h"
@@ -162,7 +161,7 @@ static void on_delete(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void on_file_chosen(gpointer self, const char *path)
 {
-    bal_import_dialog_open_for_sprites(gtk_widget_get_root(self), path);
+    gtk_widget_activate_action(self, "win.import-sprites", "^ay", path);
 }
 
 static void on_import(GSimpleAction *action, GVariant *parameter, gpointer self)

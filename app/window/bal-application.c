@@ -2,7 +2,6 @@
 
 #include "bal-controls.h"
 #include "bal-dialogs.h"
-#include "bal-import-dialog.h"
 #include "bal-new-dialog.h"
 #include "bal-project-file.h"
 #include "bal-recent.h"
@@ -81,7 +80,7 @@ static void on_open(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void on_import(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     bal_choose_file_to_open(get_front_window(self), _("Choose a File to Import"), &bal_importable_files,
-                            bal_import_dialog_open);
+                            bal_window_import);
 }
 
 /* Projects are opened. Any other file is imported. */
@@ -95,7 +94,7 @@ static gboolean on_drop(GtkWindow *window, const GValue *value)
             bal_show_message(window, _("Import One File at a Time"),
                              _("Drop the map alone; the dialog can then take its tiles from another file."));
         else
-            bal_import_dialog_open(window, path);
+            bal_window_import(window, path);
         return !files->next;
     }
     for (; files; files = files->next)
@@ -118,15 +117,9 @@ static void on_open_recent(GSimpleAction *action, GVariant *uri, gpointer self)
         open_path(self, path);
 }
 
-static void open_unsaved(const BalProject *project, const char *name)
-{
-    g_autoptr(BalDocument) document = bal_document_new(project, name);
-    bal_window_open(document);
-}
-
 static void on_created(GtkWindow *dialog, const BalProject *project)
 {
-    open_unsaved(project, _("Untitled"));
+    bal_window_open_unsaved(project, _("Untitled"));
 }
 
 static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -139,13 +132,13 @@ static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void on_example(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     g_autoptr(BalProject) project = bal_example_project_new();
-    open_unsaved(project, _("Example"));
+    bal_window_open_unsaved(project, _("Example"));
 }
 
 static void on_msx_example(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     g_autoptr(BalProject) project = bal_msx_example_project_new();
-    open_unsaved(project, _("MSX Example"));
+    bal_window_open_unsaved(project, _("MSX Example"));
 }
 
 /* GTK's own help overlay would be built with every window, which slows its opening. */

@@ -9,6 +9,7 @@
 #include "bal-error.h"
 #include "bal-export-button.h"
 #include "bal-footer.h"
+#include "bal-import-dialog.h"
 #include "bal-lazy-page.h"
 #include "bal-link-watcher.h"
 #include "bal-memory-page.h"
@@ -42,11 +43,6 @@ struct _BalWindow {
 };
 
 G_DEFINE_FINAL_TYPE(BalWindow, bal_window, ADW_TYPE_APPLICATION_WINDOW)
-
-BalEditor *bal_window_get_editor(BalWindow *self)
-{
-    return self->editor;
-}
 
 BalDocument *bal_window_get_document(BalWindow *self)
 {
@@ -227,6 +223,28 @@ static void on_convert(GSimpleAction *action, GVariant *parameter, gpointer self
     bal_convert_dialog_present(self, BAL_WINDOW(self)->editor);
 }
 
+static void on_imported(BalImportDialog *dialog, const BalProject *project, const char *name)
+{
+    bal_window_open_unsaved(project, name);
+}
+
+static void import(GtkWindow *window, const char *path, gboolean for_sprites)
+{
+    BalEditor *editor = BAL_IS_WINDOW(window) ? BAL_WINDOW(window)->editor : NULL;
+    g_signal_connect(bal_import_dialog_present(window, editor, path, for_sprites), "created", G_CALLBACK(on_imported),
+                     NULL);
+}
+
+void bal_window_import(gpointer window, const char *path)
+{
+    import(window, path, FALSE);
+}
+
+static void on_import_sprites(GSimpleAction *action, GVariant *path, gpointer self)
+{
+    import(self, g_variant_get_bytestring(path), TRUE);
+}
+
 static void on_page(GSimpleAction *action, GVariant *name, gpointer self)
 {
     adw_view_stack_set_visible_child_name(BAL_WINDOW(self)->pages, g_variant_get_string(name, NULL));
@@ -249,6 +267,7 @@ static const GActionEntry actions[] = {
     {.name = "play-area", .activate = on_play_area},
     {.name = "palette", .activate = on_palette},
     {.name = "convert", .activate = on_convert},
+    {.name = "import-sprites", .activate = on_import_sprites, .parameter_type = "ay"},
     {.name = "page", .activate = on_page, .parameter_type = "s"},
 };
 
@@ -340,6 +359,12 @@ BalWindow *bal_window_open(BalDocument *document)
     gtk_window_present(GTK_WINDOW(self));
     bal_widget_focus_canvas(self->pages);
     return self;
+}
+
+void bal_window_open_unsaved(const BalProject *project, const char *name)
+{
+    g_autoptr(BalDocument) document = bal_document_new(project, name);
+    bal_window_open(document);
 }
 
 BalWindow *bal_window_find(GtkApplication *application, const char *path)

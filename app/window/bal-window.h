@@ -10,9 +10,12 @@ G_DECLARE_FINAL_TYPE(BalWindow, bal_window, BAL, WINDOW, AdwApplicationWindow)
 
 /* Makes a window of the running application, and shows it. */
 BalWindow *bal_window_open(BalDocument *document);
+void bal_window_open_unsaved(const BalProject *project, const char *name);
+
+/* Shows the import dialog over a project's window, or the welcome window. */
+void bal_window_import(gpointer window, const char *path);
 
 /* The window that has an absolute path open, or NULL. */
 BalWindow *bal_window_find(GtkApplication *application, const char *path);
 
-BalEditor *bal_window_get_editor(BalWindow *self);
 BalDocument *bal_window_get_document(BalWindow *self);

@@ -1,4 +1,4 @@
-/* Stands for a page until that is first shown, so that the window opens without building them all. */
+/* Stands for a page or tab until that is first shown, so that the window opens without building them all. */
 #pragma once
 
 #include <adwaita.h>

@@ -185,7 +185,7 @@ static void bal_picture_editor_class_init(BalPictureEditorClass *klass)
     g_type_ensure(BAL_TYPE_PEN_BAR);
     g_type_ensure(BAL_TYPE_PIXEL_CANVAS);
     g_type_ensure(BAL_TYPE_ZOOM_BAR);
-    gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("tiles/bal-picture-editor"));
+    gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("common/bal-picture-editor"));
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, tools);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, commands);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, canvas);
