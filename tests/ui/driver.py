@@ -3,28 +3,30 @@ import json
 import os
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
-import pyatspi
-from gi.repository import GLib
+import dbus
+from accessibility import find_program, search
 from PIL import ImageGrab
-
-# Warnings are fatal for the program. Here they only mean that it ended while its tree was being read.
-GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
 
 # GTK draws this much frame around a window when there is no compositor.
 FRAME = 5
-BUS = ["gdbus", "call", "--session", "--dest", "org.baldosa.Baldosa"]
+
+# These are known by what they hold.
+CONTAINERS = {"scroll pane", "list item", "table row", "table cell", "list", "filler", "panel"}
 
 
 def wait_for(condition, what):
     """Polls until the condition gives something true, and returns that."""
     deadline = time.monotonic() + 90
+    pause = 0.025
     while not (result := condition()):
         if time.monotonic() > deadline:
             ImageGrab.grab((0, 0, 1400, 900)).save("screen.png")
             raise TimeoutError(f"gave up waiting for {what}; see {Path('screen.png').resolve()}")
-        time.sleep(0.05)
+        time.sleep(pause)
+        pause = min(pause * 2, 0.4)
     return result
 
 
@@ -32,22 +34,9 @@ def xdotool(*words):
     return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout
 
 
-def has_no_width(node):
-    try:
-        return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width <= 0
-    except NotImplementedError:
-        return False
-
-
-def walk(node):
-    """Pages and popovers that are not on show are most of the tree, and slow to read."""
-    children = node.childCount
-    if children > 1 and has_no_width(node):
-        return
-    yield node
-    for child in map(node.getChildAtIndex, range(children)):
-        if child:
-            yield from walk(child)
+def call_actions(path, method, signature="", *arguments):
+    dbus.SessionBus().call_blocking("org.baldosa.Baldosa", "/org/baldosa/Baldosa" + path, "org.gtk.Actions", method,
+                                    signature, arguments, timeout=90)
 
 
 def is_called(node, name):
@@ -58,7 +47,7 @@ def is_called(node, name):
 
 def has_role(node, role):
     """Newer GTK tells toggle buttons from push buttons."""
-    return role is None or node.getRoleName() == role or (role, node.getRoleName()) == ("push button", "toggle button")
+    return role is None or node.role == role or (role, node.role) == ("push button", "toggle button")
 
 
 def layout_of(project, room=0):
@@ -72,9 +61,11 @@ class App:
         """GTK's file chooser leaks, so a test that opens one must not check for leaks."""
         suppressions = Path(__file__).with_name("leaks.supp")
         self.scale = scale
+        self.bus_name = None
         self.path = Path(arguments[0]) if arguments else None
         self.process = subprocess.Popen([program, *arguments], env=os.environ | {
-            "ASAN_OPTIONS": f"exitcode=99:detect_leaks={int(check_leaks)}",
+            # GTK's libraries keep no frame pointers, so a longer trace of each allocation would say little more.
+            "ASAN_OPTIONS": f"exitcode=99:detect_leaks={int(check_leaks)}:malloc_context_size=4",
             "LSAN_OPTIONS": f"suppressions={suppressions}:print_suppressions=0",
             "GDK_SCALE": str(scale),
         })
@@ -94,47 +85,47 @@ class App:
         """Returns once the program has handled its input and drawn."""
         for _ in range(2):
             time.sleep(0.02)
-            subprocess.run([*BUS, "--object-path", "/org/baldosa/Baldosa", "--method", "org.gtk.Actions.List"],
-                           capture_output=True)
+            with suppress(dbus.DBusException):  # the input may have ended it
+                call_actions("", "List")
 
     def activate(self, action, *parameter):
         """Activates an action such as "win.export"."""
         group, name = action.split(".")
-        path = "/org/baldosa/Baldosa" + ("/window/1" if group == "win" else "")
-        subprocess.run([*BUS, "--object-path", path, "--method", "org.gtk.Actions.Activate", name,
-                        "[" + ",".join(f"<{each!r}>" for each in parameter) + "]", "{}"], capture_output=True, check=True)
+        call_actions("/window/1" if group == "win" else "", "Activate", "sava{sv}", name, parameter, {})
         self.settle()
 
-    def nodes(self):
-        for application in pyatspi.Registry.getDesktop(0):
-            if application and application.get_process_id() == self.process.pid:
-                for window in reversed(list(application)):
-                    yield from walk(window)
+    def on_show(self, condition):
+        """The controls that meet it, those of the newest window first."""
+        self.bus_name = self.bus_name or wait_for(lambda: find_program(self.process.pid), "the accessibility tree")
+
+        def read():
+            with suppress(dbus.DBusException):  # a widget went away under the search
+                return [search(self.bus_name, condition)]
+            assert self.process.poll() is None, "the program has ended"
+
+        return wait_for(read, "the window to stand still")[0]
 
     def look_for(self, name, role=None):
-        """The first control on show whose name begins so, in the newest window that has one; or None."""
-        try:
-            return next((node for node in self.nodes() if is_called(node, name) and has_role(node, role)
-                         and node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0), None)
-        except GLib.Error:
-            return None  # a widget went away under the search
+        """The first control on show whose name begins so, or None."""
+        return next(iter(self.on_show(lambda node: is_called(node, name) and has_role(node, role))), None)
 
     def find(self, name, role=None):
-        return wait_for(lambda: [node] if (node := self.look_for(name, role)) is not None else None, name)[0]
+        return wait_for(lambda: self.look_for(name, role), name)
+
+    def unnamed_controls(self):
+        """GTK calls a control that has no name by its type."""
+        unnamed = self.on_show(lambda node: node.is_focusable and node.role not in CONTAINERS
+                               and (not node.name or node.name.startswith(("Gtk", "Adw", "Bal"))))
+        return [(node.role, node.name, *(each.name for each in node.ancestors()[-2:])) for node in unnamed]
 
     def box(self, name, role=None):
         node = self.find(name, role)
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        # Newer GTK does not put the window itself at 0, 0.
-        while node.parent.getRoleName() != "application":
-            node = node.parent
-        origin = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        box.x, box.y = box.x - origin.x, box.y - origin.y
-        return box
+        origin = node.ancestors()[0].box  # newer GTK does not put the window itself at 0, 0
+        return node.box._replace(x=node.box.x - origin.x, y=node.box.y - origin.y)
 
     def press(self, name, role="push button"):
         """Works a control without the mouse, as inside a popover."""
-        self.find(name, role).queryAction().doAction(0)
+        self.find(name, role).act()
         time.sleep(0.3)  # a button shows itself pressed before it acts
         self.settle()
 

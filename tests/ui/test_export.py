@@ -16,8 +16,7 @@ def choose(app, row, steps):
 
 
 def shown_text(app):
-    text = app.find("Text of the File").queryText()
-    return text.getText(0, text.characterCount)
+    return app.find("Text of the File").text
 
 
 def test_it_shows_what_it_then_writes_and_remembers_how(launch, example, cli):

@@ -83,7 +83,7 @@ def test_a_damaged_project_gets_a_message_with_the_place(launch):
     Path("broken.baldosa").write_text('{\n"format": 1,\n<b>')
     app = launch("broken.baldosa")
     app.focus("^Cannot Open")
-    wait_for(lambda: any("broken.baldosa: line 3" in node.name for node in app.nodes()), "the message")
+    wait_for(lambda: app.on_show(lambda node: "broken.baldosa: line 3" in node.name), "the message")
     app.key("Return")
 
 

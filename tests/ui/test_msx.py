@@ -40,7 +40,7 @@ def test_a_change_of_palette_shows_in_the_room_and_is_undone(launch, cli):
     corner = [int(each) for each in RoomCanvas(app, rows=13)(15.2, 12.2)]
     app.activate("win.palette")
     app.focus("^Palette")
-    app.find("Red", "slider").queryValue().currentValue = 7
+    app.find("Red", "slider").value = 7
     wait_for(lambda: app.picture(*corner, 1, 1).getpixel((0, 0)) == (255, 0, 0), "a red room")
     chart = app.box("All 512 colours")
     app.click("Colour 3", "push button")

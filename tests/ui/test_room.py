@@ -1,13 +1,9 @@
 """The Room page."""
 from pathlib import Path
 
-import pyatspi
 import pytest
-from driver import RoomCanvas, has_no_width, layout_of, wait_for
+from driver import RoomCanvas, layout_of, wait_for
 from PIL import Image
-
-# These are known by what they hold.
-CONTAINERS = {"scroll pane", "list item", "table row", "table cell", "list", "filler", "panel"}
 
 
 @pytest.mark.parametrize("scale", [1, 2])
@@ -117,7 +113,4 @@ def test_every_control_has_a_name(launch, example):
         if key == "alt+6":
             app.find("Lend scratch")
             wait_for(lambda: app.look_for("Searching") is None, "the chart to stand still")
-        unnamed = {(node.getRoleName(), node.name, node.parent.name, node.parent.parent.name) for node in app.nodes()
-                   if node.getState().contains(pyatspi.STATE_FOCUSABLE) and node.getRoleName() not in CONTAINERS
-                   and (not node.name or node.name.startswith(("Gtk", "Adw", "Bal"))) and not has_no_width(node)}
-        assert not unnamed, "\n".join(map(str, unnamed))
+        assert app.unnamed_controls() == []

@@ -1,7 +1,7 @@
 """The Sprites page: drawing, clash and importing."""
 from driver import RoomCanvas, wait_for
 from PIL import Image
-from test_tiles import pixels_of, unnamed_controls
+from test_tiles import pixels_of
 
 
 def test_a_frame_is_drawn_masked_duplicated_and_mirrored(launch, blank):
@@ -16,7 +16,7 @@ def test_a_frame_is_drawn_masked_duplicated_and_mirrored(launch, blank):
     app.click("Pre-shift", "push button")
     app.key("End", "Return")
 
-    assert unnamed_controls(app) == []
+    assert app.unnamed_controls() == []
     sprite = app.save()["sprites"][1]
     first, second = sprite["frames"]
     assert first["picture"]["pixels"][1] == ".##............." and first["mask"]["pixels"][0] == "....#.##########"

@@ -41,7 +41,7 @@ def test_the_window_is_dragged_and_transitions_are_played(launch, example):
     app.click("Export the slides")
     app.find("Rooms are drawn in a buffer")
     app.choose("Transition to preview", 2)
-    wait_for(lambda: app.find("Step", "slider").queryValue().currentValue == 16, "the slide to end")
+    wait_for(lambda: app.find("Step", "slider").value == 16, "the slide to end")
     techniques = app.save()["techniques"]
     assert (techniques["scrolling"], techniques["slide"], "fade" in techniques) == ("columns", True, False)
 

@@ -4,7 +4,6 @@ import shutil
 import time
 from pathlib import Path
 
-import pyatspi
 from driver import RoomCanvas, layout_of, wait_for
 from PIL import Image
 
@@ -21,15 +20,6 @@ def places_of(app):
     return lambda number: (box.x + box.width / 2 + (number % 8 - 3.5) * 34, box.y + 18 + number // 8 * 34)
 
 
-def unnamed_controls(app):
-    """GTK calls a control that has no name by its type."""
-    roles = ("push button", "check box", "text", "spin button", "combo box", "image", "table cell")
-    return [(node.getRoleName(), node.parent.name) for node in app.nodes()
-            if node.getRoleName() in roles and node.getState().contains(pyatspi.STATE_FOCUSABLE)
-            and (not node.name or node.name.startswith(("Gtk", "Bal")))
-            and node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0]
-
-
 def tiles_of(project, tileset=0):
     return project["tilesets"][tileset]["tiles"]
 
@@ -42,7 +32,7 @@ def test_a_tile_is_drawn_and_undo_comes_back_to_it(launch, blank):
     app = launch(blank)
     app.key("alt+3", "n", "2")
     pixel = pixels_of(app)
-    assert unnamed_controls(app) == []
+    assert app.unnamed_controls() == []
     app.drag(pixel(0, 0), pixel(5, 0))
     app.drag(pixel(1, 0), button=3)
     app.key("Down", "Return", "x")
