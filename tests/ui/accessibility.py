@@ -11,6 +11,7 @@ from gi.repository import Atspi
 
 ROOT = "/org/a11y/atspi/accessible/root"
 INTERFACE = "org.a11y.atspi."
+FOCUSABLE = int(Atspi.StateType.FOCUSABLE)
 
 Box = namedtuple("Box", "x y width height")
 
@@ -36,14 +37,19 @@ def find_program(process_id):
     return None
 
 
+@cache
+def name_role(number):
+    return Atspi.role_get_name(Atspi.Role(int(number)))
+
+
 class Node:
     """A widget as it was when the tree was read. One that has gone since raises dbus.DBusException."""
 
     def __init__(self, item):
         (self.program, self.path), _, (_, self.parent_path), self.index, self.child_count, self.interfaces, name, role, _, states = item
         self.name = str(name)
-        self.role = Atspi.role_get_name(Atspi.Role(int(role)))
-        self.is_focusable = bool(states[0] >> Atspi.StateType.FOCUSABLE & 1)
+        self.role = name_role(role)
+        self.is_focusable = bool(states[0] >> FOCUSABLE & 1)
         self.parent = None
         self.children = []
 

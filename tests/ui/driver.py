@@ -59,14 +59,12 @@ def layout_of(project, room=0):
 class App:
     def __init__(self, *arguments, program=os.environ["BAL_WINDOW"], check_leaks=True, scale=1):
         """GTK's file chooser leaks, so a test that opens one must not check for leaks."""
-        suppressions = Path(__file__).with_name("leaks.supp")
         self.scale = scale
         self.bus_name = None
         self.path = Path(arguments[0]) if arguments else None
         self.process = subprocess.Popen([program, *arguments], env=os.environ | {
             # GTK's libraries keep no frame pointers, so a longer trace of each allocation would say little more.
-            "ASAN_OPTIONS": f"exitcode=99:detect_leaks={int(check_leaks)}:malloc_context_size=4",
-            "LSAN_OPTIONS": f"suppressions={suppressions}:print_suppressions=0",
+            "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + f":detect_leaks={int(check_leaks)}:malloc_context_size=4",
             "GDK_SCALE": str(scale),
         })
         self.focus("Baldosa$")

@@ -21,11 +21,12 @@ foreach name : [
   'tiles',
   'tutorial',
 ]
-  test('test-' + name, with_display,
+  test('test-' + name.replace('_', '-'), with_display,
     args: ['/usr/bin/python3', '-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
     suite: 'ui',
     env: ui_env,
     depends: [baldosa, baldosa_cli, translations],
+    priority: 1, # these wait the most, so the others fill the gaps and the end
     timeout: 900,
   )
 endforeach

@@ -66,7 +66,10 @@ static void assert_patches_are_right(Rig *rig)
     const guchar *got = cairo_image_surface_get_data(patched);
     const guchar *wanted = cairo_image_surface_get_data(whole);
     int pixel_size = sizeof(guint32);
-    for (int i = 0; i < VIEW_WIDTH * VIEW_HEIGHT * pixel_size; i++)
+    int size = VIEW_WIDTH * VIEW_HEIGHT * pixel_size;
+    if (memcmp(got, wanted, size) == 0)
+        return;
+    for (int i = 0; i < size; i++)
         if (ABS(got[i] - wanted[i]) > TOLERANCE)
             fail_msg("(%d, %d) is stale", i / pixel_size % VIEW_WIDTH, i / pixel_size / VIEW_WIDTH);
 }
