@@ -58,8 +58,29 @@ cairo_surface_t *bal_surface_from_screen(const BalScreen *screen, BalRect part, 
     return surface_from_image(bal_screen_to_image(screen, part, look));
 }
 
+/* A bilinear filter averages each four pixels here, and is several times quicker than cairo's filter for any zoom. */
+static cairo_surface_t *new_half(cairo_surface_t *surface)
+{
+    cairo_surface_t *half =
+        cairo_image_surface_create(cairo_image_surface_get_format(surface), cairo_image_surface_get_width(surface) / 2,
+                                   cairo_image_surface_get_height(surface) / 2);
+    g_autoptr(cairo_t) cr = cairo_create(half);
+    cairo_scale(cr, 0.5, 0.5);
+    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    cairo_paint(cr);
+    return half;
+}
+
 void bal_cairo_paint_surface(cairo_t *cr, cairo_surface_t *surface, double x, double y, double zoom, double alpha)
 {
+    /* Halving stops with enough pixels left for a display of scale 2. */
+    if (zoom <= 0.25 && (cairo_image_surface_get_width(surface) | cairo_image_surface_get_height(surface)) % 2 == 0) {
+        g_autoptr(cairo_surface_t) half = new_half(surface);
+        bal_cairo_paint_surface(cr, half, x, y, zoom * 2, alpha);
+        return;
+    }
     cairo_save(cr);
     cairo_translate(cr, x, y);
     cairo_scale(cr, zoom, zoom);

@@ -43,8 +43,9 @@ static void draw_mark(cairo_t *cr, const BalMark *mark, BalRect box)
         cairo_fill(cr);
     }
     if (mark->number >= 0) {
-        g_autofree char *text = g_strdup_printf("%d", mark->number);
-        bal_mark_label(cr, box, FALSE, text, 0x241f31);
+        BalLabel label = {.box = box, .rgb = BAL_LABEL_RGB};
+        g_snprintf(label.text, sizeof label.text, "%d", mark->number);
+        bal_mark_labels(cr, &label, 1);
     }
 }
 

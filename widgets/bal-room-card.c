@@ -4,6 +4,9 @@
 
 enum { THUMBNAIL_WIDTH = 56, THUMBNAIL_HEIGHT = 42, SPACING = 8 };
 
+/* The thumbnail waits for a stroke to pause, since it would cost each step as much as the canvas does. */
+enum { PAUSE_MILLISECONDS = 100 };
+
 /* As libadwaita's "caption" and "dim-label". */
 #define DETAILS_SCALE 0.82
 #define DETAILS_ALPHA 0.55F
@@ -14,9 +17,16 @@ struct _BalRoomCard {
     const BalProject *project; /* the version in which the room last changed its look */
     const BalRoom *room;       /* borrowed from it */
     char *title, *details;
+    guint pause_timer;
 };
 
 G_DEFINE_FINAL_TYPE(BalRoomCard, bal_room_card, GTK_TYPE_WIDGET)
+
+static void on_paused(gpointer self)
+{
+    BAL_ROOM_CARD(self)->pause_timer = 0;
+    gtk_widget_queue_draw(self);
+}
 
 void bal_room_card_show(BalRoomCard *self, const BalProject *project, const BalRoom *room, const char *title,
                         const char *details)
@@ -24,7 +34,8 @@ void bal_room_card_show(BalRoomCard *self, const BalProject *project, const BalR
     if (!self->project || !bal_rooms_look_alike(self->project, self->room, project, room)) {
         bal_value_set(&self->project, project);
         self->room = room;
-        gtk_widget_queue_draw(GTK_WIDGET(self));
+        g_clear_handle_id(&self->pause_timer, g_source_remove);
+        self->pause_timer = g_timeout_add_once(PAUSE_MILLISECONDS, on_paused, self);
     }
     if (g_strcmp0(title, self->title) != 0 || g_strcmp0(details, self->details) != 0) {
         g_free(self->title);
@@ -87,6 +98,7 @@ static void bal_room_card_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     BalRoomCard *self = BAL_ROOM_CARD(widget);
     if (!self->project)
         return;
+    g_clear_handle_id(&self->pause_timer, g_source_remove);
     g_autoptr(cairo_surface_t) surface = bal_surface_from_room(self->project, self->room, BAL_LOOK_NORMAL);
     int top = (gtk_widget_get_height(widget) - THUMBNAIL_HEIGHT) / 2;
     bal_snapshot_fitted(snapshot, surface, (BalRect){0, top, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT});
@@ -96,6 +108,7 @@ static void bal_room_card_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void bal_room_card_finalize(GObject *object)
 {
     BalRoomCard *self = BAL_ROOM_CARD(object);
+    g_clear_handle_id(&self->pause_timer, g_source_remove);
     bal_value_unref(self->project);
     g_free(self->title);
     g_free(self->details);

@@ -2,7 +2,7 @@
 
 #include "bal-room-surface.h"
 
-enum { MICROSECONDS_A_FRAME = 3000 };
+enum { MICROSECONDS_A_FRAME = 2000 };
 
 /* Of the rooms that a drawing leaves out: enough for a whole view, since a drawing may be of a small part. */
 enum { MOST_SPARE_PIXELS = 16 << 20 };

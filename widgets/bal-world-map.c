@@ -8,7 +8,6 @@
 
 #define SHARED_RGB 0x1c71d8
 #define START_RGB 0x26a269
-#define LABEL_RGB 0x241f31
 
 /* In content pixels, between rooms. */
 enum { GAP = 32 };
@@ -16,11 +15,19 @@ enum { GAP = 32 };
 /* In display pixels, how far from its room a frame, handle or arrow head may lie, besides the gap. */
 enum { MARK_REACH = 2 * BAL_HANDLE_RADIUS };
 
+typedef struct {
+    int room, target; /* numbers */
+    BalDirection direction;
+    BalLinkKind kind;
+    gboolean is_long; /* leads elsewhere than to the neighbour */
+} Link;
+
 struct _BalWorldMap {
     BalCanvas parent_instance;
 
     BalWorldScene scene;
     BalWorld *world;
+    GArray *links;
     GHashTable *layout_users; /* layout id → how many rooms show it */
     BalRect places;           /* the rooms', and a free one all round */
     BalPoint pitch;
@@ -47,16 +54,32 @@ static int count_users(BalWorldMap *self, BalId layout)
     return GPOINTER_TO_INT(g_hash_table_lookup(self->layout_users, GUINT_TO_POINTER(layout)));
 }
 
+static void add_link(BalWorldMap *self, int number, BalDirection direction)
+{
+    int target = bal_world_exit(self->world, number, direction);
+    int neighbour = bal_world_neighbour(self->world, number, direction);
+    Link link = {number, target, direction, BAL_LINK_CLOSED, target != BAL_NO_ROOM && target != neighbour};
+    if (target != BAL_NO_ROOM)
+        link.kind = bal_world_exit(self->world, target, bal_direction_opposite(direction)) == number ? BAL_LINK_TWO_WAY
+                                                                                                     : BAL_LINK_ONE_WAY;
+    gboolean is_the_way_back = link.kind == BAL_LINK_TWO_WAY && (direction == BAL_LEFT || direction == BAL_UP);
+    if (link.is_long || (neighbour != BAL_NO_ROOM && !is_the_way_back))
+        g_array_append_val(self->links, link);
+}
+
 static void index_project(BalWorldMap *self)
 {
     const BalProject *project = self->scene.project;
     g_clear_pointer(&self->world, bal_world_free);
     self->world = bal_world_new(project);
     g_hash_table_remove_all(self->layout_users);
+    g_array_set_size(self->links, 0);
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
         BalId layout = room_of(self, number)->layout;
         g_hash_table_insert(self->layout_users, GUINT_TO_POINTER(layout),
                             GINT_TO_POINTER(count_users(self, layout) + 1));
+        for (BalDirection direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
+            add_link(self, number, direction);
     }
 
     BalRect old = self->places;
@@ -168,45 +191,68 @@ static void draw_tint(cairo_t *cr, BalRect box, int bytes, int most)
     cairo_set_source_rgba(cr, MIN(2 * heat, 1), MIN(2 - 2 * heat, 1) * 0.8, 0.1, 0.65);
     cairo_rectangle(cr, box.x, box.y, box.width, box.height);
     cairo_fill(cr);
-
-    g_autofree char *text = g_strdup_printf("%d B", bytes);
-    bal_mark_label(cr, box, TRUE, text, LABEL_RGB);
 }
 
-static void draw_room(BalWorldMap *self, cairo_t *cr, int number, int most_bytes, double zoom)
+static void draw_room(BalWorldMap *self, cairo_t *cr, int number, int most_bytes, GArray *labels, double zoom)
 {
     const BalRoom *room = room_of(self, number);
-    BalRect box = box_of(self, room->place, zoom);
-    gboolean is_shared = count_users(self, room->layout) > 1;
-    bal_thumbnail_cache_paint(self->thumbnails, cr, room, box, 1);
-    if (self->scene.bytes)
-        draw_tint(cr, box, g_array_index(self->scene.bytes, int, number), most_bytes);
+    BalLabel label = {.box = box_of(self, room->place, zoom), .at_foot = TRUE, .rgb = BAL_LABEL_RGB};
+    bal_thumbnail_cache_paint(self->thumbnails, cr, room, label.box, 1);
+    if (self->scene.bytes) {
+        int bytes = g_array_index(self->scene.bytes, int, number);
+        draw_tint(cr, label.box, bytes, most_bytes);
+        g_snprintf(label.text, sizeof label.text, "%d B", bytes);
+        g_array_append_val(labels, label);
+    }
 
-    g_autofree char *text = g_strdup_printf("%d%s", number, is_shared ? " =" : "");
-    guint32 rgb = is_shared ? SHARED_RGB : LABEL_RGB;
-    bal_mark_label(cr, box, FALSE, text, self->scene.project->start_room == room->value.id ? START_RGB : rgb);
+    gboolean is_shared = count_users(self, room->layout) > 1;
+    label.at_foot = FALSE;
+    if (self->scene.project->start_room == room->value.id)
+        label.rgb = START_RGB;
+    else if (is_shared)
+        label.rgb = SHARED_RGB;
+    g_snprintf(label.text, sizeof label.text, "%d%s", number, is_shared ? " =" : "");
+    g_array_append_val(labels, label);
     if (is_shared && room->layout == room_of(self, self->scene.current)->layout)
-        bal_cairo_frame_outside(cr, box, SHARED_RGB);
+        bal_cairo_frame_outside(cr, label.box, SHARED_RGB);
 }
 
-static void draw_exit(BalWorldMap *self, cairo_t *cr, int number, BalDirection direction, gboolean is_visible,
-                      double zoom)
+static void draw_rooms(BalWorldMap *self, cairo_t *cr, BalRect visible, double zoom)
 {
-    int target = bal_world_exit(self->world, number, direction);
-    int neighbour = bal_world_neighbour(self->world, number, direction);
-    BalRect box = box_of(self, room_of(self, number)->place, zoom);
-    BalLinkKind kind = BAL_LINK_CLOSED;
-    if (target != BAL_NO_ROOM)
-        kind = bal_world_exit(self->world, target, bal_direction_opposite(direction)) == number ? BAL_LINK_TWO_WAY
-                                                                                                : BAL_LINK_ONE_WAY;
+    int count = bal_project_count_rooms(self->scene.project);
+    int most_bytes = 0;
+    for (int number = 0; self->scene.bytes && number < count; number++)
+        most_bytes = MAX(most_bytes, g_array_index(self->scene.bytes, int, number));
 
-    if (target != BAL_NO_ROOM && target != neighbour) {
-        BalPoint end =
-            bal_box_get_side(box_of(self, room_of(self, target)->place, zoom), bal_direction_opposite(direction), 0);
-        bal_mark_long_link(cr, bal_box_get_side(box, direction, 0), end, direction, kind,
-                           number == self->scene.current || target == self->scene.current);
-    } else if (neighbour != BAL_NO_ROOM && is_visible) {
-        bal_mark_short_link(cr, box, direction, (int)(GAP * zoom), kind);
+    g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(BalLabel));
+    for (int number = 0; number < count; number++)
+        if (bal_rect_contains(visible, room_of(self, number)->place))
+            draw_room(self, cr, number, most_bytes, labels, zoom);
+    bal_mark_labels(cr, (gconstpointer)labels->data, labels->len);
+}
+
+static void draw_short_links(BalWorldMap *self, cairo_t *cr, BalLinkKind kind, BalRect visible, double zoom)
+{
+    for (guint i = 0; i < self->links->len; i++) {
+        const Link *link = &g_array_index(self->links, Link, i);
+        if (link->kind == kind && !link->is_long && bal_rect_contains(visible, room_of(self, link->room)->place))
+            bal_trace_short_link(cr, box_of(self, room_of(self, link->room)->place, zoom), link->direction,
+                                 (int)(GAP * zoom), kind);
+    }
+    bal_fill_short_links(cr, kind);
+}
+
+static void draw_long_links(BalWorldMap *self, cairo_t *cr, double zoom)
+{
+    for (guint i = 0; i < self->links->len; i++) {
+        const Link *link = &g_array_index(self->links, Link, i);
+        if (!link->is_long)
+            continue;
+        BalRect from = box_of(self, room_of(self, link->room)->place, zoom);
+        BalRect to = box_of(self, room_of(self, link->target)->place, zoom);
+        bal_mark_long_link(cr, bal_box_get_side(from, link->direction, 0),
+                           bal_box_get_side(to, bal_direction_opposite(link->direction), 0), link->direction,
+                           link->kind, link->room == self->scene.current || link->target == self->scene.current);
     }
 }
 
@@ -239,20 +285,13 @@ static void bal_world_map_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
     if (!scene->project)
         return;
 
-    int count = bal_project_count_rooms(scene->project);
-    int most_bytes = 0;
-    for (int number = 0; scene->bytes && number < count; number++)
-        most_bytes = MAX(most_bytes, g_array_index(scene->bytes, int, number));
-
     BalRect visible = get_visible_places(self, cr, zoom);
     bal_thumbnail_cache_begin(self->thumbnails, scene->project, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     draw_gaps(self, cr, visible, zoom);
-    for (int number = 0; number < count; number++)
-        if (bal_rect_contains(visible, room_of(self, number)->place))
-            draw_room(self, cr, number, most_bytes, zoom);
-    for (int i = 0; i < count * BAL_DIRECTION_COUNT; i++)
-        draw_exit(self, cr, i / BAL_DIRECTION_COUNT, i % BAL_DIRECTION_COUNT,
-                  bal_rect_contains(visible, room_of(self, i / BAL_DIRECTION_COUNT)->place), zoom);
+    draw_rooms(self, cr, visible, zoom);
+    for (BalLinkKind kind = 0; kind < BAL_LINK_KINDS; kind++)
+        draw_short_links(self, cr, kind, visible, zoom);
+    draw_long_links(self, cr, zoom);
 
     draw_gesture(self, cr, zoom);
     bal_cairo_frame_outside(cr, box_of(self, room_of(self, scene->current)->place, zoom), BAL_CHOSEN_RGB);
@@ -269,6 +308,7 @@ static void bal_world_map_finalize(GObject *object)
     bal_value_unref(self->scene.project);
     g_clear_pointer(&self->scene.bytes, g_array_unref);
     g_clear_pointer(&self->world, bal_world_free);
+    g_array_unref(self->links);
     g_hash_table_unref(self->layout_users);
     bal_thumbnail_cache_free(self->thumbnails);
     G_OBJECT_CLASS(bal_world_map_parent_class)->finalize(object);
@@ -283,6 +323,7 @@ static void bal_world_map_class_init(BalWorldMapClass *klass)
 
 static void bal_world_map_init(BalWorldMap *self)
 {
+    self->links = g_array_new(FALSE, FALSE, sizeof(Link));
     self->layout_users = g_hash_table_new(NULL, NULL);
     self->thumbnails = bal_thumbnail_cache_new();
 }

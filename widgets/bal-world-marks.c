@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LABEL_HEIGHT = 12, LEAST_BEND = 40 };
+enum { LABEL_HEIGHT = 12, LABEL_PADDING = 2, LEAST_BEND = 40 };
 
 static const guint32 link_colours[] = {
     [BAL_LINK_TWO_WAY] = 0x99c1f1, [BAL_LINK_ONE_WAY] = 0xf6d32d, [BAL_LINK_CLOSED] = 0xed333b};
@@ -41,14 +41,18 @@ static void trace_bar(cairo_t *cr, BalRect box, BalDirection direction, int near
         cairo_rectangle(cr, a.x - (breadth >> 1), a.y, breadth, b.y - a.y);
 }
 
-void bal_mark_short_link(cairo_t *cr, BalRect box, BalDirection direction, int gap, BalLinkKind kind)
+void bal_trace_short_link(cairo_t *cr, BalRect box, BalDirection direction, int gap, BalLinkKind kind)
 {
     if (kind == BAL_LINK_TWO_WAY)
-        trace_bar(cr, box, direction, 0, gap / 2 + 1, CLAMP(gap / 3, 2, 6));
+        trace_bar(cr, box, direction, 0, gap + 1, CLAMP(gap / 3, 2, 6));
     else if (kind == BAL_LINK_CLOSED)
         trace_bar(cr, box, direction, 0, 2, MIN(box.width, box.height) / 3);
     else
         trace_arrow_head(cr, bal_box_get_side(box, direction, MAX(gap, 6)), direction, CLAMP(gap, 8, 16));
+}
+
+void bal_fill_short_links(cairo_t *cr, BalLinkKind kind)
+{
     bal_cairo_set_rgb(cr, link_colours[kind], 1);
     cairo_fill(cr);
 }
@@ -99,21 +103,40 @@ void bal_mark_plus(cairo_t *cr, BalRect box)
     cairo_fill(cr);
 }
 
-/* Cairo's own text, since laying out hundreds of numbers with Pango would take most of a frame. */
-void bal_mark_label(cairo_t *cr, BalRect box, gboolean at_foot, const char *text, guint32 rgb)
+/* Traces the ground of a label that fits its box, and adds its text to `glyphs`. */
+static void lay_out_label(cairo_t *cr, const BalLabel *label, GArray *glyphs)
 {
-    cairo_text_extents_t extents;
-    cairo_set_font_size(cr, LABEL_HEIGHT - 2);
-    cairo_text_extents(cr, text, &extents);
-    if (extents.x_advance + 4 > box.width || box.height < 2 * LABEL_HEIGHT)
+    BalRect box = label->box;
+    if (box.height < 2 * LABEL_HEIGHT)
         return;
+    int top = label->at_foot ? box.y + box.height - LABEL_HEIGHT : box.y;
+    cairo_glyph_t run[sizeof label->text];
+    cairo_glyph_t *first = run;
+    int count = G_N_ELEMENTS(run);
+    cairo_text_extents_t extents;
+    cairo_scaled_font_t *font = cairo_get_scaled_font(cr);
+    cairo_scaled_font_text_to_glyphs(font, box.x + LABEL_PADDING, top + LABEL_HEIGHT - LABEL_PADDING, label->text, -1,
+                                     &first, &count, NULL, NULL, NULL);
+    cairo_scaled_font_glyph_extents(font, run, count, &extents);
+    double width = ceil(extents.x_advance) + 2 * LABEL_PADDING;
+    if (width > box.width)
+        return;
+    cairo_rectangle(cr, box.x, top, width, LABEL_HEIGHT);
+    g_array_append_vals(glyphs, run, count);
+}
 
-    int top = at_foot ? box.y + box.height - LABEL_HEIGHT : box.y;
-    bal_cairo_set_rgb(cr, rgb, 1);
-    cairo_rectangle(cr, box.x, top, ceil(extents.x_advance) + 4, LABEL_HEIGHT);
-    cairo_fill(cr);
+/* Cairo's own text, all in one go, since hundreds of Pango layouts would take most of a frame. */
+void bal_mark_labels(cairo_t *cr, const BalLabel *labels, guint count)
+{
+    g_autoptr(GArray) glyphs = g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t));
+    cairo_set_font_size(cr, LABEL_HEIGHT - LABEL_PADDING);
+    for (guint i = 0; i < count; i++) {
+        lay_out_label(cr, &labels[i], glyphs);
+        if (i + 1 == count || labels[i + 1].rgb != labels[i].rgb) {
+            bal_cairo_set_rgb(cr, labels[i].rgb, 1);
+            cairo_fill(cr);
+        }
+    }
     bal_cairo_set_rgb(cr, 0xffffff, 1);
-    cairo_move_to(cr, box.x + 2, top + LABEL_HEIGHT - 2);
-    cairo_show_text(cr, text);
-    cairo_new_path(cr);
+    cairo_show_glyphs(cr, (gconstpointer)glyphs->data, (int)glyphs->len);
 }

@@ -9,7 +9,7 @@ struct _BalZoomBar {
     AdwBin parent_instance;
 
     BalCanvas *canvas; /* borrowed from the template that holds both */
-    GtkLabel *level;
+    GtkInscription *level;
 };
 
 G_DEFINE_FINAL_TYPE(BalZoomBar, bal_zoom_bar, ADW_TYPE_BIN)
@@ -23,19 +23,8 @@ static const BalShortcut shortcuts[] = {
 
 static void show_level(BalZoomBar *self)
 {
-    bal_label_printf(self->level, "%.0f%%", bal_canvas_get_zoom(self->canvas) * 100);
-}
-
-/* A canvas that fits itself zooms while it is being laid out, which is no time to resize a label. */
-static gboolean show_level_on_tick(GtkWidget *self, GdkFrameClock *clock, gpointer unused)
-{
-    show_level(BAL_ZOOM_BAR(self));
-    return G_SOURCE_REMOVE;
-}
-
-static void on_zoomed(GtkWidget *self)
-{
-    gtk_widget_add_tick_callback(self, show_level_on_tick, NULL, NULL);
+    g_autofree char *level = g_strdup_printf("%.0f%%", bal_canvas_get_zoom(self->canvas) * 100);
+    bal_inscription_show(self->level, level);
 }
 
 static void zoom_by(GtkWidget *self, const char *action, GVariant *steps)
@@ -52,7 +41,7 @@ static void bal_zoom_bar_set_property(GObject *object, guint id, const GValue *v
 {
     BalZoomBar *self = BAL_ZOOM_BAR(object);
     self->canvas = g_value_get_object(value);
-    g_signal_connect_object(self->canvas, "zoomed", G_CALLBACK(on_zoomed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->canvas, "zoomed", G_CALLBACK(show_level), self, G_CONNECT_SWAPPED);
     show_level(self);
 }
 

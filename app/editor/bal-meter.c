@@ -1,5 +1,8 @@
 #include "bal-meter.h"
 
+/* Between readings, so that a stroke does not keep a core busy with figures too quick to read. */
+enum { REST_MILLISECONDS = 100 };
+
 typedef struct {
     BalPlan *plan;
     const BalProject *project;
@@ -12,7 +15,8 @@ struct _BalMeter {
     GObject parent_instance;
 
     Reading *reading;
-    gboolean busy;
+    gboolean busy, is_behind;
+    guint rest_timer;
 };
 
 static guint changed_signal;
@@ -54,19 +58,29 @@ static void measure_in_thread(GTask *task, gpointer self, gpointer data, GCancel
     g_task_return_pointer(task, reading, (GDestroyNotify)free_reading);
 }
 
+static void on_rested(gpointer data)
+{
+    BalMeter *self = data;
+    self->rest_timer = 0;
+    self->busy = FALSE;
+    if (self->is_behind)
+        g_signal_emit(self, changed_signal, 0);
+}
+
 static void on_measured(GObject *object, GAsyncResult *result, gpointer unused)
 {
     BalMeter *self = BAL_METER(object);
     g_clear_pointer(&self->reading, free_reading);
     self->reading = g_task_propagate_pointer(G_TASK(result), NULL);
-    self->busy = FALSE;
+    self->rest_timer = g_timeout_add_once(REST_MILLISECONDS, on_rested, self);
     g_signal_emit(self, changed_signal, 0);
 }
 
 void bal_meter_measure(BalMeter *self, BalPlan *plan, const BalProject *project, const BalRoom *room)
 {
     const Reading *last = self->reading;
-    if (!plan || self->busy || (last && last->plan == plan && last->project == project && last->room == room))
+    self->is_behind = plan && !(last && last->plan == plan && last->project == project && last->room == room);
+    if (!self->is_behind || self->busy)
         return;
 
     Reading reading = {.plan = bal_plan_ref(plan), .project = bal_value_ref(project), .room = room};
@@ -93,6 +107,7 @@ GBytes *bal_meter_get_heat(BalMeter *self, BalId room)
 
 static void bal_meter_finalize(GObject *object)
 {
+    g_clear_handle_id(&BAL_METER(object)->rest_timer, g_source_remove);
     g_clear_pointer(&BAL_METER(object)->reading, free_reading);
     G_OBJECT_CLASS(bal_meter_parent_class)->finalize(object);
 }

@@ -12,6 +12,8 @@ enum { SWATCH_SIZE = 12, BYTES_COLUMN = 2 };
 struct _BalFooter {
     BalPanel parent_instance;
 
+    BalPlan *shown; /* whose budget the labels give, or NULL */
+
     BalMemoryBar *bar;
     GtkLabel *summary, *progress;
     GtkGrid *legend;
@@ -48,8 +50,10 @@ static void bal_footer_update(BalPanel *panel, BalEditor *editor)
     const BalBudget *budget = plan ? bal_plan_get_budget(plan) : NULL;
     if (error)
         bal_label_printf(self->summary, _("Cannot be exported: %s"), error->message);
-    else if (budget)
+    else if (plan && plan != self->shown)
         show_budget(self, budget);
+    g_clear_pointer(&self->shown, bal_plan_unref);
+    self->shown = plan && !error ? bal_plan_ref(plan) : NULL;
     bal_widget_set_css_class(self->summary, "error", error || (budget && budget->total > budget->limit));
 
     int percent = bal_planner_get_percent(bal_editor_get_planner(editor));
@@ -69,9 +73,16 @@ static void on_limit_changed(BalFooter *self)
     bal_editor_apply_in_gesture(editor, draft, _("Change Memory Limit"), bal_control_get_gesture(self->limit));
 }
 
+static void bal_footer_finalize(GObject *object)
+{
+    g_clear_pointer(&BAL_FOOTER(object)->shown, bal_plan_unref);
+    G_OBJECT_CLASS(bal_footer_parent_class)->finalize(object);
+}
+
 static void bal_footer_class_init(BalFooterClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = bal_footer_finalize;
     BAL_PANEL_CLASS(klass)->update = bal_footer_update;
 
     g_type_ensure(BAL_TYPE_MEMORY_BAR);
