@@ -58,13 +58,11 @@ static void open_path(GtkApplication *self, const char *path)
     }
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(BalDocument) document = bal_document_open(path, &error);
-    if (!document) {
+    if (!bal_window_open_path(path, &error)) {
         bal_show_message(get_front_window(self), _("Cannot Open the Project"), error->message);
         return;
     }
     bal_recent_add(path);
-    bal_window_open(document);
 }
 
 static void on_path_chosen(gpointer window, const char *path)
@@ -190,9 +188,24 @@ static int bal_application_handle_local_options(GApplication *application, GVari
     return -1;
 }
 
+static void load_icon_theme(GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+    g_task_return_boolean(task, gtk_icon_theme_has_icon(theme, BAL_APP_ID));
+}
+
+/* GTK loads the icon theme on a thread, but adding a path to it waits for that, and has it loaded again. In this order
+ * the first load goes on beside libadwaita's styles, and the second beside the building of the window. */
+static void start_toolkit(GApplication *application)
+{
+    adw_init();
+    G_APPLICATION_CLASS(bal_application_parent_class)->startup(application);
+    g_autoptr(GTask) task = g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
+    g_task_run_in_thread(task, load_icon_theme);
+}
+
 static void bal_application_startup(GApplication *application)
 {
-    G_APPLICATION_CLASS(bal_application_parent_class)->startup(application);
+    start_toolkit(application);
     gtk_window_set_default_icon_name(BAL_APP_ID);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
     for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)

@@ -343,9 +343,9 @@ static void bal_window_init(BalWindow *self)
     g_menu_append_section(self->recent_section, NULL, recent);
 }
 
-BalWindow *bal_window_open(BalDocument *document)
+static BalWindow *show_document(BalWindow *self, BalDocument *document)
 {
-    BalWindow *self = g_object_new(BAL_TYPE_WINDOW, "application", g_application_get_default(), NULL);
+    gtk_window_set_application(GTK_WINDOW(self), GTK_APPLICATION(g_application_get_default()));
     self->editor = bal_editor_new(document);
     bal_panel_provide_editor(GTK_WIDGET(self), self->editor);
     g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(update), self);
@@ -359,6 +359,34 @@ BalWindow *bal_window_open(BalDocument *document)
     gtk_window_present(GTK_WINDOW(self));
     bal_widget_focus_canvas(self->pages);
     return self;
+}
+
+BalWindow *bal_window_open(BalDocument *document)
+{
+    return show_document(g_object_new(BAL_TYPE_WINDOW, NULL), document);
+}
+
+typedef struct {
+    const char *path;
+    GError **error;
+} Opening;
+
+static gpointer open_in_thread(gpointer opening)
+{
+    return bal_document_open(((Opening *)opening)->path, ((Opening *)opening)->error);
+}
+
+/* A large project takes as long to read as the window does to build, so the two go side by side. */
+BalWindow *bal_window_open_path(const char *path, GError **error)
+{
+    Opening opening = {path, error};
+    GThread *reader = g_thread_new("open", open_in_thread, &opening);
+    BalWindow *self = g_object_new(BAL_TYPE_WINDOW, NULL);
+    g_autoptr(BalDocument) document = g_thread_join(reader);
+    if (document)
+        return show_document(self, document);
+    gtk_window_destroy(GTK_WINDOW(self));
+    return NULL;
 }
 
 void bal_window_open_unsaved(const BalProject *project, const char *name)

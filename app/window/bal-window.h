@@ -8,8 +8,9 @@
 #define BAL_TYPE_WINDOW (bal_window_get_type())
 G_DECLARE_FINAL_TYPE(BalWindow, bal_window, BAL, WINDOW, AdwApplicationWindow)
 
-/* Makes a window of the running application, and shows it. */
+/* These make a window of the running application, and show it. */
 BalWindow *bal_window_open(BalDocument *document);
+BalWindow *bal_window_open_path(const char *path, GError **error);
 void bal_window_open_unsaved(const BalProject *project, const char *name);
 
 /* Shows the import dialog over a project's window, or the welcome window. */

@@ -10,16 +10,21 @@ import sys
 import time
 from pathlib import Path
 
-from PIL import ImageGrab
+from PIL import Image
+from Xlib import X, display
 
-RUNS = 5
-# Both programs have the map in this part of the screen.
-CANVAS = (300, 150, 700, 500)
+RUNS = 11
+# Both programs have the map in this strip. Reading the whole screen would keep a core and the X server busy, and so
+# slow what is being timed.
+LEFT, TOP, WIDTH, HEIGHT = 300, 250, 700, 32
+SCREEN = display.Display().screen().root
 
 
 def shows_tiles():
     """Looks for the yellow of the example's sandstone."""
-    return any(red > 150 and green > 150 and blue < 40 for _, (red, green, blue) in ImageGrab.grab(CANVAS).getcolors(1 << 20))
+    pixels = SCREEN.get_image(LEFT, TOP, WIDTH, HEIGHT, X.ZPixmap, 0xFFFFFF).data
+    colours = Image.frombytes("RGB", (WIDTH, HEIGHT), pixels, "raw", "BGRX").getcolors(WIDTH * HEIGHT)
+    return any(red > 150 and green > 150 and blue < 40 for _, (red, green, blue) in colours)
 
 
 def start(*command):
