@@ -48,5 +48,13 @@ def blank(cli):
 
 
 @pytest.fixture
-def example():
+def shipped_example():
     return shutil.copy(Path(os.environ["BAL_SOURCE_DIR"], "data/examples/example.baldosa"), "game.baldosa")
+
+
+@pytest.fixture
+def example(shipped_example):
+    """With one encoding chosen, since the search that follows each edit is slow under the sanitizers."""
+    path = Path(shipped_example)
+    path.write_text(path.read_text().replace('"encoding": "auto"', '"encoding": "nibbles"'))
+    return shipped_example

@@ -20,14 +20,15 @@ CONTAINERS = {"scroll pane", "list item", "table row", "table cell", "list", "fi
 def wait_for(condition, what):
     """Polls until the condition gives something true, and returns that."""
     deadline = time.monotonic() + 90
-    pause = 0.025
-    while not (result := condition()):
+    while True:
+        began = time.monotonic()
+        if result := condition():
+            return result
         if time.monotonic() > deadline:
             ImageGrab.grab((0, 0, 1400, 900)).save("screen.png")
             raise TimeoutError(f"gave up waiting for {what}; see {Path('screen.png').resolve()}")
-        time.sleep(pause)
-        pause = min(pause * 2, 0.4)
-    return result
+        # A costly question is asked less often, or it would slow what it waits for.
+        time.sleep(min(0.05 + 2 * (time.monotonic() - began), 2))
 
 
 def xdotool(*words):

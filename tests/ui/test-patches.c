@@ -5,7 +5,6 @@
 #include "bal-test.h"
 #include "bal-world-map.h"
 
-
 enum { VIEW_WIDTH = 600, VIEW_HEIGHT = 420, STEPS = 120 };
 
 typedef struct {

@@ -11,12 +11,13 @@ def budget():
     return json.loads(subprocess.check_output([os.environ["BAL_CLI"], "budget", "game.baldosa", "--json"]))
 
 
-def test_a_point_is_adopted_memory_is_reserved_and_a_room_is_opened(launch, example):
-    app = launch(example)
+def test_a_point_is_adopted_memory_is_reserved_and_a_room_is_opened(launch, shipped_example):
+    app = launch(shipped_example)
     app.activate("win.page", "memory")
     app.find(f"{budget()['total']} of 24576 bytes")
     app.find("Lend scratch for", "push button")
     wait_for(lambda: app.look_for("Searching") is None, "the chart's last point")
+    assert app.unnamed_controls() == []
 
     offered = int(re.search(r"\d+", app.find("Lend scratch for", "push button").name)[0])
     app.press("Lend scratch for")
