@@ -56,5 +56,5 @@ def shipped_example():
 def example(shipped_example):
     """With one encoding chosen, since the search that follows each edit is slow under the sanitizers."""
     path = Path(shipped_example)
-    path.write_text(path.read_text().replace('"encoding": "auto"', '"encoding": "nibbles"'))
+    path.write_text(path.read_text().replace('"encoding": "auto"', '"encoding": "mixed"'))
     return shipped_example
