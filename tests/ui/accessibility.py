@@ -126,3 +126,8 @@ def publish_children(program, path, known=()):
     for child in children:
         publish_children(program, child)
     return bool(children)
+
+
+def list_paths(program, path=ROOT):
+    """Those that are in the tree now. A widget stays published after its page is hidden, and newer GTK then unnames it."""
+    return {path}.union(*(list_paths(program, child) for _, child in call(program, path, "Accessible.GetChildren")))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import dbus
-from accessibility import find_program, search
+from accessibility import find_program, list_paths, search
 from PIL import ImageGrab
 
 # GTK draws this much frame around a window when there is no compositor.
@@ -115,7 +115,8 @@ class App:
         """GTK calls a control that has no name by its type."""
         unnamed = self.on_show(lambda node: node.is_focusable and node.role not in CONTAINERS
                                and (not node.name or node.name.startswith(("Gtk", "Adw", "Bal"))))
-        return [(node.role, node.name, *(each.name for each in node.ancestors()[-2:])) for node in unnamed]
+        present = list_paths(self.bus_name) if unnamed else set()
+        return [(node.role, node.name, *(each.name for each in node.ancestors()[-2:])) for node in unnamed if node.path in present]
 
     def box(self, name, role=None):
         node = self.find(name, role)
