@@ -5,6 +5,7 @@
 #include "bal-region.h"
 #include "bal-surroundings.h"
 
+/* A new member belongs in differ_in_cells_only() too, or a change of it would not be redrawn. */
 typedef struct {
     const BalProject *project;
     const BalRoom *room;

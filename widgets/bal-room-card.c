@@ -14,8 +14,7 @@ enum { PAUSE_MILLISECONDS = 100 };
 struct _BalRoomCard {
     GtkWidget parent_instance;
 
-    const BalProject *project; /* the version in which the room last changed its look */
-    const BalRoom *room;       /* borrowed from it */
+    BalShownRoom shown;
     char *title, *details;
     guint pause_timer;
 };
@@ -31,9 +30,7 @@ static void on_paused(gpointer self)
 void bal_room_card_show(BalRoomCard *self, const BalProject *project, const BalRoom *room, const char *title,
                         const char *details)
 {
-    if (!self->project || !bal_rooms_look_alike(self->project, self->room, project, room)) {
-        bal_value_set(&self->project, project);
-        self->room = room;
+    if (bal_shown_room_set(&self->shown, project, room)) {
         g_clear_handle_id(&self->pause_timer, g_source_remove);
         self->pause_timer = g_timeout_add_once(PAUSE_MILLISECONDS, on_paused, self);
     }
@@ -96,10 +93,10 @@ static void snapshot_text(BalRoomCard *self, GtkSnapshot *snapshot)
 static void bal_room_card_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     BalRoomCard *self = BAL_ROOM_CARD(widget);
-    if (!self->project)
+    if (!self->shown.project)
         return;
     g_clear_handle_id(&self->pause_timer, g_source_remove);
-    g_autoptr(cairo_surface_t) surface = bal_surface_from_room(self->project, self->room, BAL_LOOK_NORMAL);
+    g_autoptr(cairo_surface_t) surface = bal_surface_from_room(self->shown.project, self->shown.room, BAL_LOOK_NORMAL);
     int top = (gtk_widget_get_height(widget) - THUMBNAIL_HEIGHT) / 2;
     bal_snapshot_fitted(snapshot, surface, (BalRect){0, top, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT});
     snapshot_text(self, snapshot);
@@ -109,7 +106,7 @@ static void bal_room_card_finalize(GObject *object)
 {
     BalRoomCard *self = BAL_ROOM_CARD(object);
     g_clear_handle_id(&self->pause_timer, g_source_remove);
-    bal_value_unref(self->project);
+    bal_shown_room_clear(&self->shown);
     g_free(self->title);
     g_free(self->details);
     G_OBJECT_CLASS(bal_room_card_parent_class)->finalize(object);

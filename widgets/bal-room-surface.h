@@ -3,10 +3,19 @@
 
 #include "bal-cairo.h"
 
+/* A room that is on show, in some version of its project. Begins as zeros. */
+typedef struct {
+    const BalProject *project;
+    const BalRoom *room; /* borrowed from it */
+} BalShownRoom;
+
+/* Returns whether the room looks different from the one that was shown. */
+gboolean bal_shown_room_set(BalShownRoom *shown, const BalProject *project, const BalRoom *room);
+void bal_shown_room_clear(BalShownRoom *shown);
+
 /* Begins as zeros. */
 typedef struct {
-    const BalProject *project; /* the version that was drawn */
-    const BalRoom *room;       /* borrowed from it */
+    BalShownRoom shown;
     BalLook look;
     cairo_surface_t *surface;
 } BalRoomSurface;

@@ -8,19 +8,15 @@ struct _BalThumbnail {
 
     const BalPicture *picture;
     gboolean is_frame;
-    const BalProject *project; /* the version in which the room last changed its look */
-    const BalRoom *room;       /* borrowed from it */
+    BalShownRoom shown;
 };
 
 G_DEFINE_FINAL_TYPE(BalThumbnail, bal_thumbnail, GTK_TYPE_WIDGET)
 
 void bal_thumbnail_show_room(BalThumbnail *self, const BalProject *project, const BalRoom *room)
 {
-    if (self->project && bal_rooms_look_alike(self->project, self->room, project, room))
-        return;
-    bal_value_set(&self->project, project);
-    self->room = room;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (bal_shown_room_set(&self->shown, project, room))
+        gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void bal_thumbnail_show_picture(BalThumbnail *self, const BalPicture *picture)
@@ -38,8 +34,8 @@ void bal_thumbnail_show_frame(BalThumbnail *self, const BalPicture *picture)
 
 static cairo_surface_t *new_surface(const BalThumbnail *self)
 {
-    if (self->project)
-        return bal_surface_from_room(self->project, self->room, BAL_LOOK_NORMAL);
+    if (self->shown.project)
+        return bal_surface_from_room(self->shown.project, self->shown.room, BAL_LOOK_NORMAL);
     if (!self->is_frame)
         return bal_surface_from_picture(self->picture, BAL_LOOK_NORMAL);
     g_autoptr(BalScreen) screen = bal_render_frame(self->picture);
@@ -50,7 +46,7 @@ static cairo_surface_t *new_surface(const BalThumbnail *self)
 static void bal_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     BalThumbnail *self = BAL_THUMBNAIL(widget);
-    if (!self->project && !self->picture)
+    if (!self->shown.project && !self->picture)
         return;
 
     g_autoptr(cairo_surface_t) surface = new_surface(self);
@@ -61,7 +57,7 @@ static void bal_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void bal_thumbnail_finalize(GObject *object)
 {
     bal_value_unref(BAL_THUMBNAIL(object)->picture);
-    bal_value_unref(BAL_THUMBNAIL(object)->project);
+    bal_shown_room_clear(&BAL_THUMBNAIL(object)->shown);
     G_OBJECT_CLASS(bal_thumbnail_parent_class)->finalize(object);
 }
 

@@ -69,7 +69,7 @@ static void bal_exit_button_init(BalExitButton *self)
     gtk_menu_button_set_create_popup_func(self->button, create_chooser, self, NULL);
 }
 
-GtkWidget *bal_exit_button_new(int direction)
+GtkWidget *bal_exit_button_new(BalDirection direction)
 {
     BalExitButton *self = g_object_new(BAL_TYPE_EXIT_BUTTON, NULL);
     self->direction = direction;

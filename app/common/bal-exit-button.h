@@ -6,5 +6,4 @@
 #define BAL_TYPE_EXIT_BUTTON (bal_exit_button_get_type())
 G_DECLARE_FINAL_TYPE(BalExitButton, bal_exit_button, BAL, EXIT_BUTTON, BalRoomItem)
 
-/* `direction` is a BalDirection. */
-GtkWidget *bal_exit_button_new(int direction);
+GtkWidget *bal_exit_button_new(BalDirection direction);

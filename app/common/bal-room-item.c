@@ -1,7 +1,5 @@
 #include "bal-room-item.h"
 
-#define ARGUMENT_KEY "bal-argument"
-
 typedef struct {
     gboolean in_list;
     int position;
@@ -33,11 +31,6 @@ static void bal_room_item_init(BalRoomItem *self)
 {
 }
 
-static void on_setup(GObject *factory, GtkListItem *item, GtkWidget *(*create)(int argument))
-{
-    gtk_list_item_set_child(item, create(GPOINTER_TO_INT(g_object_get_data(factory, ARGUMENT_KEY))));
-}
-
 static void on_bind(GObject *factory, GtkListItem *item)
 {
     GtkWidget *child = gtk_list_item_get_child(item);
@@ -47,11 +40,10 @@ static void on_bind(GObject *factory, GtkListItem *item)
     bal_panel_update(child);
 }
 
-GtkListItemFactory *bal_room_item_factory_new(GtkWidget *(*create)(int argument), int argument)
+GtkListItemFactory *bal_room_item_factory_new(GCallback setup, gpointer data)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_object_set_data(G_OBJECT(factory), ARGUMENT_KEY, GINT_TO_POINTER(argument));
-    g_signal_connect(factory, "setup", G_CALLBACK(on_setup), create);
+    g_signal_connect(factory, "setup", setup, data);
     g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
     return factory;
 }

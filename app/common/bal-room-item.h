@@ -15,8 +15,8 @@ struct _BalRoomItemClass {
 /* The room's number: that of its row, or outside a list the current room's. */
 int bal_room_item_get_number(gpointer self);
 
-/* A factory of what `create` returns, which must be a BalRoomItem. */
-GtkListItemFactory *bal_room_item_factory_new(GtkWidget *(*create)(int argument), int argument);
+/* `setup` handles the factory's "setup" signal, and must give the item a BalRoomItem. */
+GtkListItemFactory *bal_room_item_factory_new(GCallback setup, gpointer data);
 
 /* A list of the rooms whose selection is the editor's current room. Call `sync` from the owner's update; it scrolls
  * `view`, a list view, to a room that has become current. */

@@ -50,7 +50,12 @@ static void bal_room_label_init(BalRoomLabel *self)
     adw_bin_set_child(ADW_BIN(self), g_object_new(BAL_TYPE_ROOM_CARD, NULL));
 }
 
-GtkWidget *bal_room_label_new(int unused)
+static void on_setup(GObject *factory, GtkListItem *item)
 {
-    return g_object_new(BAL_TYPE_ROOM_LABEL, NULL);
+    gtk_list_item_set_child(item, g_object_new(BAL_TYPE_ROOM_LABEL, NULL));
+}
+
+GtkListItemFactory *bal_room_label_factory_new(void)
+{
+    return bal_room_item_factory_new(G_CALLBACK(on_setup), NULL);
 }

@@ -6,5 +6,4 @@
 #define BAL_TYPE_ROOM_LABEL (bal_room_label_get_type())
 G_DECLARE_FINAL_TYPE(BalRoomLabel, bal_room_label, BAL, ROOM_LABEL, BalRoomItem)
 
-/* As bal_room_item_factory_new() wants it. */
-GtkWidget *bal_room_label_new(int unused);
+GtkListItemFactory *bal_room_label_factory_new(void);

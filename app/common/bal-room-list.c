@@ -51,6 +51,6 @@ static void bal_room_list_init(BalRoomList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GtkSelectionModel) selection = bal_room_selection_new(BAL_PANEL(self));
-    g_autoptr(GObject) factory = G_OBJECT(bal_room_item_factory_new(bal_room_label_new, 0));
+    g_autoptr(GObject) factory = G_OBJECT(bal_room_label_factory_new());
     g_object_set(self->list, "model", selection, "factory", factory, NULL);
 }

@@ -230,10 +230,10 @@ static BalPoint draw_sprites(BalImportPreview *self, cairo_t *cr, double zoom, B
 static void bal_import_preview_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
 {
     BalImportPreview *self = BAL_IMPORT_PREVIEW(canvas);
-    double edges[4];
-    cairo_clip_extents(cr, &edges[0], &edges[1], &edges[2], &edges[3]);
-    BalRect visible = bal_rect_between((BalPoint){(int)floor(edges[0] / zoom), (int)floor(edges[1] / zoom)},
-                                       (BalPoint){(int)(edges[2] / zoom), (int)(edges[3] / zoom)});
+    cairo_save(cr);
+    cairo_scale(cr, zoom, zoom);
+    BalRect visible = bal_cairo_get_clip(cr);
+    cairo_restore(cr);
     if (self->report && self->kind == BAL_PREVIEW_ROOMS)
         draw_rooms(self, cr, zoom, visible);
     else if (self->report && self->kind == BAL_PREVIEW_SPRITES)

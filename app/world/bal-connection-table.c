@@ -27,10 +27,14 @@ static void open_room(BalConnectionTable *self)
     bal_editor_show_page(bal_panel_get_editor(self), "room");
 }
 
-static void add_column(BalConnectionTable *self, const char *title, GtkWidget *(*create)(int argument), int argument)
+static void set_up_exit(GObject *factory, GtkListItem *item, gpointer direction)
 {
-    g_autoptr(GObject) column =
-        G_OBJECT(gtk_column_view_column_new(title, bal_room_item_factory_new(create, argument)));
+    gtk_list_item_set_child(item, bal_exit_button_new(GPOINTER_TO_INT(direction)));
+}
+
+static void add_column(BalConnectionTable *self, const char *title, GtkListItemFactory *factory)
+{
+    g_autoptr(GObject) column = G_OBJECT(gtk_column_view_column_new(title, factory));
     g_object_set(column, "expand", TRUE, "fixed-width", 160, NULL);
     gtk_column_view_append_column(self->table, GTK_COLUMN_VIEW_COLUMN(column));
 }
@@ -49,7 +53,8 @@ static void bal_connection_table_init(BalConnectionTable *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GtkSelectionModel) selection = bal_room_selection_new(BAL_PANEL(self));
     gtk_column_view_set_model(self->table, selection);
-    add_column(self, _("Room"), bal_room_label_new, 0);
+    add_column(self, _("Room"), bal_room_label_factory_new());
     for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
-        add_column(self, bal_direction_get_title(direction), bal_exit_button_new, direction);
+        add_column(self, bal_direction_get_title(direction),
+                   bal_room_item_factory_new(G_CALLBACK(set_up_exit), GINT_TO_POINTER(direction)));
 }

@@ -153,6 +153,19 @@ static void resize_rooms(const Dice *dice)
     bal_project_set_play_area(dice->draft, &area, choose_point(dice, 1), NULL);
 }
 
+static void move_play_area(const Dice *dice)
+{
+    BalPlayArea area = dice->draft->area;
+    area.column += below(dice, 3) - 1;
+    area.row += below(dice, 3) - 1;
+    bal_project_set_play_area(dice->draft, &area, (BalPoint){0, 0}, NULL);
+}
+
+static void toggle_shadows(const Dice *dice)
+{
+    dice->draft->techniques.casts_shadows ^= TRUE;
+}
+
 static const struct {
     void (*make)(const Dice *dice);
     gboolean keeps_looks;
@@ -164,16 +177,23 @@ static const struct {
     {draw_on_tile, FALSE},       {paint_cells, FALSE},
     {dress_room, FALSE},         {share_layout, FALSE},
     {add_or_remove_room, FALSE}, {add_or_remove_tileset, FALSE},
-    {resize_rooms, FALSE},
+    {resize_rooms, FALSE},       {move_play_area, FALSE},
+    {toggle_shadows, FALSE},
 };
 
-static void assert_same_looks(const BalProject *before, const BalProject *after)
+static void assert_same_look(const BalProject *before, const BalProject *after, int number)
 {
-    for (int number = 0; number < bal_project_count_rooms(before); number++) {
-        g_autoptr(BalScreen) was = bal_render_room(before, bal_project_get_room(before, number));
-        g_autoptr(BalScreen) is = bal_render_room(after, bal_project_get_room(after, number));
-        assert_int_equal(memcmp(was->memory, is->memory, was->video->memory_size), 0);
-    }
+    g_autoptr(BalScreen) was = bal_render_room(before, bal_project_get_room(before, number));
+    g_autoptr(BalScreen) is = bal_render_room(after, bal_project_get_room(after, number));
+    assert_int_equal(memcmp(was->memory, is->memory, was->video->memory_size), 0);
+}
+
+/* Views keep a room's picture for as long as bal_rooms_look_alike() lets them. */
+static void assert_no_stale_picture(const BalProject *before, const BalProject *after, int number)
+{
+    const BalRoom *room = bal_project_get_room(after, number);
+    if (room && bal_rooms_look_alike(before, bal_project_get_room(before, number), after, room))
+        assert_same_look(before, after, number);
 }
 
 static void make_random_edit(BalHistory *history, GRand *rand)
@@ -189,8 +209,9 @@ static void make_random_edit(BalHistory *history, GRand *rand)
 
     int kind = below(&dice, G_N_ELEMENTS(edits));
     edits[kind].make(&dice);
-    if (edits[kind].keeps_looks)
-        assert_same_looks(before, draft);
+    for (int number = 0; edits[kind].keeps_looks && number < bal_project_count_rooms(before); number++)
+        assert_same_look(before, draft, number);
+    assert_no_stale_picture(before, draft, below(&dice, bal_project_count_rooms(before)));
     bal_history_record(history, draft, (BalChange){.label = "edit", .gesture = below(&dice, 3)});
 }
 
