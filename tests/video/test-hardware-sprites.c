@@ -1,6 +1,7 @@
 /* Frames as the VDP's sprites: how they are cut, shown and checked. */
 #include "bal-cast-edits.h"
 #include "bal-checks.h"
+#include "bal-clash.h"
 #include "bal-convert.h"
 #include "bal-picture-edits.h"
 #include "bal-sprite-draw.h"
@@ -141,6 +142,23 @@ static void the_check_follows_patrols_chasers_and_the_hero(void **state)
     assert_warning(spectrum, "");
 }
 
+static void they_stand_at_any_pixel_whatever_the_step(void **state)
+{
+    const struct {
+        const char *machine;
+        int x;
+    } cases[] = {{"zx48", 8}, {"msx-screen2", 13}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(BalPicture) picture = new_block(cases[i].machine, 2, 2, BLUE);
+        g_autoptr(BalSprite) sprite = bal_sprite_new(1, "");
+        bal_list_append(&sprite->frames, bal_frame_new(2, picture, NULL));
+        sprite->step = 8;
+        BalPoint at =
+            bal_figure_confine(&(BalFigure){.sprite = sprite}, FALSE, (BalRect){0, 0, 64, 64}, (BalPoint){13, 5});
+        assert_int_equal(at.x, cases[i].x);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +166,7 @@ int main(void)
         cmocka_unit_test(stripes_take_a_layer_each_but_in_screen_5),
         cmocka_unit_test(the_first_drawn_is_lost_only_on_the_crowded_lines),
         cmocka_unit_test(only_32_show),
+        cmocka_unit_test(they_stand_at_any_pixel_whatever_the_step),
         cmocka_unit_test(the_check_follows_patrols_chasers_and_the_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
