@@ -12,22 +12,23 @@ static void add_bytes(GString *text, const char *heading, const guint8 *bytes, i
     g_string_append_c(text, '\n');
 }
 
-static const guint8 *follow(const BalCpu *cpu, const char *table, int room)
+static const guint8 *follow(const BalCpu *cpu, const char *table, int offset)
 {
-    return cpu->memory + bal_cpu_read_word(cpu, bal_cpu_symbol(cpu, table) + room * 2);
+    return cpu->memory + bal_cpu_read_word(cpu, bal_cpu_symbol(cpu, table) + offset);
 }
 
 static void describe_room(GString *text, BalCpu *cpu, const BalProject *project, int room)
 {
-    g_autofree char *title = g_strescape((const char *)follow(cpu, "bal_titles", room), "\"");
+    int record = project->techniques.in_records ? bal_cpu_symbol(cpu, "BAL_ROOM_RECORD_BYTES") : 0;
+    g_autofree char *title = g_strescape((const char *)follow(cpu, "bal_titles", room * (record ? record : 2)), "\"");
     g_string_append_printf(text, "room %d: [%s]\n", room, title);
     int width = bal_cpu_symbol(cpu, "BAL_ROOM_WIDTH");
     bal_cpu_unpack_room(cpu, room);
     for (int row = 0; row < bal_cpu_symbol(cpu, "BAL_ROOM_HEIGHT"); row++)
         add_bytes(text, "cells", cpu->memory + BAL_CPU_BUFFER + row * width, width);
-    add_bytes(text, "exits", cpu->memory + bal_cpu_symbol(cpu, "bal_exits") + room * 4, 4);
+    add_bytes(text, "exits", cpu->memory + bal_cpu_symbol(cpu, "bal_exits") + room * (record ? record : 4), 4);
 
-    const guint8 *objects = follow(cpu, "bal_objects", room);
+    const guint8 *objects = follow(cpu, "bal_objects", room * 2);
     int record_bytes = bal_cpu_symbol(cpu, "BAL_RECORD_BYTES");
     for (int i = 0; i < objects[0]; i++)
         add_bytes(text, "object", objects + 1 + i * record_bytes, record_bytes);
@@ -41,10 +42,26 @@ static void describe_room(GString *text, BalCpu *cpu, const BalProject *project,
     g_string_append_printf(text, "  picture    %08x\n", sum);
 }
 
-static char *describe(const BalProject *project)
+static void describe_options(GString *text, const BalOutput *output, const BalOutput *defaults)
 {
+    for (const BalOption *option = bal_options; option < bal_options + BAL_OPTION_COUNT; option++) {
+        g_autofree char *value = bal_option_print(option, output);
+        g_autofree char *usual = bal_option_print(option, defaults);
+        if (!g_str_equal(value, usual))
+            g_string_append_printf(text, "--%s %s\n", option->name, value);
+    }
+}
+
+static char *describe(const BalProject *saved)
+{
+    GString *text = g_string_new(NULL);
+    g_autoptr(BalProject) project = bal_value_copy(saved);
+    BalSettings *settings = bal_project_edit_settings(project);
+    bal_value_take(&settings->output, bal_output_new());
+    describe_options(text, saved->settings->output, settings->output);
+
     g_autoptr(BalCpu) cpu = bal_cpu_new_for_game(project);
-    GString *text = g_string_new("first tiles\n");
+    g_string_append(text, "first tiles\n");
     add_bytes(text, "properties", cpu->memory + bal_cpu_symbol(cpu, "bal_tile_properties"), 4);
     for (int room = 0; room < bal_cpu_symbol(cpu, "BAL_ROOM_COUNT"); room++)
         describe_room(text, cpu, project, room);
@@ -87,10 +104,8 @@ static void check_project(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        PROJECT("1-zx128"),
-        PROJECT("1-msx-screen1"),
-        PROJECT("1-msx-screen2"),
-        PROJECT("1-msx-screen5"),
+        PROJECT("1-zx48"),        PROJECT("1-zx128"),       PROJECT("1-msx-screen1"),
+        PROJECT("1-msx-screen2"), PROJECT("1-msx-screen5"),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
