@@ -4,6 +4,7 @@
 #include "bal-import-form.h"
 #include "bal-import-preview.h"
 #include "bal-sprite-commands.h"
+#include "bal-typed-number.h"
 #include "bal-zoom-bar.h"
 
 #include <glib/gi18n.h>
@@ -328,6 +329,7 @@ static void bal_import_dialog_init(BalImportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_window_set_default_widget(GTK_WINDOW(self), self->import_button);
+    bal_typed_number_guard(GTK_WINDOW(self));
 }
 
 BalImportDialog *bal_import_dialog_present(gpointer parent, BalEditor *editor, const char *path, gboolean for_sprites)

@@ -188,11 +188,11 @@ class App:
         time.sleep(0.4)  # an item shows itself pressed before it acts
         self.settle()
 
-    def set_number(self, name, number):
+    def set_number(self, name, number, end="\n"):
         box = self.box(name, "spin button")
         self.drag((box.x + 10, box.y + box.height / 2))
         self.key("ctrl+a")
-        self.type(f"{number}\n")
+        self.type(f"{number}{end}")
 
     def picture(self, left, top, width, height):
         """What the X server shows of a part of a window that stands at the screen's corner."""

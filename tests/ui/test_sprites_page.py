@@ -22,6 +22,12 @@ def test_a_frame_is_drawn_masked_duplicated_and_mirrored(launch, blank):
     assert first["picture"]["pixels"][1] == ".##............." and first["mask"]["pixels"][0] == "....#.##########"
     assert second["mask"]["pixels"] == [line[::-1] for line in first["mask"]["pixels"]] and sprite["step"] == 1
 
+    # A number that is typed without Enter goes to the sprite that it was typed for, and into the next save.
+    app.set_number("Steps a frame", 9, end="")
+    app.click("Hero", "label")
+    app.set_number("Steps a frame", 7, end="")
+    assert [each["steps_a_frame"] for each in app.save()["sprites"]] == [7, 9]
+
 
 def test_clash_is_counted_and_mapped_and_a_draw_mode_is_taken(launch, example):
     app = launch(example)
