@@ -3,8 +3,9 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-enum { NOTES_WIDTH = 420, NOTES_MOST_HEIGHT = 320 };
+enum { NOTES_CHARACTERS = 56, NOTES_MOST_HEIGHT = 320 };
 
+#define REQUEST_KEY "bal-request"
 #define PICTURE_SUFFIXES "png", "scr", "sev", "zxp", "sc1", "sc2", "grp", "sc5", "sr5", "ge5"
 
 const BalFileKind bal_project_files = {N_("Baldosa Projects"), (const char *const[]){"baldosa", NULL}};
@@ -25,6 +26,7 @@ typedef struct {
     GtkWidget *owner;
     BalPathChosen chosen;
     const char *suffix; /* that a saved file must have, or NULL */
+    char *path;         /* where the suffix had to be added */
 } Request;
 
 static GtkWindow *window_of(gpointer widget)
@@ -32,23 +34,51 @@ static GtkWindow *window_of(gpointer widget)
     return GTK_WINDOW(gtk_widget_get_root(widget));
 }
 
-/* The chooser has only asked about replacing the name as it was typed, so a suffix is added only to make a new file. */
-static char *with_suffix(const char *path, const char *suffix)
+static void free_request(Request *request)
 {
-    g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *longer = suffix && !strchr(name, '.') ? g_strconcat(path, ".", suffix, NULL) : NULL;
-    return longer && !g_file_test(longer, G_FILE_TEST_EXISTS) ? g_steal_pointer(&longer) : g_strdup(path);
+    g_object_unref(request->owner);
+    g_free(request->path);
+    g_free(request);
+}
+
+/* An existing file is taken as it is named, since the chooser has asked about replacing that one. */
+static gboolean lacks_suffix(const char *path, const char *suffix)
+{
+    const char *dot = strrchr(path, '.');
+    return suffix && !(dot && g_ascii_strcasecmp(dot + 1, suffix) == 0) && !g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static void on_replace_answered(gpointer owner, const char *answer)
+{
+    Request *request = g_object_steal_data(owner, REQUEST_KEY);
+    if (g_str_equal(answer, "replace"))
+        request->chosen(owner, request->path);
+    free_request(request);
+}
+
+/* Takes the request. */
+static void ask_to_replace(Request *request)
+{
+    static const BalAnswer answers[] = {
+        {"cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT}, {"replace", N_("_Replace"), ADW_RESPONSE_DESTRUCTIVE}, {0}};
+    g_autofree char *name = g_filename_display_basename(request->path);
+    g_autofree char *body = g_strdup_printf(_("“%s” already exists in that folder."), name);
+    g_object_set_data(G_OBJECT(request->owner), REQUEST_KEY, request);
+    bal_ask(request->owner, _("Replace the File?"), body, answers, on_replace_answered);
 }
 
 static void on_chooser_response(GtkFileChooser *chooser, int response, Request *request)
 {
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-    if (file && g_file_peek_path(file) && gtk_widget_get_root(request->owner)) {
-        g_autofree char *path = with_suffix(g_file_peek_path(file), request->suffix);
-        request->chosen(request->owner, path);
-    }
-    g_object_unref(request->owner);
-    g_free(request);
+    const char *path = file && gtk_widget_get_root(request->owner) ? g_file_peek_path(file) : NULL;
+    if (path && lacks_suffix(path, request->suffix))
+        request->path = g_strconcat(path, ".", request->suffix, NULL);
+
+    if (request->path && g_file_test(request->path, G_FILE_TEST_EXISTS))
+        ask_to_replace(g_steal_pointer(&request));
+    else if (path)
+        request->chosen(request->owner, request->path ? request->path : path);
+    g_clear_pointer(&request, free_request);
     g_object_unref(chooser);
 }
 
@@ -85,7 +115,8 @@ static GtkFileChooser *new_chooser(Request request, const char *title, GtkFileCh
 
 void bal_choose_file_to_open(gpointer owner, const char *title, const BalFileKind *kind, BalPathChosen chosen)
 {
-    GtkFileChooser *chooser = new_chooser((Request){owner, chosen, NULL}, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL);
+    GtkFileChooser *chooser =
+        new_chooser((Request){.owner = owner, .chosen = chosen}, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL);
     add_filters(chooser, kind);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
@@ -94,7 +125,7 @@ void bal_choose_file_to_save(gpointer owner, const char *title, const BalFileKin
                              BalPathChosen chosen)
 {
     GtkFileChooser *chooser =
-        new_chooser((Request){owner, chosen, kind->suffixes[0]}, title, GTK_FILE_CHOOSER_ACTION_SAVE, NULL);
+        new_chooser((Request){owner, chosen, kind->suffixes[0], NULL}, title, GTK_FILE_CHOOSER_ACTION_SAVE, NULL);
     g_autofree char *folder = g_path_get_dirname(start);
     g_autofree char *name = g_filename_display_basename(start);
     add_filters(chooser, kind);
@@ -105,8 +136,8 @@ void bal_choose_file_to_save(gpointer owner, const char *title, const BalFileKin
 
 void bal_choose_folder(gpointer owner, const char *title, const char *start, BalPathChosen chosen)
 {
-    GtkFileChooser *chooser =
-        new_chooser((Request){owner, chosen, NULL}, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Select"));
+    GtkFileChooser *chooser = new_chooser((Request){.owner = owner, .chosen = chosen}, title,
+                                          GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Select"));
     start_in(chooser, start);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
@@ -138,8 +169,9 @@ void bal_show_notes(gpointer owner, const char *heading, const char *const *note
     for (guint i = 0; i < count; i++)
         g_string_append_printf(text, "%s%s", i ? "\n\n" : "", notes[i]);
 
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text->str, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "width-request", NOTES_WIDTH, "max-width-chars", 1, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text->str, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "width-chars", NOTES_CHARACTERS, "max-width-chars", NOTES_CHARACTERS, NULL);
     AdwMessageDialog *dialog = new_message(owner, heading, NULL);
     adw_message_dialog_set_extra_child(
         dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,

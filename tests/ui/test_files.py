@@ -72,6 +72,15 @@ def test_a_new_project_is_saved_and_becomes_recent(launch, tmp_path):
     app.choose_file("^Save Project$", tmp_path / "my_<game>", saving=True)
     wait_for(Path("my_<game>.baldosa").exists, "the file")
     assert json.loads(Path("my_<game>.baldosa").read_text())["play_area"]["width"] == 12
+
+    Path("v1.2.baldosa").write_text("older")
+    app.key("ctrl+shift+s")
+    app.choose_file("^Save Project$", tmp_path / "v1.2", saving=True)
+    app.focus("^Replace the File")
+    assert Path("v1.2.baldosa").read_text() == "older"
+    app.key("alt+r")
+    app.focus("^v1.2 ")
+    assert Path("v1.2.baldosa").read_text() == Path("my_<game>.baldosa").read_text() and not Path("v1.2").exists()
     app.quit()
 
     app = launch()
