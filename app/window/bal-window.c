@@ -22,6 +22,7 @@
 #include "bal-run-actions.h"
 #include "bal-sprites-page.h"
 #include "bal-tiles-page.h"
+#include "bal-typed-number.h"
 #include "bal-world-page.h"
 
 #include <glib/gi18n.h>
@@ -95,12 +96,17 @@ static void forget_toast(BalWindow *self)
     g_clear_weak_pointer(&self->toast);
 }
 
+static void dismiss_toast(BalWindow *self)
+{
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+}
+
 /* The newest message is the one that matters, so it does not wait its turn. */
 static void on_told(BalWindow *self, const char *message)
 {
     g_autofree char *markup = g_markup_escape_text(message, -1);
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
+    dismiss_toast(self);
     g_set_weak_pointer(&self->toast, adw_toast_new(markup));
     g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
     adw_toast_overlay_add_toast(self->toasts, self->toast);
@@ -170,6 +176,7 @@ static gboolean bal_window_close_request(GtkWindow *window)
         {0},
     };
     BalDocument *document = bal_window_get_document(BAL_WINDOW(window));
+    bal_typed_number_take(window);
     if (!bal_document_is_modified(document) && bal_document_check_file(document) != BAL_FILE_GONE)
         return GTK_WINDOW_CLASS(bal_window_parent_class)->close_request(window);
     g_autofree char *body =
@@ -190,6 +197,7 @@ static void on_save_as(GSimpleAction *action, GVariant *parameter, gpointer self
 
 static void on_undo(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+    dismiss_toast(self); /* it may tell of what is undone */
     bal_editor_undo(BAL_WINDOW(self)->editor);
 }
 
@@ -223,9 +231,12 @@ static void on_convert(GSimpleAction *action, GVariant *parameter, gpointer self
     bal_convert_dialog_present(self, BAL_WINDOW(self)->editor);
 }
 
+/* Unlike a new project or an example, it is work that closing must ask about. */
 static void on_imported(BalImportDialog *dialog, const BalProject *project, const char *name)
 {
-    bal_window_open_unsaved(project, name);
+    g_autoptr(BalDocument) document = bal_document_new(project, name);
+    bal_document_keep(document);
+    bal_window_open(document);
 }
 
 static void import(GtkWindow *window, const char *path, gboolean for_sprites)
@@ -346,6 +357,7 @@ static void bal_window_init(BalWindow *self)
 static BalWindow *show_document(BalWindow *self, BalDocument *document)
 {
     gtk_window_set_application(GTK_WINDOW(self), GTK_APPLICATION(g_application_get_default()));
+    bal_typed_number_guard(GTK_WINDOW(self));
     self->editor = bal_editor_new(document);
     bal_panel_provide_editor(GTK_WIDGET(self), self->editor);
     g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(update), self);
