@@ -171,6 +171,7 @@ static void bal_subject_details_init(BalSubjectDetails *self)
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++) {
         self->properties[bit] = g_object_new(GTK_TYPE_CHECK_BUTTON, "focus-on-click", FALSE, NULL);
         g_signal_connect_swapped(self->properties[bit], "toggled", G_CALLBACK(on_toggled), self);
-        gtk_grid_attach(self->tile_part, GTK_WIDGET(self->properties[bit]), bit % 2, bit / 2, 1, 1);
+        gtk_grid_attach(self->tile_part, GTK_WIDGET(self->properties[bit]), bit / (BAL_PROPERTY_COUNT / 2),
+                        bit % (BAL_PROPERTY_COUNT / 2), 1, 1);
     }
 }
