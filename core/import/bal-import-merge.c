@@ -203,6 +203,7 @@ BalProject *bal_import_merge(const BalSource *source, const BalProject *found, G
 
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
         bal_text_set(&draft->property_names[bit], found->property_names[bit]);
+    draft->ruleless_properties |= found->ruleless_properties;
     for (int index = 0; index < bal_list_length(found->tilesets); index++)
         if (!merge_tileset(&merge, bal_list_get(found->tilesets, index), error))
             return NULL;

@@ -53,12 +53,20 @@ static int find_free_bit(const BalProject *draft, const BalProject *into)
 {
     guint used = find_used_bits(draft) | find_used_bits(into);
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
-        if (!*draft->property_names[bit] && !(used >> bit & 1))
+        if (!*draft->property_names[bit] && !(used >> bit & 1) && bit != BAL_PROPERTY_SOLID &&
+            bit != BAL_PROPERTY_DEADLY)
             return bit;
     for (gsize i = 0; !into && i < G_N_ELEMENTS(spare_bits); i++)
         if (!(used >> spare_bits[i] & 1))
             return spare_bits[i];
     return BAL_NO_PROPERTY;
+}
+
+/* A door must not teleport because it took the teleports' bit. */
+static void give_bit(BalProject *draft, int bit, const char *name)
+{
+    bal_text_set(&draft->property_names[bit], name);
+    draft->ruleless_properties |= (guint32)bal_property_can_lose_rule(bit) << bit;
 }
 
 static void set_bit(BalProject *draft, GHashTable *tiles, int bit)
@@ -97,7 +105,7 @@ void bal_imported_settle_flags(const BalSource *source, BalImported *imported)
         if (bit == BAL_NO_PROPERTY && left_out.count == 0) {
             bit = find_free_bit(draft, source->options->into);
             if (bit != BAL_NO_PROPERTY)
-                bal_text_set(&draft->property_names[bit], name->data);
+                give_bit(draft, bit, name->data);
         }
         if (bit == BAL_NO_PROPERTY) {
             bal_listing_add_name(&left_out, name->data);

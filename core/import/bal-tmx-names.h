@@ -9,6 +9,7 @@
 #define BAL_TMX_MACHINE "baldosa_machine" /* its name; left out for the default's video */
 #define BAL_TMX_PALETTE "baldosa_palette" /* three digits for each colour, parted by spaces */
 #define BAL_TMX_BIT "baldosa_bit_%d"
+#define BAL_TMX_NO_RULE "baldosa_no_rule"      /* a mask of bits; left out for none */
 #define BAL_TMX_BACKDROP "baldosa_backdrop_%d" /* "COLUMNS ROWS BASE64 NAME" */
 #define BAL_TMX_CAST "baldosa_cast"            /* see bal-tmx-cast.h */
 

@@ -187,12 +187,15 @@ static gboolean read_property(json_t *json, BalProject *project, int bit, GError
 {
     const char *colour = NULL;
     guint64 rgb = 0;
+    gboolean has_no_rule = FALSE;
     if (!bal_json_take_text(json, "name", &project->property_names[bit], error) ||
+        (bal_property_can_lose_rule(bit) && !bal_json_take_flag(json, "no_rule", &has_no_rule, error)) ||
         !bal_json_unpack(json, error, "{s:s}", "colour", &colour))
         return FALSE;
     if (strlen(colour) != 7 || colour[0] != '#' || !g_ascii_string_to_unsigned(colour + 1, 16, 0, 0xffffff, &rgb, NULL))
         return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is not a colour such as #3584e4"), colour);
     project->property_colours[bit] = (guint32)rgb;
+    project->ruleless_properties |= (guint32)has_no_rule << bit;
     return TRUE;
 }
 

@@ -91,8 +91,9 @@ static json_t *properties_to_json(const BalProject *project)
 {
     json_t *properties = json_array();
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
-        json_array_append_new(properties, json_pack("{s:s, s:o}", "name", project->property_names[bit], "colour",
-                                                    json_sprintf("#%06x", project->property_colours[bit])));
+        json_array_append_new(properties, json_pack("{s:s, s:o, s:o*}", "name", project->property_names[bit], "colour",
+                                                    json_sprintf("#%06x", project->property_colours[bit]), "no_rule",
+                                                    project->ruleless_properties >> bit & 1 ? json_true() : NULL));
     return properties;
 }
 

@@ -162,6 +162,16 @@ int bal_project_find_property(const BalProject *project, const char *name)
     return BAL_NO_PROPERTY;
 }
 
+guint8 bal_project_get_ruled_properties(const BalProject *project)
+{
+    guint8 ruled = G_MAXUINT8;
+    for (int bit = 0; project->ruleless_properties >> bit; bit++)
+        if (project->ruleless_properties >> bit & 1 && bal_property_can_lose_rule(bit) &&
+            g_ascii_strcasecmp(project->property_names[bit], default_properties[bit].name) != 0)
+            ruled &= ~(1U << bit);
+    return ruled;
+}
+
 const BalLayout *bal_project_get_layout(const BalProject *project, const BalRoom *room)
 {
     return bal_list_find(project->layouts, room->layout);

@@ -66,6 +66,7 @@ typedef struct {
     const char *property_names[BAL_PROPERTY_COUNT];
     const BalMachine *machine;
     guint32 property_colours[BAL_PROPERTY_COUNT]; /* 0xRRGGBB */
+    guint32 ruleless_properties;                  /* the bits that an import has given other meanings */
     BalPlayArea area;
     BalPlay play;
     BalTechniques techniques;
@@ -106,6 +107,15 @@ const BalTileset *bal_project_find_tileset_of(const BalProject *project, BalId t
 
 /* The bit of that name, in any case, or BAL_NO_PROPERTY. */
 int bal_project_find_property(const BalProject *project, const char *name);
+
+/* The bits that the checks, the walk test and the demo heed: a ruleless one only while it has its default name. */
+guint8 bal_project_get_ruled_properties(const BalProject *project);
+
+/* Solid and deadly always keep their rules. */
+static inline gboolean bal_property_can_lose_rule(int bit)
+{
+    return bit == BAL_PROPERTY_CRUMBLES || (bit >= BAL_PROPERTY_LADDER && bit <= BAL_PROPERTY_PLATFORM);
+}
 
 const BalLayout *bal_project_get_layout(const BalProject *project, const BalRoom *room);
 const BalTileset *bal_project_get_tileset(const BalProject *project, const BalRoom *room);

@@ -41,8 +41,9 @@ static void survey_rooms(BalReach *reach)
 {
     const BalProject *project = reach->project;
     guint8 grounds[G_MAXUINT8 + 1];
+    guint8 ruled = bal_project_get_ruled_properties(project);
     for (int properties = 0; properties <= G_MAXUINT8; properties++)
-        grounds[properties] = find_ground((guint8)properties);
+        grounds[properties] = find_ground(properties & ruled);
 
     guint8 *ground = reach->ground;
     for (int number = 0; number < bal_project_count_rooms(project); number++) {

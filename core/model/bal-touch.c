@@ -37,7 +37,7 @@ guint8 bal_properties_in_box(const BalProject *project, int room, BalRect box)
             const BalTile *tile = bal_tileset_get_tile(tileset, bal_layout_get(layout, x, y));
             properties |= bal_room_get_properties(bal_project_get_room(project, room), tile, x, y);
         }
-    return properties;
+    return properties & bal_project_get_ruled_properties(project);
 }
 
 BalRect bal_project_get_start_box(const BalProject *project)

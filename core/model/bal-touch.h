@@ -15,7 +15,7 @@ BalRect bal_project_get_patrol_box(const BalProject *project, const BalObject *o
 /* The cells that a box touches, whether or not the room has them. */
 BalRect bal_box_to_cells(const BalProject *project, BalRect box);
 
-/* The property bits of every tile that it touches. `room` is a number. */
+/* The ruled property bits of every tile that it touches. `room` is a number. */
 guint8 bal_properties_in_box(const BalProject *project, int room, BalRect box);
 
 gboolean bal_box_is_in_room(const BalProject *project, BalRect box);

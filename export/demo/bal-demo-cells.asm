@@ -159,7 +159,7 @@ bal_demo_map_room:
 bal_demo_map_cell:
         ld hl,(bal_demo_unpacked)
         call bal_properties_at
-        and BAL_DEMO_DEADLY_WALL - 1
+        and BAL_DEMO_RULED
         ld e,a
         call bal_demo_find_cell
         ld (hl),e

@@ -21,7 +21,7 @@ guint8 bal_project_sum_properties(const BalProject *project)
     }
     for (int number = 0; number < bal_project_count_rooms(project); number++)
         properties |= bal_properties_in_box(project, number, bal_project_get_room_box(project));
-    return properties;
+    return properties & bal_project_get_ruled_properties(project);
 }
 
 /* The hero of a new project, cut to the size that the walk test gives a hero with no sprite. */

@@ -68,6 +68,7 @@ static void add_constants(BalUnit *unit, const BalProject *project)
         {"BAL_DEMO_LADDER", 1 << BAL_PROPERTY_LADDER},
         {"BAL_DEMO_TELEPORT", 1 << BAL_PROPERTY_TELEPORT},
         {"BAL_DEMO_PLATFORM", 1 << BAL_PROPERTY_PLATFORM},
+        {"BAL_DEMO_RULED", bal_project_get_ruled_properties(project) & ((1 << DEADLY_WALL) - 1)},
         {"BAL_DEMO_DEADLY_WALL", 1 << DEADLY_WALL},
         {"BAL_DEMO_ENEMY", BAL_ROLE_ENEMY},
         {"BAL_DEMO_PRIZE", BAL_ROLE_PRIZE},

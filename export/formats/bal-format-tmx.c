@@ -56,6 +56,8 @@ static void put_map_properties(const BalTmxWriter *writer)
         g_autofree char *name = g_strdup_printf(BAL_TMX_BIT, bit);
         bal_tmx_put_text(writer, 2, name, project->property_names[bit]);
     }
+    if (project->ruleless_properties)
+        bal_tmx_put_number(writer, 2, BAL_TMX_NO_RULE, (int)project->ruleless_properties);
     for (int index = 0; index < bal_list_length(project->backdrops); index++) {
         const BalBackdrop *backdrop = bal_list_get(project->backdrops, index);
         g_autofree char *name = g_strdup_printf(BAL_TMX_BACKDROP, index);

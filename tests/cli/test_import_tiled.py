@@ -140,7 +140,7 @@ def test_a_long_tileset_is_renumbered_only_when_asked(cli, tmx):
     assert re.search("uses tile 289.*--compact", cli.fails("import map.tmx -o game.baldosa"))
 
 
-def test_properties_and_classes_become_bits(tmx):
+def test_properties_and_classes_become_bits(cli, tmx):
     tiles = ('<tile id="0" type="Solid"/><tile id="1" class="ice"><properties><property name="damage" value="1"/>'
              '<property name="ladder" type="bool" value="false"/><property name="cost" value="3"/>'
              '<property name="name" value="a &amp; b"/></properties></tile>'
@@ -149,6 +149,9 @@ def test_properties_and_classes_become_bits(tmx):
     assert [game.flags(0), game.flags(1), game.flags(2)] == [{"solid"}, {"ice", "deadly"}, {"t2"}]
     assert game.tiles()[1]["name"] == "a & b"
     assert "a yes or a no: “cost”" in game.notes and "no bit is free: “t7”" in game.notes
+    assert [each["name"] for each in game.json["properties"] if each.get("no_rule")] == ["t4", "t6", "t3", "t5"]
+    cli.run("export game.baldosa -o out --format tmx")
+    assert load(cli, "out/world.tmx").json["properties"] == game.json["properties"]
 
 
 def test_old_json_and_a_collection_of_images(cli):

@@ -212,6 +212,10 @@ static void test_random_games_play_as_in_the_walk_test(void **state)
     for (guint32 seed = 0; seed < SEEDS; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_autoptr(BalProject) project = new_random_game(rand, BAL_CHAR_SIZE << seed % 3, seed % 2);
+        for (int bit = 0; seed % 4 == 2 && bit < BAL_PROPERTY_COUNT; bit++) {
+            bal_text_set(&project->property_names[bit], "other");
+            project->ruleless_properties |= (guint32)bal_property_can_lose_rule(bit) << bit;
+        }
         g_auto(Twins) twins = start(project);
         play_at_random(&twins, rand, 60);
         exits += twins.exits;

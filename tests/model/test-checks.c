@@ -103,6 +103,16 @@ static void each_drawing_has_just_its_own_faults(void **state)
     }
 }
 
+static void a_bit_with_no_rule_opens_no_way(void **state)
+{
+    g_autoptr(BalProject) project = draw_world(
+        (const char *[]){"###### ######", "#....# #....#", "#....# #....#", "#...T# #T...#", "###### ######"});
+    assert_findings(project, "");
+    project->ruleless_properties = 1 << BAL_PROPERTY_TELEPORT;
+    bal_text_set(&project->property_names[BAL_PROPERTY_TELEPORT], "door");
+    assert_findings(project, "room 1: warning: no way leads here from the start room\n");
+}
+
 static const char *const two_boxes[] = {"###### ######", "#....# #....#", "#....# #....#", ".....# #.....",
                                         "###### ######"};
 
@@ -145,6 +155,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_drawing_has_just_its_own_faults),
+        cmocka_unit_test(a_bit_with_no_rule_opens_no_way),
         cmocka_unit_test(exits_set_by_hand_are_followed),
         cmocka_unit_test(errors_come_first_and_intended_warnings_are_saved),
         BAL_EXAMPLE_TESTS(the_example_is_clean),

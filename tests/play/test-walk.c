@@ -128,6 +128,19 @@ static void a_teleport_leads_to_the_next_and_waits_to_be_left(void **state)
     assert_int_equal(walk->hero.room, 0);
 }
 
+static void a_bit_with_no_rule_does_nothing_until_it_has_its_name_back(void **state)
+{
+    g_autoptr(BalProject) project = bal_test_sketched_project(".T#|###|.T#", BAL_STYLE_FROM_ABOVE);
+    project->ruleless_properties = 1 << BAL_PROPERTY_TELEPORT;
+    for (int is_door = 0; is_door < 2; is_door++) {
+        g_autoptr(BalProject) named = bal_value_copy(project);
+        bal_text_set(&named->property_names[BAL_PROPERTY_TELEPORT], is_door ? "door" : "Teleport");
+        g_autoptr(BalWalk) walk = bal_walk_new(named, 0, (BalPoint){0, 0});
+        hold(walk, RIGHT, 20);
+        assert_int_equal(walk->hero.room, is_door ? 0 : 2);
+    }
+}
+
 static void a_prize_is_taken_once_and_an_enemy_kills(void **state)
 {
     g_autoptr(BalProject) project = bal_test_sketched_project("......", BAL_STYLE_FROM_ABOVE);
@@ -247,6 +260,7 @@ int main(void)
         cmocka_unit_test(a_ladder_is_climbed_to_its_top_and_down_again),
         cmocka_unit_test(a_floor_crumbles_and_a_death_mends_it),
         cmocka_unit_test(a_teleport_leads_to_the_next_and_waits_to_be_left),
+        cmocka_unit_test(a_bit_with_no_rule_does_nothing_until_it_has_its_name_back),
         cmocka_unit_test(a_prize_is_taken_once_and_an_enemy_kills),
         cmocka_unit_test(play_in_another_room_starts_at_the_nearest_safe_place),
         cmocka_unit_test(a_patrol_turns_at_its_ends),

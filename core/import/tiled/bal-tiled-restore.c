@@ -43,10 +43,13 @@ void bal_tiled_restore_machine(const BalTiled *tiled)
 void bal_tiled_restore_bits(const BalTiled *tiled, BalProject *draft)
 {
     g_autoptr(json_t) properties = bal_tiled_read_properties(tiled->map);
+    guint ruleless = (guint)bal_tiled_get_int(properties, BAL_TMX_NO_RULE, 0);
     for (int bit = 0; !tiled->source->options->into && bit < BAL_PROPERTY_COUNT; bit++) {
         g_autofree char *key = g_strdup_printf(BAL_TMX_BIT, bit);
         if (json_object_get(properties, key))
             bal_text_set(&draft->property_names[bit], bal_tiled_get_text(properties, key));
+        if (bal_property_can_lose_rule(bit))
+            draft->ruleless_properties |= ruleless & 1U << bit;
     }
 }
 
