@@ -84,6 +84,8 @@ void bal_imported_clear(BalImported *imported)
 
 gboolean bal_imported_read(const BalSource *source, BalImported *imported, GError **error)
 {
+    if (bal_source_is_text(source) && !bal_disk_check_merged(source->contents, error))
+        return FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(importers); i++)
         if (importers[i]->recognises(source)) {
             source->report->format = _(importers[i]->title);

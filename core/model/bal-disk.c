@@ -7,6 +7,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <string.h>
 
 enum { READ_CHUNK = 64 * 1024, MOST_LINKS = 40, ACCESS_WRITE = 2 };
 
@@ -66,6 +67,19 @@ GBytes *bal_disk_read(const char *path, GError **error)
         return NULL;
     }
     return g_steal_pointer(&contents);
+}
+
+gboolean bal_disk_check_merged(GBytes *text, GError **error)
+{
+    static const char mark[] = "<<<<<<< ";
+    gsize size = 0;
+    const char *data = g_bytes_get_data(text, &size);
+    int line = 1;
+    for (gsize i = 0; i + strlen(mark) <= size; line += data[i++] == '\n')
+        if ((i == 0 || data[i - 1] == '\n') && memcmp(data + i, mark, strlen(mark)) == 0)
+            return bal_fail(error, BAL_ERROR_INVALID, _("line %d: a merge conflict begins here; resolve it first"),
+                            line);
+    return TRUE;
 }
 
 /* Renaming over a symbolic link would replace the link, not the file that the user means. */

@@ -6,6 +6,9 @@
 /* Refuses a file past BAL_MAX_FILE_BYTES. */
 GBytes *bal_disk_read(const char *path, GError **error);
 
+/* Fails, naming the line but no file, where version control has left a conflict in the text. */
+gboolean bal_disk_check_merged(GBytes *text, GError **error);
+
 /* Afterwards the file is the old one or the new one, whole, whatever happens meanwhile. */
 gboolean bal_disk_write(const char *path, gconstpointer data, gsize size, GError **error);
 

@@ -63,10 +63,13 @@ static void every_way_of_writing_a_map_gives_the_same_cells(void **state)
         "\n\n0, 1, 27,,\n,,,,\n\n-1, 10, 255,,\n\n",
         "# 1,2,3\n0,1,27 // top\n; the floor\n-1,10,255 ; caf\xE9\n",
         "#00,0x01,$1B\n-1,0Ah,&HFF\n",
+        "#0,#1,#1B\n#1 is the floor\n-1,#A,#FF\n",
         "000,%1,11011b\n-1.0,010,+255\n",
         "\xEF\xBB\xBF DEFB 0,1,27\r\n DEFB -1,10,255\r\n",
         "; db 9\nroom:\ntop: db 0, 1, $1b, ; roof\nfloor\t.byte -1,0Ah,#FF\n",
         "WALL equ 27\n .db #0x00,1,WALL // roof\n db -1,10,255\x1a",
+        " db 0,1,27 ; /* top\n/*\n db 9,9,9\n*/ db -1,10,255\n",
+        "char map[2][3] = {{0,1,27},\n{-1,10,255}};",
         "0.0e+00 1.0e+00 2.7e+01\n-1.0e+00\u00a010 255\n",
         "[0, 1, 27],\n[-1, 10, 255]\n",
         "#define W 3\nconst char map[2][W] = { 0, 1,\n 033, -1, /* a\n b */ 0xA, 255u, };\n",
@@ -82,6 +85,12 @@ static void every_way_of_writing_a_map_gives_the_same_cells(void **state)
     }
 }
 
+static void a_short_row_in_c_ends_in_zeros(void **state)
+{
+    g_auto(Outcome) outcome = import_text("char map[2][3] = {{0}, {7, 8}};", (BalImportOptions){0});
+    assert_room(&outcome, 0, "0 0 0 7 8 0");
+}
+
 static void lines_that_are_left_out_are_listed(void **state)
 {
     static const char *const cases[][2] = {
@@ -89,6 +98,7 @@ static void lines_that_are_left_out_are_listed(void **state)
         {"Data-set 2\nThe byte map,,\n0,1,2\n3,4,5\n", "map.csv: lines 1, 2 are not rows"},
         {"sep=;\nA;B;C\n0;1;2\n3;4;5\n", "map.csv: lines 1, 2 are not rows"},
         {" db 0,1,2\n dw 3,0\n db 3,4,5\n", "map.csv: line 2 is not a row"},
+        {" db 0,1,2\n dup 2\n nop\n edup\n db 3,4,5\n", "map.csv: lines 2, 4 are not rows"},
         {"1 DATA 0,1,2\n2 PRINT \"a:DATA 9\"\n3 DATA 3,4,5\n", "map.csv: line 2 is not a row"},
         {"char a[] = {\n0,1,2,\n3,4,5};\nint b;", "map.csv: line 4 is not a row"},
     };
@@ -121,6 +131,11 @@ static void a_fault_is_named_with_its_file_and_place(void **state)
         {"0,1,2,3,4,5\n", "line 1 holds all 6 cells, so use --map-width"},
         {"\nchar a[] = {1,2,\n3,4,\n", "ends inside the array that begins on line 2"},
         {"char a[] = {1,2};\nchar b[] = {3};", "--layer can choose: “a”, “b”"},
+        {"0\t\t2\n3\t\t5\n", "line 1, column 2: the cell is blank"},
+        {" db 0,1,2\n<<<<<<< HEAD\n db 3,4,5\n=======\n db 3,4,6\n>>>>>>> b\n", "map.csv: line 2: a merge conflict"},
+        {" if A\n db 0,1,2\n else\n db 3,4,5\n endif\n", "line 3: conditions and repetitions are not followed"},
+        {" db 0,1,2\n REPT 2\n db 3,4,5\n ENDM\n", "line 2: conditions and repetitions"},
+        {"char a[] = {\n0,1,2,\n#if 0\n3,4,5\n#endif\n};", "line 3: conditions and repetitions"},
         {"", "map.csv: holds no rows"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -234,6 +249,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_writing_a_map_gives_the_same_cells),
+        cmocka_unit_test(a_short_row_in_c_ends_in_zeros),
         cmocka_unit_test(lines_that_are_left_out_are_listed),
         cmocka_unit_test(a_fault_is_named_with_its_file_and_place),
         cmocka_unit_test(numbers_shift_only_when_asked),

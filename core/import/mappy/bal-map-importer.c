@@ -10,6 +10,11 @@ static gboolean map_recognises(const BalSource *source)
     /* A map of only high numbers passes for text, but has stray control characters or no digit. */
     if (bal_source_has_suffix(source, ".map"))
         return !bal_source_matches(source, "\\A[^\\x0e-\\x19]*+\\z") || !bal_source_matches(source, "\\d");
+    /* Such a file that is not plain text is UTF-16 or tokenised, and its bytes are not cells. */
+    static const char *const text_suffixes[] = {".csv", ".tsv", ".txt", ".asm", ".inc", ".bas", ".c", ".h"};
+    for (gsize i = 0; i < G_N_ELEMENTS(text_suffixes); i++)
+        if (bal_source_has_suffix(source, text_suffixes[i]))
+            return FALSE;
     return source->options->map_width && !bal_source_is_text(source);
 }
 

@@ -9,6 +9,14 @@
 static const char *const byte_directives[] = {"db", "defb", "byte", "dc.b", NULL};
 static const char *const fill_directives[] = {"ds", "defs", NULL};
 static const char *const constant_directives[] = {"equ", "=", NULL};
+/* What follows these is not to be taken once each. A lone IF is mostly a guard around the whole file. */
+static const char *const block_directives[] = {"else", "elseif", "elif", "rept", "dup", NULL};
+static const char *const end_directives[] = {"endif", "endm", "endr", "edup", NULL};
+
+typedef struct {
+    gboolean is_in_comment;
+    int block_line; /* of the open one of block_directives, or 0 */
+} Reader;
 
 static gboolean asm_recognises(const BalSource *source)
 {
@@ -40,24 +48,30 @@ static gboolean add_fill(BalNumbers *numbers, char *operands)
     return TRUE;
 }
 
-static gboolean read_statement(BalNumbers *numbers, char *code)
+static gboolean read_statement(BalNumbers *numbers, Reader *reader, char *code)
 {
+    if (skip_directive(code, block_directives) || skip_directive(code, end_directives)) {
+        reader->block_line = skip_directive(code, block_directives) ? numbers->line : 0;
+        bal_numbers_leave_out_line(numbers);
+        return TRUE;
+    }
     char *bytes = skip_directive(code, byte_directives);
+    char *fill = skip_directive(code, fill_directives);
+    if ((bytes || fill) && reader->block_line)
+        bal_numbers_refuse_condition(numbers, reader->block_line);
     if (bytes) {
         bal_numbers_add_list(numbers, bytes);
         return TRUE;
     }
-    char *fill = skip_directive(code, fill_directives);
     return fill && add_fill(numbers, fill);
 }
 
-static void read_asm_line(BalNumbers *numbers, char *line, gpointer unused)
+static void read_asm_line(BalNumbers *numbers, char *line, gpointer state)
 {
-    char *code = bal_cut_piece(&line, ";");
-    char *slashes = strstr(code, "//");
-    if (slashes)
-        *slashes = '\0';
-    if (!*g_strchomp(code) || read_statement(numbers, code))
+    Reader *reader = state;
+    bal_blank_comments(line, ";", &reader->is_in_comment);
+    char *code = g_strstrip(line);
+    if (!*code || read_statement(numbers, reader, code))
         return;
 
     gboolean has_colon = code[strcspn(code, ":" SPACES)] == ':';
@@ -70,13 +84,13 @@ static void read_asm_line(BalNumbers *numbers, char *line, gpointer unused)
     }
     if (has_colon || !*code || skip_directive(code, byte_directives))
         bal_numbers_set_label(numbers, label);
-    if (strchr(label, ',') || (*code && !read_statement(numbers, code)))
+    if (strchr(label, ',') || (*code && !read_statement(numbers, reader, code)))
         bal_numbers_leave_out_line(numbers);
 }
 
 static gboolean asm_read(const BalSource *source, BalImported *imported, GError **error)
 {
-    if (!bal_numbers_import(source, read_asm_line, NULL, imported, error))
+    if (!bal_numbers_import(source, read_asm_line, &(Reader){0}, imported, error))
         return FALSE;
     BalLayout *map = imported->map;
     for (int i = 0; map && source->options->is_raw_room && i < map->width * map->height; i++)

@@ -13,6 +13,9 @@ typedef struct {
     gboolean is_in_comment;
     int depth; /* of braces, in an initialiser */
     int array_line;
+    int dimensions;
+    gint64 row_length; /* the last of several dimensions, or 0 */
+    guint row_start;   /* among the values, of the present row */
     GString *declared; /* the text since the last statement */
     GString *element;
 } Reader;
@@ -22,24 +25,7 @@ static gboolean c_recognises(const BalSource *source)
     return bal_source_matches(source, "=>?[\\s_]*+(?:(?://[^\\r\\n]*+|/\\*[^\\r\\n]{0,200}?\\*/)\\s*+)?\\{");
 }
 
-static void blank_comments(Reader *reader, char *line)
-{
-    for (char *at = line; *at; at++) {
-        if (!reader->is_in_comment && at[0] == '/' && at[1] == '/') {
-            *at = '\0';
-            return;
-        }
-        if (reader->is_in_comment ? at[0] == '*' && at[1] == '/' : at[0] == '/' && at[1] == '*') {
-            reader->is_in_comment = !reader->is_in_comment;
-            *at++ = ' ';
-            *at = ' ';
-        } else if (reader->is_in_comment) {
-            *at = ' ';
-        }
-    }
-}
-
-static void read_directive(BalNumbers *numbers, char *line)
+static void read_directive(BalNumbers *numbers, const Reader *reader, char *line)
 {
     char *words[3] = {NULL};
     char *rest = g_strdelimit(line + 1, "()\t", ' ');
@@ -49,11 +35,19 @@ static void read_directive(BalNumbers *numbers, char *line)
     }
     if (words[2] && g_str_equal(words[0], "define") && !rest)
         bal_numbers_define(numbers, words[1], words[2]);
+    else if (reader->depth > 0 && g_str_has_prefix(words[0], "if"))
+        bal_numbers_refuse_condition(numbers, numbers->line);
+    else if (reader->depth > 0)
+        bal_numbers_leave_out_line(numbers);
 }
 
 /* The array's name is the word before its first bracket. */
-static void begin_array(BalNumbers *numbers, char *declaration)
+static void begin_array(BalNumbers *numbers, Reader *reader)
 {
+    char *declaration = reader->declared->str;
+    reader->dimensions = 0;
+    for (const char *at = declaration; *at; at++)
+        reader->dimensions += *at == '[';
     char *last_bracket = strrchr(declaration, '[');
     char *end = declaration + strcspn(declaration, last_bracket ? "[" : "(=");
     gint64 width = 0;
@@ -64,6 +58,8 @@ static void begin_array(BalNumbers *numbers, char *declaration)
         if (!bal_parse_number(text, &width))
             width = constant ? *constant : 0;
     }
+
+    reader->row_length = width;
 
     *end = '\0';
     char *name = g_strchomp(declaration) + strlen(declaration);
@@ -93,6 +89,13 @@ static void end_element(BalNumbers *numbers, GString *element)
     g_string_truncate(element, 0);
 }
 
+/* C fills a short row with zeros, and {0} is the usual way to write a blank one. */
+static void fill_row(BalNumbers *numbers, const Reader *reader)
+{
+    while (numbers->is_wanted && !numbers->fault && numbers->values->len - reader->row_start < reader->row_length)
+        bal_numbers_add(numbers, "0");
+}
+
 static void read_in_initialiser(BalNumbers *numbers, Reader *reader, char character)
 {
     if (!strchr("{},", character)) {
@@ -102,6 +105,10 @@ static void read_in_initialiser(BalNumbers *numbers, Reader *reader, char charac
         return;
     }
     end_element(numbers, reader->element);
+    if (character == '{' && reader->depth < reader->dimensions)
+        reader->row_start = numbers->values->len;
+    if (character == '}' && reader->depth == reader->dimensions)
+        fill_row(numbers, reader);
     reader->depth += (character == '{') - (character == '}');
     if (character != ',')
         bal_numbers_end_row(numbers);
@@ -118,9 +125,9 @@ static gboolean ends_in_assignment(const GString *text)
 static void read_c_line(BalNumbers *numbers, char *line, gpointer state)
 {
     Reader *reader = state;
-    blank_comments(reader, line);
+    bal_blank_comments(line, "", &reader->is_in_comment);
     if (*g_strstrip(line) == '#') {
-        read_directive(numbers, line);
+        read_directive(numbers, reader, line);
         return;
     }
 
@@ -134,7 +141,7 @@ static void read_c_line(BalNumbers *numbers, char *line, gpointer state)
             reader->depth = *at == '{' && ends_in_assignment(reader->declared);
             reader->array_line = numbers->line;
             if (reader->depth)
-                begin_array(numbers, reader->declared->str);
+                begin_array(numbers, reader);
             else
                 has_code |= *g_strstrip(reader->declared->str) != '\0';
             g_string_truncate(reader->declared, 0);

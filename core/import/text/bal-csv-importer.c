@@ -8,8 +8,11 @@
 #define SEPARATORS ";,|"
 
 /* Hex such as #1F, or a spreadsheet's error such as #N/A or #REF!, which must not silently take its row away. */
-static gboolean is_cell_with_hash(const char *hash)
+static gboolean is_cell_with_hash(const char *line, const char *hash)
 {
+    /* One digit is a cell only among others, since #1 may as well number a row. */
+    if (g_ascii_isxdigit(hash[1]) && (hash[2] ? strchr(SEPARATORS, hash[2]) != NULL : strchr(line, '#') < hash))
+        return TRUE;
     if (g_ascii_isxdigit(hash[1]) && g_ascii_isxdigit(hash[2]) && !g_ascii_isalnum(hash[3]))
         return TRUE;
     gsize capitals = strspn(hash + 1, G_CSET_A_2_Z);
@@ -21,7 +24,7 @@ static gboolean starts_comment(const char *line, const char *at)
     if (at[0] == '/')
         return at[1] == '/';
     if (at[0] == '#')
-        return !is_cell_with_hash(at);
+        return !is_cell_with_hash(line, at);
     /* Between cells, a semicolon follows its number at once. */
     return at[0] == ';' && (at == line || g_ascii_isspace(at[-1])) && g_ascii_isalpha(at[1 + strspn(at + 1, SPACES)]);
 }
@@ -44,7 +47,8 @@ static const char *find_separator(const char *line)
     for (gsize i = 0; i < G_N_ELEMENTS(separators); i++)
         if (strstr(line, separators[i]))
             return separators[i];
-    return NULL;
+    /* A spreadsheet's blank cell, which must not pass for a wide gap and shift the cells after it. */
+    return strstr(line, "\t\t") ? "\t" : NULL;
 }
 
 /* NULL after the last. Without a separator, any run of spaces and tabs is one. */
@@ -52,7 +56,7 @@ static char *next_field(char **rest, const char *separator)
 {
     if (!*rest)
         return NULL;
-    while (g_ascii_isspace(**rest))
+    while (g_ascii_isspace(**rest) && !(separator && **rest == *separator))
         ++*rest;
     return g_strchomp(bal_cut_piece(rest, separator ? separator : SPACES));
 }
@@ -86,6 +90,7 @@ static gboolean is_title(const char *line)
 static void read_csv_line(BalNumbers *numbers, char *line, gpointer unused)
 {
     tidy(line);
+    g_strchug(line);
     if (!*line)
         return;
     if (numbers->values->len == 0 && !numbers->fault && is_title(line)) {

@@ -147,6 +147,31 @@ void bal_numbers_leave_out_line(BalNumbers *numbers)
     bal_listing_add(&numbers->left_out, "%d", numbers->line);
 }
 
+void bal_numbers_refuse_condition(BalNumbers *numbers, int line)
+{
+    if (numbers->is_wanted && !numbers->fault)
+        g_set_error(&numbers->fault, BAL_ERROR, BAL_ERROR_INVALID,
+                    _("line %d: conditions and repetitions are not followed; write the rows out as they should be"),
+                    line);
+}
+
+void bal_blank_comments(char *line, const char *line_marks, gboolean *is_in_comment)
+{
+    for (char *at = line; *at; at++) {
+        if (!*is_in_comment && ((at[0] == '/' && at[1] == '/') || strchr(line_marks, *at))) {
+            *at = '\0';
+            return;
+        }
+        if (*is_in_comment ? at[0] == '*' && at[1] == '/' : at[0] == '/' && at[1] == '*') {
+            *is_in_comment = !*is_in_comment;
+            *at++ = ' ';
+            *at = ' ';
+        } else if (*is_in_comment) {
+            *at = ' ';
+        }
+    }
+}
+
 static void numbers_clear(BalNumbers *numbers)
 {
     g_array_unref(numbers->values);

@@ -47,6 +47,12 @@ void bal_numbers_define(BalNumbers *numbers, const char *name, const char *value
 /* Has the present line listed in a note, as left out. */
 void bal_numbers_leave_out_line(BalNumbers *numbers);
 
+/* Fails, if the present numbers are wanted, because the statement on `line` decides how often they count. */
+void bal_numbers_refuse_condition(BalNumbers *numbers, int line);
+
+/* Blanks C's comments, which may span lines, and cuts the line at // or at one of `line_marks`. */
+void bal_blank_comments(char *line, const char *line_marks, gboolean *is_in_comment);
+
 /* What the numbers become. There is at least one. */
 gboolean bal_numbers_make_map(const BalNumbers *numbers, BalImported *imported, GError **error);
 gboolean bal_numbers_look_like_tiles(const BalNumbers *numbers);
