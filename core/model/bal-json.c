@@ -4,6 +4,21 @@
 #include "bal-value.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+/* jansson ends its own words with the key, except where a value has the wrong type. */
+static gboolean explain(const json_error_t *failure, const char *first_key, GError **error)
+{
+    g_autofree char *reason = g_utf8_make_valid(failure->text, -1);
+    const char *colon = strstr(reason, ": ");
+    if (colon && json_error_code(failure) == json_error_item_not_found)
+        return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is missing"), colon + 2);
+    if (colon && json_error_code(failure) == json_error_end_of_input_expected)
+        return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is not a known key"), colon + 2);
+    if (first_key)
+        return bal_fail(error, BAL_ERROR_INVALID, "%s: %s", first_key, reason);
+    return bal_fail(error, BAL_ERROR_INVALID, "%s", reason);
+}
 
 gboolean bal_json_unpack(json_t *json, GError **error, const char *format, ...)
 {
@@ -14,8 +29,10 @@ gboolean bal_json_unpack(json_t *json, GError **error, const char *format, ...)
     va_end(arguments);
     if (status == 0)
         return TRUE;
-    g_autofree char *reason = g_utf8_make_valid(failure.text, -1);
-    return bal_fail(error, BAL_ERROR_INVALID, "%s", reason);
+    va_start(arguments, format);
+    const char *first_key = *format == '{' && json_is_object(json) ? va_arg(arguments, const char *) : NULL;
+    va_end(arguments);
+    return explain(&failure, first_key, error);
 }
 
 gboolean bal_json_take_int(json_t *object, const char *key, int least, int most, int *number, GError **error)

@@ -17,7 +17,7 @@ gboolean bal_json_take_text(json_t *object, const char *key, const char **text, 
 
 gboolean bal_json_check_empty(json_t *object, GError **error);
 
-/* json_unpack() of all that is left. */
+/* json_unpack() of all that is left. A wrong type is blamed on the first key, so the others must take any. */
 gboolean bal_json_unpack(json_t *json, GError **error, const char *format, ...);
 
 /* Returns `succeeded`, naming `key` as the place of a failure. */

@@ -328,8 +328,12 @@ static BalProject *read_text(BalReader *reader, GBytes *text, GError **error)
     if (!bal_json_check_weight(data, size, error))
         return NULL;
     g_autoptr(json_t) root = json_loadb(size ? data + skipped : "", size - skipped, JSON_REJECT_DUPLICATES, &failure);
+    if (!root && !bal_disk_check_merged(text, error))
+        return NULL;
     if (!root) {
-        g_autofree char *reason = g_utf8_make_valid(failure.text, -1);
+        g_autofree char *reason = json_error_code(&failure) == json_error_invalid_utf8
+                                      ? g_strdup(_("its text is not UTF-8"))
+                                      : g_utf8_make_valid(failure.text, -1);
         g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("line %d, column %d: damaged, or not a Baldosa project: %s"),
                     failure.line, failure.column, reason);
         return NULL;
