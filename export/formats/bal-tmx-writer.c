@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The user's text stays text: XML has no way to write most control characters, and turns line ends into spaces. */
+/* The user's text stays text: XML has no way to write most control characters, U+FFFE or U+FFFF, and turns line ends
+ * into spaces. */
 void bal_tmx_put(const BalTmxWriter *writer, const char *format, ...)
 {
     va_list arguments;
@@ -13,6 +14,8 @@ void bal_tmx_put(const BalTmxWriter *writer, const char *format, ...)
     for (const char *at = line; *at; at++)
         if (g_str_has_prefix(at, "&#x") && strtol(at + strlen("&#x"), NULL, 16) < ' ')
             at = strchr(at, ';');
+        else if (g_str_has_prefix(at, "\xEF\xBF\xBE") || g_str_has_prefix(at, "\xEF\xBF\xBF"))
+            at += 2;
         else if (*at == '\n' || *at == '\r' || *at == '\t')
             g_string_append_printf(writer->text, "&#%d;", *at);
         else

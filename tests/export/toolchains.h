@@ -88,7 +88,7 @@ static inline void set_hostile_name(const char **slot, GRand *rand)
         "room",
         "__endasm",
         "\n db 1\n",
-        "\u2028",
+        "\u2028\xEF\xBF\xBF",
         "a name that is longer than any label may be, and than one line of a string",
     };
     g_autoptr(GString) name = g_string_new(NULL);
