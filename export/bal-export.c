@@ -72,6 +72,11 @@ static const BalFormat *find_format(const BalProject *project, GError **error)
     return NULL;
 }
 
+gboolean bal_export_check_format(const BalProject *project, GError **error)
+{
+    return find_format(project, error) != NULL;
+}
+
 BalUses bal_export_get_uses(const BalProject *project)
 {
     const BalFormat *format = find_format(project, NULL);

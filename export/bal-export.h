@@ -16,6 +16,9 @@ const BalFormatInfo *bal_export_get_format(int index);
 gboolean bal_format_serves(const BalFormatInfo *format, const BalMachine *machine);
 gboolean bal_preset_serves(BalPreset preset, const BalMachine *machine);
 
+/* Fails unless the project names a format that its machine has. */
+gboolean bal_export_check_format(const BalProject *project, GError **error);
+
 /* The settings that bear on the format and the preset that the project names. */
 BalUses bal_export_get_uses(const BalProject *project);
 

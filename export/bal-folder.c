@@ -89,7 +89,7 @@ static const char *find_obstacle(const Update *update, const char *name, const c
     if (g_access(path, ACCESS_WRITE) != 0)
         return g_strerror(errno);
     if (!g_tree_lookup(update->listed, name) && !(old && signature && begins_with(old, signature)))
-        return _("it is not from an earlier export; move it away or choose another folder");
+        return _("it is not from an earlier export in this format; move it away or choose another folder");
     return NULL;
 }
 

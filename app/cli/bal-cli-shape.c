@@ -7,7 +7,8 @@
 static char *machine_name, *tile_size, *room_size;
 
 const GOptionEntry bal_cli_shape_entries[] = {
-    {"machine", 0, 0, G_OPTION_ARG_STRING, &machine_name, N_("The machine (default: zx48)"), N_("NAME")},
+    {"machine", 0, 0, G_OPTION_ARG_STRING, &machine_name,
+     N_("zx48 (the default), zx128, msx-screen1, msx-screen2 or msx-screen5"), N_("NAME")},
     {"tile-size", 0, 0, G_OPTION_ARG_STRING, &tile_size, N_("8, 16 or 32 pixels (default: 16)"), "N"},
     {"room-size", 0, 0, G_OPTION_ARG_STRING, &room_size, N_("In tiles (default: the full screen)"), N_("WxH")},
     G_OPTION_ENTRY_NULL,

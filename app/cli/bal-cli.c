@@ -22,12 +22,33 @@ static gboolean check_operands(const BalCommand *command, GStrv words, GError **
     }
 
     guint expected = command->operand ? 2 : 1;
-    if (g_strv_length(words) < expected)
+    if (g_strv_length(words) < expected || (command->operand && !*words[1]))
         return bal_wrong_call(error, _("%s is missing"), _(command->operand));
     if (words[expected]) {
         g_autofree char *extra = g_filename_display_name(words[expected]);
         return bal_wrong_call(error, _("“%s” is one argument too many"), extra);
     }
+    return TRUE;
+}
+
+/* GLib would read --usr=no as --usr. */
+static gboolean check_flags(GStrv words, const GOptionEntry *entries, GError **error)
+{
+    for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
+        g_autofree char *start = g_strconcat("--", entry->long_name, "=", NULL);
+        for (char **word = words; entry->arg == G_OPTION_ARG_NONE && *word && !g_str_equal(*word, "--"); word++)
+            if (g_str_has_prefix(*word, start))
+                return bal_wrong_call(error, _("--%s takes no value"), entry->long_name);
+    }
+    return TRUE;
+}
+
+/* A variable that a script has not set leaves an empty name. */
+static gboolean check_file_names(const GOptionEntry *entries, GError **error)
+{
+    for (const GOptionEntry *entry = entries; entry->long_name; entry++)
+        if (entry->arg == G_OPTION_ARG_FILENAME && g_strcmp0(*(char **)entry->arg_data, "") == 0)
+            return bal_wrong_call(error, _("the name after --%s is empty"), entry->long_name);
     return TRUE;
 }
 
@@ -39,7 +60,9 @@ gboolean bal_cli_parse(const BalCommand *command, GStrv *words, const GOptionEnt
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     if (shared_entries)
         g_option_context_add_main_entries(context, shared_entries, GETTEXT_PACKAGE);
-    return g_option_context_parse_strv(context, words, error) && check_operands(command, *words, error);
+    return check_flags(*words, entries, error) &&
+           (g_option_context_parse_strv(context, words, error) || bal_blame_call(error)) &&
+           check_file_names(entries, error) && check_operands(command, *words, error);
 }
 
 gboolean bal_cli_require(const char *option, const char *value, GError **error)

@@ -2,6 +2,7 @@
 #include "bal-cli.h"
 #include "bal-disk.h"
 #include "bal-error.h"
+#include "bal-export.h"
 #include "bal-project-file.h"
 #include "bal-store-checks.h"
 
@@ -16,7 +17,7 @@ static const GOptionEntry entries[] = {
 
 static gboolean check_export(const BalProject *project, GError **error)
 {
-    g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, error);
+    g_autoptr(BalPlan) plan = bal_export_check_format(project, error) ? bal_plan_new(project, NULL, error) : NULL;
     if (!plan)
         return FALSE;
     const BalBudget *budget = bal_plan_get_budget(plan);

@@ -8,7 +8,8 @@
 static char *output, *machine_name;
 
 static const GOptionEntry entries[] = {
-    {"machine", 0, 0, G_OPTION_ARG_STRING, &machine_name, N_("The machine to convert to"), N_("NAME")},
+    {"machine", 0, 0, G_OPTION_ARG_STRING, &machine_name, N_("zx48, zx128, msx-screen1, msx-screen2 or msx-screen5"),
+     N_("NAME")},
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The project file to write"), N_("PROJECT")},
     G_OPTION_ENTRY_NULL,
 };

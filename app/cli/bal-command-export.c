@@ -75,14 +75,22 @@ static gboolean override_settings(BalProject *draft, GError **error)
     return TRUE;
 }
 
+static void tell_if_idle(const BalProject *project, const char *name, BalUses uses)
+{
+    if (uses & bal_export_get_uses(project))
+        return;
+    g_autofree char *note = g_strdup_printf(_("--%s has no effect with this --format and --preset."), name);
+    bal_cli_tell(note);
+}
+
 static void tell_idle_options(const BalProject *project)
 {
+    /* The demos have no preset, but have labels. */
+    if (prefix)
+        tell_if_idle(project, "prefix", BAL_USES_PRESET | BAL_USES_ENCODING);
     for (int i = 0; i < BAL_OPTION_COUNT; i++)
-        if ((flags[i] || texts[i]) && !(bal_options[i].uses & bal_export_get_uses(project))) {
-            g_autofree char *note =
-                g_strdup_printf(_("--%s has no effect with this --format and --preset."), bal_options[i].name);
-            bal_cli_tell(note);
-        }
+        if (flags[i] || texts[i])
+            tell_if_idle(project, bal_options[i].name, bal_options[i].uses);
 }
 
 static gboolean run_export(const BalCommand *command, GStrv *words, GError **error)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-COMMANDS = ["new", "import", "export", "budget", "render", "check", "encode"]
+COMMANDS = ["new", "import", "convert", "export", "budget", "render", "check", "encode"]
 READERS = ["export {} -o out", "budget {}", "render {} --room 0 -o room.png", "check {}"]
 WRITERS = [
     "new -o {}.baldosa",
@@ -49,6 +49,9 @@ def test_the_manual_has_every_option(cli):
     ("import game.baldosa --tiles map.csv -o map.csv", "would overwrite map.csv"),
     ("export game.baldosa -o out --format doc", "choose from: asm"),
     ("export game.baldosa -o out --encoding zip", "choose from: auto"),
+    ("export game.baldosa -o out --usr=no", "--usr takes no value"),
+    ("import map.csv -o p --tiles=", "the name after --tiles is empty"),
+    ("import map.csv -o p --layer a\udcf1o", "byte sequence"),
     ("budget game.baldosa --max-frames nan", "--max-frames takes a number"),
     ("budget game.baldosa --free-scratch -1", "--free-scratch takes a number"),
     ("budget game.baldosa --draw huge", "choose from: small"),
@@ -60,6 +63,21 @@ def test_the_manual_has_every_option(cli):
 ])
 def test_a_wrong_call_exits_with_2(cli, game, words, cause):
     assert cause in cli.fails(words, 2)
+
+
+def test_the_help_names_every_machine(cli):
+    machines = cli.fails("new -o p --machine c64", 2).splitlines()[0].split("choose from: ")[1].split(", ")
+    for command in "new", "convert":
+        assert set(machines) <= set(re.findall(r"[\w-]+", cli.run(f"{command} --help").stdout))
+
+
+def test_a_prefix_with_no_labels_to_begin_earns_a_note(cli, game):
+    assert "--prefix has no effect" in cli.run("export game.baldosa -o out --format csv --prefix my").stderr
+
+
+def test_utf_16_is_not_taken_for_plain_bytes(cli):
+    Path("MAP.CSV").write_text("0,1\n2,3\n", encoding="utf-16")
+    assert "text as UTF-8" in cli.fails("import MAP.CSV --map-width 2 -o game.baldosa")
 
 
 def test_a_source_is_protected_behind_a_link(cli, game):

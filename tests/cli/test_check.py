@@ -30,6 +30,11 @@ def test_warnings_fail_only_a_strict_check_and_only_until_they_are_intended(cli)
     assert "rooms[0]: intended: " in cli.fails("check game.baldosa")
 
 
+def test_a_format_that_the_machine_lacks_fails_the_check(cli, game):
+    game.write_text(game.read_text().replace('"format": "asm"', '"format": "rom"'))
+    assert "the format “rom” is not for the" in cli.fails("check game.baldosa")
+
+
 def test_a_threshold_is_exported_only_where_it_holds(cli, game):
     make_solid(game, 2, 3)
     cli.run("export game.baldosa -o out")
