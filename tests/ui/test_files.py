@@ -74,6 +74,7 @@ def test_a_new_project_is_saved_and_becomes_recent(launch, tmp_path):
     assert json.loads(Path("my_<game>.baldosa").read_text())["play_area"]["width"] == 12
 
     Path("v1.2.baldosa").write_text("older")
+    Path("v1.2b.baldosa").touch()  # or newer GTK completes the name, and asks its own question
     app.key("ctrl+shift+s")
     app.choose_file("^Save Project$", tmp_path / "v1.2", saving=True)
     app.focus("^Replace the File")
