@@ -31,7 +31,7 @@ def test_the_manual_pages_are_well_formed_and_have_every_option(cli, prefix):
     for page in prefix.glob("share/man/man1/*.1"):
         run("groff", "-man", "-ww", "-z", page)
     text = run("groff", "-man", "-Tutf8", "-P-cbu", "-rLL=200n", prefix / "share/man/man1/baldosa-cli.1")
-    for command in "new", "import", "export", "budget", "render", "check", "encode":
+    for command in "new", "import", "convert", "export", "budget", "render", "check", "encode":
         assert f"baldosa-cli {command} " in text
         assert set(re.findall(r"--[\w-]+", cli.run(f"{command} --help").stdout)) - {"--help"} <= set(re.findall(r"--[\w-]+", text))
 
