@@ -1,6 +1,8 @@
 """Runs the real baldosa-cli in an empty folder."""
 import os
+import resource
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 
@@ -9,6 +11,15 @@ import pytest
 
 def snapshot():
     return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
+def fill_disk_at(size):
+    """Gives a preexec_fn under which no file grows past that many bytes."""
+    def limit():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+    return limit
 
 
 class Cli:

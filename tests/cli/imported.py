@@ -1,4 +1,4 @@
-"""A project file, seen the way that import tests need it."""
+"""A project file, seen and changed the way that the tests need it."""
 import json
 import os
 from pathlib import Path
@@ -39,6 +39,17 @@ class Imported:
 
 def load(cli, words):
     return Imported(notes=cli.run(f"import {words} -o game.baldosa").stderr)
+
+
+def edit(change):
+    project = json.loads(Path("game.baldosa").read_text())
+    change(project)
+    Path("game.baldosa").write_text(json.dumps(project))
+
+
+def render_screen(cli, room=0):
+    cli.run(f"render game.baldosa --room {room} -o room.scr")
+    return Path("room.scr").read_bytes()
 
 
 def glyph(number):

@@ -1,11 +1,10 @@
 """What all commands share: help, exit statuses, file names, and failures that lose nothing."""
 import os
 import re
-import resource
-import signal
 from pathlib import Path
 
 import pytest
+from conftest import fill_disk_at
 
 COMMANDS = ["new", "import", "convert", "export", "budget", "render", "check", "encode"]
 READERS = ["export {} -o out", "budget {}", "render {} --room 0 -o room.png", "check {}"]
@@ -101,16 +100,11 @@ def test_an_unwritable_folder_is_named(cli, game, words):
     assert re.match(r"map\.csv/out.*Not a directory", cli.fails(words.format("map.csv/out")))
 
 
-def fill_disk():
-    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (4, 4))
-
-
 @pytest.mark.parametrize("words", WRITERS)
 def test_a_full_disk_leaves_the_old_output(cli, game, words):
     cli.run(words.format("out"))
     cli.run("new -o game.baldosa")
-    assert re.match("out.*File too large", cli.fails(words.format("out"), preexec_fn=fill_disk))
+    assert re.match("out.*File too large", cli.fails(words.format("out"), preexec_fn=fill_disk_at(4)))
 
 
 def test_any_file_name_works_in_the_c_locale(cli):

@@ -8,24 +8,13 @@ from pathlib import Path
 
 import pytest
 from fuse import dump_screen, fuse, read_screen, symbol
-from imported import SHARED, SOURCE, needs_shared
+from imported import SHARED, SOURCE, edit, needs_shared, render_screen
 
 
 def shell(script):
     """Gives what it prints. baldosa-cli is on its path."""
     path = f"{Path(os.environ['BAL_CLI']).parent}:{os.environ['PATH']}"
     return subprocess.run(["sh", "-ec", script], env=os.environ | {"PATH": path}, check=True, stdout=subprocess.PIPE).stdout
-
-
-def edit(change):
-    project = json.loads(Path("game.baldosa").read_text())
-    change(project)
-    Path("game.baldosa").write_text(json.dumps(project))
-
-
-def render(cli, room=0):
-    cli.run(f"render game.baldosa --room {room} -o room.scr")
-    return Path("room.scr").read_bytes()
 
 
 def run_until(condition):
@@ -53,7 +42,7 @@ def test_the_manual_leads_to_a_running_program(cli, example, section, end):
         Path(name).write_text(source)
     shell(re.search(r"```sh\n(.*?)```", text, re.DOTALL)[1])
     Path("game.tap").rename("out/game.tap")
-    assert run_until(end) == render(cli)
+    assert run_until(end) == render_screen(cli)
 
 
 def test_basic_calls_any_routine(cli, example):
@@ -69,7 +58,7 @@ def test_basic_calls_any_routine(cli, example):
     shell("zmakebas -a 10 -o loader.tap main.bas; cat loader.tap out/code.tap > out/game.tap")
     cli.run("export game.baldosa -o csv --format csv")
     tile = int(Path("csv/room_003.csv").read_text().splitlines()[2].split(",")[9])
-    assert run_until(at_line(50)) == bytes([tile, 2 * 16 + 9]) + render(cli, 5)[2:]
+    assert run_until(at_line(50)) == bytes([tile, 2 * 16 + 9]) + render_screen(cli, 5)[2:]
 
 
 def test_a_binary_is_the_assembly_at_its_origin(cli, example):
@@ -113,7 +102,7 @@ def test_a_listing_draws_its_room(cli, tile_size):
     edit(lambda project: project["rooms"][0].update(title='ñ": STOP \\a {AT 1,1} \\\n5 NEW \\'))
     cli.run("export game.baldosa -o out --format basic")
     shell("zmakebas -a 10 -o out/game.tap out/room_000.bas")
-    assert run_until(at_line(900)) == render(cli)
+    assert run_until(at_line(900)) == render_screen(cli)
 
 
 @pytest.mark.parametrize("machine, most", [("zx48", 21), ("zx128", 19)])

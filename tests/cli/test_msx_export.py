@@ -7,18 +7,12 @@ from pathlib import Path
 
 import pytest
 from fuse import symbol
-from imported import Imported
+from imported import Imported, edit
 from PIL import Image
 
 CELLS = [[0, 1, 2, 3], [-1, -1, 4, 0], [5, 0, -1, 1]]
 HEADER = 7
 every_screen = pytest.mark.parametrize("screen", [1, 2, 5])
-
-
-def edit(change):
-    project = json.loads(Path("game.baldosa").read_text())
-    change(project)
-    Path("game.baldosa").write_text(json.dumps(project))
 
 
 def start(cli, screen, enemies=()):

@@ -1,25 +1,19 @@
 """export, budget, check and encode."""
 import json
-import os
 import re
 import subprocess
 from pathlib import Path
 
 import pytest
+from imported import SHARED, edit, needs_shared
 
-SOKOBAN = Path(os.environ["BAL_SOURCE_DIR"], "../shared/course/sokoban")
+SOKOBAN = SHARED / "course/sokoban"
 
 
 def assemble(source):
     Path("top.asm").write_text(f"bal_room_buffer equ 24576\nbal_scratch equ 25600\n org 32768\n{source}\n")
     subprocess.run(["pasmo", "-I", "out", "top.asm", "top.bin"], check=True)
     return Path("top.bin").read_bytes()
-
-
-def edit(path, change):
-    project = json.loads(path.read_text())
-    change(project)
-    path.write_text(json.dumps(project))
 
 
 def budget(cli, options=""):
@@ -49,7 +43,7 @@ def test_the_game_s_own_zx0_routine_keeps_its_name(cli, game, options, name, lab
 
 
 def test_options_override_the_saved_settings(cli, game):
-    edit(game, lambda project: project["export"].update(encoding="basic", max_frames=0.0001))
+    edit(lambda project: project["export"].update(encoding="basic", max_frames=0.0001))
     assert cli.fails("budget game.baldosa").startswith("game.baldosa: ")
     assert [room["encoding"] for room in budget(cli, "--max-frames 0")["rooms"]] == ["basic"] * 2
     assert [room["encoding"] for room in budget(cli, "--max-frames 1 --encoding raw")["rooms"]] == ["raw"] * 2
@@ -57,7 +51,7 @@ def test_options_override_the_saved_settings(cli, game):
 
 def test_the_table_and_the_json_agree(cli, game):
     title = 'Salón "%s"'
-    edit(game, lambda project: project["rooms"][1].update(title=title))
+    edit(lambda project: project["rooms"][1].update(title=title))
     figures, lines = budget(cli), cli.run("budget game.baldosa").stdout.splitlines()
     assert figures["rooms"][1]["title"] == title
     assert lines[2].split()[:2] == ["1", str(figures["rooms"][1]["bytes"])] and lines[2].endswith(title)
@@ -71,16 +65,16 @@ def test_csv_comes_back_as_it_went_in(cli, game):
 
 def test_over_the_limit_export_warns_and_check_fails(cli, game):
     total = budget(cli)["total"]
-    edit(game, lambda project: project["export"].update(memory_limit=total))
+    edit(lambda project: project["export"].update(memory_limit=total))
     cli.run("check game.baldosa")
-    edit(game, lambda project: project["export"].update(memory_limit=total - 1))
+    edit(lambda project: project["export"].update(memory_limit=total - 1))
     assert "limit" in cli.run("export game.baldosa -o out").stderr
     assert "1 over the limit" in cli.run("budget game.baldosa").stdout
     assert "1 over the memory limit" in cli.fails("check game.baldosa")
 
 
 def test_check_lists_every_cell_with_a_missing_tile(cli, game):
-    edit(game, lambda project: project["tilesets"][0]["tiles"].pop())
+    edit(lambda project: project["tilesets"][0]["tiles"].pop())
     message = cli.fails("check game.baldosa")
     for x in range(3):
         assert f"game.baldosa: room 1, cell ({x}, 0): tile 3 is missing" in message
@@ -111,7 +105,7 @@ def test_tile_255_in_csv_is_a_tile(cli):
     assert cli.fails("encode room.csv --encoding mixed").startswith("room.csv: ")
 
 
-@pytest.mark.skipif(not SOKOBAN.exists(), reason="reads ../shared, which is absent")
+@needs_shared
 def test_sokoban_has_the_course_s_sizes(cli):
     Path("course").symlink_to(SOKOBAN)
     for encoding, size in {"basic": 106, "horizontal": 87, "vertical": 78, "mixed": 72, "mixed-xy": 60}.items():

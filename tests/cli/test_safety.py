@@ -2,9 +2,7 @@
 import json
 import os
 import random
-import resource
 import shutil
-import signal
 import subprocess
 import time
 import zlib
@@ -12,7 +10,7 @@ from base64 import b64encode
 from pathlib import Path
 
 import pytest
-from conftest import Cli
+from conftest import Cli, fill_disk_at
 from PIL import Image
 
 EXPORT = "export {}.baldosa --encoding raw -o out"
@@ -71,15 +69,10 @@ def test_killed_at_random_moments(cli, sources, call):
     assert contents().items() >= new.items()
 
 
-def limit_file_size():
-    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))
-
-
 @pytest.mark.parametrize("call", [EXPORT, SAVE])
 def test_a_disk_that_fills_up(cli, sources, call):
     write_afresh(cli, sources, call.format("old"))
-    message = cli.fails(call.format("new"), preexec_fn=limit_file_size)
+    message = cli.fails(call.format("new"), preexec_fn=fill_disk_at(1500))
     assert "out/" in message and "cannot be written: File too large" in message
 
 

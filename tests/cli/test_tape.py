@@ -6,20 +6,15 @@ from pathlib import Path
 
 import pytest
 from fuse import dump_screen, fuse, read_screen, symbol
-from imported import SHARED, SOURCE, needs_shared
+from imported import SHARED, SOURCE, needs_shared, render_screen
 
 EXAMPLE = SOURCE / "data/examples/example.baldosa"
 GAMES = sorted(path.parent.name for path in SHARED.glob("games/*/game.json"))
 
 
-def render(cli, project, room):
-    cli.run(f"render {project} --room {room} -o room.scr")
-    return Path("room.scr").read_bytes()
-
-
-def check_start_room(cli, project):
+def check_start_room(cli):
     with fuse(f"break {symbol('bal_demo_ready')}\n" + dump_screen(2), SDL_VIDEODRIVER="dummy") as printed:
-        assert read_screen(printed) == render(cli, project, 0)
+        assert read_screen(printed) == render_screen(cli)
 
 
 @pytest.fixture
@@ -39,7 +34,7 @@ def display():
 
 def test_the_example_starts_itself_in_the_start_room(cli, example):
     cli.run(f"export {example} --format tap -o out")
-    check_start_room(cli, example)
+    check_start_room(cli)
 
 
 def test_a_key_walks_through_an_exit_to_the_next_room(cli, example, display):
@@ -50,7 +45,7 @@ def test_a_key_walks_through_an_exit_to_the_next_room(cli, example, display):
         assert next(printed) == 1
         subprocess.run("xdotool search --sync --name Fuse mousemove --window %1 50 50 keydown o".split(),
                        env=os.environ | {"DISPLAY": display}, check=True)
-        assert read_screen(printed) == render(cli, example, 5)
+        assert read_screen(printed) == render_screen(cli, 5)
 
 
 @needs_shared
@@ -61,7 +56,7 @@ def test_published_games(cli, name):
     cli.run(f"import game/world.csv --tiles game/tiles.png --tile-size {facts['tile_size']} "
             f"--room-size {facts['room_width']}x{facts['room_height']} -o game.baldosa")
     cli.run("export game.baldosa --format tap --encoding predicted -o out")
-    check_start_room(cli, "game.baldosa")
+    check_start_room(cli)
 
 
 def import_raw_rooms(cli, count, machine="zx48"):
@@ -74,7 +69,7 @@ def import_raw_rooms(cli, count, machine="zx48"):
 def test_a_game_that_fills_the_memory(cli):
     cli.run(import_raw_rooms(cli, 43))
     assert symbol("bal_scratch") < 0x6400
-    check_start_room(cli, "game.baldosa")
+    check_start_room(cli)
 
 
 def test_a_game_that_does_not_fit(cli):
@@ -91,7 +86,7 @@ def test_the_128k_loads_its_banks(cli):
         Path("game.baldosa").write_text(json.dumps(project | {"start_room": project["rooms"][room]["id"]}))
         cli.run(export)
         with fuse(f"break {symbol('bal_demo_ready')}\n" + dump_screen(2), "128", SDL_VIDEODRIVER="dummy") as printed:
-            assert read_screen(printed) == render(cli, "game.baldosa", room), room
+            assert read_screen(printed) == render_screen(cli, room), room
 
 
 @pytest.mark.parametrize("machine, techniques", [
@@ -110,7 +105,7 @@ def test_the_example_program_runs_with_each_technique(cli, machine, techniques):
     subprocess.run("pasmo --tapbas example.asm example.tap game.sym".split(), cwd="out", check=True)
     script = f"break {symbol('bal_example_ready')}\n" + dump_screen(2)
     with fuse(script, machine[2:], "out/example.tap", SDL_VIDEODRIVER="dummy") as printed:
-        assert read_screen(printed) == render(cli, "game.baldosa", 0)
+        assert read_screen(printed) == render_screen(cli)
 
 
 def test_without_pasmo(cli, game):

@@ -9,12 +9,6 @@ def open_dialog(app):
     app.focus("^Export$")
 
 
-def choose(app, row, steps):
-    """Moves down the row's list of choices."""
-    app.click(row, "combo box")
-    app.key(*["Down"] * steps, "Return")
-
-
 def shown_text(app):
     return app.find("Text of the File").text
 
@@ -23,8 +17,8 @@ def test_it_shows_what_it_then_writes_and_remembers_how(launch, example, cli):
     cli("export game.baldosa -o expected --preset course --dialect sdas --include-path gen")
     app = launch(example)
     open_dialog(app)
-    choose(app, "Contents", 1)
-    choose(app, "Assembler", 1)
+    app.choose("Contents", 1)
+    app.choose("Assembler", 1)
     app.click("Include Path")
     app.type("gen")
     wait_for(lambda: shown_text(app) == Path("expected/room_000.s").read_text(), "the room's text")
@@ -48,7 +42,7 @@ def test_it_names_the_cell_that_stops_an_export(launch, example):
     before = Path(example).read_text()
     app = launch(example)
     open_dialog(app)
-    choose(app, "Format", 5)
+    app.choose("Format", 5)
     app.find("room 3: cell 9,2 has tile 16")
     app.click("Lock Tile")
     app.type("x\n")
@@ -65,6 +59,6 @@ def test_the_msx_is_offered_only_what_it_has(launch, cli):
     open_dialog(app)
     app.find("Assembler", "combo box")
     assert not app.look_for("Contents", "combo box") and not app.look_for("Entries for BASIC")
-    choose(app, "Format", 3)
+    app.choose("Format", 3)
     wait_for(lambda: shown_text(app).splitlines() == Path("expected/room_000.bas").read_text().splitlines(), "the listing")
     app.key("Escape")
