@@ -1,3 +1,5 @@
+subdir('formats/tiled')
+
 export_z80 = custom_target('export-z80',
   input: files(
     'bal-collisions.asm',
@@ -86,11 +88,8 @@ export_lib = static_library('bal-export',
   'formats/bal-format-bin.c',
   'formats/bal-format-c.c',
   'formats/bal-format-csv.c',
-  'formats/bal-format-tmx.c',
   'formats/bal-pasmo.c',
   'formats/bal-sdas.c',
-  'formats/bal-tmx-objects.c',
-  'formats/bal-tmx-writer.c',
   'msx/bal-basic-enemies.c',
   'msx/bal-format-c-map.c',
   'msx/bal-format-msx-basic.c',
@@ -111,6 +110,7 @@ export_lib = static_library('bal-export',
   'zx/bal-zx-moves.c',
   'zx/bal-zx-sprites.c',
   'zx/bal-zx-target.c',
+  tmx_sources,
   export_z80,
   dependencies: [codec, importers, play],
 )

@@ -1,0 +1,5 @@
+tmx_sources = files(
+  'bal-format-tmx.c',
+  'bal-tmx-objects.c',
+  'bal-tmx-writer.c',
+)
