@@ -10,7 +10,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-enum { ACCESS_WRITE = 2 };
+enum { ACCESS_WRITE = 2, MOST_NAMED = 8 };
 
 static int compare_names(gconstpointer a, gconstpointer b, gpointer unused)
 {
@@ -32,71 +32,119 @@ void bal_files_add_bytes(BalFiles *files, char *name, GBytes *contents)
     g_tree_insert(files, name, g_bytes_ref(contents));
 }
 
+/* What the folder's lists say. */
 typedef struct {
-    const BalFolder *folder;
-    BalFiles *listed; /* the last export's checksums, by name */
+    GHashTable *lines; /* "CHECKSUM  NAME", of every format */
+    GHashTable *names; /* the same */
+    GTree *own_names;  /* of this format */
+} Lists;
+
+typedef struct {
+    const char *folder;
+    Lists lists;
+    GString *interim;            /* the new list, and the lines of the files that are about to be replaced or removed */
+    GPtrArray *edited, *foreign; /* the names of the user's files that are in the way */
     GArray *changes;
     BalExportReport *report;
 } Update;
 
-/* NULL where there is no such regular file. */
-static GBytes *read_file(const BalFolder *folder, const char *name)
+static void update_clear(Update *update)
 {
-    g_autofree char *path = g_build_filename(folder->path, name, NULL);
+    g_hash_table_unref(update->lists.lines);
+    g_hash_table_unref(update->lists.names);
+    g_tree_unref(update->lists.own_names);
+    g_string_free(update->interim, TRUE);
+    g_ptr_array_unref(update->edited);
+    g_ptr_array_unref(update->foreign);
+    g_array_unref(update->changes);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Update, update_clear)
+
+/* NULL where there is no such regular file. */
+static GBytes *read_file(const char *folder, const char *name)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? bal_disk_read(path, NULL) : NULL;
 }
 
-static BalFiles *parse_list(GBytes *list)
+static void parse_list(Lists *lists, GBytes *list, gboolean is_own)
 {
-    BalFiles *listed = bal_files_new();
     gsize size = 0;
     const char *data = list ? g_bytes_get_data(list, &size) : NULL;
     g_autofree char *text = g_strndup(size ? data : "", size);
 
     /* Plain names only: whatever the list says, nothing outside the folder is touched. */
-    g_autoptr(GRegex) line = g_regex_new("^([0-9a-f]+)  (\\w+\\.\\w+)\r?$", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) line = g_regex_new("^([0-9a-f]+  (\\w+\\.\\w+))\r?$", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(line, text, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
-        g_autofree char *sum = g_match_info_fetch(match, 1);
-        bal_files_add(listed, g_match_info_fetch(match, 2), g_string_new(sum));
+        g_hash_table_add(lists->lines, g_match_info_fetch(match, 1));
+        g_hash_table_add(lists->names, g_match_info_fetch(match, 2));
+        if (is_own)
+            g_tree_insert(lists->own_names, g_match_info_fetch(match, 2), NULL);
     }
-    return listed;
 }
 
-static GBytes *print_list(BalFiles *files)
+static Lists read_lists(const char *path, const char *own)
+{
+    Lists lists = {
+        .lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .own_names = g_tree_new_full(compare_names, NULL, g_free, NULL),
+    };
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));)
+        if (g_pattern_match_simple(".baldosa-*-files", name)) {
+            g_autoptr(GBytes) list = read_file(path, name);
+            parse_list(&lists, list, g_str_equal(name, own));
+        }
+    return lists;
+}
+
+static char *print_line(const char *name, GBytes *contents)
+{
+    g_autofree char *sum = bal_disk_checksum(contents);
+    return g_strconcat(sum, "  ", name, NULL);
+}
+
+static GString *print_list(BalFiles *files)
 {
     GString *list = g_string_new(NULL);
     for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
-        g_autofree char *sum = bal_disk_checksum(g_tree_node_value(file));
-        g_string_append_printf(list, "%s  %s\n", sum, (const char *)g_tree_node_key(file));
+        g_autofree char *line = print_line(g_tree_node_key(file), g_tree_node_value(file));
+        g_string_append_printf(list, "%s\n", line);
     }
-    return g_string_free_to_bytes(list);
+    return list;
 }
 
-static gboolean begins_with(GBytes *contents, const char *start)
+/* As it was before git checked it out on Windows, which is no edit. */
+static GBytes *without_carriage_returns(GBytes *contents)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(contents, &size);
-    return size >= strlen(start) && memcmp(data, start, strlen(start)) == 0;
+    GString *text = g_string_new_len(data, (gssize)size);
+    g_string_replace(text, "\r\n", "\n", 0);
+    return g_string_free_to_bytes(text);
 }
 
-/* Why an existing file must not be replaced, or NULL. `old` is what it holds, where that could be read. */
-static const char *find_obstacle(const Update *update, const char *name, const char *path, GBytes *old)
+static gboolean is_listed(const Update *update, const char *name, GBytes *contents)
 {
-    const char *signature = update->folder->signature;
-    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return _("it is not a regular file");
-    if (g_access(path, ACCESS_WRITE) != 0)
-        return g_strerror(errno);
-    if (!g_tree_lookup(update->listed, name) && !(old && signature && begins_with(old, signature)))
-        return _("it is not from an earlier export in this format; move it away or choose another folder");
-    return NULL;
+    g_autofree char *line = print_line(name, contents);
+    return g_hash_table_contains(update->lists.lines, line);
 }
 
-static void add_change(Update *update, const char *name, GBytes *contents)
+/* Plans to replace or remove a file that holds `old`, unless it is the user's. */
+static gboolean plan_change(Update *update, const char *name, GBytes *old, GBytes *contents)
 {
-    BalChange change = {name, contents};
-    g_array_append_val(update->changes, change);
+    if (old) {
+        g_autoptr(GBytes) plain = is_listed(update, name, old) ? g_bytes_ref(old) : without_carriage_returns(old);
+        if (!is_listed(update, name, plain))
+            return FALSE;
+        g_autofree char *line = print_line(name, plain);
+        g_string_append_printf(update->interim, "%s\n", line);
+    }
+    g_array_append_vals(update->changes, &(BalChange){name, contents}, 1);
+    return TRUE;
 }
 
 static gboolean plan_writing(Update *update, const char *name, GBytes *contents, GError **error)
@@ -107,52 +155,91 @@ static gboolean plan_writing(Update *update, const char *name, GBytes *contents,
         return TRUE;
     }
 
-    g_autofree char *path = g_build_filename(update->folder->path, name, NULL);
-    const char *obstacle = g_file_test(path, G_FILE_TEST_EXISTS) ? find_obstacle(update, name, path, old) : NULL;
-    if (obstacle) {
-        g_set_error(error, BAL_ERROR, BAL_ERROR_DISK, _("cannot be replaced: %s"), obstacle);
+    g_autofree char *path = g_build_filename(update->folder, name, NULL);
+    gboolean exists = g_file_test(path, G_FILE_TEST_EXISTS);
+    gboolean is_regular = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    if (exists && (!is_regular || g_access(path, ACCESS_WRITE) != 0)) {
+        g_set_error(error, BAL_ERROR, BAL_ERROR_DISK, _("cannot be replaced: %s"),
+                    is_regular ? g_strerror(errno) : _("it is not a regular file"));
         bal_prefix_error_with_path(error, path);
         return FALSE;
     }
-    add_change(update, name, contents);
-    update->report->written++;
+    if ((old || !exists) && plan_change(update, name, old, contents))
+        update->report->written++;
+    else
+        g_ptr_array_add(g_hash_table_contains(update->lists.names, name) ? update->edited : update->foreign,
+                        (gpointer)name);
     return TRUE;
 }
 
-static void plan_removing(Update *update, const char *name, GBytes *listed_sum, GPtrArray *notes)
+static void plan_removing(Update *update, const char *name, GPtrArray *notes)
 {
     g_autoptr(GBytes) old = read_file(update->folder, name);
-    if (!old)
-        return;
-    g_autofree char *sum = bal_disk_checksum(old);
-    if (begins_with(listed_sum, sum)) {
-        add_change(update, name, NULL);
+    if (old && plan_change(update, name, old, NULL))
         update->report->removed++;
-    } else {
+    else if (old)
         bal_add_note(notes, _("%s is no longer needed, but it was changed after its export, so it stays."), name);
-    }
 }
 
-gboolean bal_folder_update(const BalFolder *folder, BalFiles *files, BalExportReport *report, GPtrArray *notes,
+static gboolean check_nothing_is_in_the_way(const Update *update, GError **error)
+{
+    const GPtrArray *names = update->edited->len ? update->edited : update->foreign;
+    if (names->len == 0)
+        return TRUE;
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < MIN(names->len, MOST_NAMED); i++) {
+        g_autofree char *path = g_build_filename(update->folder, names->pdata[i], NULL);
+        g_autofree char *shown = g_filename_display_name(path);
+        g_string_append_printf(list, "%s%s", i ? ", " : "", shown);
+    }
+    if (names->len > MOST_NAMED)
+        g_string_append(list, ", …");
+    return bal_fail(error, BAL_ERROR_DISK,
+                    names == update->edited
+                        ? ngettext("%s: was edited after its export, so nothing was written. Move it away, delete it "
+                                   "or choose another folder",
+                                   "%s: were edited after their export, so nothing was written. Move them away, "
+                                   "delete them or choose another folder",
+                                   names->len)
+                        : ngettext("%s: is not from an earlier export to this folder, so nothing was written. Move it "
+                                   "away or choose another folder",
+                                   "%s: are not from an earlier export to this folder, so nothing was written. Move "
+                                   "them away or choose another folder",
+                                   names->len),
+                    list->str);
+}
+
+gboolean bal_folder_update(const BalFolder *target, BalFiles *files, BalExportReport *report, GPtrArray *notes,
                            GError **error)
 {
-    g_autofree char *list_name = g_strdup_printf(".baldosa-%s-files", folder->format);
-    g_autoptr(GBytes) old_list = read_file(folder, list_name);
-    g_autoptr(BalFiles) listed = parse_list(old_list);
-    g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(BalChange));
-    Update update = {folder, listed, changes, report};
+    const char *folder = target->path;
+    g_autofree char *list_name = g_strdup_printf(".baldosa-%s-files", target->format);
+    g_auto(Update) update = {
+        .folder = folder,
+        .lists = read_lists(folder, list_name),
+        .interim = print_list(files),
+        .edited = g_ptr_array_new(),
+        .foreign = g_ptr_array_new(),
+        .changes = g_array_new(FALSE, FALSE, sizeof(BalChange)),
+        .report = report,
+    };
+    g_autoptr(GBytes) list = g_bytes_new(update.interim->str, update.interim->len);
 
     for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file))
         if (!plan_writing(&update, g_tree_node_key(file), g_tree_node_value(file), error))
             return FALSE;
-    for (GTreeNode *file = g_tree_node_first(listed); file; file = g_tree_node_next(file))
+    if (!check_nothing_is_in_the_way(&update, error))
+        return FALSE;
+    for (GTreeNode *file = g_tree_node_first(update.lists.own_names); file; file = g_tree_node_next(file))
         if (!g_tree_lookup(files, g_tree_node_key(file)))
-            plan_removing(&update, g_tree_node_key(file), g_tree_node_value(file), notes);
+            plan_removing(&update, g_tree_node_key(file), notes);
 
-    g_autoptr(GBytes) list = print_list(files);
-    /* The list goes first, so that the next export knows the files of one that was cut short. */
-    if (!old_list || !g_bytes_equal(old_list, list))
-        g_array_prepend_vals(changes, &(BalChange){list_name, list}, 1);
-    return changes->len == 0 ||
-           bal_swap_files(folder->path, (const BalChange *)changes->data, (int)changes->len, error);
+    g_autoptr(GBytes) old_list = read_file(folder, list_name);
+    if (update.changes->len == 0 && old_list && g_bytes_equal(old_list, list))
+        return TRUE;
+    /* Meanwhile the list has the old files and the new, so that the next export knows both if this one is killed. */
+    g_autoptr(GBytes) both = g_bytes_new(update.interim->str, update.interim->len);
+    g_array_prepend_vals(update.changes, &(BalChange){list_name, both}, 1);
+    g_array_append_vals(update.changes, &(BalChange){list_name, list}, 1);
+    return bal_swap_files(folder, list_name, (const BalChange *)update.changes->data, (int)update.changes->len, error);
 }

@@ -18,10 +18,10 @@ void bal_files_add_bytes(BalFiles *files, char *name, GBytes *contents);
 
 typedef struct {
     const char *path;
-    const char *format;    /* each keeps its own list, so that formats can share a folder */
-    const char *signature; /* a file that begins with this may be replaced even if the list is lost; or NULL */
+    const char *format; /* each keeps its own list, so that formats can share a folder */
+    const char *signature;
 } BalFolder;
 
-/* Counts the files in `report`. */
-gboolean bal_folder_update(const BalFolder *folder, BalFiles *files, BalExportReport *report, GPtrArray *notes,
+/* Fails, naming them, rather than replace files that are not as some export left them. Counts the files in `report`. */
+gboolean bal_folder_update(const BalFolder *target, BalFiles *files, BalExportReport *report, GPtrArray *notes,
                            GError **error);

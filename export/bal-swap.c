@@ -4,6 +4,7 @@
 
 #include "bal-disk.h"
 #include "bal-error.h"
+#include "bal-staging.h"
 
 #include <errno.h>
 #include <gio/gio.h>
@@ -36,8 +37,10 @@ static gboolean stage(const Swap *swap, GBytes *contents, GError **error)
     gsize size = 0;
     const char *data = g_bytes_get_data(contents, &size);
     g_autoptr(GError) cause = NULL;
-    return g_file_set_contents_full(swap->staged, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, &cause) ||
-           bal_disk_fail(error, swap->target, _("cannot be written"), cause);
+    if (!g_file_set_contents_full(swap->staged, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, &cause))
+        return bal_disk_fail(error, swap->target, _("cannot be written"), cause);
+    bal_staging_copy_access(swap->staged, swap->target);
+    return TRUE;
 }
 
 static gboolean keep_old(Swap *swap, GError **error)
@@ -57,22 +60,18 @@ static gboolean apply(Swap *swap, gboolean has_new, GError **error)
     return swap->is_done || fail_with_errno(error, swap->target);
 }
 
-/* An old file that cannot be put back stays in the staging folder, and so is not lost. */
-static void finish(const Swap *swap, gboolean succeeded)
+static void undo(const Swap *swap)
 {
-    g_remove(swap->staged);
-    if (succeeded || !swap->is_done)
-        g_remove(swap->kept);
-    else if (swap->had_old)
+    if (swap->is_done && swap->had_old)
         g_rename(swap->kept, swap->target);
-    else
+    else if (swap->is_done)
         g_remove(swap->target);
 }
 
-static gboolean swap_all(const char *folder, const BalChange *changes, int count, GError **error)
+static gboolean swap_all(const char *folder, const char *purpose, const BalChange *changes, int count, GError **error)
 {
-    g_autofree char *staging = g_build_filename(folder, ".baldosa-XXXXXX", NULL);
-    if (!g_mkdtemp(staging))
+    g_autoptr(BalStaging) staging = bal_staging_new(folder, purpose);
+    if (!staging)
         return fail_with_errno(error, folder);
 
     g_autoptr(GArray) swaps = g_array_new(FALSE, FALSE, sizeof(Swap));
@@ -80,16 +79,15 @@ static gboolean swap_all(const char *folder, const BalChange *changes, int count
     gboolean succeeded = TRUE;
     for (int i = 0; i < count && succeeded; i++) {
         Swap swap = {.target = g_build_filename(folder, changes[i].name, NULL),
-                     .staged = g_build_filename(staging, changes[i].name, NULL)};
+                     .staged = g_strdup_printf("%s" G_DIR_SEPARATOR_S "%d", staging, i)};
         swap.kept = g_strconcat(swap.staged, ".old", NULL);
         succeeded = keep_old(&swap, error) && (!changes[i].contents || stage(&swap, changes[i].contents, error));
         g_array_append_val(swaps, swap);
     }
     for (int i = 0; i < count && succeeded; i++)
         succeeded = apply(&g_array_index(swaps, Swap, i), changes[i].contents != NULL, error);
-    for (guint i = 0; i < swaps->len; i++)
-        finish(&g_array_index(swaps, Swap, i), succeeded);
-    g_rmdir(staging);
+    for (guint i = swaps->len; !succeeded && i > 0; i--)
+        undo(&g_array_index(swaps, Swap, i - 1));
     return succeeded;
 }
 
@@ -105,10 +103,10 @@ static GPtrArray *list_missing(const char *folder)
     return missing;
 }
 
-gboolean bal_swap_files(const char *folder, const BalChange *changes, int count, GError **error)
+gboolean bal_swap_files(const char *folder, const char *purpose, const BalChange *changes, int count, GError **error)
 {
     g_autoptr(GPtrArray) missing = list_missing(folder);
-    gboolean succeeded = g_mkdir_with_parents(folder, 0777) == 0 ? swap_all(folder, changes, count, error)
+    gboolean succeeded = g_mkdir_with_parents(folder, 0777) == 0 ? swap_all(folder, purpose, changes, count, error)
                                                                  : fail_with_errno(error, folder);
     for (guint i = 0; !succeeded && i < missing->len; i++)
         g_rmdir(missing->pdata[i]);

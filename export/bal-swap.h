@@ -8,5 +8,6 @@ typedef struct {
     GBytes *contents; /* NULL removes the file */
 } BalChange;
 
-/* Makes the folder if need be. After a failure everything is as it was. */
-gboolean bal_swap_files(const char *folder, const BalChange *changes, int count, GError **error);
+/* Makes the changes in order, and the folder if need be. After a failure everything is as it was. `purpose` is as for
+ * bal_staging_new(). */
+gboolean bal_swap_files(const char *folder, const char *purpose, const BalChange *changes, int count, GError **error);

@@ -266,7 +266,7 @@ static void bal_tile_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         g_autoptr(cairo_surface_t) surface = bal_surface_from_picture(tile->picture, BAL_LOOK_NORMAL);
         BalRect box = bal_tile_grid_get_box(self, place);
         bal_cairo_paint_surface(cr, surface, box.x, box.y, ZOOM, 1);
-        if (tile->pinned || self->usage[number].rooms == 0)
+        if (tile->pinned || !self->usage[number].is_needed)
             mark_corner(cr, box, tile->pinned ? TARGET_COLOUR : UNUSED_COLOUR);
     }
     if (self->chosen >= 0 && (self->drop == BAL_DROP_NONE || self->drop == BAL_DROP_MERGE))

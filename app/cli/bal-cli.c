@@ -98,13 +98,16 @@ static char *identify_file(const char *path)
     return info ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE)) : NULL;
 }
 
+gboolean bal_cli_is_same_file(const char *one, const char *other)
+{
+    g_autofree char *id = identify_file(one);
+    g_autofree char *other_id = identify_file(other);
+    return id && g_strcmp0(id, other_id) == 0;
+}
+
 gboolean bal_cli_protect_source(const char *source, const char *output, GError **error)
 {
-    if (!source || !output)
-        return TRUE;
-    g_autofree char *source_id = identify_file(source);
-    g_autofree char *output_id = identify_file(output);
-    if (!source_id || g_strcmp0(source_id, output_id) != 0)
+    if (!source || !output || !bal_cli_is_same_file(source, output))
         return TRUE;
     g_autofree char *name = g_filename_display_name(source);
     return bal_wrong_call(error, _("-o would overwrite %s, which is being read; choose another name"), name);

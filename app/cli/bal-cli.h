@@ -35,6 +35,9 @@ gboolean bal_cli_parse_int(const char *option, const char *text, int least, int 
 /* Fails unless `name` is NULL or among `choices`, which end in NULL. */
 gboolean bal_cli_check_choice(const char *option, const char *name, const char *const *choices, GError **error);
 
+/* Whether both paths lead to one file that exists. */
+gboolean bal_cli_is_same_file(const char *one, const char *other);
+
 /* Fails if writing `output` would replace `source`, under whatever name. Either may be NULL. */
 gboolean bal_cli_protect_source(const char *source, const char *output, GError **error);
 

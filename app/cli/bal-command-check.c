@@ -1,4 +1,5 @@
 #include "bal-budget.h"
+#include "bal-cli-project.h"
 #include "bal-cli.h"
 #include "bal-disk.h"
 #include "bal-error.h"
@@ -8,10 +9,11 @@
 
 #include <glib/gi18n.h>
 
-static gboolean strict;
+static gboolean strict, reloads_links;
 
 static const GOptionEntry entries[] = {
     {"strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_("Fail on warnings too, unless they are marked as intended"), NULL},
+    BAL_CLI_RELOAD_ENTRY(&reloads_links),
     G_OPTION_ENTRY_NULL,
 };
 
@@ -56,10 +58,11 @@ static gboolean run_check(const BalCommand *command, GStrv *words, GError **erro
         return FALSE;
     const char *path = (*words)[1];
     g_autoptr(BalProject) project = bal_project_load(path, error);
-    if (!project)
+    guint stale = 0;
+    if (!project || !bal_cli_follow_links(project, path, reloads_links, &stale, error))
         return FALSE;
 
-    guint count = tell_problems(project, path);
+    guint count = tell_problems(project, path) + (strict ? stale : 0);
     if (count == 0)
         return TRUE;
     g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, ngettext("%u problem", "%u problems", count), count);

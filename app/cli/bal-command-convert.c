@@ -1,3 +1,4 @@
+#include "bal-cli-project.h"
 #include "bal-cli.h"
 #include "bal-conversion.h"
 #include "bal-project-file.h"
@@ -29,7 +30,7 @@ static gboolean run_convert(const BalCommand *command, GStrv *words, GError **er
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(BalProject) converted = bal_project_change_machine(project, machine, notes);
     bal_project_move_links(converted, (*words)[1], output);
-    if (!bal_project_save(converted, output, error))
+    if (!bal_cli_replace_project(converted, bal_cli_derive_provenance(project), output, error))
         return FALSE;
     for (guint i = 0; i < notes->len; i++)
         bal_cli_tell_about((*words)[1], notes->pdata[i]);

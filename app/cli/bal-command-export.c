@@ -1,4 +1,5 @@
 #include "bal-cli-packing.h"
+#include "bal-cli-project.h"
 #include "bal-cli.h"
 #include "bal-disk.h"
 #include "bal-error.h"
@@ -7,6 +8,7 @@
 #include <glib/gi18n.h>
 
 static char *output, *format, *prefix;
+static gboolean reloads_links;
 
 /* What each of bal_options was given. */
 static char *texts[BAL_OPTION_COUNT];
@@ -31,7 +33,7 @@ static char *describe_option(const BalOption *option)
 
 static gboolean parse_words(const BalCommand *command, GStrv *words, GError **error)
 {
-    enum { OWN_COUNT = 3 };
+    enum { OWN_COUNT = 4 };
     static const char *const operands[] = {
         [BAL_OPTION_CHOICE] = N_("NAME"), [BAL_OPTION_NUMBER] = "N", [BAL_OPTION_TEXT] = N_("TEXT")};
     g_auto(GStrv) formats = list_formats();
@@ -40,6 +42,7 @@ static gboolean parse_words(const BalCommand *command, GStrv *words, GError **er
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The folder to write, made if need be"), N_("FOLDER")},
         {"format", 0, 0, G_OPTION_ARG_STRING, &format, formats_help, N_("NAME")},
         {"prefix", 0, 0, G_OPTION_ARG_STRING, &prefix, N_("What every label begins with"), N_("TEXT")},
+        BAL_CLI_RELOAD_ENTRY(&reloads_links),
     };
     g_autoptr(GPtrArray) helps = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < BAL_OPTION_COUNT; i++) {
@@ -100,7 +103,8 @@ static gboolean run_export(const BalCommand *command, GStrv *words, GError **err
 
     const char *path = (*words)[1];
     g_autoptr(BalProject) project = bal_cli_load_for_packing(path, error);
-    if (!project || !override_settings(project, error))
+    if (!project || !override_settings(project, error) ||
+        !bal_cli_follow_links(project, path, reloads_links, &(guint){0}, error))
         return FALSE;
     tell_idle_options(project);
 

@@ -1,3 +1,4 @@
+#include "bal-cli-project.h"
 #include "bal-cli-shape.h"
 #include "bal-cli.h"
 #include "bal-project-file.h"
@@ -90,13 +91,25 @@ static gboolean apply_options(BalImportOptions *options, GError **error)
            bal_cli_parse_int("--map-width", map_width, 1, BAL_MAX_MAP_CELLS, &options->map_width, error);
 }
 
+/* `old` is the project that was added to, or NULL. */
+static gboolean save(BalProject *draft, const BalProject *old, const char *target, GError **error)
+{
+    if (!old)
+        return bal_cli_replace_project(draft, BAL_MADE_FROM_FILES, target, error);
+    bal_project_move_links(draft, into, target);
+    if (!bal_cli_is_same_file(into, target))
+        return bal_cli_replace_project(draft, bal_cli_derive_provenance(old), target, error);
+    bal_project_seal(draft, bal_project_get_provenance(old));
+    return bal_project_save(draft, target, error);
+}
+
 static gboolean run_import(const BalCommand *command, GStrv *words, GError **error)
 {
     if (!bal_cli_parse(command, words, entries, bal_cli_shape_entries, error))
         return FALSE;
     const char *target = output ? output : into;
     if (!bal_cli_require("-o", target, error) || !bal_cli_protect_source((*words)[1], target, error) ||
-        !bal_cli_protect_source(tiles_path, target, error))
+        !bal_cli_protect_source(tiles_path, target, error) || !bal_cli_protect_source(palette_path, target, error))
         return FALSE;
 
     g_autoptr(BalProject) old = into ? bal_project_load(into, error) : NULL;
@@ -111,9 +124,7 @@ static gboolean run_import(const BalCommand *command, GStrv *words, GError **err
     for (guint i = 0; i < report->files->len; i++)
         if (!bal_cli_protect_source(report->files->pdata[i], target, error))
             return FALSE;
-    if (into)
-        bal_project_move_links(project, into, target);
-    if (!bal_project_save(project, target, error))
+    if (!save(project, old, target, error))
         return FALSE;
     bal_cli_tell_notes(report->notes);
     return TRUE;

@@ -1,6 +1,6 @@
+#include "bal-cli-project.h"
 #include "bal-cli-shape.h"
 #include "bal-cli.h"
-#include "bal-project-file.h"
 #include "bal-starter.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +21,7 @@ static gboolean run_new(const BalCommand *command, GStrv *words, GError **error)
 
     BalPlayArea area = bal_import_options_get_area(&shape);
     g_autoptr(BalProject) project = bal_starter_project_new(bal_import_options_get_machine(&shape), &area);
-    return bal_project_save(project, output, error);
+    return bal_cli_replace_project(project, BAL_MADE_FROM_FILES, output, error);
 }
 
 const BalCommand bal_new_command = {

@@ -1,3 +1,4 @@
+#include "bal-cli-project.h"
 #include "bal-cli.h"
 #include "bal-disk.h"
 #include "bal-error.h"
@@ -48,7 +49,7 @@ static gboolean run_render(const BalCommand *command, GStrv *words, GError **err
         return FALSE;
 
     g_autoptr(BalProject) project = bal_project_load((*words)[1], error);
-    if (!project)
+    if (!project || !bal_cli_protect_links(project, (*words)[1], output, error))
         return FALSE;
     const BalRoom *room = bal_project_get_room(project, number);
     if (!room) {

@@ -4,6 +4,7 @@ sanitizer_args = get_option('b_sanitize') == 'address,undefined' and cc.get_id()
 baldosa_cli = executable('baldosa-cli',
   'bal-cli.c',
   'bal-cli-packing.c',
+  'bal-cli-project.c',
   'bal-cli-shape.c',
   'bal-command-budget.c',
   'bal-command-check.c',

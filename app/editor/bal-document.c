@@ -110,6 +110,16 @@ static void know_file(BalDocument *self, char *checksum, gboolean holds_present)
     g_signal_emit(self, changed_signal, 0);
 }
 
+typedef struct {
+    const char *from, *to;
+} Move;
+
+static void move_links(BalProject *draft, gpointer data)
+{
+    const Move *move = data;
+    bal_project_move_links(draft, move->from, move->to);
+}
+
 gboolean bal_document_save(BalDocument *self, const char *path, GError **error)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
@@ -122,7 +132,9 @@ gboolean bal_document_save(BalDocument *self, const char *path, GError **error)
     char *checksum = NULL;
     if (!bal_project_save_summed(moved, path, &checksum, error))
         return FALSE;
-    bal_history_record(self->history, moved, (BalChange){.label = _("Move Links")});
+    /* Paths lead from the project's file, so those that undo and redo can bring back must move too. */
+    if (g_strcmp0(absolute, self->path) != 0)
+        bal_history_rewrite(self->history, move_links, &(Move){self->path, path});
     set_path(self, path);
     know_file(self, checksum, TRUE);
     return TRUE;

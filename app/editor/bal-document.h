@@ -55,5 +55,5 @@ const BalChange *bal_document_redo(BalDocument *self);
 char *bal_document_resolve_path(BalDocument *self, const char *stored);
 char *bal_document_store_path(BalDocument *self, const char *absolute);
 
-/* Whether an absolute path is the project file's folder, or lies under it with no symbolic link on the way. */
+/* Whether an absolute path is the project file's folder, or lies under it wherever symbolic links lead. */
 gboolean bal_document_holds_path(BalDocument *self, const char *absolute);

@@ -1,22 +1,17 @@
 #include "bal-link-watcher.h"
 
-#include "bal-disk.h"
-#include "bal-error.h"
+#include "bal-file-watch.h"
 #include "bal-tile-link.h"
 
 #include <glib/gi18n.h>
 
 #define WATCHER_KEY "bal-link-watcher"
 
-/* Paint programs save in several writes, so reading waits for a pause. */
-enum { QUIET_MILLISECONDS = 150 };
-
 typedef struct {
     BalLinkWatcher *watcher;
     BalId tileset;
     char *path;
-    GFileMonitor *monitor;
-    guint timer;
+    BalFileWatch *file; /* NULL while it is not followed */
     char *trouble;
 } Watch;
 
@@ -64,12 +59,6 @@ static BalId find_changed_tile(const BalTileset *before, const BalTileset *after
 static gboolean read_file(BalLinkWatcher *self, BalId tileset, const char *path, const char *stored, GPtrArray *notes,
                           GError **error)
 {
-    /* A pipe or a device would never finish. */
-    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        g_set_error_literal(error, BAL_ERROR, BAL_ERROR_DISK, _("is missing"));
-        bal_prefix_error_with_path(error, path);
-        return FALSE;
-    }
     g_autoptr(BalProject) draft = bal_editor_new_draft(self->editor);
     if (!bal_tile_link_read(draft, tileset, path, stored, notes, error))
         return FALSE;
@@ -84,7 +73,7 @@ static gboolean read_file(BalLinkWatcher *self, BalId tileset, const char *path,
     return TRUE;
 }
 
-static gboolean reload(gpointer data)
+static void reload(gpointer data)
 {
     Watch *watch = data;
     BalEditor *editor = watch->watcher->editor;
@@ -92,44 +81,29 @@ static gboolean reload(gpointer data)
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
     g_autofree char *name = g_filename_display_basename(watch->path);
-    watch->timer = 0;
 
     if (!read_file(watch->watcher, watch->tileset, watch->path, before->link->path, notes, &error)) {
         if (!watch->trouble)
             bal_editor_tell(editor, _("%s cannot be read, so its tiles stay as they were"), name);
         set_trouble(watch, error->message);
-        return G_SOURCE_REMOVE;
+        return;
     }
     set_trouble(watch, NULL);
     if (before != find_tileset(watch->watcher, watch->tileset))
         bal_editor_tell(editor, notes->len ? _("Reloaded %s, as nearly as the machine can show it") : _("Reloaded %s"),
                         name);
-    return G_SOURCE_REMOVE;
-}
-
-static void reload_soon(Watch *watch)
-{
-    g_clear_handle_id(&watch->timer, g_source_remove);
-    watch->timer = g_timeout_add(QUIET_MILLISECONDS, reload, watch);
 }
 
 static void follow(Watch *watch)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(watch->path);
-    if (!watch->monitor && (watch->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL)))
-        g_signal_connect_swapped(watch->monitor, "changed", G_CALLBACK(reload_soon), watch);
-    reload_soon(watch);
+    g_clear_pointer(&watch->file, bal_file_watch_free);
+    watch->file = bal_file_watch_new(watch->path, reload, watch);
 }
 
 static void free_watch(gpointer data)
 {
     Watch *watch = data;
-    if (watch->monitor) {
-        g_signal_handlers_disconnect_by_data(watch->monitor, watch);
-        g_file_monitor_cancel(watch->monitor);
-        g_object_unref(watch->monitor);
-    }
-    g_clear_handle_id(&watch->timer, g_source_remove);
+    g_clear_pointer(&watch->file, bal_file_watch_free);
     g_free(watch->path);
     g_free(watch->trouble);
     g_free(watch);

@@ -138,6 +138,8 @@ void bal_delete_tile(BalEditor *editor)
     g_autofree char *where = bal_tile_usage_describe(usage[edit.subject.number]);
     if (usage[edit.subject.number].cells > 0)
         edit.report = g_strdup_printf(_("Deleted tile %d, emptying %s"), edit.subject.number, where);
+    else if (usage[edit.subject.number].is_in_brush)
+        edit.report = g_strdup_printf(_("Deleted tile %d, which was in a stamp or terrain"), edit.subject.number);
     bal_project_remove_tile(edit.draft, edit.tileset, edit.subject.number, BAL_CELL_EMPTY, &edit.error);
     finish(&edit, _("Delete Tile"), edit.subject.number);
 }

@@ -2,19 +2,16 @@
 
 #include "bal-controls.h"
 #include "bal-dialogs.h"
+#include "bal-file-watch.h"
 
 #include <glib/gi18n.h>
-
-/* Other programs may save in several writes, so looking waits for a pause. */
-enum { QUIET_MILLISECONDS = 200 };
 
 struct _BalDiskBar {
     BalPanel parent_instance;
 
     char *path;
     char *checksum; /* the document's, when the file was last looked at */
-    GFileMonitor *monitor;
-    guint timer;
+    BalFileWatch *watch;
 
     GtkRevealer *revealer;
     GtkLabel *message;
@@ -28,11 +25,10 @@ static BalDocument *get_document(BalDiskBar *self)
     return bal_editor_get_document(bal_panel_get_editor(self));
 }
 
-static gboolean look(gpointer data)
+static void look(gpointer data)
 {
     BalDiskBar *self = data;
     BalFileState state = bal_document_check_file(get_document(self));
-    self->timer = 0;
     bal_label_printf(self->message,
                      state == BAL_FILE_GONE
                          ? _("The file of “%s” is no longer on the disk.")
@@ -40,23 +36,11 @@ static gboolean look(gpointer data)
                      bal_document_get_name(get_document(self)));
     gtk_widget_set_visible(self->reload_button, state == BAL_FILE_CHANGED);
     gtk_revealer_set_reveal_child(self->revealer, state != BAL_FILE_AS_KNOWN);
-    return G_SOURCE_REMOVE;
-}
-
-static void look_soon(BalDiskBar *self)
-{
-    g_clear_handle_id(&self->timer, g_source_remove);
-    self->timer = g_timeout_add(QUIET_MILLISECONDS, look, self);
 }
 
 static void stop_watching(BalDiskBar *self)
 {
-    if (self->monitor) {
-        g_signal_handlers_disconnect_by_data(self->monitor, self);
-        g_file_monitor_cancel(self->monitor);
-    }
-    g_clear_object(&self->monitor);
-    g_clear_handle_id(&self->timer, g_source_remove);
+    g_clear_pointer(&self->watch, bal_file_watch_free);
     g_clear_pointer(&self->path, g_free);
     g_clear_pointer(&self->checksum, g_free);
 }
@@ -72,11 +56,7 @@ static void bal_disk_bar_update(BalPanel *panel, BalEditor *editor)
     stop_watching(self);
     self->path = g_strdup(bal_document_get_path(document));
     self->checksum = g_strdup(bal_document_get_checksum(document));
-    g_autoptr(GFile) file = g_file_new_for_path(self->path);
-    self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-    if (self->monitor)
-        g_signal_connect_swapped(self->monitor, "changed", G_CALLBACK(look_soon), self);
-    look_soon(self);
+    self->watch = bal_file_watch_new(self->path, look, self);
 }
 
 static void on_reload(BalDiskBar *self)

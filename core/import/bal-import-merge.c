@@ -1,8 +1,10 @@
 #include "bal-import-merge.h"
 
+#include "bal-brush.h"
 #include "bal-cast-merge.h"
 #include "bal-placeholder.h"
 #include "bal-room-edits.h"
+#include "bal-scenery.h"
 #include "bal-tile-usage.h"
 #include "bal-video.h"
 #include "bal-world.h"
@@ -24,23 +26,33 @@ const BalTileset *bal_import_get_lent_tileset(const BalImportOptions *options)
                                               : bal_list_find(options->into->tilesets, options->into_tileset);
 }
 
+static gboolean has_properties(const BalTileset *tileset)
+{
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++)
+        if (bal_tileset_get_tile(tileset, number)->properties)
+            return TRUE;
+    return FALSE;
+}
+
 void bal_tileset_take_tiles(BalProject *draft, BalId tileset, const BalTileset *from, gboolean keeps_choices)
 {
     int old_count = bal_list_length(bal_project_edit_tileset(draft, tileset)->tiles);
+    /* Once someone has set a tileset's properties, that a tile has none is their choice too. */
+    gboolean is_classified = has_properties(bal_project_edit_tileset(draft, tileset));
     for (int number = 0; number < bal_list_length(from->tiles); number++) {
         const BalTile *given = bal_tileset_get_tile(from, number);
         BalTile *tile = number < old_count ? bal_project_edit_tile(draft, tileset, number)
                                            : bal_project_add_tile(draft, tileset, given->picture, NULL);
+        if (number >= old_count || (!tile->properties && (!is_classified || bal_is_placeholder(tile->picture, number))))
+            tile->properties = given->properties;
+        if (!*tile->name)
+            bal_text_set(&tile->name, given->name);
         if (tile->picture != given->picture && !bal_is_placeholder(given->picture, number)) {
             BalPicture *picture = keeps_choices ? bal_value_copy(given->picture) : bal_value_ref(given->picture);
             if (keeps_choices && !bal_is_placeholder(tile->picture, number))
                 bal_video_for(draft->machine)->keep_choices(picture, tile->picture);
             bal_value_take(&tile->picture, picture);
         }
-        if (*given->name)
-            bal_text_set(&tile->name, given->name);
-        if (given->properties)
-            tile->properties = given->properties;
     }
 }
 
@@ -49,7 +61,7 @@ int bal_count_tiles_needed(const BalProject *project, const BalTileset *tileset)
     BalTileUsage usage[BAL_MAX_TILES];
     bal_tileset_count_usage(project, tileset, usage);
     int last = bal_list_length(tileset->tiles) - 1;
-    while (last >= 0 && !usage[last].rooms && !bal_tileset_get_tile(tileset, last)->pinned)
+    while (last >= 0 && !usage[last].is_needed && !usage[last].is_shadow)
         last--;
     /* Cells may also hold numbers past the tileset's end. */
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
@@ -106,6 +118,29 @@ static const BalTileset *find_home(const Merge *merge, const BalTileset *given)
     return NULL;
 }
 
+static void note_kept_details(const BalSource *source, const BalTileset *home, const BalTileset *given)
+{
+    g_auto(BalListing) kept = {0};
+    for (int number = 0; number < bal_list_length(given->tiles); number++) {
+        const BalTile *tile = bal_tileset_get_tile(home, number);
+        const BalTile *offered = bal_tileset_get_tile(given, number);
+        if ((*offered->name && !g_str_equal(offered->name, tile->name)) ||
+            (offered->properties && offered->properties != tile->properties))
+            bal_listing_add(&kept, "%d", number);
+    }
+    bal_note_listing(source, &kept, _("tiles that keep the project’s name and properties, not the file’s: %s"));
+}
+
+/* Of the tiles from `first` on, which are new to the project. */
+static void take_pins_and_shadows(const Merge *merge, BalId tileset, const BalTileset *given, int first)
+{
+    for (int number = first; number < bal_list_length(given->tiles); number++) {
+        BalTile *tile = bal_project_edit_tile(merge->draft, tileset, number);
+        tile->pinned = bal_tileset_get_tile(given, number)->pinned;
+        tile->shadow = bal_translate_id(merge->ids, bal_tileset_get_tile(given, number)->shadow);
+    }
+}
+
 static gboolean merge_tileset(const Merge *merge, const BalTileset *given, GError **error)
 {
     const BalSource *source = merge->source;
@@ -123,6 +158,11 @@ static gboolean merge_tileset(const Merge *merge, const BalTileset *given, GErro
     bal_pair_ids(merge->ids, given, home);
     for (int number = 0; number < bal_list_length(given->tiles); number++)
         bal_pair_ids(merge->ids, bal_tileset_get_tile(given, number), bal_tileset_get_tile(home, number));
+    take_pins_and_shadows(merge, id, given, old ? bal_list_length(old->tiles) : 0);
+    if (!old)
+        bal_project_copy_brushes(draft, bal_project_edit_tileset(draft, id), given);
+    home = bal_list_find(draft->tilesets, id);
+    note_kept_details(source, home, given);
 
     int index = bal_list_index(draft->tilesets, id);
     int changed = 0;
@@ -151,6 +191,13 @@ static gboolean add_room(const Merge *merge, const BalRoom *given, BalPoint plac
     room->tileset = bal_translate_id(merge->ids, given->tileset);
     room->background = given->background;
     room->background.source = bal_translate_id(merge->ids, given->background.source);
+    room->intended = given->intended;
+    bal_value_set(&room->overrides, given->overrides);
+    for (int i = 0; i < bal_list_length(given->graphics); i++) {
+        const BalGraphic *graphic = bal_list_get(given->graphics, i);
+        BalId source = bal_translate_id(merge->ids, graphic->source);
+        bal_list_append(&room->graphics, bal_graphic_new(bal_project_new_id(merge->draft), source, graphic->at));
+    }
     bal_merge_objects(merge->draft, room->value.id, merge->found, given, merge->ids);
 
     const BalLayout *cells = bal_project_get_layout(merge->found, given);
@@ -202,8 +249,10 @@ BalProject *bal_import_merge(const BalSource *source, const BalProject *found, G
         return g_steal_pointer(&draft);
 
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
-        bal_text_set(&draft->property_names[bit], found->property_names[bit]);
-    draft->ruleless_properties |= found->ruleless_properties;
+        if (!*draft->property_names[bit]) {
+            bal_text_set(&draft->property_names[bit], found->property_names[bit]);
+            draft->ruleless_properties |= found->ruleless_properties & 1U << bit;
+        }
     for (int index = 0; index < bal_list_length(found->tilesets); index++)
         if (!merge_tileset(&merge, bal_list_get(found->tilesets, index), error))
             return NULL;

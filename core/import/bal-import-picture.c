@@ -56,8 +56,8 @@ static void drop_unused_tiles_from(BalProject *draft, BalId id, int first, const
 
     if (kept > first)
         bal_note(source,
-                 ngettext("%d tile past the end of the picture stays, since rooms need it",
-                          "%d tiles past the end of the picture stay, since rooms need them", kept - first),
+                 ngettext("%d tile past the end of the picture stays, since it is in use",
+                          "%d tiles past the end of the picture stay, since they are in use", kept - first),
                  kept - first);
     if (count > kept)
         bal_note(source,

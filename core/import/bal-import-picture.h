@@ -8,5 +8,5 @@
 BalPicture *bal_import_backdrop(const char *path, const BalMachine *machine, GPtrArray *notes, GError **error);
 
 /* Gives a tileset the file's tiles, by rows. Tiles keep their numbers, ids, names and properties; those past the end
- * of the file stay while a room uses them. After a failure the draft is to be thrown away. */
+ * of the file stay while anything uses them. After a failure the draft is to be thrown away. */
 gboolean bal_import_tiles(BalProject *draft, BalId tileset, const char *path, GPtrArray *notes, GError **error);

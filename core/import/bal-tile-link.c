@@ -5,6 +5,7 @@
 #include "bal-importer.h"
 #include "bal-video.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -79,6 +80,12 @@ static gboolean relink(BalProject *draft, BalId id, const BalTileset *given, con
 gboolean bal_tile_link_read(BalProject *draft, BalId tileset, const char *path, const char *stored_path,
                             GPtrArray *notes, GError **error)
 {
+    /* A pipe or a device would never finish. */
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        g_set_error_literal(error, BAL_ERROR, BAL_ERROR_DISK, _("is missing"));
+        bal_prefix_error_with_path(error, path);
+        return FALSE;
+    }
     gboolean is_new = !bal_project_edit_tileset(draft, tileset)->link;
     if (is_new && !bal_import_tiles(draft, tileset, path, notes, error))
         return FALSE;
@@ -95,6 +102,15 @@ gboolean bal_tile_link_read(BalProject *draft, BalId tileset, const char *path, 
     return TRUE;
 }
 
+gboolean bal_tile_link_has_changed(const BalProject *project, const BalTileset *tileset, const char *path,
+                                   GError **error)
+{
+    g_autoptr(BalProject) draft = bal_value_copy(project);
+    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+    return bal_tile_link_read(draft, tileset->value.id, path, tileset->link->path, notes, error) &&
+           !bal_value_equal(bal_project_edit_tileset(draft, tileset->value.id)->link, tileset->link);
+}
+
 void bal_tile_link_remove(BalProject *draft, BalId tileset)
 {
     BalTileset *set = bal_project_edit_tileset(draft, tileset);
@@ -106,14 +122,15 @@ void bal_tile_link_remove(BalProject *draft, BalId tileset)
 gboolean bal_tile_link_stays_inside(const char *folder, const char *stored_path)
 {
     g_auto(GStrv) steps = g_strsplit_set(stored_path, "/\\", -1);
-    g_autoptr(GString) path = g_string_new(folder);
-    for (int i = 0; steps[i]; i++) {
-        /* An empty step begins an absolute or a network path, and a colon follows a drive's letter. */
+    /* An empty step begins an absolute or a network path, and a colon follows a drive's letter. */
+    for (int i = 0; steps[i]; i++)
         if (!*steps[i] || g_str_equal(steps[i], "..") || strchr(steps[i], ':'))
             return FALSE;
-        g_string_append_printf(path, G_DIR_SEPARATOR_S "%s", steps[i]);
-        if (g_file_test(path->str, G_FILE_TEST_IS_SYMLINK))
-            return FALSE;
-    }
-    return steps[0] != NULL;
+
+    g_autofree char *path = g_build_filename(folder, stored_path, NULL);
+    g_autofree char *real_path = bal_disk_follow_links(path);
+    g_autofree char *real_folder = bal_disk_follow_links(folder);
+    g_autoptr(GFile) file = g_file_new_for_path(real_path);
+    g_autoptr(GFile) parent = g_file_new_for_path(real_folder);
+    return steps[0] && (g_file_equal(file, parent) || g_file_has_prefix(file, parent));
 }

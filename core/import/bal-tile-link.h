@@ -11,9 +11,14 @@
 gboolean bal_tile_link_read(BalProject *draft, BalId tileset, const char *path, const char *stored_path,
                             GPtrArray *notes, GError **error);
 
+/* Whether the linked file, which is at `path`, differs from its last reading. FALSE, with an error, where it cannot be
+ * read. */
+gboolean bal_tile_link_has_changed(const BalProject *project, const BalTileset *tileset, const char *path,
+                                   GError **error);
+
 /* The tiles keep their pixels. */
 void bal_tile_link_remove(BalProject *draft, BalId tileset);
 
-/* Whether `stored_path` names something inside `folder` without passing through a symbolic link. A project may come
- * from anyone, so any other file is read only when the user asks. */
+/* Whether `stored_path` names something inside `folder`, wherever symbolic links lead. A project may come from
+ * anyone, so any other file is read only when the user asks. */
 gboolean bal_tile_link_stays_inside(const char *folder, const char *stored_path);

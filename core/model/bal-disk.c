@@ -2,8 +2,10 @@
 
 #include "bal-error.h"
 #include "bal-limits.h"
+#include "bal-staging.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -82,35 +84,67 @@ gboolean bal_disk_check_merged(GBytes *text, GError **error)
     return TRUE;
 }
 
-/* Renaming over a symbolic link would replace the link, not the file that the user means. */
-static char *follow_links(const char *path)
+/* `start` is absolute, and has no link in it. */
+static char *walk(const char *start, const char *path, int *links_left)
 {
-    char *target = g_strdup(path);
-    for (int i = 0; i < MOST_LINKS; i++) {
-        g_autofree char *link = g_file_read_link(target, NULL);
-        if (!link)
-            break;
-        g_autofree char *folder = g_path_get_dirname(target);
-        g_free(target);
-        target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+    const char *rest = g_path_skip_root(path);
+    char *place = rest ? g_strndup(path, rest - path) : g_strdup(start);
+    g_auto(GStrv) steps = g_strsplit_set(rest ? rest : path, "/" G_DIR_SEPARATOR_S, -1);
+    for (char **step = steps; *step; step++) {
+        g_autofree char *from = place;
+        g_autofree char *next = g_canonicalize_filename(*step, from);
+        g_autofree char *link = *links_left > 0 ? g_file_read_link(next, NULL) : NULL;
+        *links_left -= link != NULL;
+        place = link ? walk(from, link, links_left) : g_steal_pointer(&next);
     }
-    return target;
+    return place;
+}
+
+char *bal_disk_follow_links(const char *path)
+{
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *whole = g_path_is_absolute(path) ? g_strdup(path) : g_build_filename(here, path, NULL);
+    int links_left = MOST_LINKS;
+    return walk(NULL, whole, &links_left);
+}
+
+/* So that a rename outlives a power cut. Not every system can do it. */
+static void flush_folder(const char *path)
+{
+    int folder = g_open(path, O_RDONLY, 0);
+    if (folder >= 0) {
+        g_fsync(folder);
+        g_close(folder, NULL);
+    }
+}
+
+gboolean bal_disk_write_like(const char *path, const char *model, gconstpointer data, gsize size, GError **error)
+{
+    /* Renaming over a symbolic link would replace the link, not the file that the user means. */
+    g_autofree char *target = bal_disk_follow_links(path);
+    gboolean exists = g_file_test(target, G_FILE_TEST_EXISTS);
+    if (exists && !g_file_test(target, G_FILE_TEST_IS_REGULAR))
+        return fail_with_reason(error, path, _("cannot be written"), _("it is not a regular file"));
+
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_autofree char *name = g_path_get_basename(target);
+    g_autoptr(BalStaging) staging =
+        exists && g_access(target, ACCESS_WRITE) != 0 ? NULL : bal_staging_new(folder, name);
+    if (!staging)
+        return fail_with_reason(error, path, _("cannot be written"), g_strerror(errno));
+
+    g_autofree char *staged = g_build_filename(staging, "new", NULL);
+    g_autoptr(GError) cause = NULL;
+    if (!g_file_set_contents_full(staged, data, (gssize)size, G_FILE_SET_CONTENTS_DURABLE, 0666, &cause))
+        return bal_disk_fail(error, path, _("cannot be written"), cause);
+    bal_staging_copy_access(staged, model);
+    if (g_rename(staged, target) != 0)
+        return fail_with_reason(error, path, _("cannot be written"), g_strerror(errno));
+    flush_folder(folder);
+    return TRUE;
 }
 
 gboolean bal_disk_write(const char *path, gconstpointer data, gsize size, GError **error)
 {
-    g_autofree char *target = follow_links(path);
-    GStatBuf old;
-    gboolean exists = g_stat(target, &old) == 0;
-    if (exists && !g_file_test(target, G_FILE_TEST_IS_REGULAR))
-        return fail_with_reason(error, path, _("cannot be written"), _("it is not a regular file"));
-    if (exists && g_access(target, ACCESS_WRITE) != 0)
-        return fail_with_reason(error, path, _("cannot be written"), g_strerror(errno));
-
-    g_autoptr(GError) cause = NULL;
-    if (!g_file_set_contents_full(target, data, (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  exists ? (int)(old.st_mode & 0777) : 0666, &cause))
-        return bal_disk_fail(error, path, _("cannot be written"), cause);
-    return TRUE;
+    return bal_disk_write_like(path, path, data, size, error);
 }

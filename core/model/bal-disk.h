@@ -9,8 +9,14 @@ GBytes *bal_disk_read(const char *path, GError **error);
 /* Fails, naming the line but no file, where version control has left a conflict in the text. */
 gboolean bal_disk_check_merged(GBytes *text, GError **error);
 
-/* Afterwards the file is the old one or the new one, whole, whatever happens meanwhile. */
+/* Afterwards the file is the old one or the new one, whole, whatever happens meanwhile. It keeps its permissions. */
 gboolean bal_disk_write(const char *path, gconstpointer data, gsize size, GError **error);
+
+/* The same, with the permissions of the file `model`. */
+gboolean bal_disk_write_like(const char *path, const char *model, gconstpointer data, gsize size, GError **error);
+
+/* The absolute path that is left when every symbolic link in `path` is followed. The file need not exist. */
+char *bal_disk_follow_links(const char *path);
 
 static inline char *bal_disk_checksum(GBytes *contents)
 {

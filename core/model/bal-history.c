@@ -62,6 +62,16 @@ gboolean bal_history_record(BalHistory *history, const BalProject *project, BalC
     return TRUE;
 }
 
+void bal_history_rewrite(BalHistory *history, void (*rewrite)(BalProject *draft, gpointer data), gpointer data)
+{
+    for (guint index = 0; index < history->versions->len; index++) {
+        g_autoptr(BalProject) draft = bal_value_copy(version_at(history, index)->project);
+        rewrite(draft, data);
+        if (!bal_value_equal(draft, version_at(history, index)->project))
+            bal_value_set(&version_at(history, index)->project, draft);
+    }
+}
+
 void bal_history_seal(BalHistory *history)
 {
     history->open_gesture = 0;

@@ -23,6 +23,9 @@ const BalProject *bal_history_get_project(const BalHistory *history);
 /* Makes `project` the present. Returns FALSE, keeping what can be redone, if it differs in nothing. */
 gboolean bal_history_record(BalHistory *history, const BalProject *project, BalChange change);
 
+/* Changes every version alike, as no step of its own. `rewrite` is given a draft of each. */
+void bal_history_rewrite(BalHistory *history, void (*rewrite)(BalProject *draft, gpointer data), gpointer data);
+
 /* Ends the gesture in progress, so that its next change is a step of its own. */
 void bal_history_seal(BalHistory *history);
 

@@ -3,7 +3,7 @@
 
 #include "bal-project.h"
 
-#define BAL_PROJECT_FORMAT 1
+#define BAL_PROJECT_FORMAT 2
 #define BAL_PROJECT_SUFFIX ".baldosa"
 
 /* Errors name the line, or the part of the project. */

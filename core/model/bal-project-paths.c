@@ -44,9 +44,10 @@ void bal_project_move_links(BalProject *draft, const char *from, const char *to)
         return;
 
     for (int i = 0; i < bal_list_length(draft->tilesets); i++) {
+        if (!((const BalTileset *)bal_list_get(draft->tilesets, i))->link)
+            continue;
         BalTileset *tileset = bal_list_edit(&draft->tilesets, i);
-        if (tileset->link)
-            move_path(&((BalLink *)bal_value_edit(&tileset->link))->path, from, to);
+        move_path(&((BalLink *)bal_value_edit(&tileset->link))->path, from, to);
     }
     if (g_path_is_absolute(draft->settings->folder) || g_str_has_prefix(draft->settings->folder, "../"))
         move_path(&bal_project_edit_settings(draft)->folder, from, to);

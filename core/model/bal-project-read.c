@@ -284,7 +284,8 @@ static gboolean read_contents(BalReader *reader, json_t *root, GError **error)
     json_t *settings = NULL;
     json_t *properties = NULL;
     json_t *already_read = NULL;
-    return bal_take_list(reader, root, "tilesets", 1, BAL_MAX_TILESETS, read_tileset, &project->tilesets, error) &&
+    return (!json_object_get(root, "made_from") || bal_json_take_text(root, "made_from", &project->seal, error)) &&
+           bal_take_list(reader, root, "tilesets", 1, BAL_MAX_TILESETS, read_tileset, &project->tilesets, error) &&
            bal_take_list(reader, root, "backdrops", 0, G_MAXINT, read_backdrop, &project->backdrops, error) &&
            bal_take_list(reader, root, "layouts", 1, BAL_MAX_ROOMS, read_layout, &project->layouts, error) &&
            bal_take_cast(reader, root, error) && bal_take_techniques(root, project, error) &&

@@ -130,6 +130,8 @@ char *bal_project_to_text(const BalProject *project)
 {
     g_autoptr(json_t) root = json_object();
     json_object_set_new(root, "format", json_integer(BAL_PROJECT_FORMAT));
+    if (*project->seal)
+        json_object_set_new(root, "made_from", json_string(project->seal));
     json_object_set_new(root, "machine", json_string(project->machine->name));
     if (project->machine->has_palette)
         json_object_set_new(root, "palette", bal_palette_to_json(project->machine));

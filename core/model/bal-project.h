@@ -64,6 +64,7 @@ typedef struct {
     const BalList *layouts;
     const BalList *rooms; /* a room's number is its place here; never empty in a finished project */
     const char *property_names[BAL_PROPERTY_COUNT];
+    const char *seal; /* see bal-project-seal.h; "" for none */
     const BalMachine *machine;
     guint32 property_colours[BAL_PROPERTY_COUNT]; /* 0xRRGGBB */
     guint32 ruleless_properties;                  /* the bits that an import has given other meanings */

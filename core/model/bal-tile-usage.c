@@ -11,10 +11,9 @@ static gboolean shows_picture(const BalRoom *room, BalId source)
     return room->background.source == source || bal_room_shows_graphic(room, source);
 }
 
-void bal_tileset_count_usage(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage)
+static void count_rooms(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage)
 {
     int count = bal_list_length(tileset->tiles);
-    memset(usage, 0, count * sizeof *usage);
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
         const BalRoom *room = bal_project_get_room(project, number);
         int cells[BAL_MAX_TILES] = {0};
@@ -36,10 +35,35 @@ void bal_tileset_count_usage(const BalProject *project, const BalTileset *tilese
     }
 }
 
+/* -1 where it has none. */
+static int find_shadow(const BalTileset *tileset, int number)
+{
+    BalId shadow = bal_tileset_get_tile(tileset, number)->shadow;
+    return shadow == BAL_NO_ID ? -1 : bal_list_index(tileset->tiles, shadow);
+}
+
+void bal_tileset_count_usage(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage)
+{
+    int count = bal_list_length(tileset->tiles);
+    memset(usage, 0, count * sizeof *usage);
+    count_rooms(project, tileset, usage);
+    for (int number = 0; number < count; number++) {
+        int shadow = find_shadow(tileset, number);
+        if (shadow >= 0 && shadow != number)
+            usage[shadow].is_shadow = TRUE;
+        usage[number].is_in_brush = bal_tileset_brushes_hold(tileset, (BalCell)number);
+        if (usage[number].rooms || usage[number].is_in_brush || bal_tileset_get_tile(tileset, number)->pinned)
+            for (int needed = number; needed >= 0 && !usage[needed].is_needed; needed = find_shadow(tileset, needed))
+                usage[needed].is_needed = TRUE;
+    }
+}
+
 char *bal_tile_usage_describe(BalTileUsage usage)
 {
     if (usage.rooms == 0)
-        return g_strdup(_("In no room"));
+        return g_strdup(usage.is_in_brush ? _("Only in a stamp or terrain")
+                        : usage.is_shadow ? _("Only another tile’s shadow")
+                                          : _("In no room"));
     if (usage.cells == 0)
         return g_strdup_printf(ngettext("Shown in %d room", "Shown in %d rooms", usage.rooms), usage.rooms);
     g_autofree char *rooms = g_strdup_printf(ngettext("%d room", "%d rooms", usage.rooms), usage.rooms);
@@ -78,8 +102,7 @@ BalSpareTiles bal_tileset_find_unused(const BalProject *project, const BalTilese
     BalSpareTiles spare = {0};
     int count = bal_list_length(tileset->tiles);
     for (int number = count - 1; number >= 0; number--) {
-        gboolean stays = usage[number].rooms || bal_tileset_get_tile(tileset, number)->pinned ||
-                         bal_tileset_brushes_hold(tileset, (BalCell)number) || spare.count == count - 1;
+        gboolean stays = usage[number].is_needed || spare.count == count - 1;
         set_heir(&spare, tileset, number, stays ? number : BAL_CELL_EMPTY);
     }
     return spare;

@@ -4,11 +4,14 @@
 #include "bal-project.h"
 
 typedef struct {
-    int cells; /* a shared layout counts for each of its rooms */
-    int rooms; /* that use it in any way */
+    int cells;            /* a shared layout counts for each of its rooms */
+    int rooms;            /* that use it in any way */
+    gboolean is_in_brush; /* a stored stamp or a terrain */
+    gboolean is_shadow;   /* of another tile */
+    gboolean is_needed;   /* by a room or a brush, as pinned, or as the shadow of a tile that is needed */
 } BalTileUsage;
 
-/* Fills one BalTileUsage for each tile. */
+/* Fills one BalTileUsage for each tile. This is the one place that knows every use of a tile. */
 void bal_tileset_count_usage(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage);
 
 /* "40 cells in 3 rooms" */
@@ -23,7 +26,7 @@ typedef struct {
     int bytes; /* of their pixels, colours and properties */
 } BalSpareTiles;
 
-/* A pinned tile is never spare, nor is the last one left. An unused tile is in no room, stamp or terrain. Duplicates
+/* A pinned tile is never spare, nor is the last one left. An unused tile is one that is not needed. Duplicates
  * have the same bytes and the same properties. */
 BalSpareTiles bal_tileset_find_unused(const BalProject *project, const BalTileset *tileset);
 BalSpareTiles bal_tileset_find_duplicates(const BalTileset *tileset);

@@ -1,4 +1,5 @@
 #include "bal-autosave.h"
+#include "bal-file-watch.h"
 #include "bal-recovery.h"
 #include "bal-room-commands.h"
 #include "bal-test-projects.h"
@@ -59,6 +60,68 @@ static void test_paths_are_stored_relative_to_the_project(void **state)
         assert_string_equal(again, stored[i]);
         assert_int_equal(bal_document_holds_path(document, absolute), i < 3);
     }
+}
+
+static void assert_link_leads_to(BalDocument *document, const char *expected)
+{
+    const BalTileset *tileset = bal_list_get(bal_document_get_project(document)->tilesets, 0);
+    g_autofree char *path = bal_document_resolve_path(document, tileset->link->path);
+    assert_string_equal(path, expected);
+}
+
+static void test_links_hold_through_undo_and_redo_after_save_as(void **state)
+{
+    g_autoptr(BalTestFolder) folder = bal_test_folder_new();
+    g_autoptr(BalTestFolder) other = bal_test_folder_new();
+    g_autofree char *picture = g_build_filename(folder, "t.png", NULL);
+    g_autofree char *first = g_build_filename(folder, "game.baldosa", NULL);
+    g_autofree char *second = g_build_filename(other, "game.baldosa", NULL);
+    g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){16, 4, 3, 0, 0}, 8, 3);
+    ((BalTileset *)bal_list_edit(&project->tilesets, 0))->link = bal_link_new(picture, 1, 1);
+    g_autoptr(BalDocument) document = bal_document_new(project, "Untitled");
+    g_autoptr(BalEditor) editor = bal_editor_new(document);
+    assert_true(bal_document_save(document, first, NULL));
+    paint_cell(editor, 0, 0, 1);
+    paint_cell(editor, 1, 0, 1);
+    bal_editor_undo(editor);
+
+    assert_true(bal_document_save(document, second, NULL));
+    assert_false(bal_document_is_modified(document));
+    assert_non_null(bal_document_redo(document));
+    int steps = 0;
+    for (assert_link_leads_to(document, picture); bal_document_undo(document); steps++)
+        assert_link_leads_to(document, picture);
+    assert_int_equal(steps, 2);
+}
+
+static void wait_for_call(int *calls)
+{
+    for (*calls = 0; *calls == 0;)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static void note_call(gpointer calls)
+{
+    ++*(int *)calls;
+}
+
+static void test_a_file_is_watched_through_a_symbolic_link(void **state)
+{
+    g_autoptr(BalTestFolder) folder = bal_test_folder_new();
+    g_autoptr(GFile) link = g_file_new_build_filename(folder, "link", NULL);
+    g_autoptr(BalTestFolder) other = bal_test_folder_new();
+    int calls = 0;
+    BalFileWatch *watch = bal_file_watch_new(g_file_peek_path(link), note_call, &calls);
+    wait_for_call(&calls);
+    for (int number = 0; number < 2; number++) {
+        g_autofree char *target = g_strdup_printf("%s/%d", other, number);
+        g_file_delete(link, NULL, NULL);
+        assert_true(g_file_make_symbolic_link(link, target, NULL, NULL));
+        wait_for_call(&calls);
+        assert_true(g_file_set_contents(target, "new", -1, NULL));
+        wait_for_call(&calls);
+    }
+    bal_file_watch_free(watch);
 }
 
 static void test_undo_shows_the_place(void **state)
@@ -178,6 +241,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_modified_follows_save_and_undo),
         cmocka_unit_test(test_paths_are_stored_relative_to_the_project),
+        cmocka_unit_test(test_links_hold_through_undo_and_redo_after_save_as),
+        cmocka_unit_test(test_a_file_is_watched_through_a_symbolic_link),
         cmocka_unit_test(test_undo_shows_the_place),
         cmocka_unit_test(test_the_stamp_keeps_its_tile_through_renumbering),
         cmocka_unit_test(test_exits_follow_the_grid_where_they_can),

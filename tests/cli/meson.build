@@ -18,6 +18,7 @@ foreach name : [
   'import_msx',
   'import_tiled',
   'install',
+  'kept_work',
   'language',
   'msx_export',
   'packing',

@@ -3,8 +3,8 @@ import json
 import os
 import random
 import shutil
+import signal
 import subprocess
-import time
 import zlib
 from base64 import b64encode
 from pathlib import Path
@@ -15,6 +15,8 @@ from PIL import Image
 
 EXPORT = "export {}.baldosa --encoding raw -o out"
 SAVE = "import {}.csv --room-size 4x4 -o out/game.baldosa"
+# LeakSanitizer cannot work under a tracer.
+UNDER_STRACE = os.environ | {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 def contents():
@@ -40,33 +42,34 @@ def write_afresh(cli, sources, call):
     return contents()
 
 
-def kill_once(cli, call, has_begun, delay):
-    process = subprocess.Popen([cli.program, *call.split()], stderr=subprocess.DEVNULL)
-    while process.poll() is None and not has_begun():
-        time.sleep(0.0002)
-    time.sleep(delay)
-    process.kill()
-    process.wait()
+def count_renames(cli, call):
+    subprocess.run(["strace", "-o", "renames", "-e", "trace=/^rename", cli.program, *call.split()], env=UNDER_STRACE, check=True)
+    return Path("renames").read_text().count("rename")
+
+
+def kill_at_rename(cli, call, number):
+    """Every file reaches its place by a rename, so these are the moments between which anything changes."""
+    done = subprocess.run(["strace", "-o", "renames", "-e", f"inject=/^rename:signal=KILL:when={number}", cli.program, *call.split()],
+                          env=UNDER_STRACE)
+    assert done.returncode == -signal.SIGKILL
 
 
 @pytest.mark.parametrize("call", [EXPORT, SAVE])
-def test_killed_at_random_moments(cli, sources, call):
+def test_killed_between_any_two_files(cli, sources, call):
     new, old = (write_afresh(cli, sources, call.format(name)) for name in ("new", "old"))
     shutil.copytree("out", "before")
-    chance = random.Random(1)
-    for attempt in range(8):
+    count = count_renames(cli, call.format("new"))
+    for number in {1, count, *random.Random(1).choices(range(1, count + 1), k=3)}:
         shutil.rmtree("out")
         shutil.copytree("before", "out")
-        watched = Path("out", min(old))
-        inode = watched.stat().st_ino
-        # Half are killed while the new files are staged, and half once the first has been replaced.
-        has_begun = (lambda: len(os.listdir("out")) > len(old)) if attempt % 2 else (lambda: watched.stat().st_ino != inode)
-        kill_once(cli, call.format("new"), has_begun, chance.random() * 0.002)
+        kill_at_rename(cli, call.format("new"), number)
         left = contents()
-        for name in old | new:
+        assert left != new
+        for name in (old | new).keys() - {".baldosa-asm-files"}:
             assert left.get(name) in (old.get(name), new.get(name)), name
-    cli.run(call.format("new"))
-    assert contents().items() >= new.items()
+        # The next run takes no file for the user's, and clears up after the killed one.
+        cli.run(call.format("new"))
+        assert (contents(), sorted(os.listdir("out"))) == (new, sorted(new))
 
 
 @pytest.mark.parametrize("call", [EXPORT, SAVE])

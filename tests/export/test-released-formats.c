@@ -85,10 +85,9 @@ static void check_project(void **state)
     g_autoptr(GError) error = NULL;
     g_autoptr(BalProject) project = bal_project_parse(bytes, &error);
     assert_ok(error);
-    if (g_str_has_prefix(name, G_STRINGIFY(BAL_PROJECT_FORMAT) "-")) {
-        g_autofree char *saved = bal_project_to_text(project);
-        assert_string_equal(saved, original);
-    }
+    /* Format 2 only adds keys, so a project loses and gains nothing but its number. */
+    g_autofree char *saved = bal_project_to_text(project);
+    assert_string_equal(strchr(saved, ','), strchr(original, ','));
 
     g_autofree char *meaning = describe(project);
     g_autofree char *expected = read_file(name, ".txt");

@@ -1,3 +1,4 @@
+#include "bal-brush.h"
 #include "bal-png.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
@@ -81,15 +82,42 @@ static void a_changed_square_keeps_its_properties_and_flash(void **state)
     assert_int_equal(tile->picture->bytes[8], 0xc7);
 }
 
+static void a_smaller_picture_drops_no_tile_that_anything_uses(void **state)
+{
+    enum { STAMP, TERRAIN, PIN, SHADOW, BACKGROUND, NOTHING };
+    for (int use = STAMP; use <= NOTHING; use++) {
+        g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){8, 2, 2, 0, 0}, 5, 1);
+        BalId id = bal_project_edit_tile(project, set_of(project), 3)->value.id;
+        g_autoptr(BalLayout) cells = bal_layout_new(BAL_NO_ID, BAL_TERRAIN_WIDTH, BAL_TERRAIN_HEIGHT);
+        cells->cells[0] = use == STAMP || use == TERRAIN ? 3 : 0;
+        g_autoptr(BalBrush) brush = bal_brush_new(bal_project_new_id(project), use == STAMP, cells);
+        bal_tileset_put_brush(bal_project_edit_tileset(project, set_of(project)), brush);
+        bal_project_edit_tile(project, set_of(project), 3)->pinned = use == PIN;
+        bal_project_edit_tile(project, set_of(project), 1)->shadow = use == SHADOW ? id : BAL_NO_ID;
+        if (use == BACKGROUND)
+            ((BalRoom *)bal_list_edit(&project->rooms, 0))->background =
+                (BalBackground){.kind = BAL_BACKGROUND_TILE, .source = id};
+
+        assert_true(read_sheet(project, 2, "12", NULL));
+        assert_int_equal(bal_list_length(bal_project_edit_tileset(project, set_of(project))->tiles),
+                         use == NOTHING ? 2 : 4);
+    }
+}
+
 static void only_plain_paths_under_the_folder_stay_inside(void **state)
 {
     static const char *const outside[] = {"",       "../a.png", "art/../../a.png", "art\\..\\..\\a.png",
-                                          "/a.png", "C:a.png",  "out/a.png"};
+                                          "/a.png", "C:a.png",  "out/a.png",       "detour"};
     g_autoptr(BalTestFolder) folder = bal_test_folder_new();
     g_autoptr(GFile) link = g_file_new_build_filename(folder, "out", NULL);
-    assert_true(g_file_make_symbolic_link(link, "elsewhere", NULL, NULL));
+    assert_true(g_file_make_symbolic_link(link, "../elsewhere", NULL, NULL));
+    g_autoptr(GFile) inner_link = g_file_new_build_filename(folder, "in", NULL);
+    assert_true(g_file_make_symbolic_link(inner_link, "art/old", NULL, NULL));
+    g_autoptr(GFile) detour = g_file_new_build_filename(folder, "detour", NULL);
+    assert_true(g_file_make_symbolic_link(detour, "out/../a.png", NULL, NULL));
 
     assert_true(bal_tile_link_stays_inside(folder, "art/tiles..png"));
+    assert_true(bal_tile_link_stays_inside(folder, "in/tiles.png"));
     for (gsize i = 0; i < G_N_ELEMENTS(outside); i++)
         assert_false(bal_tile_link_stays_inside(folder, outside[i]));
 }
@@ -99,6 +127,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiles_follow_their_squares_after_reordering_saving_and_widening),
         cmocka_unit_test(a_changed_square_keeps_its_properties_and_flash),
+        cmocka_unit_test(a_smaller_picture_drops_no_tile_that_anything_uses),
         cmocka_unit_test(only_plain_paths_under_the_folder_stay_inside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -123,8 +123,8 @@ static void damage_is_named_with_its_place(void **state)
     static const struct {
         const char *good, *bad, *message;
     } cases[] = {
-        {"\"format\": 1", "\"format\": 2", "newer Baldosa, in format 2"},
-        {"\"format\": 1", "\"version\": 1", "not a Baldosa project"},
+        {"\"format\": 2", "\"format\": 3", "newer Baldosa, in format 3"},
+        {"\"format\": 2", "\"version\": 1", "not a Baldosa project"},
         {"\"zx48\",", "\"zx48\"", "line 4"},
         {"\"zx48\"", "\"c64\"", "“c64” is not a machine"},
         {"\"width\": 3", "\"width\": 33", "play_area: a room of 33x2 tiles is larger than the screen"},
