@@ -22,10 +22,13 @@ static gboolean is_dispensable(GBytes *contents, const BalProject *heir, BalProv
     if (!old)
         return g_bytes_get_size(contents) == 0;
     BalProvenance old_provenance = bal_project_get_provenance(old);
-    if (old_provenance == BAL_MADE_FROM_FILES || old_provenance == provenance)
+    if (old_provenance == BAL_MADE_FROM_FILES ||
+        (old_provenance == BAL_MADE_FROM_PROJECT && provenance == old_provenance))
         return TRUE;
-    bal_project_seal(old, provenance);
-    return g_str_equal(old->seal, heir->seal);
+    bal_text_set(&old->seal, heir->seal);
+    g_autofree char *old_text = bal_project_to_text(old);
+    g_autofree char *text = bal_project_to_text(heir);
+    return g_str_equal(old_text, text);
 }
 
 /* The first name that is free, or that holds the same bytes already. */

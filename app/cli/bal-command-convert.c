@@ -30,7 +30,10 @@ static gboolean run_convert(const BalCommand *command, GStrv *words, GError **er
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(BalProject) converted = bal_project_change_machine(project, machine, notes);
     bal_project_move_links(converted, (*words)[1], output);
-    if (!bal_cli_replace_project(converted, bal_cli_derive_provenance(project), output, error))
+    /* To its own machine it is a plain copy. */
+    BalProvenance provenance =
+        bal_value_equal(converted, project) ? bal_project_get_provenance(project) : bal_cli_derive_provenance(project);
+    if (!bal_cli_replace_project(converted, provenance, output, error))
         return FALSE;
     for (guint i = 0; i < notes->len; i++)
         bal_cli_tell_about((*words)[1], notes->pdata[i]);
