@@ -20,36 +20,40 @@ static int get_hue(guint32 rgb)
 }
 
 /* By distance alone, the MSX's pastels would all become the Spectrum's grey. */
-static int measure(guint32 rgb, const BalMachine *machine, int colour)
+static int measure(guint32 rgb, guint32 other)
 {
-    guint32 other = bal_machine_get_rgb(machine, colour);
     return bal_rgb_distance(rgb, other) + (get_hue(rgb) != get_hue(other)) * OTHER_HUE;
 }
 
-/* `allowed` has a bit for each colour. The machine's default paper wins a tie. */
-static int find_nearest(guint32 rgb, const BalMachine *machine, guint allowed)
+/* `allowed` has a bit for each colour. `favourite` wins a tie. */
+static int find_nearest(guint32 rgb, const BalShades *shades, guint allowed, int favourite)
 {
-    int nearest = allowed >> machine->default_paper & 1 ? machine->default_paper : g_bit_nth_lsf(allowed, -1);
-    int least = measure(rgb, machine, nearest);
-    for (int colour = 0; colour < machine->colour_count; colour++) {
-        int distance = allowed >> colour & 1 ? measure(rgb, machine, colour) : G_MAXINT;
-        nearest = distance < least ? colour : nearest;
-        least = MIN(least, distance);
-    }
+    int nearest = allowed >> favourite & 1 ? favourite : g_bit_nth_lsf(allowed, -1);
+    for (int colour = 0; colour < shades->count; colour++)
+        if (allowed >> colour & 1 && measure(rgb, shades->rgb[colour]) < measure(rgb, shades->rgb[nearest]))
+            nearest = colour;
     return nearest;
 }
 
+BalShades bal_machine_get_shades(const BalMachine *machine)
+{
+    BalShades shades = {.count = machine->colour_count};
+    for (int colour = 0; colour < shades.count; colour++)
+        shades.rgb[colour] = bal_machine_get_rgb(machine, colour);
+    return shades;
+}
+
 /* Of two colours that have become one, moves whichever minds less to a free colour of its hue. Greys stay, since the
- * free one may be black. */
-static void part(BalColourMap *map, const BalMachine *from, const BalMachine *to, const int both[2], guint *unused)
+ * free one may be black. Returns whether either moved. */
+static gboolean part(BalColourMap *map, const BalShades *from, const BalShades *to, const int both[2], guint *unused)
 {
     int least = OTHER_HUE / 2;
     int mover = -1;
     int place = 0;
     for (int i = 0; i < 2; i++) {
-        guint32 rgb = bal_machine_get_rgb(from, both[i]);
-        int other = find_nearest(rgb, to, *unused);
-        int cost = measure(rgb, to, other) - measure(rgb, to, map->colours[both[i]]) % OTHER_HUE;
+        guint32 rgb = from->rgb[both[i]];
+        int other = find_nearest(rgb, to, *unused, 0);
+        int cost = measure(rgb, to->rgb[other]) - bal_rgb_distance(rgb, to->rgb[map->colours[both[i]]]);
         if (get_hue(rgb) && cost < least) {
             least = cost;
             mover = both[i];
@@ -60,17 +64,36 @@ static void part(BalColourMap *map, const BalMachine *from, const BalMachine *to
         map->colours[mover] = place;
         *unused &= ~(1U << place);
     }
+    return mover >= 0;
 }
 
-static void part_shades(BalColourMap *map, const BalMachine *from, const BalMachine *to, guint unused)
+/* The free colour may have lain beyond a third of the hue, which leaves the shades out of order. */
+static void restore_order(BalColourMap *map, const BalShades *from, const BalShades *to)
 {
-    for (int colour = 0; colour < from->colour_count; colour++)
+    for (int colour = 0; colour < from->count; colour++)
+        for (int other = 0; other < colour; other++) {
+            int mine = map->colours[colour];
+            int theirs = map->colours[other];
+            if (get_hue(from->rgb[colour]) == get_hue(from->rgb[other]) &&
+                measure(from->rgb[colour], to->rgb[theirs]) + measure(from->rgb[other], to->rgb[mine]) <
+                    measure(from->rgb[colour], to->rgb[mine]) + measure(from->rgb[other], to->rgb[theirs])) {
+                map->colours[colour] = theirs;
+                map->colours[other] = mine;
+            }
+        }
+}
+
+void bal_colour_map_part_shades(BalColourMap *map, const BalShades *from, const BalShades *to, guint allowed, int alike)
+{
+    guint unused = allowed;
+    for (int colour = 0; colour < from->count; colour++)
         unused &= ~(1U << map->colours[colour]);
-    for (int colour = 0; colour < from->colour_count; colour++)
+    for (int colour = 0; colour < from->count; colour++)
         for (int other = 0; unused && other < colour; other++)
             if (map->colours[colour] == map->colours[other] &&
-                bal_machine_get_rgb(from, colour) != bal_machine_get_rgb(from, other))
-                part(map, from, to, (int[]){colour, other}, &unused);
+                bal_rgb_distance(from->rgb[colour], from->rgb[other]) > alike &&
+                part(map, from, to, (int[]){colour, other}, &unused))
+                restore_order(map, from, to);
 }
 
 static gboolean has_colours_of(const BalMachine *machine, const BalMachine *other)
@@ -84,16 +107,20 @@ BalColourMap bal_colour_map_new(const BalMachine *from, const BalMachine *to, gb
     gboolean has_same_colours = video->get_rgb && video->get_rgb == bal_video_for(from)->get_rgb;
     gboolean keeps_numbers = has_colours_of(to, from) || has_colours_of(from, to);
     guint allowed = (1U << to->colour_count) - 1 - (for_figures && video->put_sprite);
+    const BalShades old = bal_machine_get_shades(from);
+    const BalShades shades = bal_machine_get_shades(to);
     BalColourMap map = {0};
     for (int colour = 0; colour < from->colour_count; colour++) {
         /* Machines have two blacks, and pictures are easier to edit with one. */
         guint32 rgb = bal_machine_get_rgb(from, colour);
-        map.colours[colour] = has_same_colours || (keeps_numbers && rgb) ? colour : find_nearest(rgb, to, allowed);
+        map.colours[colour] = has_same_colours || (keeps_numbers && rgb)
+                                  ? colour
+                                  : find_nearest(rgb, &shades, allowed, to->default_paper);
     }
 
     /* Where ink and paper share their brightness, more shades would only clash. */
     if (video->fields[BAL_FIELD_INK].count == to->colour_count)
-        part_shades(&map, from, to, allowed);
+        bal_colour_map_part_shades(&map, &old, &shades, allowed, 0);
     return map;
 }
 

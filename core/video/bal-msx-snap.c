@@ -1,5 +1,6 @@
 #include "bal-msx-snap.h"
 
+#include "bal-colour-map.h"
 #include "bal-msx-video.h"
 #include "bal-palette-fit.h"
 
@@ -10,20 +11,21 @@ enum { COLOURS = 16, CELL_PIXELS = BAL_CHAR_SIZE * BAL_CHAR_SIZE, MOST_SAMPLES =
 /* A colour that is further from every entry than half a level of the MSX2's is not of that palette. */
 enum { PALETTE_SLACK = 3100 };
 
-/* Converters take this grey for colour 0. */
-enum { TRANSPARENT_GREY = 0x404040 };
+/* Stray shades of one colour are no further apart than this. */
+enum { SAME_SHADE = 1000 };
+
+/* Converters take a dark grey for colour 0: #1C1C1C, #202020 or #404040. */
+enum { DARKEST_CLEAR = 0x18, LIGHTEST_CLEAR = 0x40, GREY = 0x010101 };
 
 /* What tools take the TMS9918's colours to be, besides the machine's own and the MSX2's. */
-static const guint32 usual_palettes[][COLOURS] = {
-    {0x000000, 0x000000, 0x3eb849, 0x74d07d, 0x5955e0, 0x8076f1, 0xb95e51, 0x65dbef, 0xdb6559, 0xff897d, 0xccc35e,
-     0xded087, 0x3aa241, 0xb766b5, 0xcccccc, 0xffffff},
-    {0x000000, 0x000000, 0x66cc66, 0x88ee88, 0x4444dd, 0x7777ff, 0xbb5555, 0x77dddd, 0xdd6666, 0xff7777, 0xcccc55,
-     0xeeee88, 0x55aa55, 0xbb55bb, 0xcccccc, 0xeeeeee},
+static const BalShades usual_palettes[] = {
+    {COLOURS,
+     {0x000000, 0x000000, 0x3eb849, 0x74d07d, 0x5955e0, 0x8076f1, 0xb95e51, 0x65dbef, 0xdb6559, 0xff897d, 0xccc35e,
+      0xded087, 0x3aa241, 0xb766b5, 0xcccccc, 0xffffff}},
+    {COLOURS,
+     {0x000000, 0x000000, 0x66cc66, 0x88ee88, 0x4444dd, 0x7777ff, 0xbb5555, 0x77dddd, 0xdd6666, 0xff7777, 0xcccc55,
+      0xeeee88, 0x55aa55, 0xbb55bb, 0xcccccc, 0xeeeeee}},
 };
-
-typedef struct {
-    guint32 rgb[COLOURS];
-} Palette;
 
 typedef struct {
     int colour;
@@ -34,22 +36,16 @@ typedef struct {
 typedef struct {
     const BalImage *image;
     const BalMachine *machine;
-    Palette own, drawn_in;
-    gboolean is_dim;
+    BalShades own, drawn_in;
+    BalShades few; /* the image's colours, unless it has more than the machine */
+    BalColourMap few_map;
+    gboolean is_dim, has_holes;
     int favourite; /* of colours that are equally near */
     guint32 last_pixel;
     Match last_match;
 } Survey;
 
-static Palette get_palette(const BalMachine *machine)
-{
-    Palette palette;
-    for (int colour = 0; colour < COLOURS; colour++)
-        palette.rgb[colour] = bal_machine_get_rgb(machine, colour);
-    return palette;
-}
-
-static Match find_nearest(const Survey *survey, const Palette *palette, guint32 pixel)
+static Match find_nearest(const Survey *survey, const BalShades *palette, guint32 pixel)
 {
     guint32 rgb = survey->is_dim ? bal_rgb_stretch_levels(pixel) : pixel;
     Match nearest = {survey->favourite, bal_rgb_distance(rgb, palette->rgb[survey->favourite])};
@@ -60,7 +56,7 @@ static Match find_nearest(const Survey *survey, const Palette *palette, guint32 
     return nearest;
 }
 
-static int measure_misfit(const Survey *survey, const Palette *palette, GHashTable *samples)
+static int measure_misfit(const Survey *survey, const BalShades *palette, GHashTable *samples)
 {
     int misfit = 0;
     GHashTableIter iter;
@@ -72,43 +68,85 @@ static int measure_misfit(const Survey *survey, const Palette *palette, GHashTab
     return misfit;
 }
 
-/* One palette's medium red is another's dark red, so pixels are matched only with the one that fits the image best. */
-static Palette recognise_palette(const Survey *survey)
+static GHashTable *sample_colours(const BalImage *image)
 {
-    const BalImage *image = survey->image;
-    g_autoptr(GHashTable) samples = g_hash_table_new(NULL, NULL);
+    GHashTable *samples = g_hash_table_new(NULL, NULL);
     for (int i = 0; i < image->width * image->height && g_hash_table_size(samples) < MOST_SAMPLES; i++)
         if (bal_pixel_shows(image->pixels[i]) && (i == 0 || image->pixels[i] != image->pixels[i - 1]))
-            g_hash_table_add(samples, GUINT_TO_POINTER(image->pixels[i]));
+            g_hash_table_add(samples, GUINT_TO_POINTER(image->pixels[i] & ~BAL_OPAQUE));
+    return samples;
+}
 
-    Palette others[1 + G_N_ELEMENTS(usual_palettes)] = {get_palette(bal_machine_find("msx-screen5", NULL))};
+/* One palette's medium red is another's dark red, so pixels are matched only with the one that fits the image best. */
+static BalShades recognise_palette(const Survey *survey, GHashTable *samples)
+{
+    BalShades others[1 + G_N_ELEMENTS(usual_palettes)] = {
+        bal_machine_get_shades(bal_machine_find("msx-screen5", NULL))};
     memcpy(others + 1, usual_palettes, sizeof usual_palettes);
-    Palette best = survey->own;
+    BalShades best = survey->own;
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
         if (measure_misfit(survey, &others[i], samples) < measure_misfit(survey, &best, samples))
             best = others[i];
     return best;
 }
 
-static Survey survey_image(const BalImage *image, const BalMachine *machine)
+/* An image with real holes has no need of a grey for them, so there a darker one is drawn. */
+static gboolean is_clear(const Survey *survey, guint32 pixel)
 {
-    Survey survey = {image, machine, get_palette(machine), .is_dim = bal_image_has_dim_levels(image),
-                     .favourite = machine->default_paper};
-    /* Where holes take colour 0, black that is drawn must not vanish with them. */
-    for (int i = 0; i < image->width * image->height && survey.favourite != BAL_MSX_BLACK; i++)
-        survey.favourite = bal_pixel_shows(image->pixels[i]) ? survey.favourite : BAL_MSX_BLACK;
-    survey.drawn_in = machine->has_palette ? survey.own : recognise_palette(&survey);
-    return survey;
+    guint32 level = pixel & 0xff;
+    gboolean is_dark_grey = (pixel & ~BAL_OPAQUE) == level * GREY && level <= LIGHTEST_CLEAR &&
+                            level >= (survey->has_holes ? LIGHTEST_CLEAR : DARKEST_CLEAR);
+    return !bal_pixel_shows(pixel) || (is_dark_grey && !survey->machine->has_palette);
 }
 
 static Match match_pixel(const Survey *survey, guint32 pixel)
 {
-    if (!bal_pixel_shows(pixel) || (!survey->machine->has_palette && (pixel & ~BAL_OPAQUE) == TRANSPARENT_GREY))
+    if (is_clear(survey, pixel))
         return (Match){.colour = BAL_MSX_TRANSPARENT};
     Match match = find_nearest(survey, &survey->drawn_in, pixel);
     if (match.distance > PALETTE_SLACK)
         match.colour = find_nearest(survey, &survey->own, pixel).colour;
+    for (int i = 0; i < survey->few.count; i++)
+        if (survey->few.rgb[i] == (pixel & ~BAL_OPAQUE))
+            match.colour = survey->few_map.colours[i];
     return match;
+}
+
+static int compare_colours(gconstpointer a, gconstpointer b)
+{
+    return GPOINTER_TO_INT(a) - GPOINTER_TO_INT(b);
+}
+
+/* A picture of 16 colours was drawn with some tool's idea of these, so each is meant to be another. */
+static void keep_few_colours_apart(Survey *survey, GHashTable *samples)
+{
+    BalShades few = {0};
+    g_autoptr(GList) colours = g_list_sort(g_hash_table_get_keys(samples), compare_colours);
+    for (const GList *colour = colours; colour; colour = colour->next) {
+        few.rgb[few.count] = GPOINTER_TO_UINT(colour->data);
+        survey->few_map.colours[few.count] = match_pixel(survey, BAL_OPAQUE | few.rgb[few.count]).colour;
+        few.count++;
+    }
+    bal_colour_map_part_shades(&survey->few_map, &few, &survey->drawn_in, (1U << COLOURS) - 2, SAME_SHADE);
+    survey->few = few;
+}
+
+static Survey survey_image(const BalImage *image, const BalMachine *machine)
+{
+    Survey survey = {image, machine, bal_machine_get_shades(machine), .is_dim = bal_image_has_dim_levels(image)};
+    for (int i = 0; i < image->width * image->height && !survey.has_holes; i++)
+        survey.has_holes = !bal_pixel_shows(image->pixels[i]);
+    /* Where holes take colour 0, black that is drawn must not vanish with them. */
+    survey.favourite = survey.has_holes ? BAL_MSX_BLACK : machine->default_paper;
+    survey.drawn_in = survey.own;
+    if (machine->has_palette)
+        return survey;
+
+    g_autoptr(GHashTable) samples = sample_colours(image);
+    survey.drawn_in = recognise_palette(&survey, samples);
+    if (g_hash_table_size(samples) <= COLOURS)
+        keep_few_colours_apart(&survey, samples);
+    return survey;
 }
 
 /* Returns whether the cell has a colour that is foreign to the palette. What lies outside the image is paper. */

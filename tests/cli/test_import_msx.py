@@ -2,6 +2,7 @@
 import random
 import struct
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from imported import SHARED, Imported, load, needs_shared
@@ -65,7 +66,7 @@ def test_a_screen_2_picture_keeps_its_look(cli):
     vram = random.Random(1).randbytes(0x3800)
     Path("art.sc2").write_bytes(bsave(vram))
     game = load(cli, "art.sc2 --as rooms")
-    assert (game.json["machine"], game.area, game.notes) == ("msx-screen2", [16, 16, 12], "")
+    assert (game.json["machine"], game.area) == ("msx-screen2", [16, 16, 12]) and "read as a picture" in game.notes
     assert list(shown(cli).getdata()) == decode_screen_2(vram)
     assert "768 tiles" in cli.fails("import art.sc2 --tile-size 8 -o game.baldosa")
 
@@ -80,6 +81,31 @@ def test_a_screen_of_tiles_keeps_their_numbers_and_bytes(cli, mode):
     game = load(cli, f"LEVEL.SC{mode}")
     assert (game.area, len(game.tiles()), sum(game.cells(), [])) == ([8, 32, 24], 256, list(names))
     assert saved_screen(cli, mode) == vram
+
+
+def screen_2(thirds, names):
+    """Each third is 256 pattern bytes, which are repeated for the eight lines."""
+    patterns = bytes(byte for third in thirds for byte in third for _ in range(8))
+    return patterns + bytes(names).ljust(0x800, b"\0") + b"\xf1" * 0x1800
+
+
+def test_thirds_that_differ_where_nothing_shows_keep_their_numbers(cli):
+    Path("bank.sc2").write_bytes(bsave(screen_2([range(256), range(256), [*range(200), 0, *range(201, 256)]], [0, 1] * 384)))
+    game = load(cli, "bank.sc2")
+    assert [game.bytes(number)[0] for number in range(256)] == list(range(256))
+    assert (len(game.json["tilesets"]), sum(game.cells(), [])) == (1, [0, 1] * 384)
+
+
+def test_thirds_with_banks_of_their_own_lose_no_pattern(cli):
+    vram = bytearray(screen_2([range(256)] * 3, [1, 2] * 384))
+    vram[0x3000:0x3800] = b"\x41" * 0x800
+    Path("bank.sc2").write_bytes(bsave(vram))
+    game = load(cli, "bank.sc2")
+    assert list(shown(cli).getdata()) == decode_screen_2(vram)
+    assert (game.cells()[0][:2], game.cells()[23][:2]) == ([1, 2], [0, 255]) and "2 patterns took other numbers" in game.notes
+    assert [game.bytes(number)[::8] for number in range(1, 255)] == [bytes([number, 0xF1]) for number in range(1, 255)]
+    assert [game.bytes(number, 1)[::8] for number in range(256)] == [bytes([number, 0x41]) for number in range(256)]
+    assert "left out: 255" in game.notes
 
 
 @pytest.mark.parametrize("padding", [0, 89])
@@ -111,7 +137,7 @@ def test_a_palette_recolours_a_project(cli):
     cli.run("new --machine msx-screen5 -o game.baldosa")
     before = Imported().json
     cli.run("import night.pal --into game.baldosa")
-    assert Imported().json == before | {"palette": PALETTE}
+    assert Imported().json == before | {"palette": PALETTE, "made_from": ANY}
     cli.run("import night.pal --into game.baldosa --machine msx-screen5")
     assert (load(cli, "night.pal").json["palette"], len(Imported().tiles())) == (PALETTE, 16)
     assert "the colours of zx48 are fixed" in cli.fails("import night.pal --machine zx48 -o game.baldosa")
@@ -139,6 +165,27 @@ def test_each_usual_palette_gives_the_same_colours(cli, palette):
     save("art.png", 32, [palette[number] for number in numbers])
     assert load(cli, "art.png --machine msx-screen2 --as rooms --room-size 2x2").notes == ""
     assert list(shown(cli).crop((0, 0, 32, 32)).getdata()) == [COLOURS[number] for number in numbers]
+
+
+OTHER_PALETTES = [
+    "000000 2bdd51 51ff76 5151ff 7676ff dd5151 51ffff ff5151 ff7676 ffdd51 ffff76 2bbb2b dd51bb dddddd ffffff",
+    "000000 27df27 70ff70 2727ff 4e70ff bb2727 4edfff ff2727 ff7070 dfdf27 dfdf97 279727 df4ebb bbbbbb ffffff",
+    "000000 0aad1e 34c84c 2b2de3 514bfb bd2925 1ee2ef fb2c2b ff5f4c bda22b d7b454 0a8c18 af329a b2b2b2 ffffff",
+]
+
+
+@pytest.mark.parametrize("palette", OTHER_PALETTES, ids=range(3))
+def test_the_fifteen_colours_of_an_unknown_palette_stay_apart(cli, palette):
+    save("art.png", 8, [tuple(bytes.fromhex(colour)) for colour in palette.split() for _ in range(64)])
+    game = load(cli, "art.png --machine msx-screen2 --tile-size 8")
+    assert [game.bytes(number)[8] & 15 for number in range(15)] == list(range(1, 16))
+
+
+@pytest.mark.parametrize("level", [0x1C, 0x20, 0x40])
+def test_dark_grey_is_colour_0(cli, level):
+    save("art.png", 8, ([(level,) * 3] * 4 + [(0, 0, 0)] * 4) * 8)
+    game = load(cli, "art.png --machine msx-screen2 --tile-size 8")
+    assert (game.bytes(0)[::8], game.notes) == (b"\x0f\x10", "")
 
 
 def test_a_line_of_three_colours_keeps_the_pair_that_loses_least(cli):
