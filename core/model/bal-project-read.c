@@ -244,6 +244,8 @@ static gboolean read_settings(json_t *json, BalSettings *settings, GError **erro
         !bal_json_take_flag(json, "draw_fast", &settings->draws_fast, error) ||
         (json_object_get(json, "zx0_routine") &&
          !bal_json_take_text(json, "zx0_routine", &settings->zx0_routine, error)) ||
+        (json_object_get(json, "zx0_format") &&
+         !bal_json_take_int(json, "zx0_format", 1, 2, &settings->zx0_format, error)) ||
         (json_object_get(json, "object_order") &&
          !bal_json_take_text(json, "object_order", &settings->object_order, error)) ||
         !bal_zx0_routine_check(settings->zx0_routine, error) || !take_reserved(json, settings, error) ||

@@ -49,6 +49,7 @@ typedef struct {
     const char *zx0_routine;  /* the label of one that the game has already, or "" */
     const char *object_order; /* what an exported object holds, as names between commas; "" for all that is used */
     double max_frames;        /* to unpack the slowest room; 0 for no cap */
+    int zx0_format;           /* that the game's routine reads, 1 or 2; 0 until the user has said */
     int free_scratch;
     int memory_limit;
     gboolean draws_fast;
