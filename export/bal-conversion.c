@@ -7,7 +7,9 @@
 #include "bal-group-fit.h"
 #include "bal-names.h"
 #include "bal-notes.h"
+#include "bal-scenery.h"
 #include "bal-store.h"
+#include "bal-touch.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -18,7 +20,7 @@ typedef struct {
     const BalProject *before;
     BalProject *after;
     GPtrArray *notes;
-    guint shown; /* a bit for each of the old colours that scenery shows */
+    guint shown, worn; /* a bit for each of the old colours that scenery shows, and that sprites have as ink */
     int flashing, too_tall;
 } Report;
 
@@ -39,9 +41,11 @@ static int survey(Report *report, const BalPicture *picture, gboolean is_figure)
     report->too_tall += picture->rows > machine->rows;
 
     BalRect whole = bal_picture_get_rect(picture);
-    for (int y = 0; !is_figure && y < whole.height; y++)
+    for (int y = 0; y < whole.height; y++)
         for (int x = 0; x < whole.width; x++)
-            report->shown |= 1U << bal_dot_get_colour(bal_picture_get_dot(picture, x, y));
+            if (!is_figure || bal_picture_get_pixel(picture, x, y))
+                *(is_figure ? &report->worn : &report->shown) |=
+                    1U << bal_dot_get_colour(bal_picture_get_dot(picture, x, y));
     return (int)cells->len;
 }
 
@@ -130,29 +134,38 @@ static char *name_colour(const BalMachine *machine, int colour)
 }
 
 /* The colours on show that become `target`, leaving out those that already looked alike. */
-static GPtrArray *list_sources(const Report *report, const BalColourMap *map, int target)
+static GPtrArray *list_sources(const Report *report, guint shown, const BalColourMap *map, int target)
 {
     const BalMachine *machine = report->before->machine;
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     GPtrArray *names = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     for (int colour = 0; colour < machine->colour_count; colour++)
-        if (report->shown >> colour & 1 && map->colours[colour] == target &&
+        if (shown >> colour & 1 && map->colours[colour] == target &&
             g_hash_table_add(seen, GUINT_TO_POINTER(bal_machine_get_rgb(machine, colour))))
             g_ptr_array_add(names, name_colour(machine, colour));
     return names;
 }
 
-static void report_colours(const Report *report)
+static void report_merged_colours(const Report *report, gboolean is_figure)
 {
     const BalMachine *machine = report->after->machine;
-    BalColourMap map = bal_colour_map_new(report->before->machine, machine, FALSE);
+    BalColourMap map = bal_colour_map_new(report->before->machine, machine, is_figure);
     for (int target = 0; target < machine->colour_count; target++) {
-        g_autoptr(GPtrArray) sources = list_sources(report, &map, target);
+        g_autoptr(GPtrArray) sources = list_sources(report, is_figure ? report->worn : report->shown, &map, target);
         g_autofree char *list = g_strjoinv(", ", (GStrv)sources->pdata);
         g_autofree char *name = name_colour(machine, target);
         if (sources->len > 1)
-            bal_add_note(report->notes, _("These colours become one, %s: %s."), name, list);
+            bal_add_note(report->notes,
+                         is_figure ? _("In sprites, these colours become one, %s: %s.")
+                                   : _("These colours become one, %s: %s."),
+                         name, list);
     }
+}
+
+static void report_colours(const Report *report)
+{
+    report_merged_colours(report, FALSE);
+    report_merged_colours(report, TRUE);
     if (report->flashing > 0)
         bal_add_note(report->notes,
                      ngettext("%d picture stops flashing.", "%d pictures stop flashing.", report->flashing),
@@ -189,6 +202,88 @@ static void report_screen(const Report *report)
                      ngettext("%d picture is cut to the screen’s height.",
                               "%d pictures are cut to the screen’s height.", report->too_tall),
                      report->too_tall);
+}
+
+/* How much of something a room has, inside its play area. */
+typedef int (*Measure)(const BalProject *project, const BalRoom *room);
+
+static int count_graphic_cells(const BalProject *project, const BalRoom *room)
+{
+    BalRect area = bal_play_area_get_rect(&project->area);
+    int count = 0;
+    for (int i = 0; i < bal_list_length(room->graphics); i++) {
+        BalRect part = bal_rect_intersect(bal_graphic_get_rect(room->graphics->items[i], project),
+                                          (BalRect){0, 0, area.width, area.height});
+        count += 1 + part.width * part.height;
+    }
+    return count;
+}
+
+static int count_overrides(const BalProject *project, const BalRoom *room)
+{
+    int count = 0;
+    for (int i = 0; room->overrides && i < room->overrides->width * room->overrides->height; i++)
+        count += room->overrides->cells[i] != BAL_CELL_EMPTY;
+    return count;
+}
+
+/* One that was partly outside already counts by its lines. */
+static int count_object_lines(const BalProject *project, const BalRoom *room)
+{
+    int count = 0;
+    for (int i = 0; i < bal_list_length(room->objects); i++)
+        count += bal_rect_intersect(bal_project_get_patrol_box(project, room->objects->items[i]),
+                                    bal_project_get_room_box(project))
+                     .height;
+    return count;
+}
+
+static int count_banks(const BalProject *project, const BalRoom *room)
+{
+    return room->bank != BAL_NO_BANK;
+}
+
+static void report_rooms(const Report *report)
+{
+    static const struct {
+        Measure measure;
+        const char *note;
+    } losses[] = {
+        {count_graphic_cells, N_("Large graphics are cut or lost in these rooms: %s.")},
+        {count_overrides, N_("Cells’ own properties are lost with their rows in these rooms: %s.")},
+        {count_object_lines, N_("Objects or their patrols are left outside these rooms, and need moving back in: %s.")},
+        {count_banks, N_("These rooms are no longer pinned to a bank: %s.")},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(losses); i++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        Numbers rooms = {text, 0};
+        for (int number = 0; number < bal_project_count_rooms(report->before); number++)
+            if (losses[i].measure(report->after, bal_project_get_room(report->after, number)) <
+                losses[i].measure(report->before, bal_project_get_room(report->before, number)))
+                add_number(&rooms, number);
+        if (rooms.count > 0)
+            bal_add_note(report->notes, _(losses[i].note), text->str);
+    }
+}
+
+/* Backgrounds repeat from the top of the play area, and the hero's start stays inside it. */
+static void report_shift(const Report *report)
+{
+    const BalProject *before = report->before;
+    int pixels = bal_project_find_cut_rows(before, report->after->machine) * before->area.tile_size;
+    g_autoptr(GString) text = g_string_new(NULL);
+    Numbers rooms = {text, 0};
+    for (int number = 0; number < bal_project_count_rooms(before); number++) {
+        const BalPicture *picture =
+            bal_project_find_picture(before, bal_project_get_room(before, number)->background.source);
+        if (picture && pixels % (picture->rows * BAL_CHAR_SIZE) != 0)
+            add_number(&rooms, number);
+    }
+    if (rooms.count > 0)
+        bal_add_note(report->notes, _("The tiles move up against the background picture in these rooms: %s."),
+                     text->str);
+    if ((before->play.hero || before->play.start.y) && report->after->play.start.y != before->play.start.y - pixels)
+        bal_add_note(report->notes, _("The hero started in a row that is lost, and now starts in the nearest."));
 }
 
 static void fit_groups(const Report *report)
@@ -228,6 +323,9 @@ static void fit_settings(const Report *report)
     if (old->stage != techniques->stage || old->fades != techniques->fades || old->slides != techniques->slides)
         bal_add_note(report->notes, _("The transitions that this machine lacks are switched off."));
 
+    if (old->banks != report->before->machine->default_banks && old->banks != techniques->banks)
+        bal_add_note(report->notes, _("The choice of banks for rooms is lost."));
+
     BalProject *after = report->after;
     const BalFormatInfo *format = NULL;
     gboolean has_format = FALSE;
@@ -242,6 +340,9 @@ static void fit_settings(const Report *report)
         bal_add_note(report->notes, _("This machine lacks the export’s preset, so the whole game is exported."));
         bal_project_edit_output(after)->preset = BAL_PRESET_GAME;
     }
+    if (after->settings->output->has_usr &&
+        bal_export_get_uses(report->before) & ~bal_export_get_uses(after) & BAL_USES_USR)
+        bal_add_note(report->notes, _("This machine’s exports have no entries for USR."));
 }
 
 BalProject *bal_project_change_machine(const BalProject *project, const BalMachine *machine, GPtrArray *notes)
@@ -253,6 +354,8 @@ BalProject *bal_project_change_machine(const BalProject *project, const BalMachi
     report_sprites(&report);
     report_colours(&report);
     report_screen(&report);
+    report_rooms(&report);
+    report_shift(&report);
     fit_settings(&report);
     if (!g_str_equal(machine->name, project->machine->name))
         fit_groups(&report);

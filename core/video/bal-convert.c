@@ -3,6 +3,8 @@
 #include "bal-area-edits.h"
 #include "bal-colour-map.h"
 #include "bal-dots.h"
+#include "bal-scenery.h"
+#include "bal-touch.h"
 
 /* Returns how many pixels of one character cell could not have their colour. */
 static int convert_char(const BalPicture *picture, BalPicture *converted, BalPoint corner, const BalColourMap *map,
@@ -139,28 +141,54 @@ static void convert_rooms(BalProject *draft, const BalMachine *old)
     }
 }
 
-/* How far up the rooms go to lose the fewest tiles: a floor is usually worth more than a sky. */
-static BalPoint choose_offset(const BalProject *project, const BalPlayArea *area)
+/* How many objects, large graphics and cells with their own properties lie outside the rows that are kept. */
+static int count_things_cut(const BalProject *project, const BalPlayArea *area, int top)
 {
-    BalPoint best = {0, 0};
-    int least = G_MAXINT;
-    for (BalPoint offset = {0, 0}; offset.y >= area->height - project->area.height; offset.y--) {
-        int cut = 0;
+    const BalRect kept = bal_rect_scale((BalRect){0, top, area->width, area->height}, area->tile_size);
+    int count = 0;
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        count += room->overrides ? bal_layout_count_cut(room->overrides, area, (BalPoint){0, -top}) : 0;
+        int objects = bal_list_length(room->objects);
+        for (int i = 0; i < objects + bal_list_length(room->graphics); i++) {
+            BalRect box =
+                i < objects
+                    ? bal_project_get_patrol_box(project, room->objects->items[i])
+                    : bal_rect_scale(bal_graphic_get_rect(room->graphics->items[i - objects], project), BAL_CHAR_SIZE);
+            count += bal_rect_intersect(box, kept).height < box.height;
+        }
+    }
+    return count;
+}
+
+static BalPlayArea cut_area(BalPlayArea area, const BalMachine *machine)
+{
+    area.height = MIN(area.height, bal_play_area_full_screen(machine, area.tile_size).height);
+    return area;
+}
+
+/* The fewest tiles go, since a floor is usually worth more than a sky; and then the fewest other things. */
+int bal_project_find_cut_rows(const BalProject *project, const BalMachine *machine)
+{
+    const BalPlayArea area = cut_area(project->area, machine);
+    int best = 0;
+    gint64 least = G_MAXINT64;
+    for (int top = 0; top <= project->area.height - area.height; top++) {
+        gint64 cut = count_things_cut(project, &area, top);
         for (int i = 0; i < bal_list_length(project->layouts); i++)
-            cut += bal_layout_count_cut(project->layouts->items[i], area, offset);
-        best = cut < least ? offset : best;
+            cut += (gint64)bal_layout_count_cut(project->layouts->items[i], &area, (BalPoint){0, -top}) * G_MAXINT;
+        best = cut < least ? top : best;
         least = MIN(least, cut);
     }
     return best;
 }
 
-static void fit_play_area(BalProject *draft)
+static void fit_play_area(BalProject *draft, int top)
 {
-    BalPlayArea area = draft->area;
-    area.height = MIN(area.height, bal_play_area_full_screen(draft->machine, area.tile_size).height);
+    BalPlayArea area = cut_area(draft->area, draft->machine);
     area.row = MIN(area.row, draft->machine->rows - bal_play_area_get_rect(&area).height);
     if (area.height != draft->area.height)
-        bal_project_set_play_area(draft, &area, choose_offset(draft, &area), NULL);
+        bal_project_set_play_area(draft, &area, (BalPoint){0, -top}, NULL);
     draft->area = area;
 }
 
@@ -182,7 +210,7 @@ BalProject *bal_project_convert(const BalProject *project, const BalMachine *mac
         return draft;
 
     convert_rooms(draft, project->machine);
-    fit_play_area(draft);
+    fit_play_area(draft, bal_project_find_cut_rows(project, machine));
     fit_techniques(&draft->techniques, machine);
     return draft;
 }

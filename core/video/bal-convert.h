@@ -16,3 +16,6 @@ BalClip *bal_clip_convert(const BalClip *clip, const BalMachine *machine, gboole
  * pictures their last. With another machine, banks begin as its usual ones, pins to them go, and so do the techniques
  * that it lacks. */
 BalProject *bal_project_convert(const BalProject *project, const BalMachine *machine);
+
+/* How many rows of tiles that takes from the top of each room. */
+int bal_project_find_cut_rows(const BalProject *project, const BalMachine *machine);

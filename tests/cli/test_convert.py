@@ -47,7 +47,7 @@ def test_rooms_exits_and_objects_are_kept(cli, example, machine):
     before, after = load("game.baldosa"), load(f"{machine}.baldosa")
     assert after["machine"] == machine
     assert without_colours(after) == without_colours(before)
-    assert before["machine"] != machine or (report, after) == ([], before)
+    assert before["machine"] != machine or (report == [] and after | {"format": 0, "made_from": 0} == before | {"format": 0, "made_from": 0})
     render(cli, f"{machine}.baldosa")
 
 
