@@ -1,24 +1,8 @@
 #include "bal-labels.h"
 
-enum { LONGEST_WORD = 28 };
-
 BalLabels *bal_labels_new(void)
 {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-}
-
-char *bal_label_spell(const char *name)
-{
-    g_autofree char *ascii = g_str_to_ascii(name, "C");
-    GString *word = g_string_new(NULL);
-    for (const char *at = ascii; *at && word->len < LONGEST_WORD; at++) {
-        if (!g_ascii_isalnum(*at))
-            continue;
-        if (word->len && !g_ascii_isalnum(at[-1]))
-            g_string_append_c(word, '_');
-        g_string_append_c(word, g_ascii_toupper(*at));
-    }
-    return g_string_free(word, FALSE);
 }
 
 const char *bal_labels_claim(BalLabels *labels, const char *name, int number)

@@ -227,13 +227,29 @@ static gboolean put(guint8 *bytes, int size, int value, const char *name, GError
     return TRUE;
 }
 
+/* A place has no sign. One in the screen's margin above or left of the play area wraps round, and comes right again
+ * when the play area's own place is added. */
+static gboolean check_place(const BalPlayArea *area, const char *name, int value, GError **error)
+{
+    gboolean is_across = g_str_equal(name, "x") || g_str_has_suffix(name, "_x") || g_str_equal(name, "column");
+    gboolean is_down = g_str_equal(name, "y") || g_str_has_suffix(name, "_y") || g_str_equal(name, "row");
+    int margin = (is_across ? area->column : area->row) * BAL_CHAR_SIZE;
+    if (g_str_equal(name, "column") || g_str_equal(name, "row"))
+        margin = bal_divide_up(margin, area->tile_size);
+    return !(is_across || is_down) || value >= -margin ||
+           bal_fail(error, BAL_ERROR_LIMIT,
+                    _("“%s” is %d, which is off the screen and does not fit in a byte; move the object into the room"),
+                    name, value);
+}
+
 gboolean bal_record_write(const BalRecord *record, const BalObject *object, guint8 *bytes, GError **error)
 {
     Facts facts = get_facts(record->project, object);
     for (guint i = 0; i < record->parts->len; i++) {
         const Part *part = &g_array_index(record->parts, Part, i);
         g_autofree char *name = g_ascii_strdown(part->word, -1);
-        if (part->fact >= 0 && !put(bytes + part->offset, 1, facts.all[part->fact].value, name, error))
+        if (part->fact >= 0 && (!check_place(&record->project->area, name, facts.all[part->fact].value, error) ||
+                                !put(bytes + part->offset, 1, facts.all[part->fact].value, name, error)))
             return FALSE;
     }
     const BalObjectType *type = bal_list_find(record->project->object_types, object->type);

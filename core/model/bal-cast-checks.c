@@ -76,3 +76,85 @@ void bal_find_crowded_rooms(const BalSurvey *survey)
                                                    "it has %d objects, and the game allows %d", count),
                                           count, survey->project->play.most_objects));
 }
+
+/* An Export Order that was set by hand. docs/z80.md has its names. */
+typedef struct {
+    GHashTable *words;  /* that the order has, as labels spell them */
+    GPtrArray *missing; /* names */
+} Order;
+
+static gboolean has(const Order *order, const char *name)
+{
+    g_autofree char *word = bal_label_spell(name);
+    return g_hash_table_contains(order->words, word);
+}
+
+static void need(const Order *order, const char *name, gboolean is_needed)
+{
+    if (is_needed && !g_ptr_array_find_with_equal_func(order->missing, name, g_str_equal, NULL) && !has(order, name))
+        g_ptr_array_add(order->missing, (gpointer)name);
+}
+
+/* A first move gives the speed and the direction, and ends that differ say that it patrols. */
+static void survey_motion(const Order *order, const BalObject *object)
+{
+    gboolean chases = object->motion == BAL_MOTION_CHASE;
+    gboolean across = object->motion == BAL_MOTION_PATROL && object->least.x < object->most.x;
+    gboolean down = object->motion == BAL_MOTION_PATROL && object->least.y < object->most.y;
+    gboolean lacks_dx = across && !has(order, "dx");
+    gboolean lacks_dy = down && !has(order, "dy");
+    need(order, "motion", chases || (lacks_dx && !has(order, "most_x")) || (lacks_dy && !has(order, "most_y")));
+    need(order, "speed", chases || lacks_dx || lacks_dy);
+    need(order, "least_x", across);
+    need(order, "least_y", down);
+    need(order, "most_x", across);
+    need(order, "most_y", down);
+    need(order, "direction", (lacks_dx && object->starts_left) || (lacks_dy && object->starts_up));
+    need(order, "range", chases);
+}
+
+static void survey_object(const Order *order, const BalProject *project, const BalObject *object, BalId first_type)
+{
+    const BalObjectType *type = bal_list_find(project->object_types, object->type);
+    int size = project->area.tile_size;
+    need(order, "type", object->type != first_type);
+    need(order, "x", object->at.x % size || !has(order, "column"));
+    need(order, "y", object->at.y % size || !has(order, "row"));
+    need(order, "sprite", object->sprite && object->sprite != type->sprite);
+    survey_motion(order, object);
+    for (int i = 0; !has(order, "fields") && i < bal_list_length(type->fields); i++)
+        need(order, ((const BalField *)type->fields->items[i])->name, TRUE);
+}
+
+/* It is one fault of the whole project, told of at the first object that loses something. */
+void bal_find_parts_left_out_of_order(const BalSurvey *survey)
+{
+    const BalProject *project = survey->project;
+    g_autoptr(GHashTable) words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) missing = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    g_auto(GStrv) names = g_strsplit(project->settings->object_order, ",", -1);
+    for (char **name = names; *name; name++)
+        if (*g_strstrip(*name))
+            g_hash_table_add(words, bal_label_spell(*name));
+
+    BalSurvey first = *survey;
+    BalId first_type = BAL_NO_ID;
+    BalId first_object = BAL_NO_ID;
+    for (int number = 0; g_hash_table_size(words) > 0 && number < bal_project_count_rooms(project); number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        for (int i = 0; i < bal_list_length(room->objects); i++) {
+            const BalObject *object = room->objects->items[i];
+            first_type = first_type ? first_type : object->type;
+            survey_object(&(Order){words, missing}, project, object, first_type);
+            if (missing->len > 0 && !first_object) {
+                first_object = object->value.id;
+                first.room = room;
+            }
+        }
+    }
+    if (!first_object)
+        return;
+    g_autofree char *list = g_strjoinv(", ", (GStrv)missing->pdata);
+    char *message = g_strdup_printf(_("the Export Order leaves out what objects use: %s"), list);
+    bal_survey_report(&first, BAL_WARNING_LEFT_OUT_OF_ORDER, (BalRect){0}, message)->object = first_object;
+}

@@ -189,6 +189,7 @@ GArray *bal_project_check(const BalProject *project)
         for (gsize i = 0; i < G_N_ELEMENTS(checks); i++)
             checks[i](
                 &(BalSurvey){project, reach, bal_project_get_room(project, number), number, findings, piece_counts});
+    bal_find_parts_left_out_of_order(&(BalSurvey){.project = project, .findings = findings});
     g_array_sort(findings, put_errors_first);
     return findings;
 }

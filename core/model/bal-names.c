@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+enum { LONGEST_WORD = 28 };
+
 char *bal_tile_describe(const BalTile *tile, int number)
 {
     return tile && *tile->name ? g_strdup_printf(_("Tile %d: %s"), number, tile->name)
@@ -60,4 +62,18 @@ char *bal_sprite_get_name(const BalSprite *sprite, int number)
 char *bal_object_type_get_name(const BalObjectType *type, int number)
 {
     return *type->name ? g_strdelimit(g_strdup(type->name), "\r\n", ' ') : g_strdup_printf(_("Type %d"), number);
+}
+
+char *bal_label_spell(const char *name)
+{
+    g_autofree char *ascii = g_str_to_ascii(name, "C");
+    GString *word = g_string_new(NULL);
+    for (const char *at = ascii; *at && word->len < LONGEST_WORD; at++) {
+        if (!g_ascii_isalnum(*at))
+            continue;
+        if (word->len && !g_ascii_isalnum(at[-1]))
+            g_string_append_c(word, '_');
+        g_string_append_c(word, g_ascii_toupper(*at));
+    }
+    return g_string_free(word, FALSE);
 }

@@ -26,3 +26,7 @@ const char *bal_direction_get_title(BalDirection direction);
 /* The name, or "Sprite 3" and "Type 3" where there is none. */
 char *bal_sprite_get_name(const BalSprite *sprite, int number);
 char *bal_object_type_get_name(const BalObjectType *type, int number);
+
+/* The name in capitals, digits and underscores, which may leave nothing. With a prefix it makes a label that every
+ * assembler reads whole. */
+char *bal_label_spell(const char *name);

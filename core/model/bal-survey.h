@@ -20,3 +20,6 @@ void bal_find_objects_in_walls(const BalSurvey *survey);
 void bal_find_fields_out_of_range(const BalSurvey *survey);
 void bal_find_crowded_rooms(const BalSurvey *survey);
 void bal_find_too_many_sprites(const BalSurvey *survey);
+
+/* This one looks at every room, and is called once. */
+void bal_find_parts_left_out_of_order(const BalSurvey *survey);
