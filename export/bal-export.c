@@ -2,6 +2,7 @@
 #include "bal-encoding.h"
 #include "bal-error.h"
 #include "bal-format.h"
+#include "bal-omissions.h"
 #include "zx/bal-presets.h"
 #include "zx/bal-zx-target.h"
 
@@ -136,6 +137,7 @@ static gboolean print_preset(const BalFormat *format, const BalProject *project,
     g_autoptr(GPtrArray) units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
     g_ptr_array_add(units, bal_unit_new("game", BAL_PART_TABLES));
     bal_unit_comment(units->pdata[0], "Everything. It is all data.");
+    bal_note_preset_omissions(preset, project, notes);
     return presets[preset].add_units(project, units, notes, error) &&
            format->print(&(BalListing){project, units}, files, error);
 }
@@ -152,6 +154,7 @@ BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancel
     gboolean is_made = FALSE;
     if (format->write) {
         is_made = format->write(project, preview->files, notes, error);
+        bal_note_format_omissions(format, project, notes);
     } else if (presets[project->settings->output->preset].add_units) {
         is_made = print_preset(format, project, preview->files, notes, error);
     } else {

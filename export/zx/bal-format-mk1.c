@@ -9,14 +9,21 @@
 
 #define SIGNATURE "// Exported by Baldosa"
 
-enum { ROOM_WIDTH = 15, ROOM_HEIGHT = 10, MOST_PLACES = 256, HIGHEST_PACKED_TILE = 15 };
+enum {
+    ROOM_WIDTH = 15,
+    ROOM_HEIGHT = 10,
+    MOST_PLACES = 256,
+    TILE_SIZE = 16,
+    HIGHEST_PACKED_TILE = 15,
+    HIGHEST_TILE = 47
+};
 
 typedef struct {
     const BalProject *project;
     gboolean is_packed;
     GString *cells, *locks;
     int lock_count;
-    gboolean has_empty_cells;
+    gboolean has_empty_cells, has_gaps, is_renumbered;
 } Map;
 
 static gboolean add_place(Map *map, int place, int number, GError **error)
@@ -25,11 +32,17 @@ static gboolean add_place(Map *map, int place, int number, GError **error)
     const BalRoom *room = bal_project_get_room(map->project, number);
     const BalLayout *layout = room ? bal_project_get_layout(map->project, room) : NULL;
     int count = area->width * area->height;
+    map->has_gaps |= !room;
+    map->is_renumbered |= room && number != place;
     int byte = 0;
     for (int cell = 0; cell < count; cell++) {
         BalPoint at = {cell % area->width, cell / area->width};
         int tile = layout ? layout->cells[cell] : BAL_CELL_EMPTY;
         map->has_empty_cells |= layout && tile == BAL_CELL_EMPTY;
+        if (tile > HIGHEST_TILE)
+            return bal_fail(error, BAL_ERROR_LIMIT,
+                            _("room %d: cell %d,%d has tile %d, but MK1’s tiles end at tile 47"), number, at.x, at.y,
+                            tile);
         if (map->is_packed && tile > HIGHEST_PACKED_TILE)
             return bal_fail(error, BAL_ERROR_LIMIT,
                             _("room %d: cell %d,%d has tile %d, but a packed map ends at tile 15; use mk1-unpacked"),
@@ -57,14 +70,17 @@ static const char *cut_last_comma(GString *list)
 
 static GString *print_map(const Map *map, BalRect bounds, int start)
 {
+    const BalPlayArea *area = &map->project->area;
+    BalPoint hero = bal_point_to_cell(map->project->play.start, area->tile_size);
     GString *text = g_string_new(SIGNATURE ". The next export replaces this file.\n");
     g_string_append_printf(text,
-                           "// For config.h: MAP_W %d, MAP_H %d, SCR_INICIO %d, and UNPACKED_MAP %s.\n\n"
+                           "// For config.h: MAP_W %d, MAP_H %d, SCR_INICIO %d, and UNPACKED_MAP %s.\n"
+                           "// Also VIEWPORT_X %d, VIEWPORT_Y %d, PLAYER_INI_X %d and PLAYER_INI_Y %d.\n\n"
                            "unsigned char mapa [] = {%s\n};\n\n"
                            "#define MAX_CERROJOS %d\n\n"
                            "typedef struct {\n    unsigned char np, x, y, st;\n} CERROJOS;\n\n",
-                           bounds.width, bounds.height, start, map->is_packed ? "not defined" : "defined",
-                           cut_last_comma(map->cells), map->lock_count);
+                           bounds.width, bounds.height, start, map->is_packed ? "not defined" : "defined", area->column,
+                           area->row, hero.x, hero.y, cut_last_comma(map->cells), map->lock_count);
     if (map->lock_count)
         g_string_append_printf(text, "CERROJOS cerrojos [MAX_CERROJOS] = {\n%s\n};\n", cut_last_comma(map->locks));
     else
@@ -96,6 +112,14 @@ static gboolean write_map(const BalProject *project, gboolean is_packed, BalFile
     if (project->area.width != ROOM_WIDTH || project->area.height != ROOM_HEIGHT)
         bal_add_note(notes, _("MK1’s rooms are 15x10 tiles, and these are %dx%d."), project->area.width,
                      project->area.height);
+    if (project->area.tile_size != TILE_SIZE)
+        bal_add_note(notes, _("MK1’s tiles are 16 pixels a side, and these are %d."), project->area.tile_size);
+    if (map.has_gaps)
+        bal_add_note(notes,
+                     _("MK1 has a room at every place of the grid, so places with none were filled with tile 0."));
+    if (map.is_renumbered)
+        bal_add_note(notes,
+                     _("MK1 numbers rooms by their places, in rows, so their numbers differ from the project’s."));
     if (map.has_empty_cells)
         bal_add_note(notes, _("MK1 has no empty cells, so they became tile 0."));
     return TRUE;

@@ -18,7 +18,6 @@ GIDS = [1, 2, 0, 4, 3, 8]
 CELLS = [[0, 1, -1], [3, 2, 7]]
 RAW = struct.pack("<6I", *GIDS)
 ZSTD = b"\x28\xb5\x2f\xfd\x20" + bytes([len(RAW)]) + (len(RAW) << 3 | 1).to_bytes(3, "little") + RAW
-NOT_KEPT = "x", "y", "pinned", "intended", "brushes", "encoding"
 SHEET = '<tileset firstgid="1" name="a" tilewidth="8" tileheight="8"><image source="a.png"/></tileset>'
 
 
@@ -217,7 +216,8 @@ def without_ids(game):
     """The project with each id replaced by the position of what it names."""
     project = {key: game.json[key] for key in ("play_area", "tilesets", "rooms", "start_room", "sprites", "object_types", "play")}
     parts = [part for tileset in project["tilesets"] for part in (tileset, *tileset["tiles"])] + game.rooms
-    for holders, key in (project["sprites"], "frames"), (project["object_types"], "fields"), (game.rooms, "objects"):
+    for holders, key in (project["sprites"], "frames"), (project["object_types"], "fields"), (game.rooms, "objects"), \
+            (game.rooms, "graphics"), (project["tilesets"], "brushes"):
         parts += [part for holder in holders for part in (holder, *holder.get(key, []))]
     names = {part["id"]: f"#{index}" for index, part in enumerate(parts)}
     names |= {part["id"]: [part[key] for key in part if key != "id"] for part in game.json["layouts"] + game.json["backdrops"]}
@@ -226,10 +226,10 @@ def without_ids(game):
         if key == "values":
             return {names[int(field)]: each for field, each in value.items()}
         if isinstance(value, dict):
-            return {name: translate(name, each) for name, each in value.items() if name not in NOT_KEPT}
+            return {name: translate(name, each) for name, each in value.items()}
         if isinstance(value, list):
             return [translate(key, each) for each in value]
-        refers = key in ("id", "layout", "tileset", "start_room", "source", "left", "right", "up", "down", "type", "sprite", "hero")
+        refers = key in ("id", "layout", "tileset", "start_room", "source", "left", "right", "up", "down", "type", "sprite", "hero", "shadow")
         return names.get(value, value) if refers else value
     return translate("", project)
 
@@ -249,6 +249,6 @@ def test_an_export_looks_the_same_in_tiled_and_comes_back_whole(cli, tiled):
     tiled("tiled --export-map json out/world.tmx out/world.tmj")
     tiled("tiled --export-map tmx out/world.tmx out/saved.tmx")
     for name in "world.tmx", "world.tmj", "saved.tmx":
-        back = load(cli, f"out/{name}")
+        back = Imported("back.baldosa", cli.run(f"import out/{name} -o back.baldosa").stderr)
         assert back.notes == ""
         assert without_ids(back) == without_ids(original)

@@ -32,6 +32,30 @@ static BalRect unite(BalRect rect, BalRect other)
                                        MAX(rect.y + rect.height, other.y + other.height) - 1});
 }
 
+static void read_shifts(BalTiled *tiled)
+{
+    gboolean is_used[BAL_TILED_MOST_TILESETS] = {FALSE};
+    for (guint i = 0; i < tiled->pieces->len; i++) {
+        const BalTiledPiece *piece = tiled->pieces->pdata[i];
+        for (int cell = 0; cell < piece->rect.width * piece->rect.height; cell++)
+            if (piece->cells[cell])
+                is_used[bal_tiled_cell_get_tileset(piece->cells[cell])] = TRUE;
+    }
+    for (guint index = 0; index < tiled->tilesets->len; index++)
+        if (is_used[index])
+            bal_tiled_read_shift(tiled, tiled->tilesets->pdata[index]);
+}
+
+/* Where Tiled draws a piece's cell, which its tileset's offset moves. */
+static BalRect locate_cell(const BalTiled *tiled, const BalTiledPiece *piece, int cell)
+{
+    const BalTiledTileset *tileset =
+        piece->cells[cell] ? tiled->tilesets->pdata[bal_tiled_cell_get_tileset(piece->cells[cell])] : NULL;
+    BalPoint shift = tileset ? tileset->shift : (BalPoint){0, 0};
+    BalRect rect = piece->rect;
+    return (BalRect){rect.x + cell % rect.width + shift.x, rect.y + cell / rect.width + shift.y, 1, 1};
+}
+
 /* Rooms line up with the origin, or with the top left of a world. Only a lone, finite map may end part way through one.
  */
 static BalRect find_bounds(const BalTiled *tiled, BalPoint room)
@@ -42,7 +66,7 @@ static BalRect find_bounds(const BalTiled *tiled, BalPoint room)
         BalRect rect = piece->rect;
         for (int cell = 0; cell < rect.width * rect.height; cell++)
             if (piece->cells[cell] || tiled->is_world)
-                bounds = unite(bounds, (BalRect){rect.x + cell % rect.width, rect.y + cell / rect.width, 1, 1});
+                bounds = unite(bounds, locate_cell(tiled, piece, cell));
     }
     if (bounds.width == 0)
         return (BalRect){0, 0, room.x, room.y};
@@ -71,11 +95,11 @@ static gboolean fill_grid(const BalTiled *tiled, const BalPlayArea *area, Grid *
     grid->cells = g_new0(BalTiledCell, rect.width * rect.height);
     for (guint i = 0; i < tiled->pieces->len; i++) {
         const BalTiledPiece *piece = tiled->pieces->pdata[i];
-        BalRect from = piece->rect;
-        for (int cell = 0; cell < from.width * from.height; cell++)
+        for (int cell = 0; cell < piece->rect.width * piece->rect.height; cell++) {
+            BalRect at = locate_cell(tiled, piece, cell);
             if (piece->cells[cell])
-                grid->cells[(from.y - rect.y + cell / from.width) * rect.width + from.x - rect.x + cell % from.width] =
-                    piece->cells[cell];
+                grid->cells[(at.y - rect.y) * rect.width + at.x - rect.x] = piece->cells[cell];
+        }
     }
 
     grid->across = bal_divide_up(rect.width, area->width);
@@ -207,7 +231,7 @@ static gboolean add_room(const Cutter *cutter, int place, GError **error)
     return room != NULL;
 }
 
-static gboolean add_rooms(const BalTiled *tiled, const Cutter *cutter, GError **error)
+static gboolean add_rooms(BalTiled *tiled, const Cutter *cutter, GError **error)
 {
     const Grid *grid = cutter->grid;
     gboolean has_own = has_own_rooms(tiled, grid);
@@ -239,6 +263,7 @@ static gboolean add_rooms(const BalTiled *tiled, const Cutter *cutter, GError **
 gboolean bal_tiled_build(BalTiled *tiled, BalImported *imported, GError **error)
 {
     g_auto(Grid) grid = {0};
+    read_shifts(tiled);
     if (!fill_grid(tiled, &imported->draft->area, &grid, error))
         return FALSE;
     bal_tiled_restore_bits(tiled, imported->draft);

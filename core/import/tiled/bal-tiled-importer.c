@@ -12,8 +12,11 @@ enum { USUAL_CHUNK_SIDE = 16 };
 
 static gboolean tiled_recognises(const BalSource *source)
 {
-    return bal_source_has_suffix(source, ".tmx") || bal_source_has_suffix(source, ".tsx") ||
-           bal_source_matches(source, "\\A\\s*+(?:<[?!a-z]|\\{\\s*+\"[a-z])");
+    static const char *const suffixes[] = {".tmx", ".tsx", ".tmj", ".tsj", ".world"};
+    for (gsize i = 0; i < G_N_ELEMENTS(suffixes); i++)
+        if (bal_source_has_suffix(source, suffixes[i]))
+            return TRUE;
+    return bal_source_matches(source, "\\A\\s*+(?:<[?!a-z]|\\{\\s*+\"[a-z])");
 }
 
 json_t *bal_tiled_load(BalTiled *tiled, const char *holder, const char *name, const char *type, char **path,
@@ -39,7 +42,9 @@ json_t *bal_tiled_load(BalTiled *tiled, const char *holder, const char *name, co
         return g_steal_pointer(&json);
     if (json)
         g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID,
-                    g_str_equal(type, "map") ? _("is not a Tiled map") : _("is not a Tiled tileset"));
+                    g_str_equal(type, "map")        ? _("is not a Tiled map")
+                    : g_str_equal(type, "template") ? _("is not a Tiled template")
+                                                    : _("is not a Tiled tileset"));
     bal_prefix_error_with_path(error, *path);
     return NULL;
 }
@@ -64,6 +69,7 @@ static void object_clear(gpointer object)
 static void tiled_clear(BalTiled *tiled)
 {
     json_decref(tiled->map);
+    json_decref(tiled->types);
     g_ptr_array_unref(tiled->tilesets);
     g_ptr_array_unref(tiled->pieces);
     g_array_unref(tiled->rooms);
@@ -71,6 +77,7 @@ static void tiled_clear(BalTiled *tiled)
     for (int topic = 0; topic < BAL_TILED_TOPIC_COUNT; topic++)
         bal_listing_clear(&tiled->topics[topic]);
     g_hash_table_unref(tiled->mentioned);
+    g_hash_table_unref(tiled->tile_ids);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalTiled, tiled_clear)
@@ -83,8 +90,8 @@ void bal_tiled_mention(BalTiled *tiled, BalTiledTopic topic, const char *name)
 
 void bal_tiled_mention_extras(BalTiled *tiled, const json_t *json)
 {
-    static const char *const settings[] = {"backgroundcolor", "parallaxx",    "parallaxy",
-                                           "wangsets",        "terraintypes", "terrains"};
+    static const char *const settings[] = {"backgroundcolor", "parallaxx", "parallaxy",      "wangsets",
+                                           "terraintypes",    "terrains",  "tilerendersize", "fillmode"};
     static const char *const known[] = {BAL_TMX_ROOM_WIDTH, BAL_TMX_ROOM_HEIGHT, BAL_TMX_ROOM_COLUMN, BAL_TMX_ROOM_ROW,
                                         NULL};
     for (gsize i = 0; i < G_N_ELEMENTS(settings); i++)
@@ -104,6 +111,7 @@ static void note_topics(BalTiled *tiled)
     static const char *const notes[BAL_TILED_TOPIC_COUNT] = {
         [BAL_TILED_TILE_LAYERS] = N_("tile layers left out, which --layer can choose: %s"),
         [BAL_TILED_OBJECT_LAYERS] = N_("hidden object layers left out: %s"),
+        [BAL_TILED_HIDDEN_OBJECTS] = N_("hidden objects were left out of: %s"),
         [BAL_TILED_IMAGE_LAYERS] = N_("image layers left out: %s"),
         [BAL_TILED_SHIFTED_LAYERS] = N_("offsets were rounded to whole tiles in: %s"),
         [BAL_TILED_TINTED_LAYERS] = N_("opacity and tint were left out of: %s"),
@@ -116,6 +124,7 @@ static void note_topics(BalTiled *tiled)
         [BAL_TILED_ANIMATED_TILESETS] = N_("animations were left out of: %s"),
         [BAL_TILED_SHAPED_TILESETS] = N_("collision shapes were left out of: %s"),
         [BAL_TILED_VALUED_PROPERTIES] = N_("tile properties left out, since they are more than a yes or a no: %s"),
+        [BAL_TILED_BLANK_PROPERTIES] = N_("tile properties left out, since their text is empty: %s"),
         [BAL_TILED_ANNOTATIONS] = N_("text and guides were left out of: %s"),
         [BAL_TILED_STRAY_OBJECTS] =
             N_("objects in no room, or past the limit of 255 a room or 255 types, were left out of: %s"),
@@ -173,10 +182,12 @@ static gboolean tiled_read(const BalSource *source, BalImported *imported, GErro
     g_autoptr(json_t) root = bal_tiled_parse(source, error);
     g_auto(BalTiled) tiled = {
         .source = source,
+        .types = json_object(),
         .tilesets = g_ptr_array_new_with_free_func(bal_tiled_tileset_free),
         .pieces = g_ptr_array_new_with_free_func(g_free),
         .rooms = g_array_new(FALSE, FALSE, sizeof(BalTiledRoom)),
         .objects = g_array_new(FALSE, FALSE, sizeof(BalTiledObject)),
+        .tile_ids = g_hash_table_new(NULL, NULL),
         .mentioned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
     g_array_set_clear_func(tiled.rooms, room_clear);
@@ -184,11 +195,16 @@ static gboolean tiled_read(const BalSource *source, BalImported *imported, GErro
     int tile_size = 0;
     if (!root || !gather(&tiled, root, error))
         return FALSE;
+    if (tiled.is_game_maker)
+        bal_game_maker_add_types(&tiled);
+    if (!tiled.is_own)
+        bal_tiled_read_project(&tiled);
     bal_tiled_restore_machine(&tiled);
     if (!bal_import_convert_tile_size(source->options, tiled.tile_size, &tile_size, error) ||
         !bal_imported_begin(source, imported, read_area(&tiled, tile_size), error) ||
         !bal_tiled_build(&tiled, imported, error))
         return FALSE;
+    bal_tiled_restore_project_details(&tiled, imported->draft);
     g_clear_pointer(&imported->given_tiles, bal_value_release);
     note_topics(&tiled);
     return TRUE;

@@ -5,9 +5,6 @@
 
 #include <glib/gi18n.h>
 
-/* The top four bits of a GID are flags; the fourth turns only hexagons. */
-#define GID_MASK 0x0fffffffU
-
 /* How far from the origin a cell may be, so that sums of places cannot overflow. */
 enum { MOST_PLACE = 100 * 1000 * 1000 };
 
@@ -42,20 +39,20 @@ static int to_cells(double pixels, int tile_side)
     return CLAMP(cells, -MOST_PLACE, MOST_PLACE);
 }
 
-/* An export hides its objects only so that Tiled draws no outlines over the picture. */
+/* An export hides its objects only so that Tiled draws no outlines over the picture, and ZX Game Maker builds hidden
+ * ones into the game. */
 static void add_object(BalTiled *tiled, const Layer *layer, json_t *json)
 {
-    if (!layer->is_visible && !tiled->is_own) {
+    if (!layer->is_visible && !tiled->is_own && !tiled->is_game_maker) {
         bal_tiled_mention(tiled, BAL_TILED_OBJECT_LAYERS, layer->path);
         return;
     }
-    double gid = bal_tiled_to_number(json_object_get(json, "gid"), 0);
     BalTiledObject object = {
         .json = json_incref(json),
         .layer = g_strdup(layer->path),
-        .x = layer->x + bal_tiled_get_int(json, "x", 0),
-        .y = layer->y + bal_tiled_get_int(json, "y", 0),
-        .cell = gid > 0 && gid <= G_MAXUINT32 ? (guint32)gid : 0,
+        .x = layer->x + bal_tiled_get_number(json, "x"),
+        .y = layer->y + bal_tiled_get_number(json, "y"),
+        .cell = bal_tiled_get_gid(json),
     };
     g_array_append_val(tiled->objects, object);
 }
@@ -92,13 +89,15 @@ static gboolean walk_layers(const Map *map, const Layer *group, int depth, GErro
         Layer layer = {
             .json = json,
             .path = path,
-            .x = group->x + bal_tiled_get_int(json, "offsetx", 0),
-            .y = group->y + bal_tiled_get_int(json, "offsety", 0),
+            .x = group->x + bal_tiled_get_number(json, "offsetx"),
+            .y = group->y + bal_tiled_get_number(json, "offsety"),
             .is_visible = group->is_visible && bal_tiled_to_flag(json_object_get(json, "visible")) != 0,
             .is_tinted = group->is_tinted || json_object_get(json, "tintcolor") ||
                          bal_tiled_to_number(json_object_get(json, "opacity"), 1) < 1,
         };
         const char *type = bal_tiled_get_text(json, "type");
+        if (layer.is_visible && (g_str_equal(type, "objectgroup") || g_str_equal(type, "group")))
+            bal_tiled_mention_extras(map->tiled, json);
         if (g_str_equal(type, "tilelayer")) {
             layer.path = g_steal_pointer(&path);
             g_array_append_val(map->layers, layer);
@@ -179,7 +178,7 @@ static gboolean read_ranges(const Map *map, const char *path, const json_t *json
 
 static gboolean convert_gid(const Map *map, guint32 *cell, GError **error)
 {
-    guint32 gid = *cell & GID_MASK;
+    guint32 gid = *cell & BAL_TILED_GID_MASK;
     guint after = 0;
     for (guint end = map->ranges->len; after < end;)
         if (g_array_index(map->ranges, Range, (after + end) / 2).first_gid <= gid)
@@ -265,6 +264,7 @@ static gboolean check_grid(BalTiled *tiled, json_t *json, GError **error)
     if (!tiled->map) {
         tiled->map = json_incref(json);
         tiled->is_own = bal_tiled_is_own(json);
+        tiled->is_game_maker = bal_game_maker_made(json);
         tiled->tile_size = size;
     }
     return bal_point_equal(size, tiled->tile_size) ||
@@ -273,17 +273,22 @@ static gboolean check_grid(BalTiled *tiled, json_t *json, GError **error)
 }
 
 /* Until now their cells are the map's own GIDs. */
-static void convert_objects(const Map *map, guint first)
+static gboolean convert_objects(const Map *map, const char *path, guint first, GError **error)
 {
     BalTiled *tiled = map->tiled;
+    g_autoptr(GHashTable) templates = bal_tiled_templates_new();
     for (guint i = first; i < tiled->objects->len; i++) {
         BalTiledObject *object = &g_array_index(tiled->objects, BalTiledObject, i);
         object->map = (int)first;
         if (!convert_gid(map, &object->cell, NULL))
             object->cell = 0;
+        if (tiled->source->options->as != BAL_AS_TILES &&
+            !bal_tiled_apply_template(tiled, path, templates, object, error))
+            return FALSE;
         if (object->cell)
             ((BalTiledTileset *)tiled->tilesets->pdata[bal_tiled_cell_get_tileset(object->cell)])->has_objects = TRUE;
     }
+    return TRUE;
 }
 
 gboolean bal_tiled_add_map(BalTiled *tiled, const char *path, json_t *map, BalPoint origin, GError **error)
@@ -295,10 +300,9 @@ gboolean bal_tiled_add_map(BalTiled *tiled, const char *path, json_t *map, BalPo
     const Layer root = {.json = map, .x = origin.x, .y = origin.y, .is_visible = TRUE};
     guint first_object = tiled->objects->len;
     if (!check_grid(tiled, map, error) || !walk_layers(&reader, &root, 0, error) ||
-        !read_ranges(&reader, path, map, error))
+        !read_ranges(&reader, path, map, error) || !convert_objects(&reader, path, first_object, error))
         return FALSE;
 
-    convert_objects(&reader, first_object);
     bal_tiled_mention_extras(tiled, map);
     const Layer *layer = choose_layer(&reader, error);
     return layer && read_layer(&reader, map, layer, error);

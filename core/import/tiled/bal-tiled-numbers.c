@@ -144,5 +144,9 @@ gboolean bal_tiled_make_tileset(BalTiled *tiled, BalImported *imported, BalId ti
     else if (!keep_numbers(&numbering, imported, first, cells, error))
         return FALSE;
     number_the_rest(&numbering, cells);
-    return slots->len == 0 || bal_tiled_make_tiles(tiled, imported, tileset, slots, error);
+    if (slots->len > 0 && !bal_tiled_make_tiles(tiled, imported, tileset, slots, error))
+        return FALSE;
+    if (tiled->is_own)
+        bal_tiled_restore_tileset_details(tiled, imported->draft, tileset, first, slots);
+    return TRUE;
 }

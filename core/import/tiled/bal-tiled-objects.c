@@ -1,7 +1,6 @@
 /* From Tiled's objects to the project's: their types, fields and sprites, and the hero's start. */
 #include "bal-import-objects.h"
-#include "bal-import-sprites.h"
-#include "bal-tiled.h"
+#include "bal-tiled-figure.h"
 #include "bal-tmx-names.h"
 #include "bal-touch.h"
 #include "bal-world.h"
@@ -21,7 +20,8 @@ typedef struct {
     const BalWorld *world;
     BalPoint origin; /* the map's cell at which place (0, 0) begins */
     gboolean has_start;
-    GHashTable *sprites; /* ids, by BalTiledCell */
+    GHashTable *images;  /* of tiles, by BalTiledCell */
+    GHashTable *sprites; /* ids, by "CELL WIDTH HEIGHT DEGREES" */
     GHashTable *placed;  /* of Placed, by "MAP ID" */
     GHashTable *sizes;   /* by type name: the size of its rectangles, or 0 where they differ */
 } Placer;
@@ -37,9 +37,21 @@ static const BalTiledTileset *open_tileset(const Placer *placer, const BalTiledO
     return NULL;
 }
 
-static const json_t *get_tile(const BalTiledTileset *tileset, BalTiledCell cell)
+/* NULL unless it shows a tile that has a picture. */
+static const BalImage *get_image(const Placer *placer, const BalTiledObject *given)
 {
-    return tileset ? g_hash_table_lookup(tileset->tiles, GINT_TO_POINTER(bal_tiled_cell_get_tile(cell))) : NULL;
+    BalTiledCell cell = given->cell & ~BAL_TILED_FLIPS;
+    if (open_tileset(placer, given) && !g_hash_table_contains(placer->images, GUINT_TO_POINTER(cell))) {
+        BalImage *image = NULL;
+        bal_tiled_cut_tile(placer->tiled, cell, &image, NULL);
+        g_hash_table_insert(placer->images, GUINT_TO_POINTER(cell), image);
+    }
+    return g_hash_table_lookup(placer->images, GUINT_TO_POINTER(cell));
+}
+
+static BalTiledFigure get_figure(const Placer *placer, const BalTiledObject *given)
+{
+    return bal_tiled_figure_new(placer->tiled, given, open_tileset(placer, given), get_image(placer, given));
 }
 
 static char *name_tile(const BalTiledTileset *tileset, BalTiledCell cell)
@@ -51,7 +63,7 @@ static char *name_type(const Placer *placer, const BalTiledObject *given)
 {
     const BalTiledTileset *tileset = open_tileset(placer, given);
     const char *class = bal_tiled_get_class(given->json);
-    const char *tile_class = bal_tiled_get_class(get_tile(tileset, given->cell));
+    const char *tile_class = bal_tiled_get_class(bal_tiled_get_tile(tileset, given->cell));
     const char *name = bal_tiled_get_text(given->json, "name");
     if (*class || *tile_class)
         return g_strdup(*class ? class : tile_class);
@@ -66,21 +78,11 @@ static int scale(const Placer *placer, double pixels, int tile_side)
 /* In the project's pixels, from the corner of place (0, 0). */
 static BalRect locate(const Placer *placer, const BalTiledObject *given)
 {
-    const BalTiledTileset *tileset = open_tileset(placer, given);
+    BalTiledBox box = get_figure(placer, given).bounds;
     BalPoint tile = placer->tiled->tile_size;
-    double width = ABS(bal_tiled_get_int(given->json, "width", 0));
-    double height = ABS(bal_tiled_get_int(given->json, "height", 0));
-    double x = given->x - (double)placer->origin.x * tile.x;
-    double y = given->y - (double)placer->origin.y * tile.y;
-    if (given->cell) {
-        const char *anchor = bal_tiled_get_text(tileset ? tileset->json : NULL, "objectalignment");
-        anchor = *anchor && !g_str_equal(anchor, "unspecified") ? anchor : "bottomleft";
-        height = height > 0 ? height : tile.y;
-        x -= strstr(anchor, "left") ? 0 : strstr(anchor, "right") ? width : width / 2;
-        y -= strstr(anchor, "top") ? 0 : strstr(anchor, "bottom") ? height : height / 2;
-    }
-    return (BalRect){scale(placer, x, tile.x), scale(placer, y, tile.y), scale(placer, width, tile.x),
-                     scale(placer, height, tile.y)};
+    return (BalRect){scale(placer, given->x + box.x - (double)placer->origin.x * tile.x, tile.x),
+                     scale(placer, given->y + box.y - (double)placer->origin.y * tile.y, tile.y),
+                     scale(placer, box.width, tile.x), scale(placer, box.height, tile.y)};
 }
 
 static gboolean is_reference(const json_t *property)
@@ -88,12 +90,16 @@ static gboolean is_reference(const json_t *property)
     return g_str_equal(bal_tiled_get_text(property, "type"), "object");
 }
 
-/* ZX Game Maker ends a patrol with a point of no class, which refers to the enemy. Returns that one's id, or -1. */
+/* ZX Game Maker ends a patrol with a point that refers to the enemy, and once gave it no class. Returns the enemy's id,
+ * or -1. */
 static int find_patroller(const BalTiledObject *given)
 {
     const json_t *properties = json_object_get(given->json, "properties");
     const json_t *first = json_array_get(properties, 0);
-    return !given->cell && !*bal_tiled_get_class(given->json) && json_array_size(properties) == 1 && is_reference(first)
+    const char *class = bal_tiled_get_class(given->json);
+    if (g_str_equal(class, "ZXSGMPointer"))
+        return MAX(bal_tiled_get_int(first, "value", 0), 0);
+    return !given->cell && !*class && json_array_size(properties) == 1 && is_reference(first)
                ? bal_tiled_get_int(first, "value", -1)
                : -1;
 }
@@ -106,50 +112,17 @@ static gboolean is_annotation(const Placer *placer, const BalTiledObject *given,
     return json_object_get(given->json, "text") || (is_plain && (box.width >= room.width || box.height >= room.height));
 }
 
-static BalId cut_sprite(const Placer *placer, const BalTiledTileset *tileset, BalTiledCell cell)
-{
-    const json_t *tile = get_tile(tileset, cell);
-    int width = bal_tiled_get_int(tile, "imagewidth", bal_tiled_get_int(tileset->json, "tilewidth", 0));
-    int height = bal_tiled_get_int(tile, "imageheight", bal_tiled_get_int(tileset->json, "tileheight", 0));
-    const BalMachine *machine = placer->draft->machine;
-    if (width < 1 || width > machine->columns * BAL_CHAR_SIZE || height < 1 || height > machine->rows * BAL_CHAR_SIZE ||
-        bal_list_length(placer->draft->sprites) == BAL_MAX_SPRITES)
-        return BAL_NO_ID;
-    g_autoptr(BalImage) image = bal_image_new(width, height);
-    gboolean found = FALSE;
-    if (!bal_tiled_draw_tile(placer->tiled, cell, image, &found, NULL) || !found)
-        return BAL_NO_ID;
-
-    g_auto(BalImported) flipped = {.image = bal_image_new(width, height)};
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-            flipped.image->pixels[y * width + x] =
-                image->pixels[(cell & BAL_TILED_FLIP_Y ? height - 1 - y : y) * width +
-                              (cell & BAL_TILED_FLIP_X ? width - 1 - x : x)];
-    /* Its notes would speak of a picture that the user has never seen. */
-    g_autoptr(BalImportReport) report = bal_import_report_new();
-    BalSource source = *placer->tiled->source;
-    source.report = report;
-    int count = bal_list_length(placer->draft->sprites);
-    bal_sprite_sheet_cut(&source, &flipped, (BalPoint){width, height}, placer->draft, NULL);
-    bal_census_add(&placer->tiled->source->report->census, &report->census);
-    if (bal_list_length(placer->draft->sprites) == count)
-        return BAL_NO_ID;
-
-    g_autofree char *name = name_tile(tileset, cell);
-    BalSprite *sprite = bal_list_edit(&placer->draft->sprites, count);
-    bal_text_set(&sprite->name, name);
-    if (report->notes->len > 0)
-        bal_tiled_mention(placer->tiled, BAL_TILED_ALTERED_SPRITES, name);
-    return sprite->value.id;
-}
-
 static BalId get_sprite(const Placer *placer, const BalTiledObject *given)
 {
-    const BalTiledTileset *tileset = open_tileset(placer, given);
-    gpointer key = GUINT_TO_POINTER(given->cell);
-    if (tileset && !g_hash_table_contains(placer->sprites, key))
-        g_hash_table_insert(placer->sprites, key, GUINT_TO_POINTER(cut_sprite(placer, tileset, given->cell)));
+    const BalImage *image = get_image(placer, given);
+    BalTiledFigure figure = get_figure(placer, given);
+    g_autofree char *key =
+        g_strdup_printf("%u %g %g %g", given->cell, figure.shape.width, figure.shape.height, figure.degrees);
+    if (image && !g_hash_table_contains(placer->sprites, key)) {
+        g_autofree char *name = name_tile(open_tileset(placer, given), given->cell);
+        BalId made = bal_tiled_figure_add_sprite(&figure, placer->tiled, image, name, placer->draft);
+        g_hash_table_insert(placer->sprites, g_strdup(key), GUINT_TO_POINTER(made));
+    }
     BalId sprite = GPOINTER_TO_UINT(g_hash_table_lookup(placer->sprites, key));
     if (given->cell && !sprite)
         bal_tiled_mention(placer->tiled, BAL_TILED_PICTURELESS_OBJECTS, given->layer);
@@ -164,14 +137,31 @@ static gboolean read_value(const json_t *json, int *value)
     return fits;
 }
 
-static void read_fields(const Placer *placer, const BalTiledObject *given, BalId room)
+/* A new type's fields begin as its class's members do. */
+static void add_defaults(BalProject *draft, BalId room, BalId type, json_t *defaults)
 {
-    g_autoptr(json_t) properties = bal_tiled_read_properties(get_tile(open_tileset(placer, given), given->cell));
-    json_object_update_new(properties, bal_tiled_read_properties(given->json));
-    const json_t *typed = json_object_get(given->json, "properties");
-    for (size_t i = 0; i < json_array_size(typed); i++)
-        if (is_reference(json_array_get(typed, i)))
-            json_object_set(properties, bal_tiled_get_text(json_array_get(typed, i), "name"), json_null());
+    for (void *at = json_object_iter(defaults); at; at = json_object_iter_next(defaults, at)) {
+        const char *name = json_object_iter_key(at);
+        int value = 0;
+        const BalList **fields = &bal_project_edit_object_type(draft, type)->fields;
+        BalField *field = bal_import_find_field(*fields, name) < 0 && read_value(json_object_iter_value(at), &value)
+                              ? bal_project_add_field(draft, type, name, NULL)
+                              : NULL;
+        if (field) {
+            field->initial = value;
+            bal_import_set_field(draft, room, name, value, TRUE);
+        }
+    }
+}
+
+/* Its own properties override its tile's, and those its class's. */
+static void read_fields(const Placer *placer, const BalTiledObject *given, BalId room, const BalObjectType *type)
+{
+    g_autoptr(json_t) properties = bal_tiled_read_defaults(placer->tiled, type->name);
+    add_defaults(placer->draft, room, type->value.id, properties);
+    json_object_update_new(
+        properties, bal_tiled_read_values(placer->tiled, bal_tiled_get_tile(open_tileset(placer, given), given->cell)));
+    json_object_update_new(properties, bal_tiled_read_values(placer->tiled, given->json));
 
     for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at)) {
         const char *name = json_object_iter_key(at);
@@ -183,13 +173,14 @@ static void read_fields(const Placer *placer, const BalTiledObject *given, BalId
     }
 }
 
-static void mention_extras(BalTiled *tiled, const json_t *json, const char *type)
+static void mention_extras(BalTiled *tiled, const BalTiledObject *given, const char *type)
 {
-    static const char *const keys[] = {"polygon", "polyline", "template"};
+    const json_t *json = given->json;
+    static const char *const keys[] = {"polygon", "polyline"};
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
         if (json_object_get(json, keys[i]))
             bal_tiled_mention(tiled, BAL_TILED_OBJECT_EXTRAS, keys[i]);
-    if (bal_tiled_get_int(json, "rotation", 0))
+    if (!given->cell && bal_tiled_get_int(json, "rotation", 0))
         bal_tiled_mention(tiled, BAL_TILED_OBJECT_EXTRAS, "rotation");
     if (*bal_tiled_get_text(json, "name") && !g_str_equal(bal_tiled_get_text(json, "name"), type))
         bal_tiled_mention(tiled, BAL_TILED_OBJECT_EXTRAS, "name");
@@ -218,8 +209,23 @@ static gpointer pack_size(BalRect box)
     return GUINT_TO_POINTER((guint)MIN(box.width, G_MAXINT16) << 16 | (guint)MIN(box.height, G_MAXINT16));
 }
 
+static BalRole guess_role(const char *type)
+{
+    gboolean is_enemy = g_ascii_strncasecmp(type, "enem", strlen("enem")) == 0 || g_str_equal(type, "ZXSGMEnemy");
+    return is_enemy ? BAL_ROLE_ENEMY : BAL_ROLE_SCENERY;
+}
+
+static gboolean is_hidden(const Placer *placer, const BalTiledObject *given)
+{
+    return !placer->tiled->is_game_maker && bal_tiled_to_flag(json_object_get(given->json, "visible")) == 0;
+}
+
 static void place(Placer *placer, const BalTiledObject *given)
 {
+    if (is_hidden(placer, given)) {
+        bal_tiled_mention(placer->tiled, BAL_TILED_HIDDEN_OBJECTS, given->layer);
+        return;
+    }
     BalProject *draft = placer->draft;
     BalRect box = locate(placer, given);
     g_autoptr(json_t) properties = bal_tiled_read_properties(given->json);
@@ -241,8 +247,7 @@ static void place(Placer *placer, const BalTiledObject *given)
         return;
     }
 
-    BalRole role = g_ascii_strncasecmp(type, "enem", strlen("enem")) == 0 ? BAL_ROLE_ENEMY : BAL_ROLE_SCENERY;
-    BalObject *object = bal_import_add_object(draft, placed.room, type, role, at, NULL);
+    BalObject *object = bal_import_add_object(draft, placed.room, type, guess_role(type), at, NULL);
     if (!object) {
         bal_tiled_mention(placer->tiled, BAL_TILED_STRAY_OBJECTS, given->layer);
         return;
@@ -251,14 +256,17 @@ static void place(Placer *placer, const BalTiledObject *given)
     g_hash_table_insert(placer->placed, g_strdup_printf("%d %d", given->map, bal_tiled_get_int(given->json, "id", 0)),
                         g_memdup2(&placed, sizeof placed));
     bal_import_set_sprite(draft, object, sprite);
+    BalId type_id = object->type;
+    if (placer->tiled->is_game_maker)
+        bal_game_maker_set_motion(given->json, object);
     if (placer->tiled->is_own)
         bal_tiled_restore_object(draft, properties, object);
     else if (!given->cell && g_hash_table_lookup(placer->sizes, type) != pack_size(box)) {
         bal_import_set_field(draft, placed.room, "width", MIN(box.width, G_MAXUINT16), TRUE);
         bal_import_set_field(draft, placed.room, "height", MIN(box.height, G_MAXUINT16), TRUE);
     }
-    read_fields(placer, given, placed.room);
-    mention_extras(placer->tiled, given->json, type);
+    read_fields(placer, given, placed.room, bal_list_find(draft->object_types, type_id));
+    mention_extras(placer->tiled, given, type);
 }
 
 static void end_patrol(const Placer *placer, const BalTiledObject *given)
@@ -266,9 +274,9 @@ static void end_patrol(const Placer *placer, const BalTiledObject *given)
     g_autofree char *key = g_strdup_printf("%d %d", given->map, find_patroller(given));
     const Placed *placed = g_hash_table_lookup(placer->placed, key);
     BalRect box = locate(placer, given);
-    if (placed)
-        bal_import_set_patrol(bal_project_edit_object(placer->draft, placed->room, placed->object),
-                              (BalPoint){box.x - placed->corner.x, box.y - placed->corner.y});
+    BalObject *object = placed ? bal_project_edit_object(placer->draft, placed->room, placed->object) : NULL;
+    if (object && object->motion != BAL_MOTION_CHASE)
+        bal_import_set_patrol(object, (BalPoint){box.x - placed->corner.x, box.y - placed->corner.y});
     else
         bal_tiled_mention(placer->tiled, BAL_TILED_ANNOTATIONS, given->layer);
 }
@@ -285,15 +293,18 @@ static void survey_size(const Placer *placer, const BalTiledObject *given)
 void bal_tiled_place_objects(BalTiled *tiled, BalProject *draft, BalPoint origin)
 {
     g_autoptr(BalWorld) world = bal_world_new(draft);
-    g_autoptr(GHashTable) sprites = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) images = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_autoptr(GHashTable) sprites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) placed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GHashTable) sizes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Placer placer = {tiled, draft, world, origin, FALSE, sprites, placed, sizes};
+    Placer placer = {tiled, draft, world, origin, FALSE, images, sprites, placed, sizes};
     const BalTiledObject *objects = (const BalTiledObject *)tiled->objects->data;
     bal_tiled_restore_cast(tiled, draft);
+    if (tiled->is_game_maker)
+        bal_game_maker_set_play(tiled, &draft->play);
 
     for (guint i = 0; i < tiled->objects->len; i++)
-        if (!objects[i].cell && find_patroller(&objects[i]) < 0)
+        if (!objects[i].cell && !is_hidden(&placer, &objects[i]) && find_patroller(&objects[i]) < 0)
             survey_size(&placer, &objects[i]);
     for (guint i = 0; i < tiled->objects->len; i++)
         if (find_patroller(&objects[i]) < 0)

@@ -62,8 +62,9 @@ static int read_word(GStrv words, guint index)
                : -1;
 }
 
-static BalId restore_backdrop(BalProject *draft, const json_t *map_properties, int number)
+BalId bal_tiled_restore_backdrop(const BalTiled *tiled, BalProject *draft, int number)
 {
+    g_autoptr(json_t) map_properties = bal_tiled_read_properties(tiled->map);
     g_autofree char *key = g_strdup_printf(BAL_TMX_BACKDROP, number);
     g_auto(GStrv) words = g_strsplit(bal_tiled_get_text(map_properties, key), " ", BACKDROP_WORDS);
     if (g_strv_length(words) != BACKDROP_WORDS)
@@ -73,15 +74,14 @@ static BalId restore_backdrop(BalProject *draft, const json_t *map_properties, i
     return picture ? bal_project_add_backdrop(draft, words[3], picture) : BAL_NO_ID;
 }
 
-static gboolean restore_background(BalProject *draft, const json_t *map_properties, const char *text,
+static gboolean restore_background(const BalTiled *tiled, BalProject *draft, const char *text,
                                    BalBackground *background)
 {
     g_auto(GStrv) words = g_strsplit(text, " ", BACKGROUND_WORDS);
     int first = read_word(words, 1);
     int second = read_word(words, 2);
-    const BalTileset *tileset = bal_list_get(draft->tilesets, first);
-    const BalTile *tile = tileset ? bal_tileset_get_tile(tileset, second) : NULL;
-    BalId backdrop = g_strcmp0(words[0], "picture") == 0 ? restore_backdrop(draft, map_properties, first) : BAL_NO_ID;
+    BalId tile = bal_tiled_find_tile(tiled, first, second);
+    BalId backdrop = g_strcmp0(words[0], "picture") == 0 ? bal_tiled_restore_backdrop(tiled, draft, first) : BAL_NO_ID;
 
     if (g_strcmp0(words[0], "none") == 0)
         *background = (BalBackground){.kind = BAL_BACKGROUND_NONE};
@@ -89,7 +89,7 @@ static gboolean restore_background(BalProject *draft, const json_t *map_properti
              MAX(first, second) < draft->machine->colour_count)
         *background = (BalBackground){.kind = BAL_BACKGROUND_PLAIN, .ink = first, .paper = second};
     else if (g_strcmp0(words[0], "tile") == 0 && tile)
-        *background = (BalBackground){.kind = BAL_BACKGROUND_TILE, .source = tile->value.id};
+        *background = (BalBackground){.kind = BAL_BACKGROUND_TILE, .source = tile};
     else if (backdrop != BAL_NO_ID)
         *background = (BalBackground){.kind = BAL_BACKGROUND_PICTURE, .source = backdrop};
     else
@@ -127,9 +127,11 @@ static void restore_cells(BalProject *draft, const json_t *properties, int numbe
         bal_project_set_room_layout(draft, room->value.id, twin->layout);
 }
 
-void bal_tiled_restore_rooms(const BalTiled *tiled, BalProject *draft, const GPtrArray *rooms)
+void bal_tiled_restore_rooms(BalTiled *tiled, BalProject *draft, const GPtrArray *rooms)
 {
-    g_autoptr(json_t) map_properties = bal_tiled_read_properties(tiled->map);
+    /* In their order, and whether or not a room shows them. */
+    for (int number = 0; bal_tiled_restore_backdrop(tiled, draft, number);)
+        number++;
     g_auto(BalListing) damaged = {0};
     for (int number = 0; number < (int)rooms->len; number++) {
         g_autoptr(json_t) properties = bal_tiled_read_properties(rooms->pdata[number]);
@@ -138,9 +140,9 @@ void bal_tiled_restore_rooms(const BalTiled *tiled, BalProject *draft, const GPt
         bal_text_set(&room->title, bal_tiled_get_text(rooms->pdata[number], "name"));
         if (bal_tiled_to_flag(json_object_get(properties, BAL_TMX_START)) == 1)
             draft->start_room = room->value.id;
+        bal_tiled_restore_room_details(tiled, draft, room, properties);
         gboolean has_exits = restore_exits(draft, properties, room);
-        if (!restore_background(draft, map_properties, bal_tiled_get_text(properties, BAL_TMX_BACKGROUND),
-                                &room->background) ||
+        if (!restore_background(tiled, draft, bal_tiled_get_text(properties, BAL_TMX_BACKGROUND), &room->background) ||
             !has_exits)
             bal_listing_add(&damaged, "%d", number);
     }

@@ -1,4 +1,5 @@
 /* From Tiled's tiles to the project's: their pictures, flipped where need be, and their names and properties. */
+#include "bal-convert.h"
 #include "bal-placeholder.h"
 #include "bal-tile-sheet.h"
 #include "bal-tiled.h"
@@ -10,11 +11,6 @@
 static const BalTiledTileset *get_tileset(const BalTiled *tiled, BalTiledCell cell)
 {
     return tiled->tilesets->pdata[bal_tiled_cell_get_tileset(cell)];
-}
-
-static const json_t *get_json(const BalTiled *tiled, BalTiledCell cell)
-{
-    return g_hash_table_lookup(get_tileset(tiled, cell)->tiles, GINT_TO_POINTER(bal_tiled_cell_get_tile(cell)));
 }
 
 static const BalPicture *get_given_picture(const BalTiled *tiled, const BalImported *imported, BalTiledCell cell)
@@ -60,9 +56,38 @@ static void restore_choices(const BalPicture *given, const json_t *properties, B
         bal_video_for(previous->machine)->keep_choices(bal_value_edit(&tile->picture), previous);
 }
 
+/* A master has the very bytes, even those of ink that is hidden in paper of its own colour. */
+static void take_master(const BalTiled *tiled, BalTiledCell cell, BalTile *tile)
+{
+    g_autoptr(BalPicture) master = cell & BAL_TILED_FLIPS ? NULL : bal_tiled_crop_master(tiled, cell);
+    if (master && g_str_equal(master->machine->video, tile->picture->machine->video) &&
+        master->columns == tile->picture->columns && master->rows == tile->picture->rows)
+        bal_value_take(&tile->picture, bal_picture_convert(master, tile->picture->machine, FALSE, NULL));
+}
+
+/* Before Tiled 1.0, which began to sign its maps, a name alone was the way to mark a tile. */
+static gboolean predates_types(const BalTiled *tiled)
+{
+    const json_t *version = json_object_get(tiled->map, "version");
+    return version && !json_object_get(tiled->map, "tiledversion") && bal_tiled_to_number(version, 2) <= 1;
+}
+
+/* An empty text is what Tiled gives a new property, so it marks a tile only under a name that plainly is a mark. So
+ * does an amount, as of damage. */
+static void read_flag(BalTiled *tiled, BalImported *imported, BalId tile, const char *name, const json_t *value)
+{
+    gboolean is_known = bal_project_find_property(imported->draft, name) != BAL_NO_PROPERTY;
+    gboolean is_blank = json_is_string(value) && json_string_length(value) == 0;
+    int flag = is_blank && (is_known || predates_types(tiled)) ? 1 : bal_tiled_to_flag(value);
+    if (flag < 0)
+        bal_tiled_mention(tiled, is_blank ? BAL_TILED_BLANK_PROPERTIES : BAL_TILED_VALUED_PROPERTIES, name);
+    if (flag > 0 || (is_known && bal_tiled_to_number(value, 0) > 0))
+        bal_imported_flag_tile(imported, tile, name);
+}
+
 static void read_details(BalTiled *tiled, BalImported *imported, BalTiledCell cell, BalTile *tile)
 {
-    const json_t *json = get_json(tiled, cell);
+    const json_t *json = bal_tiled_get_tile(get_tileset(tiled, cell), cell);
     const char *tileset = bal_tiled_get_text(get_tileset(tiled, cell)->json, "name");
     if (json_object_get(json, "animation"))
         bal_tiled_mention(tiled, BAL_TILED_ANIMATED_TILESETS, tileset);
@@ -70,23 +95,21 @@ static void read_details(BalTiled *tiled, BalImported *imported, BalTiledCell ce
         bal_tiled_mention(tiled, BAL_TILED_SHAPED_TILESETS, tileset);
     if (*bal_tiled_get_class(json))
         bal_imported_flag_tile(imported, tile->value.id, bal_tiled_get_class(json));
+    if (tiled->is_game_maker)
+        bal_game_maker_flag_tile(tiled, imported, cell, tile->value.id);
 
-    g_autoptr(json_t) properties = bal_tiled_read_properties(json);
+    g_autoptr(json_t) properties = bal_tiled_read_defaults(tiled, bal_tiled_get_class(json));
+    json_object_update_new(properties, bal_tiled_read_properties(json));
+    take_master(tiled, cell, tile);
     restore_choices(get_given_picture(tiled, imported, cell), properties, tile);
     bal_text_set(&tile->name, bal_tiled_get_text(properties, BAL_TMX_NAME));
-    json_object_del(properties, BAL_TMX_BYTES);
     if (*tile->name)
         json_object_del(properties, BAL_TMX_NAME);
 
     for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at)) {
         const char *name = json_object_iter_key(at);
-        const json_t *value = json_object_iter_value(at);
-        /* Before properties had types, a name alone was the way to mark a tile. */
-        int flag = json_is_string(value) && json_string_length(value) == 0 ? 1 : bal_tiled_to_flag(value);
-        if (flag < 0)
-            bal_tiled_mention(tiled, BAL_TILED_VALUED_PROPERTIES, name);
-        else if (flag && *name)
-            bal_imported_flag_tile(imported, tile->value.id, name);
+        if (*name && !g_str_has_prefix(name, BAL_TMX_OWN "_"))
+            read_flag(tiled, imported, tile->value.id, name, json_object_iter_value(at));
     }
 }
 

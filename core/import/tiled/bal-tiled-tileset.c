@@ -3,6 +3,7 @@
 #include "bal-png.h"
 #include "bal-tile-sheet.h"
 #include "bal-tiled.h"
+#include "bal-video.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,7 @@ void bal_tiled_tileset_free(gpointer data)
     g_free(tileset->key);
     g_clear_pointer(&tileset->tiles, g_hash_table_unref);
     g_free(tileset->image);
+    g_clear_pointer(&tileset->master, bal_value_release);
     g_free(tileset);
 }
 
@@ -63,6 +65,13 @@ static void apply_colour_key(BalImage *image, const json_t *json)
             image->pixels[i] = 0;
 }
 
+static gboolean count_pixels(BalTiled *tiled, const BalImage *image, GError **error)
+{
+    tiled->pixels_read += image->width * image->height;
+    return tiled->pixels_read <= MOST_PIXELS ||
+           bal_fail(error, BAL_ERROR_LIMIT, _("the pictures together are past the limit of %d pixels"), MOST_PIXELS);
+}
+
 static gboolean decode_file(BalTiled *tiled, const char *holder, const char *name, BalImage **image, GError **error)
 {
     g_autofree char *path = bal_find_companion(holder, name);
@@ -77,6 +86,34 @@ static gboolean decode_file(BalTiled *tiled, const char *holder, const char *nam
     if (!*image)
         bal_prefix_error_with_path(error, path);
     return *image != NULL;
+}
+
+/* ZX Game Maker builds each PNG from a .zxp of the same name, which lies beside the map. */
+static gboolean load_master(BalTiled *tiled, BalTiledTileset *tileset, GError **error)
+{
+    const char *image = bal_tiled_get_text(tileset->json, "image");
+    g_autofree char *png = bal_find_companion(tileset->path, image);
+    if (!*image || (png && !tiled->is_game_maker))
+        return TRUE;
+    g_autofree char *portable = g_strdelimit(g_strdup(image), "\\", '/');
+    g_autofree char *stem = bal_cut_suffix(g_path_get_basename(portable));
+    g_autofree char *name = g_strconcat(stem, ".zxp", NULL);
+    g_autofree char *path = bal_find_companion(tileset->path, name);
+    g_auto(BalSource) file = {0};
+    g_auto(BalImported) read = {0};
+    if (!path)
+        return TRUE;
+    if (!bal_source_open(&file, path, tiled->source->options, tiled->source->report, error))
+        return FALSE;
+    guint first_note = file.report->notes->len;
+    if (!bal_zxp_importer.read(&file, &read, error)) {
+        bal_prefix_error_with_path(error, path);
+        return FALSE;
+    }
+    bal_prefix_notes_with_path(file.report->notes, first_note, path);
+    tileset->master = g_steal_pointer(&read.picture);
+    tileset->image = bal_picture_to_image(tileset->master, BAL_LOOK_NORMAL);
+    return count_pixels(tiled, tileset->image, error);
 }
 
 /* Leaves `image` NULL where `json` has none, or it cannot be found. */
@@ -99,9 +136,7 @@ static gboolean load_image(BalTiled *tiled, const BalTiledTileset *tileset, cons
     if (!*image)
         return TRUE;
     apply_colour_key(*image, json);
-    tiled->pixels_read += (*image)->width * (*image)->height;
-    return tiled->pixels_read <= MOST_PIXELS ||
-           bal_fail(error, BAL_ERROR_LIMIT, _("the pictures together are past the limit of %d pixels"), MOST_PIXELS);
+    return count_pixels(tiled, *image, error);
 }
 
 static json_t *get_tile(BalTiledTileset *tileset, int id)
@@ -126,9 +161,13 @@ static void index_tiles(BalTiledTileset *tileset)
                            json_array_get(tiles, i));
     for (void *at = json_object_iter(tiles); at; at = json_object_iter_next(tiles, at))
         json_object_update(get_tile(tileset, read_id(json_object_iter_key(at))), json_object_iter_value(at));
-    json_t *properties = json_object_get(tileset->json, "tileproperties");
-    for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at))
-        json_object_set(get_tile(tileset, read_id(json_object_iter_key(at))), "properties", json_object_iter_value(at));
+    static const char *const keys[][2] = {{"tileproperties", "properties"}, {"tilepropertytypes", "propertytypes"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        json_t *by_id = json_object_get(tileset->json, keys[i][0]);
+        for (void *at = json_object_iter(by_id); at; at = json_object_iter_next(by_id, at))
+            json_object_set(get_tile(tileset, read_id(json_object_iter_key(at))), keys[i][1],
+                            json_object_iter_value(at));
+    }
 }
 
 typedef struct {
@@ -185,6 +224,39 @@ static int count_tiles(const BalTiled *tiled, const BalTiledTileset *tileset)
     return count;
 }
 
+/* Puts the contents of its own file, if it has one, in the place of what the map says. */
+static gboolean follow_source(BalTiled *tiled, BalTiledTileset *tileset, gboolean *is_absent, GError **error)
+{
+    const char *name = bal_tiled_get_text(tileset->json, "source");
+    if (!*name)
+        return TRUE;
+    g_autofree char *path = NULL;
+    json_t *json = bal_tiled_load(tiled, tileset->path, name, "tileset", &path, error);
+    *is_absent = !path;
+    if (!json)
+        return FALSE;
+    json_object_del(json, "source");
+    json_decref(tileset->json);
+    tileset->json = json;
+    g_free(tileset->path);
+    tileset->path = g_steal_pointer(&path);
+    return TRUE;
+}
+
+/* A file that cannot be read is told of when the tileset is opened. */
+void bal_tiled_read_shift(BalTiled *tiled, BalTiledTileset *tileset)
+{
+    gboolean is_absent = FALSE;
+    follow_source(tiled, tileset, &is_absent, NULL);
+    const json_t *offset = json_object_get(tileset->json, "tileoffset");
+    BalPoint pixels = {read_length(offset, "x", -BAL_MAX_IMAGE_SIDE, 0),
+                       read_length(offset, "y", -BAL_MAX_IMAGE_SIDE, 0)};
+    tileset->shift = (BalPoint){bal_tiled_round((double)pixels.x / tiled->tile_size.x),
+                                bal_tiled_round((double)pixels.y / tiled->tile_size.y)};
+    if (pixels.x % tiled->tile_size.x || pixels.y % tiled->tile_size.y)
+        bal_tiled_mention(tiled, BAL_TILED_SHIFTED_LAYERS, bal_tiled_get_text(tileset->json, "name"));
+}
+
 gboolean bal_tiled_open_tileset(BalTiled *tiled, BalTiledTileset *tileset, GError **error)
 {
     if (tileset->tiles)
@@ -194,68 +266,92 @@ gboolean bal_tiled_open_tileset(BalTiled *tiled, BalTiledTileset *tileset, GErro
     tiled->has_opened_tileset = TRUE;
     tileset->is_replaced = is_replaced;
 
-    const char *name = bal_tiled_get_text(tileset->json, "source");
-    if (*name) {
-        g_autofree char *path = NULL;
-        g_autoptr(GError) fault = NULL;
-        json_t *json = bal_tiled_load(tiled, tileset->path, name, "tileset", &path, &fault);
-        if (!json)
-            return (is_replaced && !path) ||
-                   bal_fail(error, fault->code,
-                            path ? _("its tileset: %s") : _("its tileset: %s. To go on without it, use --tiles"),
-                            fault->message);
-        json_decref(tileset->json);
-        tileset->json = json;
-        g_free(tileset->path);
-        tileset->path = g_steal_pointer(&path);
-    }
+    g_autoptr(GError) fault = NULL;
+    gboolean is_absent = FALSE;
+    if (!follow_source(tiled, tileset, &is_absent, &fault))
+        return (is_replaced && is_absent) ||
+               bal_fail(error, fault->code,
+                        is_absent ? _("its tileset: %s. To go on without it, use --tiles") : _("its tileset: %s"),
+                        fault->message);
     index_tiles(tileset);
     bal_tiled_mention_extras(tiled, tileset->json);
-    if (!is_replaced && !load_image(tiled, tileset, tileset->json, &tileset->image, error))
+    if (!is_replaced && !load_master(tiled, tileset, error))
+        return FALSE;
+    if (!is_replaced && !tileset->master && !load_image(tiled, tileset, tileset->json, &tileset->image, error))
         return FALSE;
     tileset->count = count_tiles(tiled, tileset);
     return TRUE;
 }
 
-/* Tiled anchors a tile at the bottom left of its cell. */
-static void copy_part(BalTiled *tiled, const BalTiledTileset *tileset, const BalImage *image, BalRect part,
-                      BalImage *square)
+/* Copies what both have, with `from` of the one at the top left of the other. */
+static void copy_pixels(const BalImage *image, BalPoint from, BalImage *part)
 {
-    const json_t *offset = json_object_get(tileset->json, "tileoffset");
-    if (part.width != square->width || part.height != square->height || bal_tiled_get_int(offset, "x", 0) ||
-        bal_tiled_get_int(offset, "y", 0))
-        bal_tiled_mention(tiled, BAL_TILED_MISFIT_TILESETS, bal_tiled_get_text(tileset->json, "name"));
-    BalRect inside = bal_rect_intersect(part, (BalRect){0, 0, image->width, image->height});
-    for (int y = 0; y < square->height; y++)
-        for (int x = 0; x < square->width; x++) {
-            BalPoint from = {part.x + x, part.y + part.height - square->height + y};
-            if (bal_rect_contains(inside, from))
-                square->pixels[y * square->width + x] = image->pixels[from.y * image->width + from.x];
-        }
+    const BalRect whole = {0, 0, image->width, image->height};
+    for (int y = 0; y < part->height; y++)
+        for (int x = 0; x < part->width; x++)
+            if (bal_rect_contains(whole, (BalPoint){from.x + x, from.y + y}))
+                part->pixels[y * part->width + x] = image->pixels[(from.y + y) * image->width + from.x + x];
 }
 
-gboolean bal_tiled_draw_tile(BalTiled *tiled, BalTiledCell cell, BalImage *square, gboolean *found, GError **error)
+static BalImage *crop(const BalImage *image, BalRect rect)
+{
+    BalImage *part = bal_image_new(rect.width, rect.height);
+    copy_pixels(image, (BalPoint){rect.x, rect.y}, part);
+    return part;
+}
+
+/* No width where the tileset's one image has no such tile. */
+static BalRect find_in_sheet(const BalTiled *tiled, const BalTiledTileset *tileset, int id)
+{
+    Grid grid = read_grid(tiled, tileset->json);
+    const BalImage *sheet = tileset->image;
+    return id < count_fitting(sheet->width, grid.width, grid) * count_fitting(sheet->height, grid.height, grid)
+               ? locate_tile(sheet, grid, id)
+               : (BalRect){0};
+}
+
+gboolean bal_tiled_cut_tile(BalTiled *tiled, BalTiledCell cell, BalImage **image, GError **error)
 {
     const BalTiledTileset *tileset = tiled->tilesets->pdata[bal_tiled_cell_get_tileset(cell)];
-    int id = bal_tiled_cell_get_tile(cell);
     if (tileset->image) {
-        Grid grid = read_grid(tiled, tileset->json);
-        const BalImage *sheet = tileset->image;
-        *found = id < count_fitting(sheet->width, grid.width, grid) * count_fitting(sheet->height, grid.height, grid);
-        if (*found)
-            copy_part(tiled, tileset, sheet, locate_tile(sheet, grid, id), square);
+        BalRect rect = find_in_sheet(tiled, tileset, bal_tiled_cell_get_tile(cell));
+        *image = rect.width ? crop(tileset->image, rect) : NULL;
         return TRUE;
     }
 
-    const json_t *tile = g_hash_table_lookup(tileset->tiles, GINT_TO_POINTER(id));
+    const json_t *tile = bal_tiled_get_tile(tileset, cell);
+    g_autoptr(BalImage) whole = NULL;
+    if (!load_image(tiled, tileset, tile, &whole, error))
+        return FALSE;
+    *image = whole ? crop(whole, (BalRect){read_length(tile, "x", 0, 0), read_length(tile, "y", 0, 0),
+                                           MIN(read_length(tile, "width", 1, whole->width), whole->width),
+                                           MIN(read_length(tile, "height", 1, whole->height), whole->height)})
+                   : NULL;
+    return TRUE;
+}
+
+BalPicture *bal_tiled_crop_master(const BalTiled *tiled, BalTiledCell cell)
+{
+    const BalTiledTileset *tileset = tiled->tilesets->pdata[bal_tiled_cell_get_tileset(cell)];
+    BalRect rect = tileset->master ? find_in_sheet(tiled, tileset, bal_tiled_cell_get_tile(cell)) : (BalRect){0};
+    if (!rect.width || (rect.x | rect.y | rect.width | rect.height) % BAL_CHAR_SIZE)
+        return NULL;
+    return bal_picture_crop(tileset->master, (BalRect){rect.x / BAL_CHAR_SIZE, rect.y / BAL_CHAR_SIZE,
+                                                       rect.width / BAL_CHAR_SIZE, rect.height / BAL_CHAR_SIZE});
+}
+
+/* Tiled anchors a tile at the bottom left of its cell. */
+gboolean bal_tiled_draw_tile(BalTiled *tiled, BalTiledCell cell, BalImage *square, gboolean *found, GError **error)
+{
+    const BalTiledTileset *tileset = tiled->tilesets->pdata[bal_tiled_cell_get_tileset(cell)];
     g_autoptr(BalImage) image = NULL;
-    if (!load_image(tiled, tileset, tile, &image, error))
+    if (!bal_tiled_cut_tile(tiled, cell, &image, error))
         return FALSE;
     *found = image != NULL;
-    if (image)
-        copy_part(tiled, tileset, image,
-                  (BalRect){read_length(tile, "x", 0, 0), read_length(tile, "y", 0, 0),
-                            read_length(tile, "width", 1, image->width), read_length(tile, "height", 1, image->height)},
-                  square);
+    if (!image)
+        return TRUE;
+    if (image->width != square->width || image->height != square->height)
+        bal_tiled_mention(tiled, BAL_TILED_MISFIT_TILESETS, bal_tiled_get_text(tileset->json, "name"));
+    copy_pixels(image, (BalPoint){0, image->height - square->height}, square);
     return TRUE;
 }

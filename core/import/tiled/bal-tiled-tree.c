@@ -33,6 +33,15 @@ static json_t *parse_json(const char *text, GError **error)
 json_t *bal_tiled_parse(const BalSource *source, GError **error)
 {
     g_autofree char *text = bal_source_get_text(source);
+    const char *end = text;
+    /* UTF-16 has a zero beside its first character. */
+    if (memchr(source->data, 0, MIN(source->size, 2)) || !g_utf8_validate(text, -1, &end)) {
+        int line = 1;
+        for (const char *at = text; at < end; at++)
+            line += *at == '\n';
+        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("line %d is not UTF-8 text; save the file as UTF-8"), line);
+        return NULL;
+    }
     return text[strspn(text, " \t\r\n")] == '{' ? parse_json(text, error) : bal_tiled_parse_xml(text, error);
 }
 
@@ -67,6 +76,18 @@ int bal_tiled_get_int(const json_t *json, const char *key, int fallback)
     return bal_tiled_to_int(json_object_get(json, key), fallback);
 }
 
+double bal_tiled_get_number(const json_t *json, const char *key)
+{
+    double number = bal_tiled_to_number(json_object_get(json, key), 0);
+    return CLAMP(number, -MOST_NUMBER, MOST_NUMBER);
+}
+
+guint32 bal_tiled_get_gid(const json_t *json)
+{
+    double gid = bal_tiled_to_number(json_object_get(json, "gid"), 0);
+    return gid > 0 && gid <= G_MAXUINT32 ? (guint32)gid : 0;
+}
+
 int bal_tiled_to_flag(const json_t *value)
 {
     static const char *const words[][2] = {{"false", "true"}, {"no", "yes"}};
@@ -85,16 +106,30 @@ const char *bal_tiled_get_class(const json_t *json)
     return bal_tiled_get_text(json, json_object_get(json, "class") ? "class" : "type");
 }
 
+static void add_property(json_t *values, const char *name, const char *type, json_t *value)
+{
+    static const char *const opaque[] = {"color", "file", "object", NULL};
+    if (!g_strv_contains(opaque, type))
+        json_object_set(values, name, value ? value : json_null());
+    else if (bal_tiled_to_number(value, (double)json_string_length(value)) != 0)
+        json_object_set(values, name, json_null());
+    else
+        json_object_del(values, name);
+}
+
 json_t *bal_tiled_read_properties(const json_t *json)
 {
     json_t *list = json_object_get(json, "properties");
-    /* Before Tiled 1.2 they were already in this form. */
-    if (json_is_object(list))
-        return json_copy(list);
     json_t *values = json_object();
+    /* Before Tiled 1.2 they were by name, with their types apart. */
+    for (void *at = json_object_iter(list); at; at = json_object_iter_next(list, at))
+        add_property(values, json_object_iter_key(at),
+                     bal_tiled_get_text(json_object_get(json, "propertytypes"), json_object_iter_key(at)),
+                     json_object_iter_value(at));
     for (size_t i = 0; i < json_array_size(list); i++) {
-        json_t *value = json_object_get(json_array_get(list, i), "value");
-        json_object_set(values, bal_tiled_get_text(json_array_get(list, i), "name"), value ? value : json_null());
+        const json_t *property = json_array_get(list, i);
+        add_property(values, bal_tiled_get_text(property, "name"), bal_tiled_get_text(property, "type"),
+                     json_object_get(property, "value"));
     }
     return values;
 }

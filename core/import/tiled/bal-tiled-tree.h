@@ -6,7 +6,7 @@
 
 enum { BAL_TILED_MOST_DEPTH = 64 };
 
-/* The root has a "type" of "map", "tileset" or "world". */
+/* The root has a "type" of "map", "tileset", "template" or "world". */
 json_t *bal_tiled_parse(const BalSource *source, GError **error);
 json_t *bal_tiled_parse_xml(const char *text, GError **error);
 
@@ -18,6 +18,10 @@ const char *bal_tiled_get_text(const json_t *json, const char *key); /* "" if ab
 double bal_tiled_to_number(const json_t *value, double fallback);
 int bal_tiled_to_int(const json_t *value, int fallback); /* rounded as above */
 int bal_tiled_get_int(const json_t *json, const char *key, int fallback);
+double bal_tiled_get_number(const json_t *json, const char *key); /* within a billion of zero; 0 if absent */
+
+/* An object's tile with its flips, or 0. */
+guint32 bal_tiled_get_gid(const json_t *json);
 
 /* 1 or 0 for the ways of saying yes and no, and -1 for any other value. */
 int bal_tiled_to_flag(const json_t *value);
@@ -25,7 +29,8 @@ int bal_tiled_to_flag(const json_t *value);
 /* A tile's or an object's class, which most versions call its type. */
 const char *bal_tiled_get_class(const json_t *json);
 
-/* The custom properties as a new object of values by name. */
+/* The custom properties as a new object of values by name. A colour, a file or a reference is no number and no flag,
+ * so it is null, or absent where it is not set. */
 json_t *bal_tiled_read_properties(const json_t *json);
 
 /* Puts "line 12: " before the message, where the part came from XML. */

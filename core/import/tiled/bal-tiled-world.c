@@ -36,7 +36,7 @@ static int compare_names(gconstpointer a, gconstpointer b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static GPtrArray *list_folder(const char *path)
+GPtrArray *bal_tiled_list_folder(const char *path)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *folder = g_path_get_dirname(path);
@@ -87,7 +87,7 @@ gboolean bal_tiled_add_world(BalTiled *tiled, const json_t *world, GError **erro
             return FALSE;
     }
     const json_t *patterns = json_object_get(world, "patterns");
-    g_autoptr(GPtrArray) names = patterns ? list_folder(tiled->source->path) : NULL;
+    g_autoptr(GPtrArray) names = patterns ? bal_tiled_list_folder(tiled->source->path) : NULL;
     for (size_t i = 0; names && i < json_array_size(patterns); i++)
         if (!add_pattern(tiled, json_array_get(patterns, i), names, error))
             return FALSE;

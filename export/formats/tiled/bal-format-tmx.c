@@ -1,5 +1,7 @@
 /* The world grid as one Tiled map, with a PNG for each tileset and for each background. */
+#include "bal-cell-bytes.h"
 #include "bal-error.h"
+#include "bal-notes.h"
 #include "bal-png.h"
 #include "bal-render.h"
 #include "bal-tmx-cast.h"
@@ -10,7 +12,8 @@
 
 enum { SHEET_COLUMNS = 16 };
 
-/* The ids of layers. Each room has an image layer, and the layer of objects follows those. */
+/* The ids of layers. Each room has an image layer, and the layer of objects follows those; then come the group of
+ * large graphics and a layer in it for each room. */
 enum { BACKGROUNDS_ID = 1, CELLS_ID, ROOMS_ID, FIRST_IMAGE_ID };
 
 static char *encode_picture(const BalPicture *picture)
@@ -36,7 +39,7 @@ static void put_machine(const BalTmxWriter *writer, const BalMachine *machine)
     g_autoptr(GString) palette = g_string_new(NULL);
     for (int colour = 0; colour < BAL_PALETTE_SIZE; colour++)
         g_string_append_printf(palette, "%s%03x", colour ? " " : "", machine->palette[colour]);
-    if (!g_str_equal(machine->video, bal_machines[0]->video))
+    if (!g_str_equal(machine->name, bal_machines[0]->name))
         bal_tmx_put_text(writer, 2, BAL_TMX_MACHINE, machine->name);
     if (machine->has_palette)
         bal_tmx_put_text(writer, 2, BAL_TMX_PALETTE, palette->str);
@@ -69,6 +72,7 @@ static void put_map_properties(const BalTmxWriter *writer)
     g_autofree char *cast = has_cast(project) ? bal_tmx_cast_to_text(project) : NULL;
     if (cast)
         bal_tmx_put_text(writer, 2, BAL_TMX_CAST, cast);
+    bal_tmx_put_project_details(writer);
     bal_tmx_put(writer, " </properties>");
 }
 
@@ -76,14 +80,15 @@ static void put_map_properties(const BalTmxWriter *writer)
 static char *name_bit(const BalProject *project, int bit)
 {
     const char *name = project->property_names[bit];
-    gboolean is_clear = *name && !g_str_equal(name, BAL_TMX_NAME) && !g_str_equal(name, BAL_TMX_BYTES);
+    gboolean is_clear = *name && !g_str_equal(name, BAL_TMX_NAME) && !g_str_has_prefix(name, BAL_TMX_OWN);
     for (int other = 0; other < bit; other++)
         is_clear &= g_ascii_strcasecmp(name, project->property_names[other]) != 0;
     return is_clear ? g_strdup(name) : g_strdup_printf("bit %d", bit);
 }
 
-static void put_tile(const BalTmxWriter *writer, const BalTile *tile, int number)
+static void put_tile(const BalTmxWriter *writer, const BalTileset *tileset, int number)
 {
+    const BalTile *tile = bal_tileset_get_tile(tileset, number);
     bal_tmx_put(writer, "  <tile id=\"%d\">", number);
     bal_tmx_put(writer, "   <properties>");
     if (*tile->name)
@@ -95,6 +100,7 @@ static void put_tile(const BalTmxWriter *writer, const BalTile *tile, int number
         }
     g_autofree char *bytes = encode_picture(tile->picture);
     bal_tmx_put_text(writer, 4, BAL_TMX_BYTES, bytes);
+    bal_tmx_put_tile_details(writer, tileset, tile);
     bal_tmx_put(writer, "   </properties>");
     bal_tmx_put(writer, "  </tile>");
 }
@@ -126,9 +132,10 @@ static void put_tileset(const BalTmxWriter *writer, int index)
         writer,
         " <tileset firstgid=\"%d\" name=\"%s\" tilewidth=\"%d\" tileheight=\"%d\" tilecount=\"%d\" columns=\"%d\">",
         get_first_gid(index), tileset->name, size, size, columns * rows, columns);
+    bal_tmx_put_tileset_details(writer, tileset);
     bal_tmx_put(writer, "  <image source=\"%s\" width=\"%d\" height=\"%d\"/>", file, sheet->width, sheet->height);
     for (int number = 0; number < count; number++)
-        put_tile(writer, bal_tileset_get_tile(tileset, number), number);
+        put_tile(writer, tileset, number);
     bal_tmx_put(writer, " </tileset>");
 }
 
@@ -151,23 +158,62 @@ static const char *get_background_file(const BalTmxWriter *writer, const BalBack
     return name;
 }
 
-/* Images, so that the map's first tile layer is the rooms' cells. */
-static void put_backgrounds(const BalTmxWriter *writer)
+/* An import skips such a group, which only repeats what the rooms say. */
+static void begin_group(const BalTmxWriter *writer, int id, const char *name)
 {
-    bal_tmx_put(writer, " <group id=\"%d\" name=\"Backgrounds\" locked=\"1\">", BACKGROUNDS_ID);
+    bal_tmx_put(writer, " <group id=\"%d\" name=\"%s\" locked=\"1\">", id, name);
     bal_tmx_put(writer, "  <properties>");
     bal_tmx_put_flag(writer, 3, BAL_TMX_OWN);
     bal_tmx_put(writer, "  </properties>");
+}
+
+static void put_room_image(const BalTmxWriter *writer, int first_id, int number, const char *file)
+{
+    BalPoint at = bal_tmx_locate(writer, bal_project_get_room(writer->project, number));
+    bal_tmx_put(writer, "  <imagelayer id=\"%d\" name=\"%d\" offsetx=\"%d\" offsety=\"%d\">", first_id + number, number,
+                at.x, at.y);
+    bal_tmx_put(writer, "   <image source=\"%s\" width=\"%d\" height=\"%d\"/>", file, writer->room_pixels.x,
+                writer->room_pixels.y);
+    bal_tmx_put(writer, "  </imagelayer>");
+}
+
+/* Images, so that the map's first tile layer is the rooms' cells. */
+static void put_backgrounds(const BalTmxWriter *writer)
+{
+    begin_group(writer, BACKGROUNDS_ID, "Backgrounds");
+    for (int number = 0; number < bal_project_count_rooms(writer->project); number++)
+        put_room_image(writer, FIRST_IMAGE_ID, number,
+                       get_background_file(writer, &bal_project_get_room(writer->project, number)->background));
+    bal_tmx_put(writer, " </group>");
+}
+
+static void draw_graphic(const BalPicture *picture, BalPoint at, gboolean is_shadow, gpointer data)
+{
+    BalImage *room = data;
+    g_autoptr(BalImage) image = bal_picture_to_image(picture, BAL_LOOK_NORMAL);
+    for (int y = 0; y < image->height; y++)
+        memcpy(room->pixels + (at.y * BAL_CHAR_SIZE + y) * room->width + at.x * BAL_CHAR_SIZE,
+               image->pixels + y * image->width, sizeof *image->pixels * image->width);
+}
+
+static void put_graphics(const BalTmxWriter *writer, int id)
+{
+    gboolean has_begun = FALSE;
     for (int number = 0; number < bal_project_count_rooms(writer->project); number++) {
         const BalRoom *room = bal_project_get_room(writer->project, number);
-        BalPoint at = bal_tmx_locate(writer, room);
-        bal_tmx_put(writer, "  <imagelayer id=\"%d\" name=\"%d\" offsetx=\"%d\" offsety=\"%d\">",
-                    FIRST_IMAGE_ID + number, number, at.x, at.y);
-        bal_tmx_put(writer, "   <image source=\"%s\" width=\"%d\" height=\"%d\"/>",
-                    get_background_file(writer, &room->background), writer->room_pixels.x, writer->room_pixels.y);
-        bal_tmx_put(writer, "  </imagelayer>");
+        if (bal_list_length(room->graphics) == 0)
+            continue;
+        if (!has_begun)
+            begin_group(writer, id, "Large graphics");
+        has_begun = TRUE;
+        g_autoptr(BalImage) image = bal_image_new(writer->room_pixels.x, writer->room_pixels.y);
+        bal_room_visit_graphics(writer->project, room, draw_graphic, image);
+        g_autofree char *file = g_strdup_printf("graphics_%03d.png", number);
+        add_png(writer, file, image);
+        put_room_image(writer, id + 1, number, file);
     }
-    bal_tmx_put(writer, " </group>");
+    if (has_begun)
+        bal_tmx_put(writer, " </group>");
 }
 
 static void put_cells(const BalTmxWriter *writer)
@@ -234,8 +280,24 @@ static void put_room(const BalTmxWriter *writer, int number)
     for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
         if (room->exits[direction] != BAL_EXIT_FOLLOWS_GRID)
             bal_tmx_put_number(writer, 4, exit_names[direction], bal_world_exit(writer->world, number, direction));
+    bal_tmx_put_room_details(writer, room);
     bal_tmx_put(writer, "   </properties>");
     bal_tmx_put(writer, "  </object>");
+}
+
+static void note_unseen(const BalProject *project, const BalProject *original, GPtrArray *notes)
+{
+    gboolean has_scenery = project->techniques.casts_shadows;
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        has_scenery |= room->overrides || bal_list_length(room->graphics) > 0;
+    }
+    if (has_scenery)
+        bal_add_note(notes, _("Tiled shows large graphics as fixed pictures, and shadows and cells’ own properties are "
+                              "left out of what it shows. Importing world.tmx brings them all back."));
+    if (!bal_value_equal(project->object_types, original->object_types))
+        bal_add_note(notes,
+                     _("Object types and fields that Tiled could not tell apart by name were given numbered names."));
 }
 
 static gboolean write_tmx(const BalProject *original, BalFiles *files, GPtrArray *notes, GError **error)
@@ -248,6 +310,10 @@ static gboolean write_tmx(const BalProject *original, BalFiles *files, GPtrArray
         return bal_fail(error, BAL_ERROR_LIMIT,
                         _("the rooms are spread over %dx%d places, so world.tmx would pass the limit of %d cells"),
                         bounds.width, bounds.height, BAL_MAX_MAP_CELLS);
+
+    if (!bal_check_cells(project, error))
+        return FALSE;
+    note_unseen(project, original, notes);
 
     g_autoptr(GHashTable) background_files = bal_names_by_bytes_new();
     const BalTmxWriter writer = {
@@ -265,12 +331,13 @@ static gboolean write_tmx(const BalProject *original, BalFiles *files, GPtrArray
                 "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" height=\"%d\" "
                 "tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" nextlayerid=\"%d\" nextobjectid=\"%d\">",
                 bounds.width * area->width, bounds.height * area->height, area->tile_size, area->tile_size,
-                FIRST_IMAGE_ID + count + 1, count + 1 + bal_tmx_count_objects(project));
+                FIRST_IMAGE_ID + 2 * (count + 1), count + 1 + bal_tmx_count_objects(project));
     put_map_properties(&writer);
     for (int index = 0; index < bal_list_length(project->tilesets); index++)
         put_tileset(&writer, index);
     put_backgrounds(&writer);
     put_cells(&writer);
+    put_graphics(&writer, FIRST_IMAGE_ID + count + 1);
 
     /* Hidden, so that Tiled draws no outlines over the picture. */
     bal_tmx_put(&writer, " <objectgroup id=\"%d\" name=\"Rooms\" visible=\"0\">", ROOMS_ID);

@@ -23,6 +23,12 @@ void bal_tmx_put_flag(const BalTmxWriter *writer, int indent, const char *name);
 /* A room's corner, in pixels of the map. */
 BalPoint bal_tmx_locate(const BalTmxWriter *writer, const BalRoom *room);
 
+/* The properties of bal-tmx-details.h. Only a tileset's come with their own element around them. */
+void bal_tmx_put_project_details(const BalTmxWriter *writer);
+void bal_tmx_put_tileset_details(const BalTmxWriter *writer, const BalTileset *tileset);
+void bal_tmx_put_tile_details(const BalTmxWriter *writer, const BalTileset *tileset, const BalTile *tile);
+void bal_tmx_put_room_details(const BalTmxWriter *writer, const BalRoom *room);
+
 /* A copy in which each type, and each of its fields, has a name that Tiled can tell from the others. */
 BalProject *bal_tmx_name_types(const BalProject *project);
 
