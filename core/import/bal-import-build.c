@@ -128,12 +128,16 @@ void bal_imported_weigh_room_size(const BalSource *source, const BalImported *im
     if (map->width % area->width == 0 && map->height % area->height == 0)
         return;
 
+    const BalImportOptions *options = source->options;
+    source->report->is_miscut = sizes->len > 0 && !options->into && !options->room_width &&
+                                !source->report->has_room_size &&
+                                (map->width > area->width || map->height > area->height);
     g_autoptr(GString) note = g_string_new(NULL);
     g_string_printf(note, _("the map's %dx%d cells are not whole rooms of %dx%d, so empty cells pad it to %dx%d"),
                     map->width, map->height, area->width, area->height,
                     bal_divide_up(map->width, area->width) * area->width,
                     bal_divide_up(map->height, area->height) * area->height);
-    if (sizes->len > 0 && !source->options->into)
+    if (sizes->len > 0 && !options->into)
         g_string_append_printf(note, _("; --room-size %dx%d would cut it evenly"), g_array_index(sizes, BalPoint, 0).x,
                                g_array_index(sizes, BalPoint, 0).y);
     bal_note(source, "%s", note->str);

@@ -38,6 +38,11 @@ static int find_bit(const BalProject *project, const char *name)
     return bit;
 }
 
+gboolean bal_imported_knows_flag(const BalImported *imported, const char *name)
+{
+    return find_bit(imported->draft, name) != BAL_NO_PROPERTY;
+}
+
 static guint find_used_bits(const BalProject *project)
 {
     guint used = 0;

@@ -13,10 +13,10 @@ enum { DEFAULT_TILE_SIZE = 16 };
 
 /* The first that recognises a file reads it: those with a signature, then those with a suffix, then text. */
 static const BalImporter *const importers[] = {
-    &bal_fmp_importer,     &bal_sev_importer,   &bal_png_importer, &bal_zxp_importer,
-    &bal_tiled_importer,   &bal_scr_importer,   &bal_sc2_importer, &bal_sc5_importer,
-    &bal_palette_importer, &bal_ene_importer,   &bal_map_importer, &bal_agd_importer,
-    &bal_asm_importer,     &bal_basic_importer, &bal_c_importer,   &bal_csv_importer,
+    &bal_fmp_importer,   &bal_sev_importer,     &bal_png_importer,         &bal_zxp_importer, &bal_foreign_importer,
+    &bal_tiled_importer, &bal_ene_importer,     &bal_plain_bytes_importer, &bal_scr_importer, &bal_sc2_importer,
+    &bal_sc5_importer,   &bal_palette_importer, &bal_map_importer,         &bal_agd_importer, &bal_asm_importer,
+    &bal_basic_importer, &bal_c_importer,       &bal_csv_importer,
 };
 
 const BalMachine *bal_import_options_get_machine(const BalImportOptions *options)
@@ -181,9 +181,17 @@ static const BalMachine *learn_machine(const BalImportOptions *options, const Ba
                                                           : machine;
 }
 
+static void swap_reports(BalImportReport *one, BalImportReport *other)
+{
+    BalImportReport held = *one;
+    *one = *other;
+    *other = held;
+}
+
 /* A file's machine, and the palette that suits all its pictures, are known only when it has been read. So it is read
  * again with each, and no importer need look ahead. */
-BalProject *bal_import(const char *path, const BalImportOptions *options, BalImportReport *report, GError **error)
+static BalProject *import_for_machine(const char *path, const BalImportOptions *options, BalImportReport *report,
+                                      GError **error)
 {
     BalImportOptions known = *options;
     for (gboolean is_settled = FALSE;;) {
@@ -192,9 +200,7 @@ BalProject *bal_import(const char *path, const BalImportOptions *options, BalImp
         g_autoptr(BalProject) project = import_with_palette(path, known, attempt, &fault);
         const BalMachine *machine = learn_machine(&known, attempt);
         if (is_settled || machine == bal_import_options_get_machine(&known)) {
-            BalImportReport unused = *report;
-            *report = *attempt;
-            *attempt = unused;
+            swap_reports(report, attempt);
             if (fault)
                 g_propagate_error(error, g_steal_pointer(&fault));
             return g_steal_pointer(&project);
@@ -202,6 +208,29 @@ BalProject *bal_import(const char *path, const BalImportOptions *options, BalImp
         is_settled = known.machine != NULL;
         known.machine = machine;
     }
+}
+
+/* Likewise, the size of a map's rooms can be judged only from the whole of it. */
+BalProject *bal_import(const char *path, const BalImportOptions *options, BalImportReport *report, GError **error)
+{
+    g_autoptr(BalProject) project = import_for_machine(path, options, report, error);
+    if (!project || !report->is_miscut)
+        return g_steal_pointer(&project);
+
+    BalPoint size = g_array_index(report->room_sizes, BalPoint, 0);
+    BalImportOptions sized = *options;
+    sized.room_width = size.x;
+    sized.room_height = size.y;
+    g_autoptr(BalImportReport) attempt = bal_import_report_new();
+    BalProject *recut = import_for_machine(path, &sized, attempt, NULL);
+    if (!recut)
+        return g_steal_pointer(&project);
+    swap_reports(report, attempt);
+    bal_note(&(BalSource){.report = report},
+             _("it gives no room size, so rooms are %dx%d, which cuts it evenly; for another, use --room-size"), size.x,
+             size.y);
+    bal_prefix_notes_with_path(report->notes, report->notes->len - 1, path);
+    return recut;
 }
 
 BalTileset *bal_import_tileset(const char *path, const BalProject *project, const BalImportOptions *asked,

@@ -66,6 +66,7 @@ typedef struct {
     int map_width;             /* 0 without a map */
     gboolean has_room_size;    /* the file, or its format, gives one */
     GArray *room_sizes;        /* of BalPoint: those that would suit the map, likeliest first */
+    gboolean is_miscut;        /* the default room was taken, and only those others cut the map evenly */
 
     BalProject *found;            /* the file's contents alone. It has no rooms where the file has none */
     int first_room;               /* the number that the first of them gets */

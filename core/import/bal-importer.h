@@ -30,8 +30,9 @@ typedef struct {
 } BalImporter;
 
 extern const BalImporter bal_agd_importer, bal_asm_importer, bal_basic_importer, bal_c_importer, bal_csv_importer,
-    bal_ene_importer, bal_fmp_importer, bal_map_importer, bal_palette_importer, bal_png_importer, bal_sc2_importer,
-    bal_sc5_importer, bal_scr_importer, bal_sev_importer, bal_tiled_importer, bal_zxp_importer;
+    bal_ene_importer, bal_fmp_importer, bal_foreign_importer, bal_map_importer, bal_palette_importer,
+    bal_plain_bytes_importer, bal_png_importer, bal_sc2_importer, bal_sc5_importer, bal_scr_importer, bal_sev_importer,
+    bal_tiled_importer, bal_zxp_importer;
 
 /* Has the right importer read a file. Nothing is cut up. */
 gboolean bal_imported_read(const BalSource *source, BalImported *imported, GError **error);
@@ -62,6 +63,8 @@ void bal_imported_weigh_room_size(const BalSource *source, const BalImported *im
 
 /* Asks for a property bit called `name` on a tile. Bits are shared out once all names are known. */
 void bal_imported_flag_tile(BalImported *imported, BalId tile, const char *name);
+/* Whether the draft has a bit of that name or meaning already. */
+gboolean bal_imported_knows_flag(const BalImported *imported, const char *name);
 void bal_imported_settle_flags(const BalSource *source, BalImported *imported);
 
 /* Cuts up what the importer left, so that every cell of `draft` has its tile. */

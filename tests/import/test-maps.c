@@ -60,7 +60,7 @@ static void every_way_of_writing_a_map_gives_the_same_cells(void **state)
         "0 | 1 | 27\n-1 | 10 | 255\n",
         "\"0\",\"1\",\"27\"\n\"-1\",\"10\",\"255\"\n",
         "\"0,1,27\"\n\"-1,10,255\"\n",
-        "\n\n0, 1, 27,,\n,,,,\n\n-1, 10, 255,,\n\n",
+        "\n\n0, 1, 27,,\n\n-1, 10, 255,,\n,,,,\n\n",
         "# 1,2,3\n0,1,27 // top\n; the floor\n-1,10,255 ; caf\xE9\n",
         "#00,0x01,$1B\n-1,0Ah,&HFF\n",
         "#0,#1,#1B\n#1 is the floor\n-1,#A,#FF\n",
@@ -135,7 +135,7 @@ static void a_fault_is_named_with_its_file_and_place(void **state)
         {" db 0,1,2\n<<<<<<< HEAD\n db 3,4,5\n=======\n db 3,4,6\n>>>>>>> b\n", "map.csv: line 2: a merge conflict"},
         {" if A\n db 0,1,2\n else\n db 3,4,5\n endif\n", "line 3: conditions and repetitions are not followed"},
         {" db 0,1,2\n REPT 2\n db 3,4,5\n ENDM\n", "line 2: conditions and repetitions"},
-        {"char a[] = {\n0,1,2,\n#if 0\n3,4,5\n#endif\n};", "line 3: conditions and repetitions"},
+        {"char a[] = {\n0,1,2,\n#if A\n3,4,5\n#endif\n};", "line 3: conditions and repetitions"},
         {"", "map.csv: holds no rows"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

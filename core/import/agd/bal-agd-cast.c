@@ -6,13 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    SPRITE_COLUMNS = 2,
-    ROW_BYTES = SPRITE_COLUMNS * BAL_CHAR_SIZE,
-    MOST_ROWS = 4,
-    POSITION_NUMBERS = 4,
-    PLAYER = 0
-};
+enum { SPRITE_COLUMNS = 2, ROW_BYTES = SPRITE_COLUMNS * BAL_CHAR_SIZE, MOST_ROWS = 4, WHITE = 15, PLAYER = 0 };
 
 /* A count of frames, and then their lines. AGD's are 16 high, and MPAGD's may be taller. 0 if they are not whole. */
 static int measure_rows(const GByteArray *bytes)
@@ -20,6 +14,35 @@ static int measure_rows(const GByteArray *bytes)
     int frames = bytes->len > 0 ? bytes->data[0] : 0;
     int rows = frames > 0 ? ((int)bytes->len - 1) / (frames * ROW_BYTES) : 0;
     return rows <= MOST_ROWS && 1 + frames * rows * ROW_BYTES == (int)bytes->len ? rows : 0;
+}
+
+static gboolean is_whole_position(const Agd *agd, const Part *part)
+{
+    return part->screen >= 0 && part->bytes->len == (agd->is_msx ? MSX_POSITION_NUMBERS : POSITION_NUMBERS);
+}
+
+/* On an MSX each position has a colour of its own. The sprite takes that of its first. */
+static int find_colour(const Agd *agd, int sprite)
+{
+    for (guint i = 0; i < agd->positions->len; i++) {
+        const Part *part = &g_array_index(agd->positions, Part, i);
+        if (is_whole_position(agd, part) && part->bytes->data[1] == sprite && part->bytes->data[2] & WHITE)
+            return part->bytes->data[2] & WHITE;
+    }
+    return WHITE;
+}
+
+/* A Spectrum's frame goes by rows; an MSX's is its left column, and then its right. */
+static BalPicture *make_frame(const Agd *agd, const guint8 *bytes, int rows, int colour)
+{
+    BalPicture *picture = agd->is_msx ? bal_picture_new(agd->source->report->machine, SPRITE_COLUMNS, rows)
+                                      : bal_zx_picture_new(SPRITE_COLUMNS, rows);
+    int length = bal_picture_pixel_bytes(picture);
+    for (int i = 0; i < length; i++)
+        picture->bytes[i] = bytes[agd->is_msx ? i % SPRITE_COLUMNS * rows * BAL_CHAR_SIZE + i / SPRITE_COLUMNS : i];
+    if (agd->is_msx)
+        memset(picture->bytes + length, colour << 4, bal_picture_colour_bytes(picture));
+    return picture;
 }
 
 static gboolean add_sprite(const Agd *agd, BalProject *draft, int number, BalId *id, GError **error)
@@ -32,25 +55,27 @@ static gboolean add_sprite(const Agd *agd, BalProject *draft, int number, BalId 
     *id = sprite->value.id;
     sprite->mode = BAL_DRAW_XOR;
     sprite->erasing = BAL_ERASE_XOR;
+    int rows = measure_rows(bytes);
+    int colour = agd->is_msx ? find_colour(agd, number) : WHITE;
     for (int frame = 0; frame < bytes->data[0]; frame++) {
-        g_autoptr(BalPicture) picture = bal_zx_picture_new(SPRITE_COLUMNS, measure_rows(bytes));
-        int length = bal_picture_pixel_bytes(picture);
-        memcpy(picture->bytes, bytes->data + 1 + frame * length, length);
+        g_autoptr(BalPicture) picture = make_frame(agd, bytes->data + 1 + frame * rows * ROW_BYTES, rows, colour);
         bal_import_add_frame(draft, *id, picture, NULL, NULL);
     }
     return TRUE;
 }
 
-/* Type, image, and the line and the pixel of the screen. Type 0 is the player, and elsewhere than on the first screen
- * says where a new life begins. */
+/* Type, image, on an MSX a colour, and the line and the pixel of the screen. Type 0 is the player, and elsewhere than
+ * on the first screen says where a new life begins. */
 static gboolean add_position(const Agd *agd, BalProject *draft, const Part *part, const BalId *sprites,
                              gboolean *has_start, GError **error)
 {
     const guint8 *bytes = part->bytes->data;
     const BalRoom *screen = bal_project_get_room(draft, part->screen);
     BalId layout = screen->layout;
-    BalPoint at = {bytes[3] - draft->area.column * BAL_CHAR_SIZE, bytes[2] - draft->area.row * BAL_CHAR_SIZE};
-    if (bytes[0] == PLAYER && screen->value.id == draft->start_room && !*has_start) {
+    int start_screen = agd->start_screen < (int)agd->screens->len ? agd->start_screen : 0;
+    const guint8 *place = bytes + part->bytes->len - 2;
+    BalPoint at = {place[1] - draft->area.column * BAL_CHAR_SIZE, place[0] - draft->area.row * BAL_CHAR_SIZE};
+    if (bytes[0] == PLAYER && part->screen == start_screen && !*has_start) {
         draft->play.hero = sprites[bytes[1]];
         draft->play.start = at;
         *has_start = TRUE;
@@ -63,11 +88,14 @@ static gboolean add_position(const Agd *agd, BalProject *draft, const Part *part
         const BalRoom *room = bal_project_get_room(draft, number);
         if (room->layout != layout)
             continue;
-        BalObject *object = bal_import_add_object(draft, room->value.id, name, BAL_ROLE_SCENERY, at, error);
+        BalId room_id = room->value.id;
+        BalObject *object = bal_import_add_object(draft, room_id, name, BAL_ROLE_SCENERY, at, error);
         if (!object)
             return FALSE;
         if (bytes[0] != PLAYER)
             bal_import_set_sprite(draft, object, sprites[bytes[1]]);
+        if (agd->is_msx)
+            bal_import_set_field(draft, room_id, "colour", bytes[2], FALSE);
     }
     return TRUE;
 }
@@ -79,7 +107,7 @@ static gboolean add_positions(const Agd *agd, BalProject *draft, const BalId *sp
     gboolean has_start = FALSE;
     for (guint i = 0; i < agd->positions->len; i++) {
         const Part *part = &g_array_index(agd->positions, Part, i);
-        if (part->bytes->len != POSITION_NUMBERS || part->screen < 0) {
+        if (!is_whole_position(agd, part)) {
             bal_listing_add(&damaged, "%d", part->line);
             continue;
         }
@@ -91,7 +119,9 @@ static gboolean add_positions(const Agd *agd, BalProject *draft, const BalId *sp
         }
     }
     bal_note_listing(agd->source, &damaged,
-                     _("lines whose SPRITEPOSITION follows no screen or is not four numbers, left out: %s"));
+                     agd->is_msx
+                         ? _("lines whose SPRITEPOSITION follows no screen or is not five numbers, left out: %s")
+                         : _("lines whose SPRITEPOSITION follows no screen or is not four numbers, left out: %s"));
     bal_note_listing(agd->source, &bare, _("lines whose SPRITEPOSITION names a sprite that the file lacks: %s"));
     bal_import_sort_types(draft, 0);
     bal_import_allow_objects(draft);

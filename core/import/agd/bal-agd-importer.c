@@ -1,5 +1,6 @@
 /* An AGD or MPAGD game as a project: its blocks, screens, map and sprites. */
 #include "bal-agd.h"
+#include "bal-numbers.h"
 #include "bal-room-edits.h"
 #include "bal-zx-picture.h"
 
@@ -7,25 +8,24 @@
 
 enum { NO_SCREEN = 255, WINDOW_NUMBERS = 4, UNPLACED_ACROSS = 8 };
 
-/* The properties of each type of block. */
+/* The properties of each type of block, in the order of their numbers. */
 static const char *const block_types[][3] = {
     {"EMPTYBLOCK"},
-    {"WALLBLOCK", "solid"},
     {"PLATFORMBLOCK", "platform"},
+    {"WALLBLOCK", "solid"},
     {"LADDERBLOCK", "ladder"},
     {"FODDERBLOCK", "solid", "crumbles"},
     {"DEADLYBLOCK", "deadly"},
     {"CUSTOMBLOCK", "custom"},
     {"WATERBLOCK", "water"},
-    {"COLLECTBLOCK", "collectable"},
     {"COLLECTABLE", "collectable"},
 };
 
 static gboolean check_length(const Part *part, const char *keyword, int expected, GError **error)
 {
     return (int)part->bytes->len == expected ||
-           bal_fail(error, BAL_ERROR_INVALID, _("line %d: %s is followed by %u numbers, where a Spectrum game has %d"),
-                    part->line, keyword, part->bytes->len, expected);
+           bal_fail(error, BAL_ERROR_INVALID, _("line %d: %s is followed by %u numbers, where it takes %d"), part->line,
+                    keyword, part->bytes->len, expected);
 }
 
 static gboolean begin(const Agd *agd, BalImported *imported, GError **error)
@@ -58,8 +58,12 @@ static gboolean begin(const Agd *agd, BalImported *imported, GError **error)
 
 static gboolean flag_block(BalImported *imported, BalId tile, const char *type)
 {
+    gint64 number = -1;
+    if (!bal_parse_number(type, &number))
+        number = -1;
+    type = g_str_equal(type, "COLLECTBLOCK") ? "COLLECTABLE" : type;
     for (gsize i = 0; i < G_N_ELEMENTS(block_types); i++)
-        if (g_str_equal(block_types[i][0], type)) {
+        if (g_str_equal(block_types[i][0], type) || number == (gint64)i) {
             for (gsize name = 1; name < G_N_ELEMENTS(block_types[i]) && block_types[i][name]; name++)
                 bal_imported_flag_tile(imported, tile, block_types[i][name]);
             return TRUE;
@@ -76,12 +80,16 @@ static gboolean add_blocks(const Agd *agd, BalImported *imported, GError **error
     if (count == 0 || imported->draft->area.tile_size != BAL_CHAR_SIZE)
         return TRUE;
 
-    g_auto(BalImported) strip = {.picture = bal_zx_picture_new(1, count)};
+    int colours = agd->is_msx ? MSX_BLOCK_BYTES - BAL_CHAR_SIZE : 1;
+    g_auto(BalImported) strip = {.picture = agd->is_msx ? bal_picture_new(agd->source->report->machine, 1, count)
+                                                        : bal_zx_picture_new(1, count)};
     for (int number = 0; number < count; number++) {
         const Part *block = &g_array_index(agd->blocks, Part, number);
-        if (!check_length(block, "DEFINEBLOCK", BAL_ZX_CELL_BYTES, error))
+        if (!check_length(block, "DEFINEBLOCK", BAL_CHAR_SIZE + colours, error))
             return FALSE;
-        bal_zx_picture_set_cell(strip.picture, 0, number, block->bytes->data);
+        memcpy(strip.picture->bytes + number * BAL_CHAR_SIZE, block->bytes->data, BAL_CHAR_SIZE);
+        memcpy(strip.picture->bytes + bal_picture_colours_at(strip.picture, 0, number),
+               block->bytes->data + BAL_CHAR_SIZE, colours);
     }
     g_autoptr(GArray) recoloured = g_array_new(FALSE, FALSE, sizeof(BalPoint));
     g_autoptr(BalPicture) sheet = bal_imported_make_picture(agd->source, &strip, BAL_CHAR_SIZE, recoloured);
@@ -160,6 +168,15 @@ static gboolean place_screens(const Agd *agd, BalProject *draft, const GByteArra
     return TRUE;
 }
 
+/* AGD starts at the last place that the screen has on the map. */
+static BalId find_last_copy(const BalProject *draft, int screen)
+{
+    int number = bal_project_count_rooms(draft) - 1;
+    while (bal_project_get_room(draft, number)->layout != bal_project_get_room(draft, screen)->layout)
+        number--;
+    return bal_project_get_room(draft, number)->value.id;
+}
+
 static gboolean add_rooms(const Agd *agd, BalProject *draft, GError **error)
 {
     const Part *map = agd->maps->len > 0 ? &g_array_index(agd->maps, Part, agd->maps->len - 1) : NULL;
@@ -171,7 +188,7 @@ static gboolean add_rooms(const Agd *agd, BalProject *draft, GError **error)
         !place_screens(agd, draft, map ? map->bytes : NULL, first_free_row, error))
         return FALSE;
     if (agd->start_screen < (int)agd->screens->len)
-        draft->start_room = bal_project_get_room(draft, agd->start_screen)->value.id;
+        draft->start_room = find_last_copy(draft, agd->start_screen);
     else if (agd->screens->len > 0)
         bal_note(agd->source, _("it starts on screen %d, which it lacks, so room 0 is the start"), agd->start_screen);
     return TRUE;
@@ -188,6 +205,8 @@ static gboolean agd_read(const BalSource *source, BalImported *imported, GError 
     g_auto(Agd) agd = {0};
     if (!bal_agd_parse(source, &agd, error))
         return FALSE;
+    if (agd.is_msx)
+        source->report->machine = bal_machine_find("msx-screen2", NULL);
     if (source->options->as == BAL_AS_SPRITES)
         return bal_imported_begin(source, imported, (BalPlayArea){0}, error) &&
                bal_agd_add_cast(&agd, imported->draft, error);

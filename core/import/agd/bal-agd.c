@@ -51,13 +51,16 @@ static gboolean is_in_word(char character)
     return character && !g_ascii_isspace(character) && character != ',' && character != ';' && character != '"';
 }
 
+static gboolean is_character(const char *at)
+{
+    return at[0] == '\'' && !is_line_end(at[1]) && at[2] == '\'';
+}
+
 static void next_word(Agd *agd)
 {
     for (const char *at = agd->rest; *at; at = agd->rest)
         if (at[0] == '"')
             skip_message(agd);
-        else if (at[0] == '\'' && !is_line_end(at[1]) && at[2] == '\'')
-            agd->rest += strlen("'A'");
         else if (at[0] == ';')
             while (!is_line_end(*agd->rest))
                 agd->rest++;
@@ -66,6 +69,11 @@ static void next_word(Agd *agd)
         else
             advance(agd);
 
+    if (is_character(agd->rest)) {
+        g_snprintf(agd->word, sizeof agd->word, "%d", (guint8)agd->rest[1]);
+        agd->rest += strlen("'A'");
+        return;
+    }
     int length = 0;
     for (; is_in_word(*agd->rest); agd->rest++)
         if (length < MOST_WORD_BYTES)
@@ -117,10 +125,16 @@ static gboolean read_part(Agd *agd, GArray *parts, int line, char *type, GError 
 
 static gboolean read_map(Agd *agd, int line, GError **error)
 {
-    for (int i = 0; i < 2; i++)
-        if ((take_word(agd, "WIDTH") && !read_byte(agd, &agd->map_width, error)) ||
-            (take_word(agd, "STARTSCREEN") && !read_byte(agd, &agd->start_screen, error)))
-            return FALSE;
+    /* The two words may be left out, but not their numbers. */
+    gboolean starts_first = take_word(agd, "STARTSCREEN");
+    if (starts_first && !read_byte(agd, &agd->start_screen, error))
+        return FALSE;
+    take_word(agd, "WIDTH");
+    if (!read_byte(agd, &agd->map_width, error))
+        return FALSE;
+    take_word(agd, "STARTSCREEN");
+    if (!starts_first && !read_byte(agd, &agd->start_screen, error))
+        return FALSE;
     if (agd->map_width == 0)
         return bal_fail(error, BAL_ERROR_INVALID, _("line %d: the MAP has no WIDTH"), line);
     return read_part(agd, agd->maps, line, NULL, error) &&
@@ -151,6 +165,11 @@ static gboolean read_statement(Agd *agd, int *left_out, GError **error)
     return TRUE;
 }
 
+static gboolean begins_with_length(const GArray *parts, guint length)
+{
+    return parts->len > 0 && g_array_index(parts, Part, 0).bytes->len == length;
+}
+
 gboolean bal_agd_parse(const BalSource *source, Agd *agd, GError **error)
 {
     g_autofree char *text = bal_source_get_text(source);
@@ -161,6 +180,8 @@ gboolean bal_agd_parse(const BalSource *source, Agd *agd, GError **error)
     for (next_word(agd); *agd->word;)
         if (!read_statement(agd, left_out, error))
             return FALSE;
+    agd->is_msx = agd->blocks->len > 0 ? begins_with_length(agd->blocks, MSX_BLOCK_BYTES)
+                                       : begins_with_length(agd->positions, MSX_POSITION_NUMBERS);
     for (gsize i = 0; i < G_N_ELEMENTS(left_out_parts); i++)
         if (left_out[i] > 0)
             bal_listing_add(&agd->left_out, "%s (%d)", _(left_out_parts[i][1]), left_out[i]);

@@ -5,6 +5,9 @@
 
 enum { MOST_WORD_BYTES = 31 };
 
+/* An MSX's block has a colour byte for each line, and its sprite's position has a colour. */
+enum { MSX_BLOCK_BYTES = 16, POSITION_NUMBERS = 4, MSX_POSITION_NUMBERS = 5 };
+
 /* A keyword's numbers. */
 typedef struct {
     int line;
@@ -17,6 +20,7 @@ typedef struct {
     const BalSource *source;
     GArray *windows, *blocks, *screens, *maps, *sprites, *positions; /* of Part */
     int map_width, start_screen;
+    gboolean is_msx;
     BalListing left_out;
 
     /* Only while it is being read. */

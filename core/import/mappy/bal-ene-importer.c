@@ -57,22 +57,66 @@ static gboolean read_header(const BalSource *source, Ene *ene, GError **error)
     return TRUE;
 }
 
+static char *get_name(const BalSource *ene, int offset)
+{
+    return g_strndup((const char *)ene->data + offset, NAME_BYTES);
+}
+
+/* The name may have the folders of the computer that it was made on. */
+static char *find_named_file(const BalSource *ene, const char *name)
+{
+    g_autofree char *portable = g_strdelimit(g_strdup(name), "\\", '/');
+    g_autofree char *bare = g_path_get_basename(portable);
+    char *path = bal_find_companion(ene->path, name);
+    return path ? path : bal_find_companion(ene->path, bare);
+}
+
+char *bal_ene_find_map(const BalSource *ene)
+{
+    g_autofree char *name = get_name(ene, 0);
+    return find_named_file(ene, name);
+}
+
+void bal_ene_bring_tiles(const BalSource *ene, const BalSource *source, BalImported *imported)
+{
+    const BalImportOptions *options = source->options;
+    g_autofree char *name = get_name(ene, NAME_BYTES);
+    if (!*name || options->tiles_path || options->into || options->as == BAL_AS_TILES ||
+        imported->draft->area.tile_size != BAL_MK1_TILE_SIZE)
+        return;
+
+    g_autofree char *path = find_named_file(ene, name);
+    g_autoptr(GError) fault = NULL;
+    if (path)
+        imported->given_tiles = bal_import_tileset(path, imported->draft, options, source->report, &fault);
+    g_autofree char *quoted = bal_quote(name);
+    if (fault)
+        bal_note(source, _("placeholders stand in for its tiles: %s"), fault->message);
+    else if (!path)
+        bal_note(source, _("its tileset “%s” is not beside it, so placeholders stand in; use --tiles"), quoted);
+}
+
 /* Leaves the map empty unless the one that the header names is beside the file. */
 static gboolean read_map(const Ene *ene, BalLayout *map, GError **error)
 {
     const BalSource *source = ene->source;
-    g_autofree char *name = g_strndup((const char *)source->data, NAME_BYTES);
-    g_autofree char *path = bal_find_companion(source->path, name);
+    g_autofree char *name = get_name(source, 0);
+    g_autofree char *path = bal_ene_find_map(source);
     g_auto(BalSource) file = {0};
     if (path && !bal_source_open(&file, path, source->options, source->report, error))
         return FALSE;
-    if (!path || (int)file.size != map->width * map->height) {
+    if (!path) {
         g_autofree char *quoted = bal_quote(name);
         bal_note(source,
                  _("its map “%s”, of %d bytes, is not beside it, so the rooms are empty. To add it to a project that "
                    "has them, use --into"),
                  quoted, map->width * map->height);
         return TRUE;
+    }
+    if ((int)file.size != map->width * map->height) {
+        g_autofree char *shown = g_filename_display_name(path);
+        return bal_fail(error, BAL_ERROR_INVALID, _("its world of %dx%d cells takes %d bytes, but its map %s has %d"),
+                        map->width, map->height, map->width * map->height, shown, (int)file.size);
     }
     source->report->takes |= BAL_TAKES_EMPTY_ID | BAL_TAKES_FIRST_ID;
     for (gsize i = 0; i < file.size; i++)
@@ -96,6 +140,7 @@ static gboolean make_rooms(const Ene *ene, BalImported *imported, GError **error
     g_autoptr(BalLayout) map = bal_layout_new(BAL_NO_ID, ene->rooms.x * ene->room.x, ene->rooms.y * ene->room.y);
     if (!read_map(ene, map, error))
         return FALSE;
+    bal_ene_bring_tiles(ene->source, ene->source, imported);
     for (int number = 0; number < ene->count; number++)
         bal_imported_add_room(imported, map, (BalPoint){number % ene->rooms.x, number / ene->rooms.x}, NULL);
     return TRUE;

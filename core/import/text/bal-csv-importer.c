@@ -7,6 +7,15 @@
 #define SPACES " \t"
 #define SEPARATORS ";,|"
 
+/* More lines of words than these, and than there are rows, make a text that only happens to have numbers. */
+enum { MOST_TITLES = 5 };
+
+typedef struct {
+    int titles;
+    int blank_line;       /* of a row of blank cells that no row has followed yet, or 0 */
+    char blank_separator; /* between those */
+} Reader;
+
 /* Hex such as #1F, or a spreadsheet's error such as #N/A or #REF!, which must not silently take its row away. */
 static gboolean is_cell_with_hash(const char *line, const char *hash)
 {
@@ -87,17 +96,67 @@ static gboolean is_title(const char *line)
     return words >= numbers;
 }
 
-static void read_csv_line(BalNumbers *numbers, char *line, gpointer unused)
+/* A spreadsheet writes only the separators of a row that has nothing in it. 0 for any other line. */
+static char find_blank_separator(const BalNumbers *numbers, const char *line)
 {
+    if (!*line)
+        return numbers->is_tabbed ? '\t' : '\0';
+    const char *end = line + strspn(line, SEPARATORS SPACES "\"'");
+    const char *separator = strpbrk(line, SEPARATORS "\t");
+    return separator && separator < end && (!*end || starts_comment(line, end)) ? *separator : '\0';
+}
+
+/* Other programs' files have lines of words above their numbers too. */
+static gboolean may_have_titles(const BalSource *source)
+{
+    static const char *const suffixes[] = {".csv", ".tsv", ".tab", ".txt", ".prn", ".map", ".dat"};
+    for (gsize i = 0; i < G_N_ELEMENTS(suffixes); i++)
+        if (bal_source_has_suffix(source, suffixes[i]))
+            return TRUE;
+    g_autofree char *name = g_path_get_basename(source->path);
+    return !strchr(name, '.');
+}
+
+static void check_kind(BalNumbers *numbers, const Reader *reader)
+{
+    if (reader->titles == 0)
+        return;
+    gboolean is_list =
+        numbers->rows->len > 0 && numbers->values->len == numbers->rows->len && !numbers->source->options->map_width;
+    gboolean is_prose = reader->titles > MOST_TITLES && reader->titles > (int)numbers->rows->len && !numbers->fault;
+    if (!is_list && !is_prose && may_have_titles(numbers->source) &&
+        !bal_source_matches(numbers->source, "\\A\\s*+(?:\\[\\s*+)?\\{\\s*+\"[^\"\\r\\n]*+\"\\s*+:"))
+        return;
+    g_clear_error(&numbers->fault);
+    g_set_error(&numbers->fault, BAL_ERROR, BAL_ERROR_INVALID,
+                _("is text of a kind that Baldosa does not read. Save a map as CSV, with only its rows of numbers"));
+}
+
+static void read_csv_line(BalNumbers *numbers, char *line, gpointer state)
+{
+    Reader *reader = state;
+    if (!line) {
+        check_kind(numbers, reader);
+        return;
+    }
+    char blank = find_blank_separator(numbers, line);
+    /* Blank rows under a title only set it apart. */
+    if (blank && !reader->blank_line && (numbers->values->len > 0 || reader->titles == 0))
+        *reader = (Reader){reader->titles, numbers->line, blank};
     tidy(line);
     g_strchug(line);
     if (!*line)
         return;
     if (numbers->values->len == 0 && !numbers->fault && is_title(line)) {
+        *reader = (Reader){.titles = reader->titles + 1};
         bal_numbers_leave_out_line(numbers);
         return;
     }
 
+    if (reader->blank_line && strchr(line, reader->blank_separator))
+        bal_numbers_fail(numbers, reader->blank_line,
+                         _("the row is blank; write -1 for each empty cell, or delete the row"));
+    reader->blank_line = 0;
     const char *separator = find_separator(line);
     for (const char *field = next_field(&line, separator); field; field = next_field(&line, separator))
         bal_numbers_add(numbers, field);
@@ -105,7 +164,7 @@ static void read_csv_line(BalNumbers *numbers, char *line, gpointer unused)
 
 static gboolean csv_read(const BalSource *source, BalImported *imported, GError **error)
 {
-    return bal_numbers_import(source, read_csv_line, NULL, imported, error);
+    return bal_numbers_import(source, read_csv_line, &(Reader){0}, imported, error);
 }
 
 const BalImporter bal_csv_importer = {N_("CSV"), BAL_NUMBERS_TAKE, bal_source_is_text, csv_read};

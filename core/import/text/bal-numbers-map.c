@@ -3,11 +3,39 @@
 
 #include <glib/gi18n.h>
 
+/* A longer brace is a whole room, whose rows are the lines. */
+enum { MOST_DECLARED_WIDTH = 64 };
+
+/* An array's innermost braces hold a row each, or a room each. `width` is 0 where the lines must tell. */
+static gboolean read_braces(const BalNumbers *numbers, int *width, GError **error)
+{
+    BalPlayArea room = bal_import_options_get_area(numbers->source->options);
+    const BalNumberRow *line = bal_numbers_get_row(numbers, 0);
+    int length = numbers->declared_width;
+    *width = length <= MOST_DECLARED_WIDTH ? length : 0;
+    if (length == 0 || numbers->source->options->is_raw_room)
+        return TRUE;
+
+    gboolean fills_room = length == room.width * room.height;
+    gboolean rows_fit = *width && length % room.width == 0 && (int)numbers->values->len / length % room.height == 0;
+    gboolean is_block = line->length > 1 && line->length < length && length % line->length == 0;
+    if (fills_room && (line->length == room.width || !rows_fit))
+        *width = room.width;
+    else if (*width && is_block && (fills_room || !rows_fit))
+        return bal_fail(error, BAL_ERROR_INVALID,
+                        _("line %d: each pair of braces may hold a room or one row; use --room-size %dx%d for the "
+                          "first, or --map-width %d for the second"),
+                        line->line, line->length, length / line->length, length);
+    return TRUE;
+}
+
 static gboolean find_width(const BalNumbers *numbers, int *width, GError **error)
 {
     const BalImportOptions *options = numbers->source->options;
     int count = (int)numbers->values->len;
-    *width = options->map_width ? options->map_width : numbers->declared_width;
+    *width = options->map_width;
+    if (!*width && !read_braces(numbers, width, error))
+        return FALSE;
     if (*width)
         return count % *width == 0 ||
                bal_fail(error, BAL_ERROR_INVALID, _("its %d cells are not whole rows of %d; check --map-width"), count,
@@ -29,6 +57,11 @@ static gboolean find_width(const BalNumbers *numbers, int *width, GError **error
         return bal_fail(error, BAL_ERROR_INVALID,
                         _("line %d holds all %d cells, so use --map-width to say how long a row is"), first->line,
                         count);
+    if (first->length == 1 && count > area.height && area.width > 1 && !options->is_raw_room)
+        return bal_fail(
+            error, BAL_ERROR_INVALID,
+            _("each of its %d lines holds one number. If it is a map, use --map-width to say how long a row is"),
+            count);
     *width = first->length;
     return TRUE;
 }

@@ -67,13 +67,6 @@ void bal_numbers_set_label(BalNumbers *numbers, const char *name)
                          (numbers->is_wanted && numbers->is_in_colours && options->as == BAL_AS_TILES);
 }
 
-void bal_numbers_define(BalNumbers *numbers, const char *name, const char *value)
-{
-    gint64 number = 0;
-    if (bal_parse_number(value, &number))
-        g_hash_table_insert(numbers->constants, g_strdup(name), g_memdup2(&number, sizeof number));
-}
-
 static void fail_here(BalNumbers *numbers, BalError code, const char *reason)
 {
     g_set_error(&numbers->fault, BAL_ERROR, code, _("line %d, column %d: %s"), numbers->line, numbers->column + 1,
@@ -83,45 +76,39 @@ static void fail_here(BalNumbers *numbers, BalError code, const char *reason)
 static void list_label(BalNumbers *numbers)
 {
     BalImportReport *report = numbers->source->report;
-    if (!numbers->label || numbers->is_label_listed || report->layers->len == BAL_MAX_ROOMS)
+    gboolean is_new = numbers->label && !numbers->is_label_listed;
+    numbers->is_label_listed = TRUE;
+    if (!is_new || report->layers->len == BAL_MAX_ROOMS)
         return;
     if (g_strcmp0(numbers->label, numbers->source->options->layer) == 0)
         report->layer = (int)report->layers->len;
     g_ptr_array_add(report->layers, g_strdup(numbers->label));
-    numbers->is_label_listed = TRUE;
 }
 
-/* Returns NULL, or the message that says why `text` is no number, with a %s for it. */
-static const char *convert(const BalNumbers *numbers, const char *text, gint64 *number)
+void bal_numbers_fail(BalNumbers *numbers, int line, const char *reason)
 {
-    if (bal_parse_number(text, number))
-        return ABS(*number) > G_MAXUINT32 ? _("%s is over the limit of 255") : NULL;
-    const gint64 *constant = g_hash_table_lookup(numbers->constants, text);
-    if (constant) {
-        *number = *constant;
-        return NULL;
-    }
-    if (!*text)
-        return _("the cell is blank%s; write -1 for an empty cell");
-    return parse_digits(text, text + strlen(text), 16, number)
-               ? _("“%s” is not a number; write hex with $ or 0x before it")
-               : _("“%s” is not a tile number");
+    if (!numbers->fault)
+        g_set_error(&numbers->fault, BAL_ERROR, BAL_ERROR_INVALID, _("line %d: %s"), line, reason);
 }
 
-void bal_numbers_add(BalNumbers *numbers, const char *text)
+void bal_numbers_refuse_cell(BalNumbers *numbers, const char *format, const char *text)
 {
     list_label(numbers);
     if (numbers->fault || !numbers->is_wanted)
         return;
+    g_autofree char *quoted = bal_quote(text);
+    g_autofree char *reason = g_strdup_printf(format, quoted);
+    fail_here(numbers, BAL_ERROR_INVALID, reason);
+}
 
-    gint64 number = 0;
-    const char *fault = convert(numbers, text, &number);
-    if (fault || numbers->values->len == BAL_MAX_MAP_CELLS) {
-        g_autofree char *quoted = bal_quote(text);
-        g_autofree char *reason = fault
-                                      ? g_strdup_printf(fault, quoted)
-                                      : g_strdup_printf(_("the map is past the limit of %d cells"), BAL_MAX_MAP_CELLS);
-        fail_here(numbers, fault ? BAL_ERROR_INVALID : BAL_ERROR_LIMIT, reason);
+void bal_numbers_add_value(BalNumbers *numbers, gint64 number)
+{
+    list_label(numbers);
+    if (numbers->fault || !numbers->is_wanted)
+        return;
+    if (numbers->values->len == BAL_MAX_MAP_CELLS) {
+        g_autofree char *reason = g_strdup_printf(_("the map is past the limit of %d cells"), BAL_MAX_MAP_CELLS);
+        fail_here(numbers, BAL_ERROR_LIMIT, reason);
         return;
     }
     if (numbers->column++ == 0)
@@ -131,10 +118,20 @@ void bal_numbers_add(BalNumbers *numbers, const char *text)
     g_array_append_val(numbers->values, number);
 }
 
-void bal_numbers_add_list(BalNumbers *numbers, char *list)
+void bal_numbers_add(BalNumbers *numbers, const char *text)
 {
-    for (char *rest = g_strchomp(list); rest && *rest;)
-        bal_numbers_add(numbers, g_strstrip(bal_cut_piece(&rest, ",")));
+    gint64 number = 0;
+    gboolean is_number = bal_parse_number(text, &number);
+    if (is_number && ABS(number) <= G_MAXUINT32)
+        bal_numbers_add_value(numbers, number);
+    else if (is_number)
+        bal_numbers_refuse_cell(numbers, _("%s is over the limit of 255"), text);
+    else if (!*text)
+        bal_numbers_refuse_cell(numbers, _("the cell is blank%s; write -1 for an empty cell"), text);
+    else if (parse_digits(text, text + strlen(text), 16, &number))
+        bal_numbers_refuse_cell(numbers, _("“%s” is not a number; write hex with $ or 0x before it"), text);
+    else
+        bal_numbers_refuse_cell(numbers, _("“%s” is not a tile number"), text);
 }
 
 void bal_numbers_end_row(BalNumbers *numbers)
@@ -147,36 +144,10 @@ void bal_numbers_leave_out_line(BalNumbers *numbers)
     bal_listing_add(&numbers->left_out, "%d", numbers->line);
 }
 
-void bal_numbers_refuse_condition(BalNumbers *numbers, int line)
-{
-    if (numbers->is_wanted && !numbers->fault)
-        g_set_error(&numbers->fault, BAL_ERROR, BAL_ERROR_INVALID,
-                    _("line %d: conditions and repetitions are not followed; write the rows out as they should be"),
-                    line);
-}
-
-void bal_blank_comments(char *line, const char *line_marks, gboolean *is_in_comment)
-{
-    for (char *at = line; *at; at++) {
-        if (!*is_in_comment && ((at[0] == '/' && at[1] == '/') || strchr(line_marks, *at))) {
-            *at = '\0';
-            return;
-        }
-        if (*is_in_comment ? at[0] == '*' && at[1] == '/' : at[0] == '/' && at[1] == '*') {
-            *is_in_comment = !*is_in_comment;
-            *at++ = ' ';
-            *at = ' ';
-        } else if (*is_in_comment) {
-            *at = ' ';
-        }
-    }
-}
-
 static void numbers_clear(BalNumbers *numbers)
 {
     g_array_unref(numbers->values);
     g_array_unref(numbers->rows);
-    g_hash_table_unref(numbers->constants);
     g_free(numbers->label);
     g_clear_error(&numbers->fault);
     bal_listing_clear(&numbers->left_out);
@@ -207,18 +178,18 @@ gboolean bal_numbers_import(const BalSource *source, BalLineReader read_line, gp
         .source = source,
         .values = g_array_new(FALSE, FALSE, sizeof(gint64)),
         .rows = g_array_new(FALSE, FALSE, sizeof(BalNumberRow)),
-        .constants = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .is_wanted = !source->options->layer,
     };
     g_autofree char *text = bal_source_get_text(source);
     bal_plain_no_break_spaces(text);
     for (char *rest = text; rest && !g_error_matches(numbers.fault, BAL_ERROR, BAL_ERROR_LIMIT);) {
-        char *line = bal_cut_line(&rest);
         numbers.line++;
-        if (*line)
-            read_line(&numbers, line, state);
+        numbers.is_tabbed = *rest == '\t';
+        numbers.is_indented = numbers.is_tabbed || *rest == ' ';
+        read_line(&numbers, bal_cut_line(&rest), state);
         bal_numbers_end_row(&numbers);
     }
+    read_line(&numbers, NULL, state);
 
     g_auto(BalListing) others = {0};
     const GPtrArray *labels = source->report->layers;
