@@ -1,4 +1,4 @@
-/* The custom properties in which an exported TMX keeps what Tiled has no place for. docs/import.md describes them. */
+/* The custom properties in which an exported TMX keeps what Tiled has no place for. docs/tiled.md describes them. */
 #pragma once
 
 /* Of the map. */
@@ -6,7 +6,7 @@
 #define BAL_TMX_ROOM_HEIGHT "room_height"
 #define BAL_TMX_ROOM_COLUMN "room_column"
 #define BAL_TMX_ROOM_ROW "room_row"
-#define BAL_TMX_MACHINE "baldosa_machine" /* its name; left out for the default's video */
+#define BAL_TMX_MACHINE "baldosa_machine" /* its name; left out for the default */
 #define BAL_TMX_PALETTE "baldosa_palette" /* three digits for each colour, parted by spaces */
 #define BAL_TMX_BIT "baldosa_bit_%d"
 #define BAL_TMX_NO_RULE "baldosa_no_rule"      /* a mask of bits; left out for none */

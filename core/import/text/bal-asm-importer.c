@@ -10,7 +10,11 @@
 enum { MOST_WORD_BYTES = 15 };
 
 static const char *const byte_directives[] = {"db", "defb", "byte", "dc.b", NULL};
-static const char *const fill_directives[] = {"ds", "defs", "ds.b", "block", "fill", "space", NULL};
+static const char *const fill_directives[] = {"ds", "defs", "ds.b", NULL};
+/* These are common names of routines too. */
+static const char *const rare_fill_directives[] = {"block", "fill", "space", NULL};
+static const char *const text_directives[] = {"dm", "defm", "dz", "ascii", "asciz", "text",
+                                              "dh", "hex",  "dg", "defg",  NULL};
 static const char *const file_directives[] = {"include", "incbin", "binary", "insert", NULL};
 static const char *const constant_directives[] = {"equ", "=", "defl", "set", NULL};
 static const char *const naming_directives[] = {"define", "defc", NULL};
@@ -55,12 +59,19 @@ static gboolean has_data_directive(const char *text)
     while (*text) {
         g_autofree char *word = g_strndup(text, strspn(text, BAL_NAME_CHARACTERS "."));
         const char *bare = word + (*word == '.');
-        if (bal_is_one_of(bare, byte_directives) || bal_is_one_of(bare, fill_directives))
+        if (g_ascii_isspace(text[strlen(word)]) &&
+            (bal_is_one_of(bare, byte_directives) || bal_is_one_of(bare, fill_directives)))
             return TRUE;
         const char *quote = *text == '"' ? strchr(text + 1, '"') : NULL;
         text = quote ? quote + 1 : text + MAX(strlen(word), 1);
     }
     return FALSE;
+}
+
+static gboolean is_fill(const Statement *statement)
+{
+    return bal_is_one_of(statement->word, fill_directives) ||
+           (bal_is_one_of(statement->word, rare_fill_directives) && g_ascii_isdigit(*statement->operands));
 }
 
 static gboolean follow_block(BalCode *code, Reader *reader, const char *label, const Statement *statement)
@@ -128,16 +139,15 @@ static gboolean read_directive(BalCode *code, Reader *reader, const Statement *s
     if (bal_is_one_of(word, byte_directives)) {
         check_bytes_count(code, reader);
         bal_code_add_list(code, statement->operands);
-    } else if (bal_is_one_of(word, fill_directives) && *statement->operands &&
-               !has_data_directive(statement->operands)) {
+    } else if (is_fill(statement)) {
         if (add_fill(code, statement->operands)) {
             check_bytes_count(code, reader);
             return TRUE;
         }
         bal_code_mark_gap(code);
         bal_numbers_leave_out_line(code->numbers);
-    } else if (bal_is_one_of(word, file_directives) && !has_data_directive(statement->operands)) {
-        code->has_includes = TRUE;
+    } else if (bal_is_one_of(word, file_directives) || (bal_is_one_of(word, text_directives) && *statement->operands)) {
+        code->has_includes |= bal_is_one_of(word, file_directives);
         bal_code_mark_gap(code);
         bal_numbers_leave_out_line(code->numbers);
     } else if (bal_is_one_of(word, naming_directives)) {
@@ -166,8 +176,8 @@ static void read_labelled(BalCode *code, Reader *reader, const char *label, gboo
 
     /* A word that stands alone, away from the margin, may be a macro of another file. */
     gboolean may_be_macro = !has_colon && code->has_includes && code->numbers->is_indented;
-    gboolean is_label = has_colon || bal_is_one_of(statement.word, byte_directives) ||
-                        bal_is_one_of(statement.word, fill_directives) || (!*text && !may_be_macro);
+    gboolean is_label =
+        has_colon || bal_is_one_of(statement.word, byte_directives) || is_fill(&statement) || (!*text && !may_be_macro);
     if (is_label)
         bal_code_set_label(code, label);
     else if (may_be_macro)
@@ -175,11 +185,14 @@ static void read_labelled(BalCode *code, Reader *reader, const char *label, gboo
 
     if (!bal_is_one_of(statement.word, byte_directives) && bal_code_uses_macro(code, text)) {
         bal_code_refuse_macro(code);
-    } else if (*text ? !read_directive(code, reader, &statement) : !is_label) {
-        if (has_data_directive(text))
-            bal_code_refuse_block(code, code->numbers->line);
-        bal_numbers_leave_out_line(code->numbers);
+        return;
     }
+    gboolean may_be_label = is_label || !code->numbers->is_indented;
+    if (*text ? may_be_label && read_directive(code, reader, &statement) : is_label)
+        return;
+    if (has_data_directive(text))
+        bal_code_refuse_block(code, code->numbers->line);
+    bal_numbers_leave_out_line(code->numbers);
 }
 
 /* Whether the line is taken up by a .COMMENT or a brace. */
@@ -206,11 +219,14 @@ static void read_asm_line(BalCode *code, char *line, gpointer state)
     gboolean has_colon = line[strlen(label)] == ':';
     char *text = line + strlen(label) + strspn(line + strlen(label), ":" SPACES);
     Statement second = split_statement(text);
-    gboolean is_labelled =
-        bal_is_one_of(second.word, byte_directives) || bal_is_one_of(second.word, constant_directives);
+    gboolean is_labelled = bal_is_one_of(second.word, byte_directives) || is_fill(&second) ||
+                           bal_is_one_of(second.word, constant_directives);
+    /* Otherwise the first word is an instruction, as in JR REPEAT. */
+    gboolean may_be_labelled =
+        has_colon || bal_is_one_of(second.word, macro_directives) || (!code->numbers->is_indented && *second.operands);
 
     if ((!is_labelled && follow_block(code, reader, NULL, &first)) ||
-        (!bal_is_one_of(first.word, byte_directives) && follow_block(code, reader, label, &second))) {
+        (may_be_labelled && follow_block(code, reader, label, &second))) {
         if (has_colon && !bal_code_find_block(code, BAL_BLOCK_SKIPPED))
             bal_code_set_label(code, label);
         return;

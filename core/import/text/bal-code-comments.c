@@ -10,7 +10,12 @@ gboolean bal_code_matches(const BalSource *source, const char *pattern)
                                    "(?://|^[ \\t]*+(?:;|#[ \\t])|^[ \\t\\d]*+(?:'|REM\\b))[^\\r\\n]*+|"
                                    "\"[^\"\\r\\n]{0,200}+\"";
     g_autofree char *outside = g_strdup_printf("(?:%s)(*SKIP)(*FAIL)|%s", comments, pattern);
-    return bal_source_matches(source, pattern) && bal_source_matches(source, outside);
+    if (!bal_source_is_text(source))
+        return FALSE;
+    g_autofree char *text = bal_source_get_text(source);
+    bal_plain_no_break_spaces(text);
+    const BalSource plain = {.data = (const guint8 *)text, .size = strlen(text)};
+    return bal_source_matches(&plain, pattern) && bal_source_matches(&plain, outside);
 }
 
 static gboolean starts_line_comment(const BalCode *code, const char *line, const char *at)

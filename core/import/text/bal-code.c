@@ -85,11 +85,11 @@ void bal_code_refuse_macro(BalCode *code)
                          _("macros are not expanded; write the rows out as they should be"));
 }
 
-static gboolean holds_data(const char *body)
+static gboolean holds_data(const BalCode *code, const char *body)
 {
-    return g_regex_match_simple("=>?[\\s_]*+\\{|\\b(?:db|defb|byte|dc\\.b|ds|defs|data)\\b[^,]*+,|"
-                                "\\b(?:db|defb|data)\\s++\\S",
-                                body, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    const char *pattern =
+        code->language == BAL_LANGUAGE_C ? "=\\s*+\\{" : "=>?[\\s_]*+\\{|\\b(?:db|defb|byte|ds|defs|data)\\s++\\S";
+    return g_regex_match_simple(pattern, body, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
 static void read_definition(BalCode *code, const char *operand)
@@ -99,7 +99,7 @@ static void read_definition(BalCode *code, const char *operand)
     const char *body = operand + length;
     bal_code_define(code, name, *body == '(' ? "" : body);
     gint64 value = 0;
-    if (!bal_code_get_value(code, name, &value) && (holds_data(body) || bal_code_uses_macro(code, body)))
+    if (!bal_code_get_value(code, name, &value) && (holds_data(code, body) || bal_code_uses_macro(code, body)))
         bal_code_add_macro(code, name);
 }
 

@@ -139,6 +139,10 @@ static void read_csv_line(BalNumbers *numbers, char *line, gpointer state)
         check_kind(numbers, reader);
         return;
     }
+    /* Bare rows that a program includes may have its conditions among them. */
+    if (g_str_has_prefix(line, "#if ") || g_str_has_prefix(line, "#ifdef ") || g_str_has_prefix(line, "#ifndef "))
+        bal_numbers_fail(numbers, numbers->line,
+                         _("conditions and repetitions are not followed; write the rows out as they should be"));
     char blank = find_blank_separator(numbers, line);
     /* Blank rows under a title only set it apart. */
     if (blank && !reader->blank_line && (numbers->values->len > 0 || reader->titles == 0))
