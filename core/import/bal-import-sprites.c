@@ -2,12 +2,14 @@
 
 #include "bal-cast-edits.h"
 #include "bal-convert.h"
+#include "bal-layers.h"
 #include "bal-sprite-edits.h"
 #include "bal-tile-sheet.h"
 
 #include <glib/gi18n.h>
 
 enum { USUAL_SIDE = 16, MOST_STRIP_SIDE = 32, MOST_LONE_SIDE = 64, MOST_COLOURS = 256 };
+enum { CLEAR, BLACK }; /* on the MSX */
 
 char *bal_import_name_sprite(const BalSource *source, int number)
 {
@@ -66,12 +68,7 @@ gboolean bal_import_add_frame(BalProject *draft, BalId sprite, const BalPicture 
                               GError **error)
 {
     g_autoptr(BalPicture) own = bal_picture_convert(picture, draft->machine, TRUE, NULL);
-    g_autoptr(BalPicture) own_mask =
-        mask ? bal_picture_new(draft->machine, own->columns, own->rows) : bal_mask_new_automatic(own);
-    BalRect whole = bal_picture_get_rect(own);
-    for (int y = 0; mask && y < whole.height; y++)
-        for (int x = 0; x < whole.width; x++)
-            bal_picture_set_pixel(own_mask, x, y, bal_picture_get_pixel(mask, x, y));
+    g_autoptr(BalPicture) own_mask = mask ? bal_mask_convert(mask, own->machine) : bal_mask_new_automatic(own);
     if (!bal_project_add_frame(draft, sprite, own, own_mask, error))
         return FALSE;
 
@@ -112,30 +109,60 @@ static int find_paper(const BalPicture *sheet, const BalPicture *mask)
     return paper;
 }
 
-/* Snapping makes a cell of one colour all paper, which a sprite without attributes would not show. A hardware sprite
- * shows no paper at all, so there a cell of two colours takes the commoner throughout. */
-static void ink_the_figures(const BalSource *source, BalPicture *sheet, const BalPicture *mask)
+/* Snapping makes a cell of one colour all paper, which a sprite without attributes would not show. */
+static void ink_the_figures(BalPicture *sheet, const BalPicture *mask)
 {
-    const BalMachine *machine = sheet->machine;
     BalPen backdrop = bal_pen_new();
     int behind = backdrop.values[BAL_FIELD_PAPER] = find_paper(sheet, mask);
-    g_auto(BalListing) flattened = {0};
     for (int cell = 0; cell < count_cells(sheet); cell++) {
         BalRect part = locate_cell(sheet, cell);
-        int paper = get_colours(sheet, cell).values[BAL_FIELD_PAPER];
-        if (paper == behind)
+        if (get_colours(sheet, cell).values[BAL_FIELD_PAPER] == behind || has_ink(sheet, part))
             continue;
-        if (has_ink(sheet, part)) {
-            if (!machine->sprites_on_a_line ||
-                bal_machine_get_rgb(machine, paper) == bal_machine_get_rgb(machine, behind))
-                continue;
-            bal_picture_paint(sheet, part, 0, &(BalPen){{BAL_PEN_KEEPS, BAL_PEN_KEEPS}});
-            bal_listing_add(&flattened, "(%d, %d)", part.x, part.y);
-        }
         bal_picture_swap_ink_and_paper(sheet, part);
         bal_picture_colour(sheet, part, &backdrop);
     }
-    bal_note_listing(source, &flattened, _("a sprite shows only ink, so two colours became one at pixels %s"));
+}
+
+/* What the figures stand on, in a sheet of the MSX's fixed colours with no holes: colour 0 or black where the corners
+ * of the frames allow it, and otherwise the commonest there. */
+static int find_backdrop(const BalPicture *sheet, BalPoint pixels, BalPoint frame)
+{
+    int corners[BAL_PALETTE_SIZE] = {0};
+    guint used = 0;
+    int commonest = 0;
+    for (int y = 0; y < pixels.y; y++)
+        for (int x = 0; x < pixels.x; x++) {
+            int colour = bal_picture_get_pixel(sheet, x, y);
+            used |= 1U << colour;
+            if ((x + 1) % frame.x <= 1 && (y + 1) % frame.y <= 1 && ++corners[colour] > corners[commonest])
+                commonest = colour;
+        }
+    if (used >> CLEAR & 1 && (corners[CLEAR] || !corners[BLACK]))
+        return CLEAR;
+    guint others = used & ~(1U << BLACK);
+    return corners[BLACK] || (used != others && (others & (others - 1)) == 0) ? BLACK : commonest;
+}
+
+static void clear_backdrop(BalPicture *sheet, BalPoint pixels, BalPoint frame)
+{
+    int backdrop = find_backdrop(sheet, pixels, frame);
+    for (int y = 0; backdrop != CLEAR && y < pixels.y; y++)
+        for (int x = 0; x < pixels.x; x++) {
+            int colour = bal_picture_get_pixel(sheet, x, y);
+            bal_picture_set_pixel(sheet, x, y, colour == backdrop ? CLEAR : colour == CLEAR ? BLACK : colour);
+        }
+}
+
+/* As a picture of the frames' own machine, whose colours may be freer than the screen's. */
+static BalPicture *snap_sheet(const BalSource *source, const BalImported *sheet, const BalMachine *machine)
+{
+    BalImportOptions options = *source->options;
+    BalSource for_frames = *source;
+    options.into = NULL;
+    options.machine = bal_machine_for_frames(machine);
+    for_frames.options = &options;
+    g_autoptr(GArray) recoloured = g_array_new(FALSE, FALSE, sizeof(BalPoint));
+    return bal_imported_make_picture(&for_frames, sheet, BAL_CHAR_SIZE, recoloured);
 }
 
 /* In a cell of too many colours, snapping may make ink of what is transparent. */
@@ -216,15 +243,16 @@ gboolean bal_sprite_sheet_cut(const BalSource *source, const BalImported *sheet,
         bal_note(source, _("it was cut into frames of %dx%d pixels; for another size, use --frame-size"), size.x,
                  size.y);
 
-    g_autoptr(GArray) recoloured = g_array_new(FALSE, FALSE, sizeof(BalPoint));
-    g_autoptr(BalPicture) picture = sheet->image ? bal_imported_make_picture(source, sheet, BAL_CHAR_SIZE, recoloured)
-                                                 : bal_picture_convert(sheet->picture, machine, TRUE, NULL);
+    g_autoptr(BalPicture) picture =
+        sheet->image ? snap_sheet(source, sheet, machine) : bal_picture_convert(sheet->picture, machine, TRUE, NULL);
     bal_value_take(&picture, bal_picture_resize(picture, count.x * cells.x, count.y * cells.y));
     g_autoptr(BalPicture) mask = sheet->image ? make_alpha_mask(sheet->image, picture) : NULL;
     if (sheet->picture)
         bal_imported_count_colours(source, sheet);
-    else if (!bal_machine_has_direct_colour(machine))
-        ink_the_figures(source, picture, mask);
+    else if (!machine->sprites_on_a_line)
+        ink_the_figures(picture, mask);
+    else if (!mask && !machine->has_palette)
+        clear_backdrop(picture, pixels, size);
     if (mask)
         clear_holes(picture, mask);
 

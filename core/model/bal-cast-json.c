@@ -1,6 +1,7 @@
 #include "bal-cast-json.h"
 
 #include "bal-error.h"
+#include "bal-layers.h"
 #include "bal-project-json.h"
 
 #include <glib/gi18n.h>
@@ -99,22 +100,49 @@ static gboolean is_size_of(const BalPicture *picture, const BalPicture *other)
     return picture->columns == other->columns && picture->rows == other->rows;
 }
 
-static gpointer read_frame(BalReader *reader, json_t *json, BalId id, GError **error)
+static gboolean read_layers(json_t *layers, const BalMachine *machine, BalFrame *frame, GError **error)
 {
-    json_t *picture_json = NULL;
-    json_t *mask_json = NULL;
-    if (!bal_json_unpack(json, error, "{s:o, s:o}", "picture", &picture_json, "mask", &mask_json))
-        return NULL;
-    g_autoptr(BalPicture) picture = bal_picture_from_json(picture_json, reader->project->machine, error);
-    g_autoptr(BalPicture) mask = picture ? bal_picture_from_json(mask_json, reader->project->machine, error) : NULL;
-    return mask ? bal_frame_new(id, picture, mask) : NULL;
+    if (bal_machine_for_frames(machine) == machine || !json_is_array(layers))
+        return bal_fail(error, BAL_ERROR_INVALID, _("must be a list of pictures, in SCREEN 1 or 2"));
+    for (gsize i = 0; i < json_array_size(layers); i++) {
+        g_autoptr(BalPicture) layer = bal_picture_from_json(json_array_get(layers, i), machine, error);
+        if (!layer)
+            return FALSE;
+        if (!is_size_of(layer, frame->picture))
+            return bal_fail(error, BAL_ERROR_INVALID, _("a layer is not the size of its frame"));
+        bal_value_take(&frame->picture, bal_picture_lay_ink(layer, frame->picture));
+    }
+    return TRUE;
 }
 
-static json_t *frame_to_json(gconstpointer item)
+static gpointer read_frame(BalReader *reader, json_t *json, BalId id, GError **error)
 {
-    const BalFrame *frame = item;
-    return json_pack("{s:i, s:o, s:o}", "id", frame->value.id, "picture", bal_picture_to_json(frame->picture), "mask",
-                     bal_picture_to_json(frame->mask));
+    const BalMachine *machine = reader->project->machine;
+    json_t *picture_json = NULL;
+    json_t *mask_json = NULL;
+    json_t *layers = NULL;
+    if (!bal_json_unpack(json, error, "{s:o, s:o, s?o}", "picture", &picture_json, "mask", &mask_json, "layers",
+                         &layers))
+        return NULL;
+    g_autoptr(BalPicture) picture = bal_picture_from_json(picture_json, machine, error);
+    g_autoptr(BalPicture) mask = picture ? bal_picture_from_json(mask_json, machine, error) : NULL;
+    g_autoptr(BalFrame) frame = mask ? bal_frame_new(id, picture, mask) : NULL;
+    if (!frame || (layers && !bal_json_within("layers", read_layers(layers, machine, frame, error), error)))
+        return NULL;
+    return g_steal_pointer(&frame);
+}
+
+static json_t *frame_to_json(const BalFrame *frame, const BalMachine *machine)
+{
+    g_autoptr(GPtrArray) layers =
+        bal_machine_for_frames(machine) == machine ? NULL : bal_picture_peel_layers(frame->picture, machine);
+    json_t *others = layers && layers->len > 1 ? json_array() : NULL;
+    for (guint i = 1; others && i < layers->len; i++)
+        json_array_append_new(others, bal_picture_to_json(layers->pdata[i]));
+    g_autoptr(BalPicture) mask = bal_mask_convert(frame->mask, machine);
+    return json_pack("{s:i, s:o, s:o*, s:o}", "id", frame->value.id, "picture",
+                     bal_picture_to_json(layers ? layers->pdata[0] : frame->picture), "layers", others, "mask",
+                     bal_picture_to_json(mask));
 }
 
 static gboolean check_sprite(const BalSprite *sprite, GError **error)
@@ -138,12 +166,19 @@ static gpointer read_sprite(BalReader *reader, json_t *json, BalId id, GError **
     return is_read ? g_steal_pointer(&sprite) : NULL;
 }
 
-static json_t *sprite_to_json(gconstpointer item)
+static json_t *sprites_to_json(const BalProject *project)
 {
-    const BalSprite *sprite = item;
-    json_t *json = named_to_json(item, sprite->name, sprite_members);
-    json_object_set_new(json, "frames", bal_list_to_json(sprite->frames, frame_to_json));
-    return json;
+    json_t *sprites = json_array();
+    for (int index = 0; index < bal_list_length(project->sprites); index++) {
+        const BalSprite *sprite = bal_list_get(project->sprites, index);
+        json_t *frames = json_array();
+        for (int number = 0; number < bal_list_length(sprite->frames); number++)
+            json_array_append_new(frames, frame_to_json(bal_list_get(sprite->frames, number), project->machine));
+        json_t *json = named_to_json(&sprite->value, sprite->name, sprite_members);
+        json_object_set_new(json, "frames", frames);
+        json_array_append_new(sprites, json);
+    }
+    return sprites;
 }
 
 static gpointer read_field(BalReader *reader, json_t *json, BalId id, GError **error)
@@ -251,7 +286,7 @@ void bal_add_cast_to_json(const BalProject *project, json_t *root)
     json_t *play = json_pack("{s:o*}", "hero", optional_id(project->play.hero));
     json_object_set_new(root, "play", bal_json_add_members(play, play_members, &project->play));
     json_object_set_new(root, "object_types", bal_list_to_json(project->object_types, type_to_json));
-    json_object_set_new(root, "sprites", bal_list_to_json(project->sprites, sprite_to_json));
+    json_object_set_new(root, "sprites", sprites_to_json(project));
 }
 
 gboolean bal_take_objects(BalReader *reader, json_t *json, BalRoom *room, GError **error)

@@ -2,16 +2,13 @@
 
 #include <string.h>
 
-enum { COLOURS = 16, INK_SHIFT = 4, LEFTMOST = 0x8000 };
+enum { COLOURS = 16, LEFTMOST = 0x8000 };
 
 static int get_colour(const BalPicture *frame, int x, int y)
 {
     if (x >= frame->columns * BAL_CHAR_SIZE || y >= frame->rows * BAL_CHAR_SIZE)
         return 0;
-    int pixel = bal_picture_get_pixel(frame, x, y);
-    if (bal_machine_has_direct_colour(frame->machine) || !pixel)
-        return pixel;
-    return frame->bytes[bal_picture_locate_colours(frame, x, y)] >> INK_SHIFT;
+    return bal_picture_get_pixel(frame, x, y);
 }
 
 /* Moves the commonest colour of some lines of `square` into `piece`. Returns whether they had any. */
@@ -41,7 +38,7 @@ static void cut_square(const BalPicture *frame, BalPoint at, GArray *pieces)
         for (int x = 0; x < BAL_PIECE_SIZE; x++)
             square[y][x] = get_colour(frame, at.x + x, at.y + y);
 
-    int lines_a_colour = bal_machine_has_direct_colour(frame->machine) ? 1 : BAL_PIECE_SIZE;
+    int lines_a_colour = frame->machine->has_palette ? 1 : BAL_PIECE_SIZE;
     for (;;) {
         BalSpritePiece piece = {.at = at};
         gboolean has_pixels = FALSE;

@@ -1,5 +1,7 @@
 #include "bal-sprite.h"
 
+#include "bal-layers.h"
+
 enum { DEFAULT_STEP = 2, DEFAULT_STEPS_A_FRAME = 4 };
 
 static const BalValueShape frame_shape = {sizeof(BalFrame), sizeof(BalFrame)};
@@ -18,8 +20,9 @@ BalFrame *bal_frame_new(BalId id, const BalPicture *picture, const BalPicture *m
 {
     BalFrame *frame = bal_value_new(&frame_shape, sizeof *frame);
     frame->value.id = id;
-    frame->picture = bal_value_ref(picture);
-    frame->mask = mask ? bal_value_ref(mask) : bal_mask_invert(picture);
+    const BalMachine *machine = bal_machine_for_frames(picture->machine);
+    frame->picture = machine == picture->machine ? bal_value_ref(picture) : bal_picture_lay_ink(picture, NULL);
+    frame->mask = mask ? bal_mask_convert(mask, machine) : bal_mask_invert(frame->picture);
     return frame;
 }
 

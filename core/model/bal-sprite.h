@@ -49,7 +49,7 @@ BAL_DECLARE_VALUE(BalSprite)
 /* The pixels turned over, with no colours. Of a picture, this is the mask that covers its ink alone. */
 BalPicture *bal_mask_invert(const BalPicture *picture);
 
-/* Without a mask, the frame covers just its own set pixels. */
+/* Without a mask, the frame covers just its own set pixels. Both become pictures of bal_machine_for_frames(). */
 BalFrame *bal_frame_new(BalId id, const BalPicture *picture, const BalPicture *mask);
 
 /* With no frames yet. */

@@ -136,8 +136,8 @@ static Survey survey_image(const BalImage *image, const BalMachine *machine)
     Survey survey = {image, machine, bal_machine_get_shades(machine), .is_dim = bal_image_has_dim_levels(image)};
     for (int i = 0; i < image->width * image->height && !survey.has_holes; i++)
         survey.has_holes = !bal_pixel_shows(image->pixels[i]);
-    /* Where holes take colour 0, black that is drawn must not vanish with them. */
-    survey.favourite = survey.has_holes ? BAL_MSX_BLACK : machine->default_paper;
+    /* Where holes or a grey take colour 0, black that is drawn must not vanish with them. */
+    survey.favourite = survey.has_holes || !machine->has_palette ? BAL_MSX_BLACK : machine->default_paper;
     survey.drawn_in = survey.own;
     if (machine->has_palette)
         return survey;

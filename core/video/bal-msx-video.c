@@ -145,6 +145,11 @@ static char *direct_describe_colours(const BalPicture *picture, BalPoint at)
     return g_strdup_printf(_("colour %d"), bal_picture_get_pixel(picture, at.x, at.y));
 }
 
+static char *frame_describe_colours(const BalPicture *picture, BalPoint at)
+{
+    return g_strdup(tms_get_colour_name(bal_picture_get_pixel(picture, at.x, at.y)));
+}
+
 #define MSX                                                                                                   \
     .fields = {{N_("Ink"), BAL_MSX_INK_SHIFT, 16}, {N_("Paper"), 0, 16}}, .field_count = 2, .blit = msx_blit, \
     .grab = msx_grab, .put_sprite = bal_msx_put_sprite, .show_sprites = bal_msx_show_sprites,                 \
@@ -172,4 +177,16 @@ const BalVideo bal_msx_screen5_video = {
     .save_screen = bal_msx_save_page,
     .get_colour_name = direct_get_colour_name,
     .describe_colours = direct_describe_colours,
+};
+
+const BalVideo bal_msx1_frames_video = {
+    .name = "msx1-frames",
+    .memory_size = COLUMNS * 24 * 32,
+    MSX,
+    .show = direct_show,
+    .set_colours = direct_set_colours,
+    .snap = bal_msx_snap_direct,
+    .get_rgb = tms_get_rgb,
+    .get_colour_name = tms_get_colour_name,
+    .describe_colours = frame_describe_colours,
 };

@@ -2,6 +2,7 @@
 
 #include "bal-cast-edits.h"
 #include "bal-convert.h"
+#include "bal-layers.h"
 
 #include <string.h>
 
@@ -142,7 +143,7 @@ BalSprite *bal_project_add_sprite_copy(BalProject *draft, const BalSprite *sprit
         BalFrame *frame = bal_list_edit(&copy->frames, number);
         frame->value.id = bal_project_new_id(draft);
         bal_value_take(&frame->picture, bal_picture_convert(frame->picture, draft->machine, TRUE, NULL));
-        bal_value_take(&frame->mask, bal_picture_convert(frame->mask, draft->machine, TRUE, NULL));
+        bal_value_take(&frame->mask, bal_mask_convert(frame->mask, frame->picture->machine));
     }
     return copy;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const BalVideo *const videos[] = {&bal_zx_video, &bal_msx_screen1_video, &bal_msx_screen2_video,
-                                         &bal_msx_screen5_video};
+                                         &bal_msx_screen5_video, &bal_msx1_frames_video};
 
 const BalVideo *bal_video_for(const BalMachine *machine)
 {

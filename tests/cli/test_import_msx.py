@@ -302,3 +302,35 @@ def test_stevedore_changes_only_its_lines_of_three_colours(cli):
     pixels = list(shown(cli, len(game.rooms)).crop((0, 0, 128, 128)).getdata())
     for at in range(0, len(pixels), 8):
         assert (pixels[at:at + 8] == expected[at:at + 8]) == (len(set(expected[at:at + 8])) <= 2)
+
+
+def exported_pieces(cli):
+    """The first frame as the hardware sprites of its export show it: for each, its colour and its first line."""
+    cli.run("export game.baldosa --format bin -o out")
+    symbols = {line.split()[0]: int(line.split()[2][:-1], 16) - 0x8000 for line in Path("out/game.sym").read_text().splitlines()}
+    code = Path("out/game.bin").read_bytes()
+    pieces, at = {}, symbols["bal_pieces_0_hero"]
+    while code[at] != 255:
+        pattern = code[symbols["bal_sprite_patterns"] + code[at + 2] * 8:]
+        pieces[code[at + 3]] = pattern[0] << 8 | pattern[16]
+        at += 4
+    return pieces
+
+
+@pytest.mark.parametrize("mode", [1, 2])
+@pytest.mark.parametrize("clear", [(0, 0, 0, 0), (0x1C, 0x1C, 0x1C, 255), (*COLOURS[4], 255)])
+def test_colours_side_by_side_in_a_sprite_become_layers(cli, mode, clear):
+    black, red, white = ((*COLOURS[number], 255) for number in (1, 8, 15))
+    save("hero.png", 16, [clear, black, red, red, white, *[red] * 9, black, clear] * 16)
+    assert load(cli, f"hero.png --as sprites --machine msx-screen{mode}").notes == ""
+    assert exported_pieces(cli) == {1: 0x4002, 8: 0x37FC, 15: 0x0800}
+    for machine in "msx-screen5", "msx-screen1", "msx-screen2":
+        Path("game.baldosa").rename("old.baldosa")
+        cli.run(f"convert old.baldosa --machine {machine} -o game.baldosa")
+    assert exported_pieces(cli) == {1: 0x4002, 8: 0x37FC, 15: 0x0800}
+
+
+def test_a_sprite_on_black_stands_clear_of_it(cli):
+    save("hero.png", 16, [COLOURS[number] for number in [1] + [15] * 15] * 16)
+    load(cli, "hero.png --as sprites --machine msx-screen2")
+    assert exported_pieces(cli) == {15: 0x7FFF}

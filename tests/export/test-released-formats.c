@@ -1,6 +1,9 @@
 /* Each project in tests/formats is as a release saved it, and is never edited. It must open whole, and its export must
  * mean what the .txt beside it says, whichever encodings hold it now. */
+#include "bal-json.h"
+#include "bal-layers.h"
 #include "bal-project-file.h"
+#include "bal-project-json.h"
 #include "bal-render.h"
 #include "bal-test-export.h"
 
@@ -77,6 +80,29 @@ static char *read_file(const char *name, const char *suffix)
     return text;
 }
 
+/* A hardware sprite shows only its ink, so the other colours of its cells are not kept. */
+static void keep_only_ink(json_t *frame, const BalMachine *machine)
+{
+    g_autoptr(BalPicture) picture = bal_picture_from_json(json_object_get(frame, "picture"), machine, NULL);
+    g_autoptr(BalPicture) ink = bal_picture_lay_ink(picture, NULL);
+    json_object_set_new(frame, "picture", bal_picture_to_json(ink));
+    json_object_del(json_object_get(frame, "mask"), "colours");
+}
+
+/* All that saving in a later format must keep. */
+static json_t *list_contents(const char *text, const BalMachine *machine)
+{
+    json_t *root = json_loads(text, 0, NULL);
+    json_object_del(root, "format");
+    json_t *sprites = json_object_get(root, "sprites");
+    for (gsize i = 0; bal_machine_for_frames(machine) != machine && i < json_array_size(sprites); i++) {
+        json_t *frames = json_object_get(json_array_get(sprites, i), "frames");
+        for (gsize number = 0; number < json_array_size(frames); number++)
+            keep_only_ink(json_array_get(frames, number), machine);
+    }
+    return root;
+}
+
 static void check_project(void **state)
 {
     const char *name = *state;
@@ -85,9 +111,10 @@ static void check_project(void **state)
     g_autoptr(GError) error = NULL;
     g_autoptr(BalProject) project = bal_project_parse(bytes, &error);
     assert_ok(error);
-    /* Format 2 only adds keys, so a project loses and gains nothing but its number. */
     g_autofree char *saved = bal_project_to_text(project);
-    assert_string_equal(strchr(saved, ','), strchr(original, ','));
+    g_autoptr(json_t) before = list_contents(original, project->machine);
+    g_autoptr(json_t) after = list_contents(saved, project->machine);
+    assert_true(json_equal(before, after));
 
     g_autofree char *meaning = describe(project);
     g_autofree char *expected = read_file(name, ".txt");

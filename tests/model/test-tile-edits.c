@@ -145,7 +145,12 @@ static void backgrounds_and_pins_count_as_uses(void **state)
 
     BalTileUsage usage[5];
     bal_tileset_count_usage(project, tileset_of(project, 0), usage);
-    assert_memory_equal(usage, ((BalTileUsage[]){{1, 1}, {1, 1}, {0, 1}, {2, 1}, {0, 0}}), sizeof usage);
+    const BalTileUsage expected[] = {{1, 1, .is_needed = TRUE},
+                                     {1, 1, .is_needed = TRUE},
+                                     {0, 1, .is_needed = TRUE},
+                                     {2, 1, .is_needed = TRUE},
+                                     {0}};
+    assert_memory_equal(usage, expected, sizeof usage);
     assert_true(bal_room_uses(project, room_at(project, 1), behind));
     assert_false(bal_room_uses(project, room_at(project, 0), behind));
 }
