@@ -191,6 +191,7 @@ static gboolean add_room(const Merge *merge, const BalRoom *given, BalPoint plac
     room->tileset = bal_translate_id(merge->ids, given->tileset);
     room->background = given->background;
     room->background.source = bal_translate_id(merge->ids, given->background.source);
+    bal_text_set(&room->encoding, given->encoding);
     room->intended = given->intended;
     bal_value_set(&room->overrides, given->overrides);
     for (int i = 0; i < bal_list_length(given->graphics); i++) {

@@ -3,6 +3,7 @@
 #include "bal-checks.h"
 #include "bal-clash.h"
 #include "bal-convert.h"
+#include "bal-layers.h"
 #include "bal-picture-edits.h"
 #include "bal-sprite-draw.h"
 #include "bal-test-projects.h"
@@ -14,7 +15,7 @@ static const char *const names[] = {"msx-screen1", "msx-screen2", "msx-screen5"}
 
 static BalPicture *new_block(const char *name, int columns, int rows, int colour)
 {
-    BalPicture *picture = bal_picture_new(bal_machine_find(name, NULL), columns, rows);
+    BalPicture *picture = bal_picture_new(bal_machine_for_frames(bal_machine_find(name, NULL)), columns, rows);
     bal_picture_paint(picture, bal_picture_get_rect(picture), 1, &(BalPen){{colour, 0}});
     return picture;
 }
@@ -52,9 +53,24 @@ static void the_pieces_of_any_frame_add_up_to_its_ink(void **state)
                     (piece->lines[i / 16] >> (15 - i % 16) & 1) * piece->colours[i / 16];
         for (int y = 0; y < frame->rows * 8; y++)
             for (int x = 0; x < frame->columns * 8; x++)
-                assert_int_equal(cut[y][x],
-                                 bal_picture_get_pixel(frame, x, y) *
-                                     (seed % 3 == 2 ? 1 : frame->bytes[bal_picture_locate_colours(frame, x, y)] >> 4));
+                assert_int_equal(cut[y][x], bal_picture_get_pixel(frame, x, y));
+    }
+}
+
+static void the_layers_of_any_frame_add_up_to_it(void **state)
+{
+    for (guint32 seed = 0; seed < 10; seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(BalPicture) frame = new_block(names[seed % 2], 1 + (int)seed % 3, 2, 0);
+        for (int i = 0; i < bal_picture_all_bytes(frame); i++)
+            frame->bytes[i] = g_rand_int(rand) & seed * 0x11;
+
+        g_autoptr(GPtrArray) layers = bal_picture_peel_layers(frame, bal_machine_find(names[seed % 2], NULL));
+        g_autoptr(BalPicture) sum = NULL;
+        for (guint i = 0; i < layers->len; i++)
+            bal_value_take(&sum, bal_picture_lay_ink(layers->pdata[i], sum));
+        assert_true(bal_value_equal(sum, frame));
+        assert_in_range(layers->len, 1, MAX(seed, 1));
     }
 }
 
@@ -163,6 +179,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_pieces_of_any_frame_add_up_to_its_ink),
+        cmocka_unit_test(the_layers_of_any_frame_add_up_to_it),
         cmocka_unit_test(stripes_take_a_layer_each_but_in_screen_5),
         cmocka_unit_test(the_first_drawn_is_lost_only_on_the_crowded_lines),
         cmocka_unit_test(only_32_show),
