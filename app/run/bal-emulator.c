@@ -30,7 +30,9 @@ static void add_fuse_options(GStrvBuilder *words, const BalMachine *machine, con
     g_autofree char *original = find_rom(machine->banks ? "128-0.rom" : "48.rom");
     g_autofree char *opense = find_rom("opense.rom");
     g_autofree char *stub = find_rom("opense-stub.rom");
-    g_strv_builder_add_many(words, "--machine", machine->banks ? "128" : "48", NULL);
+    g_strv_builder_add_many(words, "--machine", machine->emulated_as, NULL);
+    /* The demo is silent, and without a sound card Fuse would stop at a complaint. */
+    g_strv_builder_add(words, "--no-sound");
     if (original || !opense || !stub)
         g_strv_builder_add(words, "--auto-load");
     else
@@ -39,15 +41,14 @@ static void add_fuse_options(GStrvBuilder *words, const BalMachine *machine, con
     g_strv_builder_add_many(words, "--tape", path, NULL);
 }
 
-/* The free C-BIOS comes with openMSX. These two machines run at 50 Hz, which gives the walk test's pace. */
+/* The free C-BIOS comes with openMSX. */
 static void add_openmsx_options(GStrvBuilder *words, const BalMachine *machine, const char *path)
 {
-    g_strv_builder_add_many(words, "-machine", machine->has_palette ? "C-BIOS_MSX2" : "C-BIOS_MSX1", "-carta", path,
-                            NULL);
+    g_strv_builder_add_many(words, "-machine", machine->emulated_as, "-carta", path, NULL);
 }
 
 typedef struct {
-    const char *family; /* what its machines' names begin with, and its key in the settings */
+    const char *family; /* its key in the settings */
     const char *format;
     const char *title;
     const char *programs[4];
@@ -55,16 +56,13 @@ typedef struct {
 } Emulator;
 
 static const Emulator emulators[] = {
-    {"zx", "tap", "Fuse", {"fuse", "fuse-gtk", "fuse-sdl"}, add_fuse_options},
-    {"msx", "rom", "openMSX", {"openmsx"}, add_openmsx_options},
+    [BAL_EMULATOR_FUSE] = {"zx", "tap", "Fuse", {"fuse", "fuse-gtk", "fuse-sdl"}, add_fuse_options},
+    [BAL_EMULATOR_OPENMSX] = {"msx", "rom", "openMSX", {"openmsx"}, add_openmsx_options},
 };
 
 static const Emulator *get_emulator(const BalMachine *machine)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(emulators); i++)
-        if (g_str_has_prefix(machine->name, emulators[i].family))
-            return &emulators[i];
-    g_assert_not_reached();
+    return &emulators[machine->emulator];
 }
 
 const char *bal_emulator_get_format(const BalMachine *machine)

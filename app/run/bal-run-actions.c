@@ -27,17 +27,27 @@ static Runner *get_runner(gpointer window)
     return g_object_get_data(window, RUNNER);
 }
 
+/* The folder is a cache, so unlike an export's it holds nothing to spare, whatever was built there before. */
+static gboolean write_demo(GTree *files, GError **error)
+{
+    g_autofree char *folder = get_folder();
+    g_mkdir_with_parents(folder, 0700); /* where this fails, writing says why */
+    for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
+        g_autofree char *path = g_build_filename(folder, g_tree_node_key(file), NULL);
+        gsize size = 0;
+        const char *bytes = g_bytes_get_data(g_tree_node_value(file), &size);
+        if (!g_file_set_contents(path, bytes, (gssize)size, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static void build_in_thread(GTask *task, gpointer window, gpointer project, GCancellable *cancellable)
 {
-    /* Every window builds in the same folder. */
-    static GMutex folder_lock;
-    g_autofree char *folder = get_folder();
     GError *error = NULL;
-    g_mutex_lock(&folder_lock);
-    BalExportReport *report = bal_export(project, folder, &error);
-    g_mutex_unlock(&folder_lock);
-    if (report)
-        g_task_return_pointer(task, report, (GDestroyNotify)bal_export_report_free);
+    g_autoptr(BalPreview) demo = bal_preview_new(project, NULL, NULL, &error);
+    if (demo && write_demo(demo->files, &error))
+        g_task_return_pointer(task, g_steal_pointer(&demo), (GDestroyNotify)bal_preview_free);
     else
         g_task_return_error(task, error);
 }
@@ -69,18 +79,18 @@ static void on_built(GObject *window, GAsyncResult *result, gpointer unused)
 {
     Runner *runner = get_runner(window);
     g_autoptr(GError) error = NULL;
-    g_autoptr(BalExportReport) report = g_task_propagate_pointer(G_TASK(result), &error);
+    g_autoptr(BalPreview) demo = g_task_propagate_pointer(G_TASK(result), &error);
     g_application_release(g_application_get_default());
     if (!gtk_widget_get_mapped(GTK_WIDGET(window)))
         return;
 
     bal_action_enable(window, "run", TRUE);
-    if (!report || !launch(runner, &error)) {
+    if (!demo || !launch(runner, &error)) {
         bal_show_message(window, _("Cannot Play the Demo"), error->message);
         return;
     }
     bal_editor_tell(runner->editor, _("Keys in the demo: O, P, Q, A and Space"));
-    bal_show_new_notes(window, _("The Demo Has Notes"), report->notes, &runner->last_notes);
+    bal_show_new_notes(window, _("The Demo Has Notes"), demo->notes, &runner->last_notes);
 }
 
 static BalProject *start_in_current_room(BalEditor *editor)

@@ -8,10 +8,17 @@
 #define SPECTRUM                                                                                             \
     .video = "zx", .columns = 32, .rows = 24, .lines = 192, .bits_per_pixel = 1, .colour_bytes_per_char = 1, \
     .colour_count = 16, .default_ink = 7, .default_paper = 0, .default_memory_limit = 24 * 1024,             \
-    .has_transitions = TRUE
+    .has_transitions = TRUE, .emulator = BAL_EMULATOR_FUSE
 #define SPECTRUM_STAGES (1 << BAL_STAGE_SCREEN | 1 << BAL_STAGE_COLOURS_LAST | 1 << BAL_STAGE_BUFFER)
 
-static const BalMachine zx48 = {.name = "zx48", .title = "ZX Spectrum 48K", SPECTRUM, .stages = SPECTRUM_STAGES};
+static const BalMachine zx48 = {
+    .name = "zx48",
+    .title = "ZX Spectrum 48K",
+    SPECTRUM,
+    .stages = SPECTRUM_STAGES,
+    .clock = {.hertz = 3500000, .frame_tstates = 69888, .contention_percent = 30},
+    .emulated_as = "48",
+};
 
 /* Banks 2 and 5 are always in view. A game usually lives in bank 0, and the system keeps things in bank 7. */
 static const BalMachine zx128 = {
@@ -22,15 +29,20 @@ static const BalMachine zx128 = {
     .banks = 1 << 0 | 1 << 1 | 1 << 3 | 1 << 4 | 1 << 6 | 1 << 7,
     .default_banks = 1 << 1 | 1 << 3 | 1 << 4 | 1 << 6,
     .contended_banks = 1 << 1 | 1 << 3 | 1 << 5 | 1 << 7,
+    .late_contended_banks = 1 << 4 | 1 << 5 | 1 << 6 | 1 << 7,
+    .clock = {.hertz = 3546900, .frame_tstates = 70908, .contention_percent = 30},
+    .emulated_as = "128",
 };
 
-/* The limit leaves a quarter of a 32 KB cartridge for the game's own code. */
+/* The limit leaves a quarter of a 32 KB cartridge for the game's own code. Each fetch of an opcode waits a T-state,
+ * and a frame has 262 or 313 lines of 228. */
 #define MSX                                                                                                        \
     .columns = 32, .stages = 1 << BAL_STAGE_SCREEN | 1 << BAL_STAGE_BUFFER, .colour_count = 16, .default_ink = 15, \
-    .default_memory_limit = 24 * 1024
+    .default_memory_limit = 24 * 1024, .emulator = BAL_EMULATOR_OPENMSX,                                           \
+    .clock = {.hertz = 3579545, .frame_tstates = 262 * 228, .other_frame_tstates = 313 * 228, .wait_percent = 14}
 #define MSX1                                                                                          \
     MSX, .video_bytes = 16 * 1024, .rows = 24, .lines = 192, .bits_per_pixel = 1, .default_paper = 1, \
-         .sprites_on_a_line = 4
+         .sprites_on_a_line = 4, .emulated_as = "C-BIOS_MSX1"
 
 static const BalMachine msx_screen1 = {
     .name = "msx-screen1", .title = "MSX, SCREEN 1", .video = "msx-screen1", MSX1, .colour_bytes_per_char = 1};
@@ -47,6 +59,7 @@ static const BalMachine msx_screen5 = {
     .video_bytes = 128 * 1024,
     .bits_per_pixel = 4,
     .sprites_on_a_line = 8,
+    .emulated_as = "C-BIOS_MSX2",
     .has_palette = TRUE,
     .palette = {0x000, 0x000, 0x161, 0x373, 0x117, 0x237, 0x511, 0x267, 0x711, 0x733, 0x661, 0x664, 0x141, 0x625, 0x555,
                 0x777},

@@ -17,6 +17,17 @@ typedef enum {
     BAL_STAGE_SHADOW_SCREEN,
 } BalStage;
 
+/* How fast a machine runs the exported code. */
+typedef struct {
+    int hertz;
+    int frame_tstates;
+    int other_frame_tstates; /* where it was sold for two television standards, or else 0 */
+    int wait_percent;        /* that its wait states add to a decoder's T-states */
+    int contention_percent;  /* that is added at most, with the code and its buffers in contended memory */
+} BalClock;
+
+typedef enum { BAL_EMULATOR_FUSE, BAL_EMULATOR_OPENMSX } BalEmulatorKind;
+
 typedef struct {
     const char *name;  /* in project files and on the command line */
     const char *title; /* a proper name, never translated */
@@ -29,11 +40,15 @@ typedef struct {
     int default_ink, default_paper; /* of a plain background */
     int default_memory_limit;
     int banks, default_banks; /* a bit for each bank that rooms can go to, and that they do at first */
-    int contended_banks;
+    int contended_banks;      /* on the 128K and the +2 */
+    int late_contended_banks; /* on the +2A and the +3 */
     int stages;               /* a bit for each BalStage that it has */
     gboolean has_transitions; /* the fade and the slides */
     int video_bytes;          /* of memory that the Z80 reaches only through a VDP */
     int sprites_on_a_line;    /* that the hardware shows; 0 where sprites are drawn into the screen */
+    BalClock clock;
+    BalEmulatorKind emulator;
+    const char *emulated_as; /* that emulator's name for it */
     gboolean has_palette;
     guint16 palette[BAL_PALETTE_SIZE]; /* 0x0RGB */
 } BalMachine;
@@ -46,6 +61,12 @@ const BalMachine *bal_machine_find(const char *name, GError **error);
 /* The same machine with other colours. A picture knows only its machine, so this is how it knows its palette. Equal
  * palettes give the same pointer, which stays valid for good; compare machines by name to ignore the palette. */
 const BalMachine *bal_machine_with_palette(const BalMachine *machine, const guint16 palette[BAL_PALETTE_SIZE]);
+
+/* The time that a decoder of so many T-states takes, in memory that is not contended. */
+static inline double bal_machine_get_milliseconds(const BalMachine *machine, double tstates)
+{
+    return tstates * (100 + machine->clock.wait_percent) * 10 / machine->clock.hertz;
+}
 
 static inline gboolean bal_machine_has_direct_colour(const BalMachine *machine)
 {

@@ -70,6 +70,17 @@ def test_the_chosen_emulator_gets_a_tape_that_starts_in_the_current_room(launch,
     app.find("The emulator failed", "label")
 
 
+def test_a_demo_is_built_whatever_its_folder_holds(launch, cli, example, tools):
+    (tools / "pasmo").symlink_to(shutil.which("pasmo"))
+    (tools / "my emulator").rename(tools / "openmsx")
+    cli(f"export {example} --format tap --encoding raw -o old")
+    shutil.copytree("old", "a cache/baldosa/demo")
+    Path("a cache/baldosa/demo/game.rom").write_text("not ours")
+    cli("new --machine msx-screen2 -o game.baldosa")
+    launch("game.baldosa", program="./start").key("F5")
+    assert Path(take_call()[-1]).read_bytes().startswith(b"AB")
+
+
 def test_without_pasmo_no_emulator_opens(launch, example, tools):
     (tools / "my emulator").rename(tools / "fuse")
     app = launch(example, program="./start")
@@ -78,18 +89,21 @@ def test_without_pasmo_no_emulator_opens(launch, example, tools):
     assert not Path("called").exists()
 
 
-def test_fuse_is_found_and_starts_the_tape(launch, cli, example):
+@pytest.mark.parametrize("program", [name for name in ("fuse-gtk", "fuse-sdl") if shutil.which(name)] or ["fuse"])
+def test_fuse_is_found_and_starts_the_tape(launch, cli, example, tools, program):
+    for name in "pasmo", program:
+        (tools / name).symlink_to(shutil.which(name))
     cli(f"render {example} --room 0 -o room.png")
     wall = Image.open("room.png").convert("L").crop((0, 176, 256, 192)).point(lambda level: level > 0).tobytes()
-    app = launch(example)
+    app = launch(example, program="./start")
     app.key("F5")
 
     def shows_the_room():
         window = wait_for(lambda: app.windows("^Fuse"), "Fuse")[0]
         subprocess.run(["import", "-window", window, "fuse.png"], check=True)
         shown = Image.open("fuse.png").convert("L")
-        shown = shown.crop((32, shown.height - 40, 288, shown.height - 24))
-        return shown.point(lambda level: level > 0).tobytes() == wall
+        # fuse-gtk has a menu above the picture and a status bar below it.
+        return wall in shown.crop((32, 0, 288, shown.height)).point(lambda level: level > 0).tobytes()
 
     try:
         wait_for(shows_the_room, "the room in Fuse")
