@@ -38,29 +38,35 @@ static const BalTileTable whole_tiles[] = {
 static const BalTileTable properties = {"bal_tile_properties", "Each tile's property bits.", append_properties,
                                         BAL_PART_TABLES};
 
-static void add_thresholds(const BalList *tilesets, BalUnit *unit, const char *word, int bit)
+/* The test that they serve adds one to a cell and to the threshold, which turns 255 into 0. */
+static void add_thresholds(const BalPlan *plan, BalUnit *unit, const char *word, int bit)
 {
+    const BalList *tilesets = plan->project->tilesets;
+    if (plan->empty != G_MAXUINT8 || plan->places_every_tile)
+        return;
     for (int number = 0; number < bal_list_length(tilesets); number++) {
         int first = bal_tileset_find_threshold(tilesets->items[number], bit);
         g_autofree char *name = bal_list_length(tilesets) > 1 ? g_strdup_printf("BAL_FROM_%s_%d", word, number)
                                                               : g_strconcat("BAL_FROM_", word, NULL);
-        if (first >= 0)
+        if (first >= 0 && first < G_MAXUINT8)
             bal_unit_constant(unit, name, first);
     }
 }
 
-static void add_property_names(const BalProject *project, BalUnit *unit)
+static void add_property_names(const BalPlan *plan, BalUnit *unit)
 {
+    const BalProject *project = plan->project;
     g_autoptr(BalLabels) taken = bal_labels_new();
     bal_unit_comment(unit, "Each property as a mask, and as the number of its bit.");
-    bal_unit_comment(unit, "FROM is given where just the tiles from that number on have it.");
+    bal_unit_comment(unit,
+                     "FROM is given where just the tiles from that number on have it, unless tile 255 is placed.");
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++) {
         const char *word = bal_labels_claim(taken, project->property_names[bit], bit);
         g_autofree char *mask = g_strconcat("BAL_PROPERTY_", word, NULL);
         g_autofree char *number = g_strconcat("BAL_BIT_", word, NULL);
         bal_unit_constant(unit, mask, 1 << bit);
         bal_unit_constant(unit, number, bit);
-        add_thresholds(project->tilesets, unit, word, bit);
+        add_thresholds(plan, unit, word, bit);
     }
 }
 
@@ -104,7 +110,7 @@ void bal_plan_add_tiles(BalPlan *plan)
     bal_unit_constant(unit, "BAL_TILE_SIZE", plan->project->area.tile_size);
     bal_plan_define(plan, unit, "BAL_TILE_CHARS", plan->project->area.tile_size / BAL_CHAR_SIZE);
     bal_plan_define(plan, unit, "BAL_TILESET_COUNT", bal_list_length(tilesets));
-    add_property_names(plan->project, unit);
+    add_property_names(plan, unit);
     if (plan->cells) {
         bal_unit_comment(unit, "The lines of each character cell that tiles are made of.");
         bal_unit_label(unit, "bal_cells");

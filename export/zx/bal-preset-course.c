@@ -29,10 +29,14 @@ static GBytes *encode_with_type(const BalProject *project, const BalRoom *room, 
         if (g_str_equal(room->encoding, encodings[*type]))
             return encode(project, room, room->encoding, error);
 
+    /* The raw routine counts the map's corner in character cells and the others in tiles, so they mix only at 0,0. */
+    BalRect area = bal_play_area_get_rect(&project->area);
+    int first = project->area.tile_size == COURSE_TILE_SIZE && (area.x || area.y) ? 1 : 0;
+
     /* The last holds any room. */
     *type = TYPE_COUNT - 1;
     GBytes *smallest = encode(project, room, encodings[*type], error);
-    for (int other = *type - 1; smallest && other >= 0; other--) {
+    for (int other = *type - 1; smallest && other >= first; other--) {
         g_autoptr(GBytes) stream = encode(project, room, encodings[other], NULL);
         if (stream && g_bytes_get_size(stream) <= g_bytes_get_size(smallest)) {
             g_bytes_unref(smallest);
@@ -93,16 +97,6 @@ static gboolean add_rooms(const BalProject *project, GPtrArray *units, GError **
     return TRUE;
 }
 
-static gboolean has_scenery(const BalProject *project)
-{
-    gboolean found = project->techniques.casts_shadows;
-    for (int number = 0; number < bal_project_count_rooms(project); number++) {
-        const BalRoom *room = bal_project_get_room(project, number);
-        found |= room->overrides || bal_list_length(room->graphics) > 0 || bal_list_length(room->objects) > 0;
-    }
-    return found;
-}
-
 gboolean bal_add_course_units(const BalProject *project, GPtrArray *units, GPtrArray *notes, GError **error)
 {
     const char *encoding = project->settings->encoding;
@@ -114,9 +108,6 @@ gboolean bal_add_course_units(const BalProject *project, GPtrArray *units, GPtrA
     if (project->area.tile_size != COURSE_TILE_SIZE && !g_str_equal(encoding, "raw"))
         bal_add_note(notes, _("The course’s routines for encoded rooms draw tiles of 16 pixels, and these have %d."),
                      project->area.tile_size);
-    if (has_scenery(project))
-        bal_add_note(notes,
-                     _("The course preset leaves out objects, large graphics, shadows and cells’ own properties."));
     if (!bal_check_cells(project, error) || !add_rooms(project, units, error) ||
         !bal_add_graphics_units(project, units, notes, error))
         return FALSE;
