@@ -38,6 +38,7 @@ typedef struct {
     int free_scratch;
     gboolean is_banked;   /* rooms lie in the 128K's banks */
     gboolean has_own_zx0; /* the game has a routine already, which the source calls bal_own_zx0 */
+    gboolean has_old_zx0; /* and that reads format 1 */
 } BalShape;
 
 /* An encoding, made ready for one game. Nothing changes it after training, so threads may share it. */

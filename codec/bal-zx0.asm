@@ -1,8 +1,8 @@
     if BAL_HAS_OWN_ZX0
-; ZX0, through the game's own routine.
+; ZX0, through the game's own routine, which must read format {BAL_ZX0_FORMAT}.
 ; In: DE = packed room. {size} bytes.
     else
-; ZX0, version 2. A holds the unread bits, which only a number's stop bits can use up; IX is minus the last offset.
+; ZX0, format 2. A holds the unread bits, which only a number's stop bits can use up; IX is minus the last offset.
 ; In: DE = packed room. Changes AF, BC, DE, HL, IX. {size} bytes.
     endif
 bal_unpack_zx0:

@@ -1,4 +1,5 @@
-/* ZX0, version 2. The parse is a shortest path through states that are a place in the room and the last offset. */
+/* ZX0. Its format 2 differs from format 1 only in that it inverts the high digits of an offset. The parse is a shortest
+ * path through states that are a place in the room and the last offset. */
 #include "bal-bits.h"
 #include "bal-codec-z80.h"
 
@@ -126,11 +127,11 @@ static GArray *find_blocks(const guint8 *cells, int count)
     return blocks;
 }
 
-static void put_new_offset(BalBitWriter *writer, const Block *block)
+static void put_new_offset(BalBitWriter *writer, const Block *block, gboolean inverts)
 {
     int high = (block->offset - 1) / OFFSET_STEP + 1;
     int number = block->length - 1;
-    bal_gamma_put(writer, high, TRUE);
+    bal_gamma_put(writer, high, inverts);
     bal_stream_put(writer->stream, (high * OFFSET_STEP - block->offset) << 1 | (number == 1));
     for (int digit = bal_gamma_count_digits(number) - 1; digit >= 0; digit--) {
         bal_bits_put(writer, number >> digit & 1);
@@ -155,7 +156,7 @@ static gboolean encode(const BalCoder *coder, const BalGrid *grid, GByteArray *s
         if (cell > grid->cells)
             bal_bits_put(&writer, block->kind == NEW_OFFSET);
         if (block->kind == NEW_OFFSET)
-            put_new_offset(&writer, block);
+            put_new_offset(&writer, block, !coder->shape.has_old_zx0);
         else
             bal_gamma_put(&writer, block->length, FALSE);
         if (block->kind == LITERALS)
@@ -163,7 +164,7 @@ static gboolean encode(const BalCoder *coder, const BalGrid *grid, GByteArray *s
         cell += block->length;
     }
     bal_bits_put(&writer, 1);
-    bal_gamma_put(&writer, END_MARK, TRUE);
+    bal_gamma_put(&writer, END_MARK, !coder->shape.has_old_zx0);
     return TRUE;
 }
 
@@ -187,7 +188,7 @@ static int decode(const BalCoder *coder, const guint8 *stream, guint8 *cells)
     int tstates = 35;
     int offset = 1;
     for (BlockKind kind = LITERALS;;) {
-        int number = bal_gamma_get(&reader, kind == NEW_OFFSET);
+        int number = bal_gamma_get(&reader, kind == NEW_OFFSET && !coder->shape.has_old_zx0);
         tstates += (kind == NEW_OFFSET ? 55 : 54) + digit_tstates * bal_gamma_count_digits(number);
         if (kind == NEW_OFFSET && number == END_MARK)
             return tstates + 11 + 12 * reader.fetches;
@@ -212,6 +213,7 @@ static int decode(const BalCoder *coder, const guint8 *stream, guint8 *cells)
 static void train(BalCoder *coder, const BalGrid *grids, int count, GCancellable *cancellable)
 {
     bal_symbols_set(coder->symbols, "BAL_HAS_OWN_ZX0", coder->shape.has_own_zx0);
+    bal_symbols_set(coder->symbols, "BAL_ZX0_FORMAT", coder->shape.has_old_zx0 ? 1 : 2);
 }
 
 const BalEncoding bal_zx0_encoding = {

@@ -6,14 +6,21 @@
 
 enum { BAL_BANK_ADDRESS = 0xc000 };
 
+/* BASIC's copy of the paging port. On a +2A or +3 the ROM's interrupt writes it to the port in every frame. */
+enum { BAL_BANKM = 23388 };
+
+/* What it holds while a BASIC program runs: bank 0, the normal screen and the 48K ROM. */
+enum { BAL_BASIC_PAGING = 16 };
+
 typedef struct {
     int bank; /* BAL_NO_BANK where none had space, so that it stays in main memory */
     int address;
+    int gap; /* the zeros that go before it */
 } BalBankedRoom;
 
 typedef struct {
-    int bytes[BAL_BANK_COUNT];
-    BalBankedRoom rooms[]; /* a bank holds its rooms in the order of their numbers */
+    int bytes[BAL_BANK_COUNT]; /* gaps included */
+    BalBankedRoom rooms[];     /* a bank holds its rooms in the order of their numbers */
 } BalBanking;
 
 static inline char *bal_bank_get_unit_name(int bank)
@@ -24,8 +31,13 @@ static inline char *bal_bank_get_unit_name(int bank)
 /* A bit for each bank that rooms may go to unpinned. The shadow screen keeps bank 7 for itself. */
 int bal_project_get_open_banks(const BalProject *project);
 
+int bal_bank_get_capacity(const BalProject *project, int bank);
+
 /* Whether a room may lie in a bank, by choice or by its pin. */
 gboolean bal_project_is_banked(const BalProject *project);
+
+/* Whether the routines page at all, for rooms or for the shadow screen. */
+gboolean bal_project_pages(const BalProject *project);
 
 /* Keeps pins, then puts the largest rooms first in the first bank with space, uncontended ones before the rest. Adds
  * translated sentences to `notes`. Free with g_free(). */

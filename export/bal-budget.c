@@ -16,6 +16,23 @@ char *bal_plan_describe_video(const BalPlan *plan, int tileset, int *bytes)
     return bal_store_describe_use(store);
 }
 
+char *bal_plan_describe_time(const BalPlan *plan)
+{
+    const BalClock *clock = &plan->project->machine->clock;
+    double time = bal_machine_get_milliseconds(plan->project->machine, plan->budget.slowest_tstates);
+    double tstates = time * clock->hertz / 1000;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, _("The slowest room unpacks in %.1f ms: %.1f frames at %.0f Hz"), time,
+                    tstates / clock->frame_tstates, (double)clock->hertz / clock->frame_tstates);
+    if (clock->other_frame_tstates)
+        g_string_append_printf(text, _(", or %.1f at %.0f Hz"), tstates / clock->other_frame_tstates,
+                               (double)clock->hertz / clock->other_frame_tstates);
+    if (clock->contention_percent)
+        g_string_append_printf(text, _(", or up to %.1f in contended memory, such as that below 32768"),
+                               tstates * (100 + clock->contention_percent) / 100 / clock->frame_tstates);
+    return g_string_free(g_string_append_c(text, '.'), FALSE);
+}
+
 const char *bal_part_get_title(BalPart part)
 {
     static const char *const titles[BAL_PART_COUNT] = {
@@ -91,7 +108,7 @@ static int count_more_rooms(const BalPlan *plan)
     int free_in_banks = 0;
     for (int bank = 0; bank < BAL_BANK_COUNT; bank++)
         if (bal_project_get_open_banks(plan->project) >> bank & 1)
-            free_in_banks += BAL_BANK_BYTES - budget->banks[bank];
+            free_in_banks += bal_bank_get_capacity(plan->project, bank) - budget->banks[bank];
 
     int entries = bal_unpacker_count_index_entry(&plan->packing->unpacker) + plan->table_bytes_per_room;
     if (plan->project->techniques.scrolling)
@@ -115,6 +132,16 @@ static void sum_units(BalBudget *budget, const GPtrArray *units)
     }
 }
 
+/* An MSX2 has all of its video memory or half of it. The screen takes the first page, and hidden drawing the last. */
+static int count_video_needed(const BalPlan *plan)
+{
+    const BalMachine *machine = plan->project->machine;
+    int page = plan->target->page_bytes;
+    gboolean has_stage = bal_techniques_get_stage(&plan->project->techniques) != BAL_STAGE_SCREEN;
+    gboolean fits_half = page && !has_stage && page + plan->budget.video_bytes <= machine->video_bytes / 2;
+    return fits_half ? machine->video_bytes / 2 : machine->video_bytes;
+}
+
 void bal_plan_sum_budget(BalPlan *plan)
 {
     const BalProject *project = plan->project;
@@ -133,6 +160,7 @@ void bal_plan_sum_budget(BalPlan *plan)
         budget->video_bytes = MAX(budget->video_bytes, store->video_bytes);
         budget->video_limit = store->video_limit;
     }
+    budget->video_needed = count_video_needed(plan);
     for (int bank = 0; plan->banking && bank < BAL_BANK_COUNT; bank++) {
         budget->banks[bank] = plan->banking->bytes[bank];
         budget->open_banks |= (budget->banks[bank] > 0) << bank;

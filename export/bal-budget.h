@@ -38,6 +38,7 @@ typedef struct {
     int limit;
     gboolean is_in_rom;           /* then ram_bytes are neither in the total nor among the parts */
     int video_bytes, video_limit; /* that the largest tileset fills of a VDP's memory, and may; 0 without a VDP */
+    int video_needed;             /* that the machine must have, with the screen and any hidden page */
     int more_rooms;               /* of average cost, that would still fit */
     int slowest_tstates;
     int scratch_bytes;         /* free or not */
@@ -53,6 +54,9 @@ const BalBudget *bal_plan_get_budget(const BalPlan *plan);
 
 /* What a tileset takes of the VDP, translated; NULL past the last, and without a VDP. */
 char *bal_plan_describe_video(const BalPlan *plan, int tileset, int *bytes);
+
+/* The time that unpacking the slowest room takes on the real machine, in translated sentences. */
+char *bal_plan_describe_time(const BalPlan *plan);
 
 /* Names the largest part and a way to shrink it, in a translated sentence or two. */
 char *bal_plan_advise(const BalPlan *plan);

@@ -69,6 +69,20 @@ static gboolean find_pin(const BalProject *project, int number, const BalEncodin
     return *pin != NULL;
 }
 
+/* A routine that is given the other format writes all over memory, so the format is never guessed. */
+static gboolean check_zx0_format(const BalPlan *plan, GError **error)
+{
+    const BalSettings *settings = plan->project->settings;
+    const BalUnpacker *unpacker = &plan->packing->unpacker;
+    for (int i = 0; *settings->zx0_routine && !settings->zx0_format && i < unpacker->count; i++)
+        if (unpacker->coders[i]->encoding == &bal_zx0_encoding)
+            return bal_fail(error, BAL_ERROR_INVALID,
+                            _("say which format the ZX0 routine “%s” reads, on the Memory page or with --zx0-format: "
+                              "1, as z88dk’s does, or 2, as those of ZX0 2.0 and later do"),
+                            settings->zx0_routine);
+    return TRUE;
+}
+
 gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancellable, GError **error)
 {
     const BalProject *project = plan->project;
@@ -102,10 +116,11 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
         .free_scratch = MAX(settings->free_scratch, stage_scratch),
         .is_banked = bal_project_is_banked(project),
         .has_own_zx0 = *settings->zx0_routine != '\0',
+        .has_old_zx0 = *settings->zx0_routine && settings->zx0_format == 1,
     };
     const BalPackRequest request = {shape, count, cells, pins, percent};
     plan->packing = bal_packing_new(&request, cancellable, error);
-    if (!plan->packing)
+    if (!plan->packing || !check_zx0_format(plan, error))
         return FALSE;
     plan->scratch_bytes = MAX(bal_unpacker_count_scratch(&plan->packing->unpacker), stage_scratch);
     if (shape.is_banked)

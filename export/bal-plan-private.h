@@ -39,6 +39,7 @@ gboolean bal_plan_add_map(BalPlan *plan, BalUnit *unit, GError **error);
 void bal_plan_add_world(BalPlan *plan);
 gboolean bal_plan_add_objects(BalPlan *plan, GError **error);
 void bal_plan_sum_budget(BalPlan *plan);
+void bal_plan_add_rules(BalPlan *plan);
 
 void bal_plan_add_tile_table(const BalPlan *plan, BalUnit *unit, const BalTileTable *table);
 const BalStore *bal_plan_get_store(const BalPlan *plan, const BalTileset *tileset);

@@ -66,14 +66,26 @@ static void add_group(BalPlan *plan, BalUnit *rooms, const BalCoder *coder)
             add_room(plan, rooms, number);
 }
 
+static void add_gap(BalUnit *bank, int size)
+{
+    g_autofree guint8 *zeros = g_malloc0(size);
+    bal_unit_comment(bank, "No room may lie on 0xE600, which the ROM of the +2A and +3 counts down.");
+    bal_unit_label(bank, "bal_bank_gap");
+    bal_unit_bytes(bank, zeros, size, BAL_BYTES_PER_LINE);
+}
+
 static void add_bank(BalPlan *plan, int bank)
 {
     g_autofree char *name = bal_bank_get_unit_name(bank);
     BalUnit *unit = bal_plan_add_unit(plan, name, BAL_PART_IN_BANK);
     bal_unit_comment(unit, "Place this at 0xC000 in bank %d. Bytes: %d.", bank, plan->banking->bytes[bank]);
-    for (int number = 0; number < bal_project_count_rooms(plan->project); number++)
-        if (bank_of(plan, number) == bank)
-            add_room(plan, unit, number);
+    for (int number = 0; number < bal_project_count_rooms(plan->project); number++) {
+        if (bank_of(plan, number) != bank)
+            continue;
+        if (plan->banking->rooms[number].gap)
+            add_gap(unit, plan->banking->rooms[number].gap);
+        add_room(plan, unit, number);
+    }
 }
 
 void bal_plan_add_room_address(const BalPlan *plan, BalUnit *unit, int room)

@@ -133,6 +133,7 @@ BalPlan *bal_plan_new_watched(const BalProject *project, int *percent, GCancella
         return NULL;
     if (project->techniques.shares_cells && !plan->target->tile_tables)
         try_shared_cells(plan, kept_notes);
+    bal_plan_add_rules(plan);
     plan->target->add_example(plan, bal_plan_add_unit(plan, "example", BAL_PART_DRAWING));
     return g_steal_pointer(&plan);
 }

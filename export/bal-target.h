@@ -15,6 +15,8 @@ typedef struct {
     const char *video;
     int screen_mode; /* its number in the machine's BASIC, where that has several */
     int hidden_screen_bytes;
+    int page_bytes;                  /* where video memory is divided into screens */
+    int hidden_screen_boundary;      /* that bal_hidden_screen must lie on, or 0 */
     gboolean is_in_rom;              /* the export goes in a cartridge, and its buffers elsewhere */
     const BalTileTable *tile_tables; /* the two that hold the tiles' pictures; NULL for whole tiles */
 

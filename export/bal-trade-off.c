@@ -61,6 +61,7 @@ gboolean bal_trade_offs_alike(const BalProject *project, const BalProject *other
     return project->rooms == other->rooms && project->layouts == other->layouts &&
            project->tilesets == other->tilesets && project->settings->free_scratch == other->settings->free_scratch &&
            g_str_equal(project->settings->zx0_routine, other->settings->zx0_routine) &&
+           project->settings->zx0_format == other->settings->zx0_format &&
            bal_project_is_banked(project) == bal_project_is_banked(other) &&
            count_stage_scratch(project) == count_stage_scratch(other);
 }

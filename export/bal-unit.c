@@ -120,6 +120,14 @@ void bal_unit_entry(BalUnit *unit, const char *label)
     add(unit, (BalItem){BAL_ITEM_ENTRY, .name = g_strdup(label)});
 }
 
+void bal_unit_rule(BalUnit *unit, BalRule rule, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(unit, (BalItem){BAL_ITEM_RULE, .text = g_strdup_vprintf(format, arguments), .rule = rule});
+    va_end(arguments);
+}
+
 void bal_unit_numbers(BalUnit *unit, const int *numbers, int count, gboolean wide, int per_line)
 {
     if (wide) {

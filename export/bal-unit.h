@@ -20,7 +20,27 @@ typedef enum {
     BAL_ITEM_INCLUDE,  /* the unit `name` */
     BAL_ITEM_ORIGIN,   /* a whole program lies at `number` */
     BAL_ITEM_ENTRY,    /* and starts at the label `name` */
+    BAL_ITEM_RULE,     /* `rule` must hold, or the build stops and says `text` */
 } BalItemKind;
+
+/* A named stretch of bytes. A table of them ends with a NULL name. */
+typedef struct {
+    const char *name;
+    int size;
+} BalSpan;
+
+typedef enum {
+    BAL_RULE_ALIGNED, /* `span` begins on a multiple of `limit`, a power of two */
+    BAL_RULE_BELOW,   /* it lies wholly below `limit` */
+    BAL_RULE_APART,   /* it has no byte in common with `other` */
+} BalRuleKind;
+
+/* About addresses that the game chooses. The names are static, and a span with none ends where the rule stands. */
+typedef struct {
+    BalRuleKind kind;
+    BalSpan span, other;
+    int limit;
+} BalRule;
 
 typedef struct {
     BalItemKind kind;
@@ -30,6 +50,7 @@ typedef struct {
     int number;
     int size;
     BalPart part;
+    BalRule rule;
 } BalItem;
 
 typedef struct {
@@ -59,6 +80,7 @@ void bal_unit_routine_as(BalUnit *unit, const BalRoutine *routine, BalSymbols *s
 void bal_unit_include(BalUnit *unit, const char *name);
 void bal_unit_origin(BalUnit *unit, int address);
 void bal_unit_entry(BalUnit *unit, const char *label);
+void bal_unit_rule(BalUnit *unit, BalRule rule, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* Appends `numbers` as bytes or, if `wide`, as words. -1 becomes all ones. */
 void bal_unit_numbers(BalUnit *unit, const int *numbers, int count, gboolean wide, int per_line);
@@ -69,12 +91,6 @@ GHashTable *bal_names_by_bytes_new(void);
 /* Returns the label that `stored` has for these bytes. Where it has none they are appended first, under a label that
  * `format` makes of their number, an unsigned. */
 const char *bal_unit_bytes_once(BalUnit *unit, GHashTable *stored, const char *format, const guint8 *bytes, gsize size);
-
-/* A named stretch of bytes. A table of them ends with a NULL name. */
-typedef struct {
-    const char *name;
-    int size;
-} BalSpan;
 
 /* Lays spans one after another from `offset`, with a constant for each: `start` and its name. Returns where they end.
  */

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static char *encoding, *max_frames, *free_scratch, *draw, *zx0_routine, *object_order;
+static char *encoding, *max_frames, *free_scratch, *draw, *zx0_routine, *zx0_format, *object_order;
 
 const GOptionEntry bal_cli_packing_entries[] = {
     {"encoding", 0, 0, G_OPTION_ARG_STRING, &encoding, N_("“auto” for the smallest whole, or one encoding"),
@@ -20,6 +20,7 @@ const GOptionEntry bal_cli_packing_entries[] = {
     {"draw", 0, 0, G_OPTION_ARG_STRING, &draw, N_("The drawing routine: small or fast"), N_("NAME")},
     {"zx0-routine", 0, 0, G_OPTION_ARG_STRING, &zx0_routine, N_("A ZX0 routine that the game has already"),
      N_("LABEL")},
+    {"zx0-format", 0, 0, G_OPTION_ARG_STRING, &zx0_format, N_("The format that it reads: 1, as in z88dk, or 2"), "N"},
     {"object-order", 0, 0, G_OPTION_ARG_STRING, &object_order, N_("What an object’s record holds, such as type,x,y"),
      N_("NAMES")},
     G_OPTION_ENTRY_NULL,
@@ -48,7 +49,26 @@ static gboolean parse_frames(double *frames, GError **error)
 
 static gboolean check_zx0_routine(GError **error)
 {
-    return !zx0_routine || bal_zx0_routine_check(zx0_routine, error) || bal_blame_call(error);
+    static const char *const formats[] = {"1", "2", NULL};
+    return bal_cli_check_choice("--zx0-format", zx0_format, formats, error) &&
+           (!zx0_routine || bal_zx0_routine_check(zx0_routine, error) || bal_blame_call(error));
+}
+
+/* A saved format speaks only of the saved routine. */
+static gboolean choose_zx0_routine(BalSettings *settings, GError **error)
+{
+    if (zx0_routine && !g_str_equal(zx0_routine, settings->zx0_routine)) {
+        bal_text_set(&settings->zx0_routine, zx0_routine);
+        settings->zx0_format = 0;
+    }
+    if (zx0_format && !*settings->zx0_routine)
+        return bal_wrong_call(error, _("--zx0-format needs --zx0-routine; Baldosa’s own routine reads format 2"));
+    if (zx0_format)
+        settings->zx0_format = g_ascii_digit_value(*zx0_format);
+    if (zx0_routine && *zx0_routine && !settings->zx0_format)
+        return bal_wrong_call(error, _("--zx0-routine needs --zx0-format: 1 for z88dk’s routines, or 2 for those of "
+                                       "ZX0 2.0 and later"));
+    return TRUE;
 }
 
 static gboolean check_object_order(const BalProject *project, GError **error)
@@ -80,8 +100,8 @@ BalProject *bal_cli_load_for_packing(const char *path, GError **error)
     }
     if (draw)
         settings->draws_fast = g_str_equal(draw, "fast");
-    if (zx0_routine)
-        bal_text_set(&settings->zx0_routine, zx0_routine);
+    if (!choose_zx0_routine(settings, error))
+        return NULL;
     if (object_order)
         bal_text_set(&settings->object_order, object_order);
     if (max_frames)

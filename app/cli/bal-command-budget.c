@@ -1,3 +1,4 @@
+#include "bal-banking.h"
 #include "bal-budget.h"
 #include "bal-cli-packing.h"
 #include "bal-cli.h"
@@ -34,17 +35,20 @@ static void print_json(const BalProject *project, const BalBudget *budget)
     for (int number = 0; number < budget->room_count; number++) {
         const BalRoomCost *cost = &budget->rooms[number];
         json_array_append_new(
-            rooms, json_pack("{ss si ss si so so}", "title", bal_project_get_room(project, number)->title, "bytes",
-                             cost->bytes, "encoding", cost->encoding, "unpack_tstates", cost->unpack_tstates, "same_as",
-                             cost->same_as < 0 ? json_null() : json_integer(cost->same_as), "bank",
+            rooms, json_pack("{ss si ss si sf so so}", "title", bal_project_get_room(project, number)->title, "bytes",
+                             cost->bytes, "encoding", cost->encoding, "unpack_tstates", cost->unpack_tstates,
+                             "unpack_ms", bal_machine_get_milliseconds(project->machine, cost->unpack_tstates),
+                             "same_as", cost->same_as < 0 ? json_null() : json_integer(cost->same_as), "bank",
                              cost->bank == BAL_NO_BANK ? json_null() : json_integer(cost->bank)));
     }
 
     json_t *banks = json_array();
     for (int bank = 0; bank < BAL_BANK_COUNT; bank++)
         if (budget->open_banks >> bank & 1)
-            json_array_append_new(banks, json_pack("{si si sb}", "bank", bank, "bytes", budget->banks[bank],
-                                                   "contended", project->machine->contended_banks >> bank & 1));
+            json_array_append_new(banks,
+                                  json_pack("{si si sb sb}", "bank", bank, "bytes", budget->banks[bank], "contended",
+                                            project->machine->contended_banks >> bank & 1, "contended_on_plus3",
+                                            project->machine->late_contended_banks >> bank & 1));
 
     g_autoptr(json_t) json =
         json_pack("{si si si si si si si so so so}", "scratch_bytes", budget->scratch_bytes, "bytes", budget->bytes,
@@ -53,29 +57,33 @@ static void print_json(const BalProject *project, const BalBudget *budget)
     if (budget->video_limit) {
         json_object_set_new(json, "video_bytes", json_integer(budget->video_bytes));
         json_object_set_new(json, "video_limit", json_integer(budget->video_limit));
+        json_object_set_new(json, "video_needed", json_integer(budget->video_needed));
     }
     /* Not g_print(): JSON is UTF-8 in every locale. */
-    json_dumpf(json, stdout, JSON_INDENT(2));
+    json_dumpf(json, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(4));
     putchar('\n');
 }
 
 static void print_rooms(const BalProject *project, const BalBudget *budget)
 {
-    g_print("%5s %6s %7s  %-17s %s\n", _("Room"), _("Bytes"), _("Frames"), _("Encoding"), _("Title"));
+    g_print("%5s %6s %7s  %-17s %s\n", _("Room"), _("Bytes"), _("ms"), _("Encoding"), _("Title"));
     for (int number = 0; number < budget->room_count; number++) {
         const BalRoomCost *cost = &budget->rooms[number];
         g_autofree char *how =
             cost->same_as < 0 ? g_strdup(cost->encoding) : g_strdup_printf(_("as room %d"), cost->same_as);
         g_autofree char *title =
             g_strdelimit(g_strdup(bal_project_get_room(project, number)->title), "\t\r\n\x1b", ' ');
-        g_autofree char *line = g_strdup_printf("%5d %6d %7.2f  %-17s %s", number, cost->bytes,
-                                                (double)cost->unpack_tstates / BAL_FRAME_TSTATES, how, title);
+        g_autofree char *line =
+            g_strdup_printf("%5d %6d %7.1f  %-17s %s", number, cost->bytes,
+                            bal_machine_get_milliseconds(project->machine, cost->unpack_tstates), how, title);
         g_print("%s\n", g_strchomp(line));
     }
 }
 
-static void print_extremes(const BalBudget *budget)
+static void print_extremes(const BalPlan *plan)
 {
+    const BalBudget *budget = bal_plan_get_budget(plan);
+    g_autofree char *time = bal_plan_describe_time(plan);
     int largest = 0;
     int slowest = 0;
     for (int number = 0; number < budget->room_count; number++) {
@@ -84,6 +92,9 @@ static void print_extremes(const BalBudget *budget)
     }
     g_print(_("Room %d is the largest and room %d the slowest. Unpacking needs %d bytes of scratch.\n"), largest,
             slowest, budget->scratch_bytes);
+    g_print("%s\n", time);
+    g_print(_("For --max-frames, which counts frames of 69,888 T-states, it takes %.2f.\n"),
+            (double)budget->slowest_tstates / BAL_FRAME_TSTATES);
 }
 
 static void print_totals(const BalPlan *plan)
@@ -115,17 +126,27 @@ static void print_other_memories(const BalPlan *plan)
         g_print("%12d  %3.0f%%  ", bytes, 100.0 * bytes / budget->video_limit);
         g_print(_("Video memory, for tileset %d: %s\n"), tileset, use);
     }
+    if (budget->video_needed)
+        g_print("%12d        %s\n", budget->video_needed, _("Video memory that the machine must have"));
 }
 
-static void print_banks(const BalMachine *machine, const BalBudget *budget)
+static void print_banks(const BalProject *project, const BalBudget *budget)
 {
+    const BalMachine *machine = project->machine;
     if (budget->open_banks)
         g_print("\n");
     for (int bank = 0; bank < BAL_BANK_COUNT; bank++) {
         if (!(budget->open_banks >> bank & 1))
             continue;
-        g_print("%12d  %3.0f%%  ", budget->banks[bank], 100.0 * budget->banks[bank] / BAL_BANK_BYTES);
-        g_print(machine->contended_banks >> bank & 1 ? _("Bank %d, which is contended\n") : _("Bank %d\n"), bank);
+        g_print("%12d  %3.0f%%  ", budget->banks[bank],
+                100.0 * budget->banks[bank] / bal_bank_get_capacity(project, bank));
+        gboolean early = machine->contended_banks >> bank & 1;
+        gboolean late = machine->late_contended_banks >> bank & 1;
+        g_print(early && late ? _("Bank %d, which is contended\n")
+                : early       ? _("Bank %d, which is contended on the 128K and +2\n")
+                : late        ? _("Bank %d, which is contended on the +2A and +3\n")
+                              : _("Bank %d\n"),
+                bank);
     }
 }
 
@@ -150,11 +171,11 @@ static gboolean run_budget(const BalCommand *command, GStrv *words, GError **err
         print_json(project, budget);
     } else {
         print_rooms(project, budget);
-        print_extremes(budget);
+        print_extremes(plan);
         g_print("\n");
         print_totals(plan);
         print_other_memories(plan);
-        print_banks(project->machine, budget);
+        print_banks(project, budget);
     }
     return TRUE;
 }

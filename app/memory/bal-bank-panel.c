@@ -1,5 +1,6 @@
 #include "bal-bank-panel.h"
 
+#include "bal-banking.h"
 #include "bal-budget-view.h"
 #include "bal-controls.h"
 #include "bal-convert.h"
@@ -40,14 +41,15 @@ static void show_bank(BalBankPanel *self, const BalProject *project, int bank, i
 {
     for (int column = 0; column < COLUMN_COUNT; column++)
         gtk_widget_set_visible(get_control(self, column, bank), project->machine->banks >> bank & 1);
-    g_autofree char *title =
-        g_strdup_printf(project->machine->contended_banks >> bank & 1 ? _("Bank %d *") : _("Bank %d"), bank);
+    g_autofree char *name = g_strdup_printf(_("Bank %d"), bank);
+    g_autofree char *title = g_strconcat(name, project->machine->contended_banks >> bank & 1 ? " *" : "",
+                                         project->machine->late_contended_banks >> bank & 1 ? " †" : "", NULL);
     g_autofree char *figure = bal_format_count(bytes);
     gtk_check_button_set_label(get_control(self, CHECK_COLUMN, bank), title);
     gtk_check_button_set_active(get_control(self, CHECK_COLUMN, bank), project->techniques.banks >> bank & 1);
     bal_memory_bar_show(get_control(self, BAR_COLUMN, bank),
                         &(BalMemoryPart){bal_part_get_title(BAL_PART_ROOMS), bal_part_get_rgb(BAL_PART_ROOMS), bytes},
-                        1, BAL_BANK_BYTES);
+                        1, bal_bank_get_capacity(project, bank));
     bal_label_printf(get_control(self, FIGURE_COLUMN, bank), "%s", figure);
 }
 

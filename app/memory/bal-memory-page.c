@@ -33,7 +33,8 @@ static void show_other_memories(BalMemoryPage *self, const BalBudget *budget)
     g_autofree char *video = bal_format_count(budget->video_bytes);
     g_autofree char *limit = bal_format_count(budget->video_limit);
     gtk_widget_set_visible(GTK_WIDGET(self->other_memories), budget->is_in_rom);
-    bal_label_printf(self->other_memories, _("RAM: %s bytes · Video memory: %s of %s"), ram, video, limit);
+    bal_label_printf(self->other_memories, _("RAM: %s bytes · Video memory: %s of %s, on a machine with %d KB"), ram,
+                     video, limit, budget->video_needed / 1024);
 }
 
 static void show_budget(BalMemoryPage *self, const BalPlan *plan)

@@ -11,12 +11,21 @@ struct _BalPackingPanel {
     const BalSettings *shown;
 
     GtkSpinButton *limit, *max_frames, *free_scratch;
-    GtkDropDown *encoding;
+    GtkDropDown *encoding, *zx0_format;
     GtkSwitch *draws_fast;
     AdwEntryRow *zx0_routine;
 };
 
 G_DEFINE_FINAL_TYPE(BalPackingPanel, bal_packing_panel, BAL_TYPE_PANEL)
+
+static void show_cap(BalPackingPanel *self, const BalProject *project)
+{
+    double cap = bal_machine_get_milliseconds(project->machine, project->settings->max_frames * BAL_FRAME_TSTATES);
+    g_autofree char *subtitle =
+        cap > 0 ? g_strdup_printf(_("In 48K frames: %.0f ms"), cap) : g_strdup(_("In 48K frames; 0 for no cap"));
+    g_object_set(gtk_widget_get_ancestor(GTK_WIDGET(self->max_frames), ADW_TYPE_ACTION_ROW), "subtitle", subtitle,
+                 NULL);
+}
 
 static void bal_packing_panel_update(BalPanel *panel, BalEditor *editor)
 {
@@ -24,6 +33,7 @@ static void bal_packing_panel_update(BalPanel *panel, BalEditor *editor)
     const BalSettings *settings = bal_editor_get_project(editor)->settings;
     gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(self->draws_fast), ADW_TYPE_ACTION_ROW),
                            bal_editor_get_project(editor)->machine->video_bytes == 0);
+    show_cap(self, bal_editor_get_project(editor));
     /* What is half typed survives a plan's arrival. */
     if (!bal_value_set(&self->shown, settings))
         return;
@@ -33,6 +43,10 @@ static void bal_packing_panel_update(BalPanel *panel, BalEditor *editor)
     bal_encoding_choice_show(self->encoding, settings->encoding);
     gtk_switch_set_active(self->draws_fast, settings->draws_fast);
     bal_entry_show_text(self->zx0_routine, settings->zx0_routine);
+    gtk_drop_down_set_selected(self->zx0_format, settings->zx0_format);
+    GtkWidget *format_row = gtk_widget_get_ancestor(GTK_WIDGET(self->zx0_format), ADW_TYPE_ACTION_ROW);
+    gtk_widget_set_visible(format_row, *settings->zx0_routine != '\0');
+    (settings->zx0_format ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(format_row, "error");
 }
 
 static void on_number_changed(BalPackingPanel *self, GtkSpinButton *button)
@@ -61,6 +75,7 @@ static void on_choice_changed(BalPackingPanel *self)
     BalSettings *settings = bal_project_edit_settings(draft);
     const char *encoding = bal_encoding_choice_get(self->encoding);
     bal_text_set(&settings->encoding, encoding ? encoding : "auto");
+    settings->zx0_format = (int)gtk_drop_down_get_selected(self->zx0_format);
     settings->draws_fast = gtk_switch_get_active(self->draws_fast);
     bal_editor_apply(editor, draft, _("Change Packing"));
 }
@@ -76,7 +91,11 @@ static void on_routine_applied(BalPackingPanel *self)
         return;
     }
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    bal_text_set(&bal_project_edit_settings(draft)->zx0_routine, label);
+    BalSettings *settings = bal_project_edit_settings(draft);
+    /* Another routine may read the other format. */
+    if (!g_str_equal(label, settings->zx0_routine))
+        settings->zx0_format = 0;
+    bal_text_set(&settings->zx0_routine, label);
     bal_editor_apply(editor, draft, _("Change Packing"));
 }
 
@@ -99,6 +118,7 @@ static void bal_packing_panel_class_init(BalPackingPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalPackingPanel, encoding);
     gtk_widget_class_bind_template_child(widget_class, BalPackingPanel, draws_fast);
     gtk_widget_class_bind_template_child(widget_class, BalPackingPanel, zx0_routine);
+    gtk_widget_class_bind_template_child(widget_class, BalPackingPanel, zx0_format);
     gtk_widget_class_bind_template_callback(widget_class, on_number_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_choice_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_routine_applied);

@@ -104,16 +104,22 @@ static void keep_searching(BalTradeOffPanel *self, const BalProject *project)
     g_task_run_in_thread(task, step_in_thread);
 }
 
+static double get_milliseconds(BalTradeOffPanel *self, const BalTradeOff *trade_off)
+{
+    const BalProject *project = bal_editor_get_project(bal_panel_get_editor(self));
+    return bal_machine_get_milliseconds(project->machine, trade_off->slowest_tstates);
+}
+
 static BalChartPoint place(BalTradeOffPanel *self, const BalTradeOff *trade_off)
 {
-    return (BalChartPoint){(double)trade_off->slowest_tstates / BAL_FRAME_TSTATES, trade_off->bytes,
+    return (BalChartPoint){get_milliseconds(self, trade_off), trade_off->bytes,
                            trade_off->free_scratch != self->project->settings->free_scratch, trade_off->encoding, NULL};
 }
 
-static char *describe(const char *format, const BalTradeOff *trade_off)
+static char *describe(BalTradeOffPanel *self, const char *format, const BalTradeOff *trade_off)
 {
     g_autofree char *bytes = bal_format_count(trade_off->bytes);
-    return g_strdup_printf(format, bytes, (double)trade_off->slowest_tstates / BAL_FRAME_TSTATES, trade_off->encoding);
+    return g_strdup_printf(format, bytes, get_milliseconds(self, trade_off), trade_off->encoding);
 }
 
 static void bal_trade_off_panel_update(BalPanel *panel, BalEditor *editor)
@@ -127,17 +133,17 @@ static void bal_trade_off_panel_update(BalPanel *panel, BalEditor *editor)
     for (int i = 0; i < count; i++) {
         const BalTradeOff *trade_off = &g_array_index(self->found, BalTradeOff, i);
         points[i] = place(self, trade_off);
-        g_ptr_array_add(texts,
-                        describe(points[i].is_aside ? _("Lend scratch for %s bytes and %.1f frames, chiefly “%s”")
-                                                    : _("Choose %s bytes and %.1f frames, chiefly “%s”"),
-                                 trade_off));
+        g_ptr_array_add(texts, describe(self,
+                                        points[i].is_aside ? _("Lend scratch for %s bytes and %.1f ms, chiefly “%s”")
+                                                           : _("Choose %s bytes and %.1f ms, chiefly “%s”"),
+                                        trade_off));
         points[i].description = texts->pdata[i];
     }
 
     const BalPlan *plan = bal_planner_get_plan(bal_editor_get_planner(editor));
     if (plan) {
         BalTradeOff present = bal_plan_get_trade_off(plan);
-        g_autofree char *text = describe(_("Now %s bytes and %.1f frames, chiefly “%s”"), &present);
+        g_autofree char *text = describe(self, _("Now %s bytes and %.1f ms, chiefly “%s”"), &present);
         bal_label_printf(self->present, "%s", text);
         points[count] = place(self, &present);
     }

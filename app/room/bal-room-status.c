@@ -78,6 +78,6 @@ char *bal_describe_room_cost(BalEditor *editor)
         bal_meter_get_exported(bal_editor_get_meter(editor), bal_editor_get_room(editor)->value.id);
     if (!size)
         return g_strdup("");
-    return g_strdup_printf(ngettext("%d byte · %.1f frames", "%d bytes · %.1f frames", size->bytes), size->bytes,
-                           (double)size->unpack_tstates / BAL_FRAME_TSTATES);
+    return g_strdup_printf(ngettext("%d byte · %.1f ms", "%d bytes · %.1f ms", size->bytes), size->bytes,
+                           bal_machine_get_milliseconds(bal_editor_get_project(editor)->machine, size->unpack_tstates));
 }

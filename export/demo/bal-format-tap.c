@@ -5,6 +5,7 @@
 #include "bal-format.h"
 #include "bal-render.h"
 #include "formats/bal-pasmo.h"
+#include "zx/bal-bank-tape.h"
 #include "zx/bal-tape.h"
 #include "zx/bal-zx-target.h"
 
@@ -73,24 +74,8 @@ static BalUnit *add_start(BalPlan *plan)
         bal_unit_jump(start, "bal_demo");
         return start;
     }
-    bal_unit_routine(start, &bal_z80_zx_load_banks, plan->symbols);
-    bal_unit_label(start, "bal_demo_banks");
-    bal_zx_list_banks(plan->banking, start, FALSE);
+    bal_zx_add_bank_loader(start, &(BalListing){plan->project, plan->units}, "bal_demo");
     return start;
-}
-
-static gboolean add_banks(GString *tape, const BalPlan *plan, GError **error)
-{
-    for (int bank = 0; plan->banking && bank < BAL_BANK_COUNT; bank++) {
-        if (!plan->banking->bytes[bank])
-            continue;
-        g_autofree char *name = bal_bank_get_unit_name(bank);
-        g_autoptr(GBytes) rooms = bal_pasmo_assemble(&(BalListing){plan->project, plan->units}, name, NULL, error);
-        if (!rooms)
-            return FALSE;
-        bal_tape_add_data(tape, rooms);
-    }
-    return TRUE;
 }
 
 static gboolean write_tape(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
@@ -100,8 +85,7 @@ static gboolean write_tape(const BalProject *project, BalFiles *files, GPtrArray
         return FALSE;
     add_spectrum(demo);
     BalUnit *start = add_start(demo->plan);
-    /* The paging is set while loading, so its byte follows the variables that the demo clears when it starts. */
-    int ram_bytes = bal_demo_count_ram(demo) + (demo->plan->banking ? 1 : 0);
+    int ram_bytes = bal_demo_count_ram(demo);
     int before_game = ram_bytes + bal_unit_count_bytes(start);
     int size = before_game + bal_demo_count_bytes(demo);
     /* rooms.asm comes first in the game, and must stay in view while it pages. */
@@ -113,7 +97,7 @@ static gboolean write_tape(const BalProject *project, BalFiles *files, GPtrArray
     int ram = MIN(UNCONTENDED_RAM, MIN(END_OF_RAM - size, BAL_BANK_ADDRESS - unpaged) / PAGE * PAGE);
     int origin = ram + ram_bytes;
     if (demo->plan->banking)
-        bal_unit_address(start, "bal_bank_state", origin - 1);
+        bal_unit_address(start, "bal_bank_state", BAL_BANKM);
     g_autoptr(GBytes) code = bal_demo_assemble(demo, start, ram, origin, files, notes, error);
     if (!code)
         return FALSE;
@@ -121,8 +105,7 @@ static gboolean write_tape(const BalProject *project, BalFiles *files, GPtrArray
     g_autoptr(GString) tape = g_string_new(NULL);
     bal_tape_add_loader(tape, TAPE_NAME, ram, origin);
     bal_tape_add_code(tape, TAPE_NAME, origin, code);
-    if (!add_banks(tape, demo->plan, error))
-        return FALSE;
+    bal_zx_add_bank_blocks(tape, &(BalListing){demo->plan->project, demo->plan->units});
     bal_files_add(files, g_strdup("game.tap"), g_steal_pointer(&tape));
     return TRUE;
 }

@@ -93,7 +93,7 @@ static void add_item(Sorter *sorter, const BalItem *item)
         if (!sorter->array)
             begin_array(sorter);
         bal_array_add(sorter->array, item);
-    } else if (item->kind != BAL_ITEM_BYTES && !is_heading) {
+    } else if (item->kind != BAL_ITEM_BYTES && item->kind != BAL_ITEM_RULE && !is_heading) {
         add_entry(sorter, item, NULL);
     }
 

@@ -1,6 +1,8 @@
 /* Prints units in the subset of Z80 assembly that pasmo, z80asm, GNU as, sjasmplus and z88dk share, or for sdas. */
 #include "bal-format.h"
+#include "bal-rule-text.h"
 #include "bal-sdas.h"
+#include "zx/bal-bank-tape.h"
 
 #include <glib/gi18n.h>
 
@@ -27,6 +29,8 @@ typedef struct {
     const BalOutput *output;
     const Dialect *dialect;
     int words_on_line;
+    const char *unit;
+    int rules;
 } Printer;
 
 static gboolean is_sdas(const Printer *printer)
@@ -169,6 +173,22 @@ static void print_entry(Printer *printer, const BalItem *item)
     print(printer, is_sdas(printer) ? "; The program starts at %s.\n" : INDENT "end %s\n", item->name);
 }
 
+/* Every other unit that has rules needs the rooms, and so comes after them. */
+static void print_rule(Printer *printer, const BalItem *item)
+{
+    g_autofree char *unit = g_ascii_strup(printer->unit, -1);
+    g_autofree char *name = g_strdup_printf("BAL_BREACH_%s_%d", unit, printer->rules);
+    g_autofree char *lines = is_sdas(printer) ? bal_rule_print_sdas(item) : bal_rule_print_common(item, name);
+    if (!*lines)
+        return;
+    if (printer->rules++ == 0) {
+        print(printer, "\n; These lines stop the assembly if an address is wrong, and add no byte.\n");
+        if (!is_sdas(printer) && g_str_equal(printer->unit, "rooms"))
+            print(printer, "%s", bal_rule_preamble);
+    }
+    print(printer, "%s", lines);
+}
+
 static const struct {
     void (*print)(Printer *printer, const BalItem *item);
     gboolean heads; /* begins a paragraph, unless it follows another that does */
@@ -179,6 +199,7 @@ static const struct {
     [BAL_ITEM_STRING] = {print_string, FALSE},   [BAL_ITEM_WORD] = {print_word, FALSE},
     [BAL_ITEM_CODE] = {print_code, TRUE},        [BAL_ITEM_INCLUDE] = {print_include, FALSE},
     [BAL_ITEM_ORIGIN] = {print_origin, FALSE},   [BAL_ITEM_ENTRY] = {print_entry, FALSE},
+    [BAL_ITEM_RULE] = {print_rule, FALSE},
 };
 
 static gboolean has_code(const BalUnit *unit)
@@ -197,7 +218,7 @@ static GString *print_unit(const BalUnit *unit, const BalSettings *settings, con
                        renames,
                        output,
                        &dialects[output->dialect],
-                       0};
+                       .unit = unit->name};
     if (has_code(unit))
         g_string_append(printer.text, "; The routines are under the 0BSD licence: use them freely, with no notice.\n");
 
@@ -227,6 +248,7 @@ static gboolean print_asm(const BalListing *listing, BalFiles *files, GError **e
 {
     const BalSettings *settings = listing->project->settings;
     bal_asm_print_units(listing->units, settings, settings->output, files);
+    bal_zx_add_bank_tape(listing, files);
     return TRUE;
 }
 

@@ -3,7 +3,9 @@
 #include "bal-c-program.h"
 #include "bal-export-z80.h"
 #include "bal-format.h"
+#include "bal-rule-text.h"
 #include "bal-sdas.h"
+#include "zx/bal-bank-tape.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -173,6 +175,17 @@ static char *make_assembly(const Writer *writer, const GPtrArray *addresses)
     return g_string_free(assembly, FALSE);
 }
 
+static void print_rules(const Writer *writer, GString *source)
+{
+    g_autoptr(GPtrArray) items = bal_listing_flatten(writer->listing, bal_listing_find(writer->listing, "game"));
+    for (guint i = 0; i < items->len; i++) {
+        const BalItem *item = items->pdata[i];
+        g_autofree char *lines = item->kind == BAL_ITEM_RULE ? bal_rule_print_c(item) : NULL;
+        if (lines)
+            print(writer, source, "%s", lines);
+    }
+}
+
 /* The linker places the room buffer. The other addresses are the example's, unless the game defines macros. */
 static void define_routines(const Writer *writer, GString *source)
 {
@@ -190,6 +203,7 @@ static void define_routines(const Writer *writer, GString *source)
         g_string_append(equates, "\n    \"_");
         print(writer, equates, "%s == \" BAL_QUOTE_VALUE(%s_AT) \"\\n\"", address->name, macro);
     }
+    print_rules(writer, source);
 
     print(writer, source,
           "\n/* The routines are under the 0BSD licence: use them freely, with no notice. */\n"
@@ -240,6 +254,7 @@ static gboolean print_c(const BalListing *listing, BalFiles *files, GError **err
         const BalUnit *root = roots->pdata[i];
         bal_files_add(files, g_strconcat(root->name, ".c", NULL), print_source(&writer, root));
     }
+    bal_zx_add_bank_tape(listing, files);
     return TRUE;
 }
 

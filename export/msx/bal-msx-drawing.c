@@ -137,6 +137,9 @@ void bal_msx_add_example(BalPlan *plan, BalUnit *example)
                      BAL_CARTRIDGE_BYTES);
 
     bal_unit_include(example, "game");
+    bal_unit_rule(example,
+                  (BalRule){BAL_RULE_BELOW, {NULL, size}, .limit = BAL_CARTRIDGE_ADDRESS + BAL_CARTRIDGE_BYTES},
+                  "the example is too large for a cartridge of 16 KB");
     if (size < BAL_CARTRIDGE_BYTES) {
         g_autofree char *padding = g_strdup_printf("        ds %d\n        db 0\n", BAL_CARTRIDGE_BYTES - size - 1);
         bal_unit_code(example, padding, BAL_CARTRIDGE_BYTES - size);

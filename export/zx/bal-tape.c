@@ -1,16 +1,25 @@
 #include "bal-tape.h"
 
+#include "bal-banking.h"
+
 #include <string.h>
 
 enum { HEADER_FLAG = 0, DATA_FLAG = 255, PROGRAM = 0, CODE = 3, LOADER_LINE = 10, UNUSED_PARAMETER = 0x8000 };
+enum { PAGING_PORT = 0x7ffd };
 
 /* BASIC's keywords. */
 #define CLEAR "\xfd"
 #define LOAD "\xef"
 #define CODE_WORD "\xaf"
+#define OUT "\xdf"
+#define POKE "\xf4"
 #define RANDOMIZE "\xf9"
 #define USR "\xc0"
 #define VAL "\xb0"
+
+/* A number inside VAL needs no hidden floating-point copy. */
+#define NUMBER VAL "\"%d\""
+#define LOAD_CODE LOAD "\"\"" CODE_WORD
 
 static void append_word(GString *bytes, gsize word)
 {
@@ -43,15 +52,38 @@ static void add_file(GString *tape, int type, const char *name, GBytes *contents
     add_block(tape, DATA_FLAG, data, size);
 }
 
-void bal_tape_add_loader(GString *tape, const char *name, int ram, int start)
+static void add_program(GString *tape, const char *name, const char *line)
 {
-    /* A number inside VAL needs no hidden floating-point copy. */
-    g_autofree char *line =
-        g_strdup_printf(CLEAR VAL "\"%d\":" LOAD "\"\"" CODE_WORD ":" RANDOMIZE USR VAL "\"%d\"\r", ram - 1, start);
     GString *text = g_string_new_len((const char[]){0, LOADER_LINE}, 2);
     append_word(text, strlen(line));
     g_autoptr(GBytes) program = g_string_free_to_bytes(g_string_append(text, line));
     add_file(tape, PROGRAM, name, program, LOADER_LINE, g_bytes_get_size(program));
+}
+
+void bal_tape_add_loader(GString *tape, const char *name, int ram, int start)
+{
+    g_autofree char *line = g_strdup_printf(CLEAR NUMBER ":" LOAD_CODE ":" RANDOMIZE USR NUMBER "\r", ram - 1, start);
+    add_program(tape, name, line);
+}
+
+static void append_paging(GString *line, int bank)
+{
+    g_string_append_printf(line, POKE NUMBER "," NUMBER ":" OUT NUMBER "," NUMBER ":", BAL_BANKM,
+                           BAL_BASIC_PAGING | bank, PAGING_PORT, BAL_BASIC_PAGING | bank);
+}
+
+void bal_tape_add_bank_loader(GString *tape, const char *name, int banks)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_printf(line, CLEAR NUMBER ":", BAL_BANK_ADDRESS - 1);
+    for (int bank = 0; bank < BAL_BANK_COUNT; bank++) {
+        if (banks >> bank & 1) {
+            append_paging(line, bank);
+            g_string_append(line, LOAD_CODE ":");
+        }
+    }
+    append_paging(line, 0);
+    add_program(tape, name, g_string_append(line, LOAD "\"\"\r")->str);
 }
 
 void bal_tape_add_code(GString *tape, const char *name, int address, GBytes *code)

@@ -7,6 +7,9 @@
  * `start`. Any further blocks are for that code to load. */
 void bal_tape_add_loader(GString *tape, const char *name, int ram, int start);
 
+/* One that loads a block of code into each of the banks that have a bit, from the lowest, and then the next program. */
+void bal_tape_add_bank_loader(GString *tape, const char *name, int banks);
+
 void bal_tape_add_code(GString *tape, const char *name, int address, GBytes *code);
 
 /* A block with no header. */

@@ -21,6 +21,7 @@ bal_usr_enter:
 bal_usr_call:
         ld hl,(bal_usr_routine)
         ld de,bal_usr_store
+;; bal-usr-banks.asm has a copy of the first three bytes.
 bal_usr_load:
         exx
         push hl

@@ -1,4 +1,5 @@
 /* The Spectrum's example.asm. */
+#include "bal-bank-tape.h"
 #include "bal-export-z80.h"
 #include "bal-zx-target.h"
 
@@ -6,57 +7,36 @@
 
 /* A program lies in uncontended RAM if it fits, and else just above BASIC's loader. */
 enum { HIGH_ORIGIN = 0x8000, LOW_ORIGIN = 0x6000, HIDDEN_SCREEN = 0xe000, BUFFERS_BYTES = 0x800 };
-enum { BANK_STATE_OFFSET = 0x7ff, USUAL_BANK_STATE = 16, BANK_HEADER_BYTES = 3 };
-
-static gboolean pages(const BalPlan *plan)
-{
-    return plan->banking || bal_techniques_get_stage(&plan->project->techniques) == BAL_STAGE_SHADOW_SCREEN;
-}
+enum { BANK_HEADER_BYTES = 3 };
 
 /* Returns the lowest of the addresses, below which the program must end. */
 static int add_buffers(const BalPlan *plan, BalUnit *program)
 {
     gboolean has_buffer = bal_techniques_get_stage(&plan->project->techniques) == BAL_STAGE_BUFFER;
     int top = has_buffer ? HIDDEN_SCREEN : G_MAXUINT16 + 1;
-    int scratch = (pages(plan) ? BAL_BANK_ADDRESS : top) - BUFFERS_BYTES;
+    int scratch = (bal_project_pages(plan->project) ? BAL_BANK_ADDRESS : top) - BUFFERS_BYTES;
     bal_unit_address(program, "bal_scratch", scratch);
     bal_unit_address(program, "bal_room_buffer", scratch + BAL_MOST_SCRATCH);
-    if (pages(plan))
-        bal_unit_address(program, "bal_bank_state", scratch + BANK_STATE_OFFSET);
+    if (bal_project_pages(plan->project))
+        bal_unit_address(program, "bal_bank_state", BAL_BANKM);
     if (has_buffer)
         bal_unit_address(program, "bal_hidden_screen", HIDDEN_SCREEN);
     return scratch;
 }
 
-static void add_bank_header(BalUnit *example, int bank, int bytes)
-{
-    bal_unit_numbers(example, (const int[]){USUAL_BANK_STATE | bank}, 1, FALSE, 1);
-    bal_unit_word(example, NULL, bytes);
-}
-
-void bal_zx_list_banks(const BalBanking *banking, BalUnit *unit, gboolean with_rooms)
-{
-    for (int bank = 0; bank < BAL_BANK_COUNT; bank++) {
-        g_autofree char *name = bal_bank_get_unit_name(bank);
-        if (banking->bytes[bank])
-            add_bank_header(unit, bank, banking->bytes[bank]);
-        if (banking->bytes[bank] && with_rooms)
-            bal_unit_include(unit, name);
-    }
-    add_bank_header(unit, 0, 0);
-}
-
 void bal_zx_add_example(BalPlan *plan, BalUnit *example)
 {
     const BalTechniques *techniques = &plan->project->techniques;
-    bal_symbols_set(plan->symbols, "BAL_PAGES", pages(plan));
+    bal_symbols_set(plan->symbols, "BAL_PAGES", bal_project_pages(plan->project));
     bal_symbols_set(plan->symbols, "BAL_HAS_BANKS", plan->banking != NULL);
     bal_symbols_set(plan->symbols, "BAL_SCROLLS", techniques->scrolling);
     bal_symbols_set(plan->symbols, "BAL_SLIDES", techniques->slides);
     bal_symbols_set(plan->symbols, "BAL_FADES", techniques->fades);
     int size = plan->budget.bytes + bal_routine_expand(&bal_z80_zx_example, plan->symbols, "", NULL);
     for (int bank = 0; plan->banking && bank < BAL_BANK_COUNT; bank++)
-        size += BANK_HEADER_BYTES + plan->banking->bytes[bank];
+        if (plan->banking->bytes[bank])
+            size += BANK_HEADER_BYTES + plan->banking->bytes[bank];
+    size += plan->banking ? BANK_HEADER_BYTES : 0;
 
     bal_unit_comment(example, "A whole program. To make a tape of it: pasmo --tapbas example.asm example.tap");
     int end = add_buffers(plan, example);
@@ -68,7 +48,9 @@ void bal_zx_add_example(BalPlan *plan, BalUnit *example)
     bal_unit_include(example, "game");
     if (plan->banking) {
         bal_unit_label(example, "bal_example_banks");
-        bal_zx_list_banks(plan->banking, example, TRUE);
+        bal_zx_list_banks(example, &(BalListing){plan->project, plan->units}, TRUE);
     }
+    bal_unit_rule(example, (BalRule){BAL_RULE_BELOW, {NULL, size}, .limit = end},
+                  "the example is too large for the memory below its buffers");
     bal_unit_entry(example, "bal_example");
 }

@@ -21,6 +21,7 @@ static int encode_character(gunichar character)
 const BalTarget bal_zx_target = {
     .video = "zx",
     .hidden_screen_bytes = BAL_ZX_SCREEN_BYTES,
+    .hidden_screen_boundary = 8192,
     .encode_character = encode_character,
     .count_stage_scratch = bal_zx_count_stage_scratch,
     .add_picture = bal_zx_add_picture,

@@ -18,9 +18,6 @@ void bal_zx_add_scrolling(BalPlan *plan, BalUnit *unit);
 /* Adds bal_draw_FORM, which draws a tile on the stage, or else on the screen. */
 void bal_zx_add_tile_routine(BalPlan *plan, BalUnit *unit, const char *form, gboolean on_stage);
 
-/* For each bank in use, its value for the paging port and its size; and then bank 0 with no size. */
-void bal_zx_list_banks(const BalBanking *banking, BalUnit *unit, gboolean with_rooms);
-
 void bal_zx_add_example(BalPlan *plan, BalUnit *example);
 
 void bal_zx_add_picture(const BalPlan *plan, BalUnit *unit, const BalTileset *tileset, const BalPicture *picture);

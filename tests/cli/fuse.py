@@ -20,6 +20,19 @@ continue
 end
 """
 
+# What the ROM of a +2A or +3 does at each interrupt, which OpenSE does not: it counts down the disk motor's timer in
+# bank 7, and then pages as BANKM says.
+PLUS2A_INTERRUPT = """
+break 0x38 if $k == 0
+commands {number}
+set ula:mem7ffd [23388] | 7
+set 0xE600 [0xE600] - ([0xE600] != 0)
+set ula:mem7ffd [23388]
+continue
+end"""
+# BASIC starts with the 48K ROM paged in, and BANKM saying so.
+SET_BANKM = "set 23388 16\n"
+
 
 def symbol(name):
     return int(re.search(rf"^{name}\s+EQU (\w+)H", Path("out/game.sym").read_text(), re.MULTILINE)[1], 16)
@@ -27,11 +40,17 @@ def symbol(name):
 
 @contextmanager
 def fuse(script, machine="48", tape="out/game.tap", **environment):
-    """Gives the numbers that the debugger prints. The script must not end in a newline."""
+    """Gives the numbers that the debugger prints. The script must not end in a newline.
+
+    The machine "plus2a" is a 128K with the interrupt of a +2A."""
+    autotype = AUTOTYPE if machine == "48" else AUTOTYPE.replace("continue", SET_BANKM + "continue")
+    if machine == "plus2a":
+        machine = "128"
+        script += PLUS2A_INTERRUPT.format(number=2 + len(re.findall("^break ", script, re.MULTILINE)))
     process = subprocess.Popen(
         ["stdbuf", "-oL", "fuse-sdl", "--machine", machine, "--rom-48", ROMS / "opense.rom",
          "--rom-128-0", ROMS / "opense-stub.rom", "--rom-128-1", ROMS / "opense.rom", "--no-sound",
-         "--speed", "2000", "--no-auto-load", "--tape", tape, "--debugger-command", AUTOTYPE + script],
+         "--speed", "2000", "--no-auto-load", "--tape", tape, "--debugger-command", autotype + script],
         env=os.environ | {"HOME": os.getcwd(), "XDG_CONFIG_HOME": os.getcwd()} | environment, stdout=subprocess.PIPE, text=True)
     deadline = threading.Timer(60, process.kill)
     deadline.start()

@@ -38,8 +38,22 @@ def test_the_budget_is_what_the_export_assembles_to(cli, game, options):
     ("--prefix cave --format c", "game.c", "bal_room_buffer"),
 ])
 def test_the_game_s_own_zx0_routine_keeps_its_name(cli, game, options, name, label):
-    cli.run(f"export game.baldosa -o out --encoding zx0 --zx0-routine {label} {options}")
+    cli.run(f"export game.baldosa -o out --encoding zx0 --zx0-routine {label} --zx0-format 2 {options}")
     assert re.search(rf" jp {label}\b", Path("out", name).read_text())
+
+
+def test_the_format_of_the_game_s_own_zx0_routine_is_never_guessed(cli, game):
+    export = "export game.baldosa -o out --encoding zx0"
+    assert "--zx0-routine needs --zx0-format" in cli.fails(f"{export} --zx0-routine dzx0", 2)
+    assert "--zx0-format needs --zx0-routine" in cli.fails(f"{export} --zx0-format 1", 2)
+    edit(lambda project: project["export"].update(zx0_routine="dzx0"))
+    assert "say which format the ZX0 routine “dzx0” reads" in cli.fails(export)
+    cli.run("export game.baldosa -o out --encoding raw")
+
+    edit(lambda project: project["export"].update(zx0_format=1))
+    cli.run(export)
+    assert "must read format 1" in Path("out/rooms.asm").read_text()
+    assert "--zx0-routine needs --zx0-format" in cli.fails(f"{export} --zx0-routine another", 2)
 
 
 def test_options_override_the_saved_settings(cli, game):

@@ -144,6 +144,7 @@ static void test_the_game_s_own_zx0_costs_only_a_jump(void **state)
     g_autoptr(BalPlan) ours = plan_project(project);
     g_autoptr(BalProject) lending = bal_value_copy(project);
     bal_text_set(&bal_project_edit_settings(lending)->zx0_routine, "game_zx0");
+    bal_project_edit_settings(lending)->zx0_format = 2;
     g_autoptr(BalPlan) theirs = plan_project(lending);
     int routine_bytes =
         bal_routine_expand(bal_zx0_encoding.pieces[0].routine, ours->packing->rooms[0].coder->symbols, "", NULL);
@@ -155,6 +156,22 @@ static void test_the_game_s_own_zx0_costs_only_a_jump(void **state)
     g_string_replace(source, "bal_unpack_zx0", "stand_in", 0);
     g_string_append(source, "game_zx0: equ stand_in + 4\n include \"rooms.asm\"");
     run_rooms(theirs, source->str);
+
+    /* Format 1 gives the high part of an offset as a plain number, which must be negated. */
+    g_autoptr(BalProject) older = bal_value_copy(lending);
+    bal_project_edit_settings(older)->zx0_format = 1;
+    g_autoptr(BalPlan) old = plan_project(older);
+    assert_int_equal(old->budget.rooms_bytes, theirs->budget.rooms_bytes);
+    assert_int_equal(g_string_replace(source, "ld c,254", "ld c,1", 0), 1);
+    assert_int_equal(g_string_replace(source, "inc c\n", "ld b,a\n xor a\n sub c\n ld c,a\n ld a,b\n", 0), 1);
+    g_autoptr(BalTestFolder) folder = bal_test_export_plan(old);
+    g_autoptr(BalCpu) cpu = bal_cpu_new(folder, source->str);
+    for (int room = 0; room < bal_project_count_rooms(older); room++) {
+        const BalLayout *layout = bal_project_get_layout(older, bal_project_get_room(older, room));
+        bal_cpu_unpack_room(cpu, room);
+        for (int cell = 0; cell < layout->width * layout->height; cell++)
+            assert_int_equal(cpu->memory[BAL_CPU_BUFFER + cell], (guint8)layout->cells[cell]);
+    }
 }
 
 static void test_zx0_matches_the_reference(void **state)

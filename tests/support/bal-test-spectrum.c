@@ -6,7 +6,7 @@
 #include <z80ex/z80ex.h>
 
 enum { FRAMES = 23672, STACK_BYTES = 128, MOST_FRAMES = 2000, HALT = 0x76, KEYS_A_ROW = 5, HEADER_ADDRESS = 14 };
-enum { PAGING_PORT = 0x7ffd, BANK_BITS = 7, BASIC_ROM = 16, LD_BYTES = 0x0556, RET = 0xc9, CARRY = 1 };
+enum { BANKM = 23388, PAGING_PORT = 0x7ffd, BANK_BITS = 7, BASIC_ROM = 16, LD_BYTES = 0x0556, RET = 0xc9, CARRY = 1 };
 
 struct BalSpectrum {
     guint8 memory[BAL_CPU_MEMORY];
@@ -36,7 +36,7 @@ static void write_memory(Z80EX_CONTEXT *core, Z80EX_WORD at, Z80EX_BYTE value, v
 {
     BalSpectrum *spectrum = data;
     gboolean is_screen = at >= BAL_CPU_SCREEN && at < BAL_CPU_SCREEN + BAL_CPU_SCREEN_BYTES;
-    if (!is_screen && (at < spectrum->ram - STACK_BYTES || at >= spectrum->origin))
+    if (!is_screen && at != BANKM && (at < spectrum->ram - STACK_BYTES || at >= spectrum->origin))
         g_error("The code before $%04X writes to $%04X, which is not its own", z80ex_get_reg(core, regPC), at);
     spectrum->memory[at] = value;
 }
@@ -60,6 +60,8 @@ static void write_port(Z80EX_CONTEXT *core, Z80EX_WORD port, Z80EX_BYTE value, v
         return;
     /* The demo relies on this ROM's loader and interrupt, and on the normal screen. */
     g_assert_cmpint(value & ~BANK_BITS, ==, BASIC_ROM);
+    /* The interrupt of a +2A pages as this byte says. */
+    g_assert_cmpint(value, ==, spectrum->memory[BANKM]);
     memcpy(spectrum->banks[spectrum->bank], spectrum->memory + BAL_CPU_WINDOW, BAL_BANK_BYTES);
     spectrum->bank = value & BANK_BITS;
     memcpy(spectrum->memory + BAL_CPU_WINDOW, spectrum->banks[spectrum->bank], BAL_BANK_BYTES);

@@ -1,7 +1,8 @@
-; Loads each bank's rooms from the headerless blocks that follow on the tape, and starts the demo. {size} bytes.
-bal_demo_load:
-        ld hl,bal_demo_banks
-bal_demo_load_next:
+; Loads each bank's rooms from the headerless blocks that follow on the tape, and goes on to {form}.
+; Changes AF, BC, DE, HL, IX. {size} bytes.
+bal_load_banks:
+        ld hl,bal_banks_to_load
+bal_load_banks_next:
         ld a,(hl)
         inc hl
         call bal_page
@@ -11,14 +12,14 @@ bal_demo_load_next:
         inc hl
         ld a,d
         or e
-        jp z,bal_demo
+        jp z,{form}
         push hl
         ld ix,0xC000
         ld a,255
         scf
         call 0x0556             ; the ROM's LD-BYTES
         pop hl
-        jr c,bal_demo_load_next
+        jr c,bal_load_banks_next
         ld a,16
         call bal_page
         rst 8

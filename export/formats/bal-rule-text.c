@@ -1,0 +1,89 @@
+#include "bal-rule-text.h"
+
+#define INDENT "        "
+#define BUFFER "bal_room_buffer"
+
+/* The subset has no name for the assembler, so each is known by its arithmetic: pasmo's has 16 bits, z80asm reads
+ * octal, and in sjasmplus alone a sum binds before a shift while truth is -1. */
+const char bal_rule_preamble[] =
+    "; GNU as and z88dk leave labels to their linkers, and so cannot check them. The others are known by their sums.\n"
+    "BAL_KNOWS_LABELS: equ ((0xFFFF + 1) = 0) | (010 = 8) | (((1 << 2 + 1) = 8) & ((1 = 1) != 1))\n";
+
+static gboolean is_about_code(const BalRule *rule)
+{
+    return !rule->span.name || (rule->kind == BAL_RULE_APART && !rule->other.name);
+}
+
+static gboolean is_about(const BalRule *rule, const char *name)
+{
+    return g_strcmp0(rule->span.name, name) == 0 || g_strcmp0(rule->other.name, name) == 0;
+}
+
+/* What must lie on a boundary is a number in every assembler, since the routines take it apart. */
+static gboolean may_be_about_label(const BalRule *rule)
+{
+    return rule->kind == BAL_RULE_APART || (rule->kind == BAL_RULE_BELOW && !is_about(rule, "bal_scratch"));
+}
+
+static char *get_start(const BalSpan *span)
+{
+    return span->name ? g_strdup(span->name) : g_strdup_printf("(($ - %d) & 0xFFFF)", span->size);
+}
+
+/* In pasmo's first pass a label that comes later is 0, and that must break no rule. */
+static char *describe_breach(const BalRule *rule, const char *start, const char *other)
+{
+    if (rule->kind == BAL_RULE_ALIGNED)
+        return g_strdup_printf("%s & %d", start, rule->limit - 1);
+    if (rule->kind == BAL_RULE_BELOW)
+        return rule->span.size > rule->limit ? g_strdup("1")
+                                             : g_strdup_printf("%s > 0x%04X", start, rule->limit - rule->span.size);
+    return g_strdup_printf("(%s > 0) & (%s > 0) & ((%d > ((%s - %s) & 0xFFFF)) | (%d > ((%s - %s) & 0xFFFF)))", start,
+                           other, rule->span.size, other, start, rule->other.size, start, other);
+}
+
+/* pasmo refuses a later label in a condition, but takes one in a constant. */
+char *bal_rule_print_common(const BalItem *item, const char *name)
+{
+    g_autofree char *start = get_start(&item->rule.span);
+    g_autofree char *other = get_start(&item->rule.other);
+    g_autofree char *breach = describe_breach(&item->rule, start, other);
+    gboolean is_guarded = may_be_about_label(&item->rule);
+    return g_strdup_printf("%s%s: equ %s\n" INDENT "if %s\n" INDENT ".error \"%s\"\n" INDENT "endif\n%s",
+                           is_guarded ? INDENT "if BAL_KNOWS_LABELS\n" : "", name, breach, name, item->text,
+                           is_guarded ? INDENT "endif\n" : "");
+}
+
+/* sdas has no comparisons, but can test the sign of a difference. */
+char *bal_rule_print_sdas(const BalItem *item)
+{
+    const BalRule *rule = &item->rule;
+    if (is_about_code(rule))
+        return g_strdup("");
+    GString *text = g_string_new(INDENT);
+    if (rule->kind == BAL_RULE_ALIGNED)
+        g_string_append_printf(text, ".ifne %s & %d\n", rule->span.name, rule->limit - 1);
+    else if (rule->kind == BAL_RULE_BELOW)
+        g_string_append_printf(text, ".ifgt %s - 0x%04X\n", rule->span.name, rule->limit - rule->span.size);
+    else
+        g_string_append_printf(text, ".iflt ((%s + %d - %s) & 0xFFFF) - %d\n", rule->span.name, rule->span.size - 1,
+                               rule->other.name, rule->span.size + rule->other.size - 1);
+    g_string_append_printf(text, INDENT ".error \"%s\"\n" INDENT ".endif\n", item->text);
+    return g_string_free(text, FALSE);
+}
+
+static char *get_macro(const char *name)
+{
+    g_autofree char *capitals = g_ascii_strup(name ? name : "", -1);
+    return g_strdup_printf("(%s_AT)", capitals);
+}
+
+char *bal_rule_print_c(const BalItem *item)
+{
+    if (is_about_code(&item->rule) || is_about(&item->rule, BUFFER))
+        return g_strdup("");
+    g_autofree char *start = get_macro(item->rule.span.name);
+    g_autofree char *other = get_macro(item->rule.other.name);
+    g_autofree char *breach = describe_breach(&item->rule, start, other);
+    return g_strdup_printf("#if %s\n#error \"%s\"\n#endif\n", breach, item->text);
+}
