@@ -177,5 +177,6 @@ def test_a_fresh_clone_of_zx_game_maker(cli, has_project):
     assert "ZXSGMPointer" not in {each["type"] for each in objects(game)}
     assert [game.flags(number) for number in (0, 1, 59, 63, 64, 69, 70, 73, 74, 129)] == [
         set(), {"solid"}, {"solid", "crumbles"}, {"solid"}, {"platform"}, {"platform"}, {"ladder"}, {"ladder"}, set(), {"deadly"}]
+    assert game.tiles()[191]["name"] == "key"
     master = load(cli, "assets/map/tiles.zxp --tile-size 8")
     assert [tile["picture"] for tile in game.tiles()] == [tile["picture"] for tile in master.tiles()]

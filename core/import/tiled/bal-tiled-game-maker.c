@@ -14,15 +14,16 @@ static const char types[] =
     "\"rectangularWithShot\", \"stalker\", \"stalkerWithShot\", \"noReturn\"]},"
     "{\"name\": \"ZXSGMEnemy\", " MOVER_MEMBERS "}, {\"name\": \"platform\", " MOVER_MEMBERS "}]";
 
-/* A tile's number gives its behaviour, unless the map's setting switches that off. */
+/* A tile's number gives its behaviour, for some by leave of a setting. */
 static const struct {
     int first, last;
     const char *flag, *setting;
+    gboolean is_usual; /* where the map is silent */
 } behaviours[] = {
-    {1, 63, "solid", NULL},
-    {59, 59, "crumbles", "useBreakableTileByTouch"},
-    {64, 69, "platform", NULL},
-    {70, 73, "ladder", "laddersEnabled"},
+    {1, 63, "solid", "", TRUE},
+    {59, 59, "crumbles", "useBreakableTileByTouch", FALSE},
+    {64, 69, "platform", "", TRUE},
+    {70, 73, "ladder", "laddersEnabled", TRUE},
 };
 
 gboolean bal_game_maker_made(const json_t *map)
@@ -45,16 +46,20 @@ void bal_game_maker_add_types(BalTiled *tiled)
     bal_tiled_add_types(tiled, list);
 }
 
-void bal_game_maker_flag_tile(const BalTiled *tiled, BalImported *imported, BalTiledCell cell, BalId tile)
+void bal_game_maker_flag_tile(const BalTiled *tiled, BalImported *imported, BalTiledCell cell, BalTile *tile)
 {
     if (bal_tiled_cell_get_tileset(cell) != 0)
         return;
+    /* It has more classes than a project has bits. */
+    if (!*tile->name)
+        bal_text_set(&tile->name, bal_tiled_get_class(bal_tiled_get_tile(tiled->tilesets->pdata[0], cell)));
     g_autoptr(json_t) settings = bal_tiled_read_properties(tiled->map);
     int number = bal_tiled_cell_get_tile(cell);
-    for (gsize i = 0; i < G_N_ELEMENTS(behaviours); i++)
-        if (number >= behaviours[i].first && number <= behaviours[i].last &&
-            !(behaviours[i].setting && bal_tiled_to_flag(json_object_get(settings, behaviours[i].setting)) == 0))
-            bal_imported_flag_tile(imported, tile, behaviours[i].flag);
+    for (gsize i = 0; i < G_N_ELEMENTS(behaviours); i++) {
+        int said = bal_tiled_to_flag(json_object_get(settings, behaviours[i].setting));
+        if (number >= behaviours[i].first && number <= behaviours[i].last && (said < 0 ? behaviours[i].is_usual : said))
+            bal_imported_flag_tile(imported, tile->value.id, behaviours[i].flag);
+    }
 }
 
 void bal_game_maker_set_play(const BalTiled *tiled, BalPlay *play)

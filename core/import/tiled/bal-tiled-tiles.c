@@ -95,8 +95,6 @@ static void read_details(BalTiled *tiled, BalImported *imported, BalTiledCell ce
         bal_tiled_mention(tiled, BAL_TILED_SHAPED_TILESETS, tileset);
     if (*bal_tiled_get_class(json))
         bal_imported_flag_tile(imported, tile->value.id, bal_tiled_get_class(json));
-    if (tiled->is_game_maker)
-        bal_game_maker_flag_tile(tiled, imported, cell, tile->value.id);
 
     g_autoptr(json_t) properties = bal_tiled_read_defaults(tiled, bal_tiled_get_class(json));
     json_object_update_new(properties, bal_tiled_read_properties(json));
@@ -105,6 +103,8 @@ static void read_details(BalTiled *tiled, BalImported *imported, BalTiledCell ce
     bal_text_set(&tile->name, bal_tiled_get_text(properties, BAL_TMX_NAME));
     if (*tile->name)
         json_object_del(properties, BAL_TMX_NAME);
+    if (tiled->is_game_maker)
+        bal_game_maker_flag_tile(tiled, imported, cell, tile);
 
     for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at)) {
         const char *name = json_object_iter_key(at);
