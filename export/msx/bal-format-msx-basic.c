@@ -14,6 +14,9 @@
 enum { PALETTE_LINE = 1000, CELL_LINE = 2000, MAP_LINE = 4000, SPRITE_LINE = 8000, ENEMY_LINE = 9000 };
 enum { FREE_WITH_A_DISK = 23432, VARIABLE_BYTES = 700, ENEMIES_A_LINE = 6, PAGE_CELL_BYTES = 32 };
 
+/* How far above or left of the screen a sprite can be put. */
+enum { SPRITE_MARGIN = 32 };
+
 /* The play area in character cells. */
 typedef struct {
     GPtrArray *cells; /* the DATA of each that differs */
@@ -167,12 +170,37 @@ static void append_enemy_data(GString *text, const BalEnemies *enemies)
     }
 }
 
+/* PUT SPRITE would show it on the other side of the screen. */
+static gboolean check_places(const BalProject *project, int number, GError **error)
+{
+    const BalList *objects = bal_project_get_room(project, number)->objects;
+    const BalRect reach = {-SPRITE_MARGIN - project->area.column * BAL_CHAR_SIZE,
+                           -SPRITE_MARGIN - project->area.row * BAL_CHAR_SIZE,
+                           SPRITE_MARGIN + project->machine->columns * BAL_CHAR_SIZE,
+                           SPRITE_MARGIN + project->machine->rows * BAL_CHAR_SIZE};
+    for (int i = 0; i < bal_list_length(objects); i++) {
+        const BalObject *object = objects->items[i];
+        const BalObjectType *type = bal_list_find(project->object_types, object->type);
+        gboolean patrols = object->motion == BAL_MOTION_PATROL;
+        const int places[] = {object->at.x, patrols ? object->least.x : object->at.x,
+                              patrols ? object->most.x : object->at.x};
+        for (gsize end = 0; type->role == BAL_ROLE_ENEMY && end < G_N_ELEMENTS(places); end++)
+            if (!bal_rect_contains(reach, (BalPoint){places[end], object->at.y}))
+                return bal_fail(error, BAL_ERROR_LIMIT,
+                                _("room %d: object %d goes to %d,%d, which is off the screen; move it into the room"),
+                                number, i, places[end], object->at.y);
+    }
+    return TRUE;
+}
+
 static gboolean add_listing(const BalProject *project, int number, BalFiles *files, GPtrArray *notes, GError **error)
 {
     const BalRoom *room = bal_project_get_room(project, number);
     gboolean has_pages = bal_machine_has_direct_colour(project->machine);
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     Sheet sheet = {.cells = cells};
+    if (!check_places(project, number, error))
+        return FALSE;
     if (has_pages)
         gather_pixels(&sheet, project, room);
     else if (!gather_patterns(&sheet, project, room, error))

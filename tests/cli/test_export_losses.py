@@ -63,6 +63,12 @@ def test_a_place_off_the_screen_fails(cli, game, keys, order, fault):
     assert f"room 1: object 0: {fault}" in cli.fails(f"export game.baldosa -o out --object-order {order}")
 
 
+def test_an_enemy_off_the_screen_fails_an_msx_listing(cli):
+    cli.run("new -o game.baldosa --machine msx-screen2")
+    edit(lambda project: (add_object(project, x=8, motion="patrol", most_x=300), project["object_types"][0].update(role="enemy")))
+    assert "room 0: object 0 goes to 300,0" in cli.fails("export game.baldosa -o out --format basic")
+
+
 def test_a_place_in_the_screen_s_margin_wraps_round(cli, game):
     edit(lambda project: (add_object(project, y=-8), project["play_area"].update(row=1)))
     cli.run("export game.baldosa -o out")

@@ -123,7 +123,7 @@ def test_agd_gives_sprites_the_start_and_objects_wherever_their_screen_stands(cl
     (sprite,) = game.json["sprites"]
     assert sizes(game) == [("a 1", 2, 16, 16)] and sprite["mode"] == sprite["erasing"] == "xor"
     assert lines(sprite["frames"][0]["picture"]) == [0x8100] * 16
-    assert start_of(game) == (0, 8, 0) and game.json["play"]["hero"] == sprite["id"]
+    assert start_of(game) == (1, 8, 0) and game.json["play"]["hero"] == sprite["id"]
     assert [(each["type"], each["at"]) for each in objects(game, 1)] == [("Sprite type 3", (0, 2)), ("Sprite type 3", (2, 0))]
     for note in "too many, left out: 2", "four numbers, left out: 9", "the file lacks: 8":
         assert note in game.notes

@@ -87,7 +87,7 @@ def test_a_part_of_a_picture_is_the_sprite(cli):
 INSTANCES = (f'<objectgroup><object id="1" template="parts/foe.tx" x="16" y="24"/>'
              f'<object id="2" template="parts/foe.tx" x="32" y="24" width="16" height="16">{properties(("hp", "int", 9))}</object>'
              f'<object id="3" template="parts/foe.tx" type="boss" gid="3" x="64" y="24"/>'
-             f'<object id="4" template="parts/start.tx" x="40" y="48"/></objectgroup>')
+             f'<object id="4" template="parts/start.tx" x="40" y="48">{properties(("lives", "int", 3))}</object></objectgroup>')
 
 
 @pytest.fixture
@@ -108,7 +108,7 @@ def test_instances_take_what_they_do_not_say_from_their_templates(cli, tiled, te
     assert objects(game) == alone
     assert [(each["type"], each["at"], each["values"]) for each in objects(game)] == [
         ("enemy", (16, 16), {"hp": 3, "shy": 1}), ("enemy", (32, 8), {"hp": 9, "shy": 1}), ("boss", (64, 16), {"hp": 3, "shy": 1})]
-    assert (game.json["play"]["x"], game.json["play"]["y"]) == (40, 48)
+    assert (game.json["play"]["x"], game.json["play"]["y"]) == (40, 48) and "left out: “lives”" in game.notes
     # The rasterizer reads no templates.
     tiled("tiled --export-map --detach-templates tmx map.tmx detached.tmx")
     assert_objects_as_by_tiled(tiled, game, "detached.tmx")
@@ -130,12 +130,12 @@ def test_a_missing_template_is_named(cli, templates):
 
 def test_only_marks_become_bits(cli):
     tiles = [("comment", "string", ""), ("tint", "color", ""), ("sound", "file", "1"), ("target", "object", 1),
-             ("solid", "color", ""), ("solid", "string", ""), ("deadly", "int", 1), ("deadly", "int", 2)]
+             ("solid", "color", ""), ("solid", "string", ""), ("damage", "int", 1), ("damage", "int", 2)]
     sheet = SHEET.replace("</tileset>", "".join(
         f'<tile id="{number}">{properties(each)}</tile>' for number, each in enumerate(tiles)) + "</tileset>")
     game = read(cli, "", sheet, 'version="1.10" tiledversion="1.11.0"')
     assert [game.flags(number) for number in range(8)] == [set()] * 5 + [{"solid"}, {"deadly"}, {"deadly"}]
-    assert "text is empty: “comment”" in game.notes and "a yes or a no: “sound”, “target”, “deadly”" in game.notes
+    assert "text is empty: “comment”" in game.notes and "a yes or a no: “sound”, “target”, “damage”" in game.notes
     assert read(cli, "", sheet, 'version="1.0"').flags(0) == {"comment"}
 
 

@@ -240,6 +240,7 @@ static void place(Placer *placer, const BalTiledObject *given)
     g_autofree char *type = name_type(placer, given);
     BalId sprite = get_sprite(placer, given);
     if (is_start(placer, type)) {
+        bal_tiled_mention_extras(placer->tiled, given->json);
         placer->has_start = TRUE;
         draft->start_room = placed.room;
         draft->play.start = at;

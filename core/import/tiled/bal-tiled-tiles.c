@@ -76,7 +76,7 @@ static gboolean predates_types(const BalTiled *tiled)
  * does an amount, as of damage. */
 static void read_flag(BalTiled *tiled, BalImported *imported, BalId tile, const char *name, const json_t *value)
 {
-    gboolean is_known = bal_project_find_property(imported->draft, name) != BAL_NO_PROPERTY;
+    gboolean is_known = bal_imported_knows_flag(imported, name);
     gboolean is_blank = json_is_string(value) && json_string_length(value) == 0;
     int flag = is_blank && (is_known || predates_types(tiled)) ? 1 : bal_tiled_to_flag(value);
     if (flag < 0)
