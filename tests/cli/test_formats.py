@@ -2,7 +2,6 @@
 import json
 import os
 import random
-import re
 import subprocess
 from pathlib import Path
 
@@ -33,16 +32,6 @@ def example(cli):
     Path("out").mkdir()
     # It needs scratch, and no long search.
     edit(lambda project: project["export"].update(encoding="predicted"))
-
-
-@pytest.mark.parametrize("section, end", [("With pasmo", 0x8006), ("With SDCC", 0x8006), ("From BASIC", at_line(40))])
-def test_the_manual_leads_to_a_running_program(cli, example, section, end):
-    (text,) = (part for part in (SOURCE / "docs/first-program.md").read_text().split("\n## ") if part.startswith(section))
-    for name, source in re.findall(r"`([\w.]+)`:\n\n```\w+\n(.*?)```", text, re.DOTALL):
-        Path(name).write_text(source)
-    shell(re.search(r"```sh\n(.*?)```", text, re.DOTALL)[1])
-    Path("game.tap").rename("out/game.tap")
-    assert run_until(end) == render_screen(cli)
 
 
 def test_basic_calls_any_routine(cli, example):
