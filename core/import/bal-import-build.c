@@ -143,7 +143,7 @@ void bal_imported_weigh_room_size(const BalSource *source, const BalImported *im
     bal_note(source, "%s", note->str);
 }
 
-static void hint_at_first_id(const BalSource *source, const BalLayout *map)
+void bal_import_hint_at_first_id(const BalSource *source, const BalLayout *map)
 {
     const BalImportOptions *options = source->options;
     int least = BAL_MAX_TILES;
@@ -165,7 +165,7 @@ static gboolean cut_map(const BalSource *source, BalImported *imported, GError *
         return bal_fail(error, BAL_ERROR_LIMIT,
                         _("a map of %dx%d cells makes %d rooms of %dx%d; a project holds at most %d"), map->width,
                         map->height, count, area->width, area->height, BAL_MAX_ROOMS);
-    hint_at_first_id(source, map);
+    bal_import_hint_at_first_id(source, map);
     bal_imported_weigh_room_size(source, imported, map);
     for (int number = 0; number < count; number++)
         bal_imported_add_room(imported, map, (BalPoint){number % across, number / across}, NULL);

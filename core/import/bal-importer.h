@@ -52,6 +52,9 @@ BalId bal_imported_get_tileset(const BalImported *imported);
 /* Applies the options' first and empty ids to a number in a map. The error does not say where that is. */
 gboolean bal_import_convert_cell(const BalImportOptions *options, gint64 number, BalCell *cell, GError **error);
 
+/* Notes it where the numbers in `map` seem to count from 1. */
+void bal_import_hint_at_first_id(const BalSource *source, const BalLayout *map);
+
 /* Checks the size in pixels that a file gives its tiles. `size` is 0 if only the options' other pictures can serve. */
 gboolean bal_import_convert_tile_size(const BalImportOptions *options, BalPoint pixels, int *size, GError **error);
 

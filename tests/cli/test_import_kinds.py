@@ -1,4 +1,5 @@
 """Telling what a file is, finding its companions, and the forms of Mappy's and AGD's files."""
+import re
 import struct
 from pathlib import Path
 
@@ -61,7 +62,8 @@ def test_a_companion_is_found_as_windows_finds_it(cli, name):
     Path("Maps").mkdir()
     Path("Maps/level.MAP").write_bytes(bytes([1] * 300))
     save_ene("a.ene", name)
-    assert load(cli, "a.ene").cells(1) == [[1] * 15] * 10
+    game = load(cli, "a.ene")
+    assert game.cells(1) == [[1] * 15] * 10 and "--first-id 1" in game.notes
 
 
 def test_the_exact_name_of_a_companion_comes_first(cli):
@@ -112,6 +114,16 @@ def test_an_agd_game_starts_at_the_last_copy_of_its_screen(cli, head):
     assert (game.places, game.cells(2)) == ([(1, 0), (0, 0), (2, 0)], [[0, 65]])
     assert game.json["start_room"] == game.rooms[2]["id"]
     assert not any(room.get("objects") for room in game.rooms)
+
+
+def test_the_rows_of_an_agd_map_lead_into_one_another(cli):
+    save_agd("", "DEFINESCREEN 0 0\nDEFINESCREEN 0 0\nMAP 2 0\n255 0\n1 255\n2 255\nENDMAP")
+    load(cli, "a.agd")
+    cli.run("export game.baldosa -o out")
+    table = Path("out/world.asm").read_text().split("bal_exits:")[1]
+    rows = re.findall(r"db +([\d, ]+)", table)[:3]
+    assert [[int(each) for each in row.split(",")] for row in rows] == [
+        [255, 1, 255, 255], [0, 255, 255, 2], [255, 255, 1, 255]]
 
 
 def test_an_agd_blocks_type_may_be_a_number(cli):

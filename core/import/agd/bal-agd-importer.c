@@ -168,6 +168,26 @@ static gboolean place_screens(const Agd *agd, BalProject *draft, const GByteArra
     return TRUE;
 }
 
+/* AGD's map is one list, so the end of a row leads to the start of the next. */
+static void join_rows(BalProject *draft, int width, int rows)
+{
+    g_autofree BalId *firsts = g_new0(BalId, rows + 1);
+    for (int number = 0; number < bal_project_count_rooms(draft); number++) {
+        const BalRoom *room = bal_project_get_room(draft, number);
+        if (room->place.x == 0 && room->place.y < rows)
+            firsts[room->place.y] = room->value.id;
+    }
+    for (int number = 0; number < bal_project_count_rooms(draft); number++) {
+        const BalRoom *room = bal_project_get_room(draft, number);
+        BalId last = room->value.id;
+        BalId next = room->place.x == width - 1 && room->place.y < rows ? firsts[room->place.y + 1] : BAL_NO_ID;
+        if (next) {
+            bal_project_set_exit(draft, last, BAL_RIGHT, next);
+            bal_project_set_exit(draft, next, BAL_LEFT, last);
+        }
+    }
+}
+
 /* AGD starts at the last place that the screen has on the map. */
 static BalId find_last_copy(const BalProject *draft, int screen)
 {
@@ -187,6 +207,8 @@ static gboolean add_rooms(const Agd *agd, BalProject *draft, GError **error)
     if (!add_screens(agd, draft, first_free_row, error) ||
         !place_screens(agd, draft, map ? map->bytes : NULL, first_free_row, error))
         return FALSE;
+    if (map)
+        join_rows(draft, agd->map_width, first_free_row - 1);
     if (agd->start_screen < (int)agd->screens->len)
         draft->start_room = find_last_copy(draft, agd->start_screen);
     else if (agd->screens->len > 0)

@@ -140,6 +140,7 @@ static gboolean make_rooms(const Ene *ene, BalImported *imported, GError **error
     g_autoptr(BalLayout) map = bal_layout_new(BAL_NO_ID, ene->rooms.x * ene->room.x, ene->rooms.y * ene->room.y);
     if (!read_map(ene, map, error))
         return FALSE;
+    bal_import_hint_at_first_id(ene->source, map);
     bal_ene_bring_tiles(ene->source, ene->source, imported);
     for (int number = 0; number < ene->count; number++)
         bal_imported_add_room(imported, map, (BalPoint){number % ene->rooms.x, number / ene->rooms.x}, NULL);

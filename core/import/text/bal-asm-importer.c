@@ -93,8 +93,9 @@ static gboolean follow_block(BalCode *code, Reader *reader, const char *label, c
     } else if (!bal_code_follow_condition(code, statement->word, statement->operands)) {
         return FALSE;
     }
-    if (code->depth <= reader->macro_depth)
+    if (code->depth <= reader->macro_depth) {
         g_clear_pointer(&reader->macro, g_free);
+    }
     return TRUE;
 }
 
