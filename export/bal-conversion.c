@@ -5,6 +5,7 @@
 #include "bal-dots.h"
 #include "bal-export.h"
 #include "bal-group-fit.h"
+#include "bal-layers.h"
 #include "bal-names.h"
 #include "bal-notes.h"
 #include "bal-scenery.h"
@@ -149,7 +150,10 @@ static GPtrArray *list_sources(const Report *report, guint shown, const BalColou
 static void report_merged_colours(const Report *report, gboolean is_figure)
 {
     const BalMachine *machine = report->after->machine;
-    BalColourMap map = bal_colour_map_new(report->before->machine, machine, is_figure);
+    const BalMachine *old = report->before->machine;
+    BalColourMap map = is_figure
+                           ? bal_colour_map_new(bal_machine_for_frames(old), bal_machine_for_frames(machine), TRUE)
+                           : bal_colour_map_new(old, machine, FALSE);
     for (int target = 0; target < machine->colour_count; target++) {
         g_autoptr(GPtrArray) sources = list_sources(report, is_figure ? report->worn : report->shown, &map, target);
         g_autofree char *list = g_strjoinv(", ", (GStrv)sources->pdata);

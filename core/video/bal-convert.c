@@ -3,6 +3,7 @@
 #include "bal-area-edits.h"
 #include "bal-colour-map.h"
 #include "bal-dots.h"
+#include "bal-layers.h"
 #include "bal-scenery.h"
 #include "bal-touch.h"
 
@@ -35,6 +36,7 @@ typedef struct {
 
 static Conversion begin_conversion(const BalMachine *from, const BalMachine *to, gboolean is_figure)
 {
+    to = is_figure ? bal_machine_for_frames(to) : to;
     Conversion conversion = {.machine = to, .is_figure = is_figure};
     if (!g_str_equal(from->video, to->video))
         conversion.map = bal_colour_map_new(from, to, is_figure);
@@ -98,18 +100,14 @@ static void convert_mask(const BalPicture **slot, const Conversion *figures)
         convert_slot(slot, figures);
         return;
     }
-    BalPicture *mask = bal_picture_new(machine, (*slot)->columns, MIN((*slot)->rows, machine->rows));
-    BalRect whole = bal_picture_get_rect(mask);
-    for (int y = 0; y < whole.height; y++)
-        for (int x = 0; x < whole.width; x++)
-            bal_picture_set_pixel(mask, x, y, bal_picture_get_pixel(*slot, x, y) != 0);
-    bal_value_take(slot, mask);
+    bal_value_take(slot, bal_mask_convert(*slot, machine));
+    cut_to_screen(slot);
 }
 
 static void convert_pictures(BalProject *draft, const BalMachine *old)
 {
     const Conversion scenery = begin_conversion(old, draft->machine, FALSE);
-    const Conversion figures = begin_conversion(old, draft->machine, TRUE);
+    const Conversion figures = begin_conversion(bal_machine_for_frames(old), draft->machine, TRUE);
     for (int i = 0; i < bal_list_length(draft->tilesets); i++) {
         BalTileset *tileset = bal_list_edit(&draft->tilesets, i);
         for (int number = 0; number < bal_list_length(tileset->tiles); number++)

@@ -5,8 +5,8 @@
 #include "bal-project.h"
 
 /* Between machines with the same video the bytes stay. Otherwise colours follow bal_colour_map_new(), and ink stays ink
- * where it can. A figure's paper stays clear, as a sprite's must. Appends to `changed`, which may be NULL, a BalPoint
- * for each character cell that lost a colour to the machine's rule. */
+ * where it can. A figure becomes a picture of bal_machine_for_frames(), and its paper stays clear. Appends to
+ * `changed`, which may be NULL, a BalPoint for each character cell that lost a colour to the machine's rule. */
 BalPicture *bal_picture_convert(const BalPicture *picture, const BalMachine *machine, gboolean is_figure,
                                 GArray *changed);
 

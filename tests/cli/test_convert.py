@@ -47,7 +47,11 @@ def test_rooms_exits_and_objects_are_kept(cli, example, machine):
     before, after = load("game.baldosa"), load(f"{machine}.baldosa")
     assert after["machine"] == machine
     assert without_colours(after) == without_colours(before)
-    assert before["machine"] != machine or (report == [] and after | {"format": 0, "made_from": 0} == before | {"format": 0, "made_from": 0})
+    if before["machine"] == machine:
+        shutil.move(f"{machine}.baldosa", "saved.baldosa")
+        assert report == convert(cli, "saved.baldosa", machine) == []
+        assert load(f"{machine}.baldosa") | {"made_from": ""} == after | {"made_from": ""}
+        assert after["tilesets"] == before["tilesets"]
     render(cli, f"{machine}.baldosa")
 
 
@@ -69,11 +73,19 @@ def test_the_report_names_what_loses_colours(cli):
     project = load("game.baldosa")
     project["tilesets"][0]["name"] = "Cave"
     project["tilesets"][0]["tiles"][3]["picture"] = {"pixels": ["####...."] * 8, "colours": ["81 81 81 81 81 81 21 21"]}
-    project["sprites"][0]["frames"][1]["picture"]["colours"][0] = " ".join(["21", "81"] * 8)
     Path("game.baldosa").write_text(json.dumps(project))
-    assert convert(cli, "game.baldosa", "msx-screen1") == [
-        "In the tileset “Cave”, 1 tile loses colours: 3.", "The sprite “Hero” loses colours in 1 frame."]
+    assert convert(cli, "game.baldosa", "msx-screen1") == ["In the tileset “Cave”, 1 tile loses colours: 3."]
     assert load("msx-screen1.baldosa")["tilesets"][0]["tiles"][3]["picture"]["colours"] == ["81"]
+
+
+def test_the_report_names_the_colours_that_sprites_lose(cli):
+    cli.run("new -o game.baldosa --machine msx-screen2")
+    project = load("game.baldosa")
+    project["sprites"][0]["frames"][1]["picture"] = {"pixels": ["6688994400000000"] * 16}
+    Path("game.baldosa").write_text(json.dumps(project))
+    assert convert(cli, "game.baldosa", "msx-screen1") == []
+    report = "\n".join(convert(cli, "game.baldosa", "zx48"))
+    assert "The sprite “Hero” loses colours in 1 frame." in report and "In sprites, these colours become one" in report
 
 
 def test_screen_1_is_recoloured_until_it_fits(cli):
