@@ -81,7 +81,7 @@ def test_the_report_names_what_loses_colours(cli):
 def test_the_report_names_the_colours_that_sprites_lose(cli):
     cli.run("new -o game.baldosa --machine msx-screen2")
     project = load("game.baldosa")
-    project["sprites"][0]["frames"][1]["picture"] = {"pixels": ["6688994400000000"] * 16}
+    project["sprites"][0]["frames"][1]["picture"]["colours"] = [" ".join(["61", "81", "91", "41"] * 4)] * 2
     Path("game.baldosa").write_text(json.dumps(project))
     assert convert(cli, "game.baldosa", "msx-screen1") == []
     report = "\n".join(convert(cli, "game.baldosa", "zx48"))
