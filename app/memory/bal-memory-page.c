@@ -75,6 +75,7 @@ static void bal_memory_page_update(BalPanel *panel, BalEditor *editor)
         show_budget(self, plan);
     if (error)
         bal_label_printf(self->outlook, _("Cannot be exported: %s"), error->message);
+    gtk_widget_set_visible(GTK_WIDGET(self->total), plan || !error);
     gboolean is_over = plan && bal_plan_get_budget(plan)->total > bal_plan_get_budget(plan)->limit;
     bal_widget_set_css_class(self->total, "error", is_over);
     bal_widget_set_css_class(self->outlook, "error", is_over || error);

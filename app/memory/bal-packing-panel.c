@@ -22,7 +22,7 @@ static void show_cap(BalPackingPanel *self, const BalProject *project)
 {
     double cap = bal_machine_get_milliseconds(project->machine, project->settings->max_frames * BAL_FRAME_TSTATES);
     g_autofree char *subtitle =
-        cap > 0 ? g_strdup_printf(_("In 48K frames: %.0f ms"), cap) : g_strdup(_("In 48K frames; 0 for no cap"));
+        cap > 0 ? g_strdup_printf(_("In 48K frames; %.0f ms here"), cap) : g_strdup(_("In 48K frames; 0 for no cap"));
     g_object_set(gtk_widget_get_ancestor(GTK_WIDGET(self->max_frames), ADW_TYPE_ACTION_ROW), "subtitle", subtitle,
                  NULL);
 }
@@ -46,7 +46,7 @@ static void bal_packing_panel_update(BalPanel *panel, BalEditor *editor)
     gtk_drop_down_set_selected(self->zx0_format, settings->zx0_format);
     GtkWidget *format_row = gtk_widget_get_ancestor(GTK_WIDGET(self->zx0_format), ADW_TYPE_ACTION_ROW);
     gtk_widget_set_visible(format_row, *settings->zx0_routine != '\0');
-    (settings->zx0_format ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(format_row, "error");
+    bal_widget_set_css_class(format_row, "error", !settings->zx0_format);
 }
 
 static void on_number_changed(BalPackingPanel *self, GtkSpinButton *button)

@@ -1,5 +1,6 @@
 #include "bal-trade-off-panel.h"
 
+#include "bal-budget.h"
 #include "bal-chart.h"
 #include "bal-controls.h"
 #include "bal-trade-off.h"
@@ -16,7 +17,7 @@ struct _BalTradeOffPanel {
     GCancellable *search;
 
     BalChart *chart;
-    GtkLabel *present;
+    GtkLabel *present, *time;
     GtkWidget *spinner, *aside_key;
 };
 
@@ -145,6 +146,8 @@ static void bal_trade_off_panel_update(BalPanel *panel, BalEditor *editor)
         BalTradeOff present = bal_plan_get_trade_off(plan);
         g_autofree char *text = describe(self, _("Now %s bytes and %.1f ms, chiefly “%s”"), &present);
         bal_label_printf(self->present, "%s", text);
+        g_autofree char *time = bal_plan_describe_time(plan);
+        bal_label_printf(self->time, "%s", time);
         points[count] = place(self, &present);
     }
     bal_chart_show(self->chart, points, count, plan ? &points[count] : NULL);
@@ -186,6 +189,7 @@ static void bal_trade_off_panel_class_init(BalTradeOffPanelClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("memory/bal-trade-off-panel"));
     gtk_widget_class_bind_template_child(widget_class, BalTradeOffPanel, chart);
     gtk_widget_class_bind_template_child(widget_class, BalTradeOffPanel, present);
+    gtk_widget_class_bind_template_child(widget_class, BalTradeOffPanel, time);
     gtk_widget_class_bind_template_child(widget_class, BalTradeOffPanel, spinner);
     gtk_widget_class_bind_template_child(widget_class, BalTradeOffPanel, aside_key);
     gtk_widget_class_bind_template_callback(widget_class, on_picked);

@@ -3,6 +3,7 @@ import json
 import os
 import re
 import subprocess
+from pathlib import Path
 
 from driver import RoomCanvas, wait_for
 
@@ -52,7 +53,7 @@ def test_the_msx_shows_three_memories_and_only_its_own_settings(launch, cli):
     app = launch("game.baldosa")
     app.activate("win.page", "memory")
     app.find(f"{figures['bytes']} of 24576 bytes of ROM")
-    app.find(f"RAM: {figures['ram_bytes']} bytes · Video memory: {figures['video_bytes']} of 12288")
+    app.find(f"RAM: {figures['ram_bytes']} bytes · Video memory: {figures['video_bytes']} of 12288, on a machine with 16 KB")
     assert not app.look_for("Fast Drawing") and not app.look_for("Banks", "page tab")
     app.click("Video", "page tab")
     app.find(f"{figures['video_bytes'] // 48} of 256 patterns")
@@ -60,3 +61,18 @@ def test_the_msx_shows_three_memories_and_only_its_own_settings(launch, cli):
     app.activate("win.page", "world")
     app.find("Scroll", "page tab")
     assert not app.look_for("Transitions", "page tab")
+
+
+def test_the_game_s_own_zx0_routine_needs_its_format(launch, cli):
+    cli("new --machine zx128 -o game.baldosa")
+    project = json.loads(Path("game.baldosa").read_text())
+    project["export"] |= {"encoding": "zx0", "zx0_routine": "dzx0_standard", "max_frames": 5.0}
+    Path("game.baldosa").write_text(json.dumps(project))
+    app = launch("game.baldosa")
+    app.activate("win.page", "memory")
+    app.find("Cannot be exported: say which format the ZX0 routine", "label")
+    app.find("In 48K frames; 99 ms here", "label")
+    app.choose("ZX0 format", 1)
+    assert app.save()["export"]["zx0_format"] == 1
+    app.find(f"{budget()['total']} of 24576 bytes")
+    app.find("The slowest room unpacks in", "label")
