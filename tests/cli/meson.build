@@ -7,11 +7,13 @@ cli_env.set('ASAN_OPTIONS', asan_options + ':exitcode=99')
 cli_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1:exitcode=99')
 
 foreach name : [
+  'addresses',
   'calls',
   'cartridge',
   'check',
   'convert',
   'export_losses',
+  'first_program',
   'formats',
   'import_cast',
   'import_games',
@@ -29,6 +31,7 @@ foreach name : [
   'safety',
   'tape',
   'tiled_objects',
+  'time',
 ]
   test('test-' + name.replace('_', '-'), find_program('/usr/bin/python3', 'python3'),
     args: ['-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
