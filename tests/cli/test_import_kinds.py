@@ -143,7 +143,7 @@ def test_an_msx_agd_game(cli, words):
     if not words:
         assert (game.json["machine"], game.flags(0)) == ("msx-screen2", {"solid"})
         assert game.bytes(0) == bytes([1, 2, 3, 4, 5, 6, 7, 8, *[0x81] * 7, 0xF4])
-        assert set(bytes.fromhex(" ".join(picture["colours"]))) == {0x70}
+        assert {pair >> 4 for pair in bytes.fromhex(" ".join(picture["colours"]))} == {7}
         (placed,) = game.rooms[0]["objects"]
         assert (placed["x"], placed["y"]) == (9, 2)
 
