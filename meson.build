@@ -47,7 +47,7 @@ if get_option('gui')
 endif
 subdir('data/shell')
 subdir('po')
-install_data('README.md', 'LICENSE', install_dir: datadir / 'doc' / 'baldosa')
+install_data('README.md', 'CHANGELOG.md', 'LICENSE', install_dir: datadir / 'doc' / 'baldosa')
 install_subdir('docs', install_dir: datadir / 'doc' / 'baldosa')
 if get_option('tests')
   subdir('tests')

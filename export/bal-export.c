@@ -186,12 +186,10 @@ BalExportReport *bal_export(const BalProject *project, const char *folder, GErro
     if (!preview)
         return NULL;
 
-    const BalFormat *format = find_format(project, NULL);
-    const BalFolder target = {folder, format->info.name, format->signature};
     g_autoptr(BalExportReport) report = g_new0(BalExportReport, 1);
     g_autoptr(GPtrArray) notes = bal_notes_new();
     bal_add_notes(notes, (const char *const *)preview->notes);
-    if (!bal_folder_update(&target, preview->files, report, notes, error))
+    if (!bal_folder_update(folder, project->settings->format, preview->files, report, notes, error))
         return NULL;
     report->notes = g_strdupv((GStrv)notes->pdata);
     return g_steal_pointer(&report);

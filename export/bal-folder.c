@@ -209,11 +209,10 @@ static gboolean check_nothing_is_in_the_way(const Update *update, GError **error
                     list->str);
 }
 
-gboolean bal_folder_update(const BalFolder *target, BalFiles *files, BalExportReport *report, GPtrArray *notes,
-                           GError **error)
+gboolean bal_folder_update(const char *folder, const char *format, BalFiles *files, BalExportReport *report,
+                           GPtrArray *notes, GError **error)
 {
-    const char *folder = target->path;
-    g_autofree char *list_name = g_strdup_printf(".baldosa-%s-files", target->format);
+    g_autofree char *list_name = g_strdup_printf(".baldosa-%s-files", format);
     g_auto(Update) update = {
         .folder = folder,
         .lists = read_lists(folder, list_name),

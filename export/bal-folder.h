@@ -16,12 +16,7 @@ void bal_files_add(BalFiles *files, char *name, GString *contents);
 /* Takes over `name`, and a reference of its own to `contents`. */
 void bal_files_add_bytes(BalFiles *files, char *name, GBytes *contents);
 
-typedef struct {
-    const char *path;
-    const char *format; /* each keeps its own list, so that formats can share a folder */
-    const char *signature;
-} BalFolder;
-
-/* Fails, naming them, rather than replace files that are not as some export left them. Counts the files in `report`. */
-gboolean bal_folder_update(const BalFolder *target, BalFiles *files, BalExportReport *report, GPtrArray *notes,
-                           GError **error);
+/* Each `format` keeps its own list, so that formats can share a folder. Fails, naming them, rather than replace files
+ * that are not as some export left them. Counts the files in `report`. */
+gboolean bal_folder_update(const char *folder, const char *format, BalFiles *files, BalExportReport *report,
+                           GPtrArray *notes, GError **error);

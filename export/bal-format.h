@@ -8,9 +8,6 @@
 typedef struct {
     BalFormatInfo info;
 
-    /* What every file begins with, where the format has room for such a thing. */
-    const char *signature;
-
     /* A format has one of these two. Both add files with bal_files_add(). `write` works from the project, and adds
      * sentences for the user to `notes`; `print` works from the units of the preset. */
     gboolean (*write)(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error);

@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define SIGNATURE "; Exported by Baldosa"
 #define INDENT "        "
 
 enum { CHARACTERS_PER_LINE = 64, WORDS_PER_LINE = 4 };
@@ -213,7 +212,7 @@ static gboolean has_code(const BalUnit *unit)
 static GString *print_unit(const BalUnit *unit, const BalSettings *settings, const BalOutput *output)
 {
     g_autoptr(GHashTable) renames = bal_renames_new(settings);
-    Printer printer = {g_string_new(SIGNATURE ". The next export replaces this file.\n"),
+    Printer printer = {g_string_new("; Exported by Baldosa. The next export replaces this file.\n"),
                        settings->prefix,
                        renames,
                        output,
@@ -254,6 +253,5 @@ static gboolean print_asm(const BalListing *listing, BalFiles *files, GError **e
 
 const BalFormat bal_asm_format = {
     .info = {"asm", N_("Z80 assembly"), .uses = BAL_USES_PRESET | BAL_USES_ASSEMBLER | BAL_USES_BASE | BAL_USES_USR},
-    .signature = SIGNATURE,
     .print = print_asm,
 };

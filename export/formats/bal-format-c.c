@@ -10,8 +10,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define SIGNATURE "/* Exported by Baldosa"
-#define HEADING SIGNATURE ". The next export replaces this file. */\n"
+#define HEADING "/* Exported by Baldosa. The next export replaces this file. */\n"
 #define BUFFER "bal_room_buffer"
 
 typedef struct {
@@ -260,6 +259,5 @@ static gboolean print_c(const BalListing *listing, BalFiles *files, GError **err
 
 const BalFormat bal_c_format = {
     .info = {"c", N_("C"), .uses = BAL_USES_PRESET | BAL_USES_BASE},
-    .signature = SIGNATURE,
     .print = print_c,
 };

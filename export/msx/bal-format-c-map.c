@@ -10,8 +10,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define SIGNATURE "/* Exported by Baldosa"
-#define HEADING SIGNATURE ". The next export replaces this file. */\n"
+#define HEADING "/* Exported by Baldosa. The next export replaces this file. */\n"
 
 enum { LINE_BYTES = 128, MOST_BSAVE_BYTES = 0x10000 };
 
@@ -110,6 +109,5 @@ static gboolean write_maps(const BalProject *project, BalFiles *files, GPtrArray
 
 const BalFormat bal_c_map_format = {
     .info = {"c-map", N_("Plain C maps"), bal_msx_videos, BAL_USES_ROOM},
-    .signature = SIGNATURE,
     .write = write_maps,
 };

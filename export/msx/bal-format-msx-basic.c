@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define SIGNATURE "10 REM Exported by Baldosa"
-
 enum { PALETTE_LINE = 1000, CELL_LINE = 2000, MAP_LINE = 4000, SPRITE_LINE = 8000, ENEMY_LINE = 9000 };
 enum { FREE_WITH_A_DISK = 23432, VARIABLE_BYTES = 700, ENEMIES_A_LINE = 6, PAGE_CELL_BYTES = 32 };
 
@@ -208,7 +206,7 @@ static gboolean add_listing(const BalProject *project, int number, BalFiles *fil
     g_auto(BalEnemies) enemies = bal_enemies_gather(project, number, notes);
 
     g_autofree char *title = bal_make_comment(room->title, "");
-    g_autoptr(GString) text = g_string_new(SIGNATURE ". The next export replaces this file\n");
+    g_autoptr(GString) text = g_string_new("10 REM Exported by Baldosa. The next export replaces this file\n");
     g_string_append_printf(text, "20 REM Room %d%s%s\n30 DEFINT A-Z:KEY OFF:COLOR 15,0,0:SCREEN %d,2\n", number,
                            *title ? " - " : "", title, bal_target_for(project->machine)->screen_mode);
     if (has_pages)
@@ -238,6 +236,5 @@ static gboolean write_basic(const BalProject *project, BalFiles *files, GPtrArra
 
 const BalFormat bal_msx_basic_format = {
     .info = {"basic", N_("MSX BASIC"), bal_msx_videos, BAL_USES_ROOM},
-    .signature = SIGNATURE,
     .write = write_basic,
 };

@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define SIGNATURE "// Exported by Baldosa"
-
 enum {
     ROOM_WIDTH = 15,
     ROOM_HEIGHT = 10,
@@ -72,7 +70,7 @@ static GString *print_map(const Map *map, BalRect bounds, int start)
 {
     const BalPlayArea *area = &map->project->area;
     BalPoint hero = bal_point_to_cell(map->project->play.start, area->tile_size);
-    GString *text = g_string_new(SIGNATURE ". The next export replaces this file.\n");
+    GString *text = g_string_new("// Exported by Baldosa. The next export replaces this file.\n");
     g_string_append_printf(text,
                            "// For config.h: MAP_W %d, MAP_H %d, SCR_INICIO %d, and UNPACKED_MAP %s.\n"
                            "// Also VIEWPORT_X %d, VIEWPORT_Y %d, PLAYER_INI_X %d and PLAYER_INI_Y %d.\n\n"
@@ -137,12 +135,10 @@ static gboolean write_unpacked(const BalProject *project, BalFiles *files, GPtrA
 
 const BalFormat bal_mk1_format = {
     .info = {"mk1", N_("MK1 map, packed"), bal_zx_videos, BAL_USES_LOCKS},
-    .signature = SIGNATURE,
     .write = write_packed,
 };
 
 const BalFormat bal_mk1_unpacked_format = {
     .info = {"mk1-unpacked", N_("MK1 map, unpacked"), bal_zx_videos, BAL_USES_LOCKS},
-    .signature = SIGNATURE,
     .write = write_unpacked,
 };

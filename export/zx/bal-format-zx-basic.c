@@ -8,8 +8,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define SIGNATURE "10 REM Exported by Baldosa"
-
 enum { FIRST_GRAPHIC = 128, GRAPHIC_COUNT = 16, FIRST_UDG = 144, UDG_COUNT = 21, UDG_COUNT_128K = 19 };
 enum { UDG_LINE = 1000, BLOCK_LINE = 2000, MAP_LINE = 3000, BYTES_A_CHARACTER = 11 };
 
@@ -151,7 +149,7 @@ static gboolean add_listing(const BalProject *project, int number, BalFiles *fil
 
     /* Programs that make a tape of a listing take these characters for escapes. */
     g_autofree char *title = bal_make_comment(room->title, "\\{}@`^");
-    GString *text = g_string_new(SIGNATURE ". The next export replaces this file\n");
+    GString *text = g_string_new("10 REM Exported by Baldosa. The next export replaces this file\n");
     g_string_append_printf(text, "20 REM Room %d%s%s\n", number, *title ? " - " : "", title);
     append_program(&sheet, text);
     append_tables(&sheet, text);
@@ -166,6 +164,5 @@ static gboolean write_basic(const BalProject *project, BalFiles *files, GPtrArra
 
 const BalFormat bal_zx_basic_format = {
     .info = {"basic", N_("Sinclair BASIC"), bal_zx_videos, BAL_USES_ROOM},
-    .signature = SIGNATURE,
     .write = write_basic,
 };
