@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Turns Z80 sources into C tables (see codec/bal-routine.h), with the size of every line as pasmo assembles it.
+"""Turns Z80 sources into C tables (see codec/z80/bal-routine.h), with the size of every line as pasmo assembles it.
 
 usage: embed-z80.py PASMO OUT.c OUT.h SOURCE.asm...
 """

@@ -1,55 +1,19 @@
-embed_z80 = [find_program('../build-aux/embed-z80.py'), find_program('pasmo'), '@OUTPUT@', '@INPUT@']
-
-codec_z80 = custom_target('codec-z80',
-  input: files(
-    'bal-basic.asm',
-    'bal-box.asm',
-    'bal-coded.asm',
-    'bal-horizontal.asm',
-    'bal-mixed.asm',
-    'bal-modelled.asm',
-    'bal-nibbles.asm',
-    'bal-predicted.asm',
-    'bal-raw-columns.asm',
-    'bal-raw.asm',
-    'bal-sparse-blank.asm',
-    'bal-sparse-locate-xy.asm',
-    'bal-sparse-locate.asm',
-    'bal-unpacker-choose.asm',
-    'bal-unpacker.asm',
-    'bal-vertical.asm',
-    'bal-zx0.asm',
-  ),
-  output: ['bal-codec-z80.c', 'bal-codec-z80.h'],
-  command: embed_z80,
-)
-
-codec_lib = static_library('bal-codec',
-  'bal-basic.c',
-  'bal-box.c',
-  'bal-choice.c',
-  'bal-coded.c',
-  'bal-cover.c',
-  'bal-dictionary.c',
+codec_sources = files(
   'bal-encode.c',
   'bal-encoding.c',
-  'bal-flow.c',
-  'bal-learning.c',
-  'bal-mixed.c',
-  'bal-model.c',
-  'bal-modelled.c',
-  'bal-nibbles.c',
-  'bal-packing.c',
-  'bal-predicted.c',
-  'bal-raw.c',
-  'bal-routine.c',
-  'bal-runs.c',
-  'bal-sparse.c',
-  'bal-trials.c',
-  'bal-unpacker.c',
-  'bal-zx0.c',
-  codec_z80,
+)
+codec_routines = []
+codec_includes = [include_directories('.')]
+subdir('encodings')
+subdir('search')
+subdir('z80')
+
+embed_z80 = [find_program('../build-aux/embed-z80.py'), find_program('pasmo'), '@OUTPUT@', '@INPUT@']
+codec_z80 = custom_target('codec-z80', input: codec_routines, output: ['bal-codec-z80.c', 'bal-codec-z80.h'], command: embed_z80)
+
+codec_lib = static_library('bal-codec', codec_sources, codec_z80,
+  include_directories: codec_includes,
   dependencies: [glib, libm],
   override_options: hot_options,
 )
-codec = declare_dependency(link_with: codec_lib, include_directories: '.', dependencies: glib)
+codec = declare_dependency(link_with: codec_lib, include_directories: codec_includes, dependencies: glib)

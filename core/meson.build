@@ -1,4 +1,6 @@
 subdir('model')
 subdir('video')
 subdir('play')
+subdir('interchange')
+subdir('starter')
 subdir('import')

@@ -69,7 +69,7 @@ static void report_tiles(Report *report)
 {
     g_auto(GStrv) names = bal_tilesets_describe(report->before);
     for (int i = 0; names[i]; i++) {
-        const BalTileset *tileset = report->before->tilesets->items[i];
+        const BalTileset *tileset = bal_list_at(BalTileset, report->before->tilesets, i);
         g_autoptr(GString) text = g_string_new(NULL);
         Numbers tiles = {text, 0};
         for (int number = 0; number < bal_list_length(tileset->tiles); number++)
@@ -85,8 +85,7 @@ static void report_tiles(Report *report)
 
 static void report_backdrops(Report *report)
 {
-    for (int i = 0; i < bal_list_length(report->before->backdrops); i++) {
-        const BalBackdrop *backdrop = report->before->backdrops->items[i];
+    bal_for_each (BalBackdrop, backdrop, report->before->backdrops) {
         int cells = survey(report, backdrop->picture, FALSE);
         if (cells > 0)
             bal_add_note(report->notes,
@@ -103,11 +102,11 @@ static void report_backdrops(Report *report)
 static void report_sprites(Report *report)
 {
     for (int i = 0; i < bal_list_length(report->before->sprites); i++) {
-        const BalSprite *sprite = report->before->sprites->items[i];
+        const BalSprite *sprite = bal_list_at(BalSprite, report->before->sprites, i);
         g_autofree char *name = bal_sprite_get_name(sprite, i);
         int frames = 0;
-        for (int number = 0; number < bal_list_length(sprite->frames); number++)
-            frames += survey(report, ((const BalFrame *)sprite->frames->items[number])->picture, TRUE) > 0;
+        bal_for_each (BalFrame, frame, sprite->frames)
+            frames += survey(report, frame->picture, TRUE) > 0;
         if (frames > 0)
             bal_add_note(report->notes,
                          ngettext("The sprite “%s” loses colours in %d frame.",
@@ -216,7 +215,7 @@ static int count_graphic_cells(const BalProject *project, const BalRoom *room)
     BalRect area = bal_play_area_get_rect(&project->area);
     int count = 0;
     for (int i = 0; i < bal_list_length(room->graphics); i++) {
-        BalRect part = bal_rect_intersect(bal_graphic_get_rect(room->graphics->items[i], project),
+        BalRect part = bal_rect_intersect(bal_graphic_get_rect(bal_list_at(BalGraphic, room->graphics, i), project),
                                           (BalRect){0, 0, area.width, area.height});
         count += 1 + part.width * part.height;
     }
@@ -235,10 +234,9 @@ static int count_overrides(const BalProject *project, const BalRoom *room)
 static int count_object_lines(const BalProject *project, const BalRoom *room)
 {
     int count = 0;
-    for (int i = 0; i < bal_list_length(room->objects); i++)
-        count += bal_rect_intersect(bal_project_get_patrol_box(project, room->objects->items[i]),
-                                    bal_project_get_room_box(project))
-                     .height;
+    bal_for_each (BalObject, object, room->objects)
+        count +=
+            bal_rect_intersect(bal_project_get_patrol_box(project, object), bal_project_get_room_box(project)).height;
     return count;
 }
 
@@ -295,7 +293,7 @@ static void fit_groups(const Report *report)
     g_auto(GStrv) names = bal_tilesets_describe(report->after);
     for (int i = 0; names[i]; i++) {
         guint changed[BAL_MAX_TILES];
-        bal_project_fit_groups(report->after, ((const BalValue *)report->after->tilesets->items[i])->id, changed);
+        bal_project_fit_groups(report->after, bal_list_at(BalTileset, report->after->tilesets, i)->value.id, changed);
         g_autoptr(GString) text = g_string_new(NULL);
         Numbers tiles = {text, 0};
         for (int number = 0; number < BAL_MAX_TILES; number++)
@@ -313,7 +311,7 @@ static void fit_groups(const Report *report)
 static void report_video_memory(const Report *report)
 {
     for (int i = 0; i < bal_list_length(report->after->tilesets); i++) {
-        g_autoptr(BalStore) store = bal_store_new(report->after, report->after->tilesets->items[i]);
+        g_autoptr(BalStore) store = bal_store_new(report->after, bal_list_at(BalTileset, report->after->tilesets, i));
         g_autofree char *overflow = store && bal_store_find_overflow(store) ? bal_store_describe_overflow(store) : NULL;
         if (overflow)
             bal_add_note(report->notes, _("The game cannot be exported yet: %s."), overflow);

@@ -1,29 +1,14 @@
-widgets_lib = static_library('bal-widgets',
-  'bal-cairo.c',
-  'bal-canvas.c',
-  'bal-canvas-input.c',
-  'bal-chart.c',
-  'bal-clash-marks.c',
-  'bal-clash-sample.c',
-  'bal-colour-button.c',
-  'bal-group-chart.c',
-  'bal-memory-bar.c',
-  'bal-object-marks.c',
-  'bal-palette.c',
-  'bal-patchwork.c',
-  'bal-pen-bar.c',
-  'bal-pixel-canvas.c',
-  'bal-repeat-view.c',
-  'bal-room-canvas.c',
-  'bal-room-card.c',
-  'bal-room-overlays.c',
-  'bal-room-surface.c',
-  'bal-scroll-map.c',
-  'bal-thumbnail.c',
-  'bal-thumbnail-cache.c',
-  'bal-tile-grid.c',
-  'bal-world-map.c',
-  'bal-world-marks.c',
+widgets_sources = []
+widgets_includes = []
+subdir('canvas')
+subdir('charts')
+subdir('pixels')
+subdir('rooms')
+subdir('tiles')
+subdir('world')
+
+widgets_lib = static_library('bal-widgets', widgets_sources,
+  include_directories: widgets_includes,
   dependencies: [video, adwaita, libm],
 )
-widgets = declare_dependency(link_with: widgets_lib, include_directories: '.', dependencies: [video, adwaita, libm])
+widgets = declare_dependency(link_with: widgets_lib, include_directories: widgets_includes, dependencies: [video, adwaita, libm])

@@ -97,8 +97,7 @@ gboolean bal_cli_follow_links(BalProject *draft, const char *path, gboolean relo
 {
     g_autoptr(BalList) tilesets = bal_value_ref(draft->tilesets);
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < bal_list_length(tilesets); i++) {
-        const BalTileset *tileset = bal_list_get(tilesets, i);
+    bal_for_each (BalTileset, tileset, tilesets) {
         if (!tileset->link)
             continue;
         g_autofree char *file = bal_path_resolve(path, tileset->link->path);
@@ -116,7 +115,7 @@ gboolean bal_cli_follow_links(BalProject *draft, const char *path, gboolean relo
 gboolean bal_cli_protect_links(const BalProject *project, const char *path, const char *output, GError **error)
 {
     for (int i = 0; i < bal_list_length(project->tilesets); i++) {
-        const BalLink *link = ((const BalTileset *)bal_list_get(project->tilesets, i))->link;
+        const BalLink *link = bal_list_at(BalTileset, project->tilesets, i)->link;
         g_autofree char *file = link && !is_remote(link) ? bal_path_resolve(path, link->path) : NULL;
         if (!bal_cli_protect_source(file, output, error))
             return FALSE;

@@ -26,7 +26,7 @@ static GStrv list_formats(void)
 static char *describe_option(const BalOption *option)
 {
     GString *help = g_string_new(_(option->help));
-    for (const BalChoice *choice = option->choices; choice && choice->word; choice++)
+    for (const BalOptionChoice *choice = option->choices; choice && choice->word; choice++)
         g_string_append_printf(help, "%s%s", choice == option->choices ? ": " : ", ", choice->word);
     return g_string_free(help, FALSE);
 }

@@ -59,7 +59,7 @@ static gboolean choose_tileset(BalImportOptions *options, GError **error)
     int index = 0;
     if (!bal_cli_parse_int("--tileset", tileset, 0, bal_list_length(options->into->tilesets) - 1, &index, error))
         return FALSE;
-    options->into_tileset = ((const BalValue *)bal_list_get(options->into->tilesets, index))->id;
+    options->into_tileset = bal_list_at(BalTileset, options->into->tilesets, index)->value.id;
     return TRUE;
 }
 

@@ -8,7 +8,7 @@ static GtkWidget *new_choice_row(const BalOption *option, int chosen, GCallback 
 {
     GtkWidget *row = adw_combo_row_new();
     g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(0, NULL, TRUE);
-    for (const BalChoice *choice = option->choices; choice->word; choice++)
+    for (const BalOptionChoice *choice = option->choices; choice->word; choice++)
         g_ptr_array_add(titles, _(choice->title));
     bal_choice_show(row, (const char *const *)titles->pdata, chosen);
     g_signal_connect_swapped(row, "notify::selected", changed, data);

@@ -145,7 +145,7 @@ static void record_whole(BalDocument *self, const BalProject *project, const cha
 {
     g_autoptr(BalProject) draft = bal_value_copy(project);
     draft->last_id = MAX(draft->last_id, bal_document_get_project(self)->last_id);
-    bal_history_record(self->history, draft, (BalChange){.label = label});
+    bal_history_record(self->history, draft, (BalUndoStep){.label = label});
 }
 
 gboolean bal_document_reload(BalDocument *self, GError **error)
@@ -170,7 +170,7 @@ void bal_document_take_unsaved(BalDocument *self, const BalProject *project, con
     know_file(self, self->path ? g_strdup(checksum) : NULL, FALSE);
 }
 
-void bal_document_apply(BalDocument *self, const BalProject *draft, BalChange change)
+void bal_document_apply(BalDocument *self, const BalProject *draft, BalUndoStep change)
 {
     if (bal_history_record(self->history, draft, change))
         g_signal_emit(self, changed_signal, 0);
@@ -182,19 +182,19 @@ guint bal_gesture_new(void)
     return ++last;
 }
 
-static const BalChange *announce(BalDocument *self, const BalChange *change)
+static const BalUndoStep *announce(BalDocument *self, const BalUndoStep *change)
 {
     if (change)
         g_signal_emit(self, changed_signal, 0);
     return change;
 }
 
-const BalChange *bal_document_undo(BalDocument *self)
+const BalUndoStep *bal_document_undo(BalDocument *self)
 {
     return announce(self, bal_history_undo(self->history));
 }
 
-const BalChange *bal_document_redo(BalDocument *self)
+const BalUndoStep *bal_document_redo(BalDocument *self)
 {
     return announce(self, bal_history_redo(self->history));
 }

@@ -41,14 +41,14 @@ void bal_document_keep(BalDocument *self);
 void bal_document_take_unsaved(BalDocument *self, const BalProject *project, const char *checksum, const char *label);
 
 /* Makes a draft the present project. The caller must not change it afterwards. */
-void bal_document_apply(BalDocument *self, const BalProject *draft, BalChange change);
+void bal_document_apply(BalDocument *self, const BalProject *draft, BalUndoStep change);
 
-/* A number for BalChange.gesture that no change has had. */
+/* A number for BalUndoStep.gesture that no change has had. */
 guint bal_gesture_new(void);
 
 /* Each returns the step that it took, or NULL. */
-const BalChange *bal_document_undo(BalDocument *self);
-const BalChange *bal_document_redo(BalDocument *self);
+const BalUndoStep *bal_document_undo(BalDocument *self);
+const BalUndoStep *bal_document_redo(BalDocument *self);
 
 /* Turn a path that the project stores into an absolute one, and back. Stored paths are relative to the project file
  * where they can be, so that a project can move to another computer with its folder. */

@@ -381,7 +381,7 @@ void bal_editor_apply(BalEditor *self, const BalProject *draft, const char *labe
 void bal_editor_apply_in_gesture(BalEditor *self, const BalProject *draft, const char *label, guint gesture)
 {
     const BalTile *tile = bal_tileset_get_tile(bal_editor_get_tileset(self), bal_editor_get_tile_number(self));
-    BalChange change = {
+    BalUndoStep change = {
         .label = label,
         .page = self->page,
         .tile = tile ? tile->value.id : BAL_NO_ID,
@@ -396,7 +396,7 @@ void bal_editor_apply_in_gesture(BalEditor *self, const BalProject *draft, const
     bal_document_apply(self->document, draft, change);
 }
 
-static void show_change(BalEditor *self, const BalChange *change, const BalProject *before)
+static void show_change(BalEditor *self, const BalUndoStep *change, const BalProject *before)
 {
     bal_editor_set_room(self, change->room);
     bal_editor_show_page(self, change->page ? change->page : self->page);
@@ -417,10 +417,10 @@ static void show_change(BalEditor *self, const BalChange *change, const BalProje
     bal_editor_set_highlight(self, changes);
 }
 
-static void travel(BalEditor *self, const BalChange *(*step)(BalDocument *document))
+static void travel(BalEditor *self, const BalUndoStep *(*step)(BalDocument *document))
 {
     g_autoptr(BalProject) before = bal_value_ref(bal_editor_get_project(self));
-    const BalChange *change = step(self->document);
+    const BalUndoStep *change = step(self->document);
     if (change)
         show_change(self, change, before);
 }

@@ -64,7 +64,7 @@ static gboolean read_file(BalLinkWatcher *self, BalId tileset, const char *path,
         return FALSE;
 
     const BalTileset *before = find_tileset(self, tileset);
-    BalChange change = {
+    BalUndoStep change = {
         .label = before->link ? _("Reload Tiles") : _("Link Tileset"),
         .page = "tiles",
         .tile = find_changed_tile(before, bal_list_find(draft->tilesets, tileset)),
@@ -144,9 +144,9 @@ static void update_watches(BalLinkWatcher *self)
 {
     const BalList *tilesets = bal_editor_get_project(self->editor)->tilesets;
     g_hash_table_foreach_remove(self->watches, is_unlinked, self);
-    for (int i = 0; i < bal_list_length(tilesets); i++)
-        if (((const BalTileset *)tilesets->items[i])->link)
-            watch_tileset(self, tilesets->items[i]);
+    bal_for_each (BalTileset, tileset, tilesets)
+        if (tileset->link)
+            watch_tileset(self, tileset);
 }
 
 BalLinkWatcher *bal_link_watcher_for(BalEditor *editor)

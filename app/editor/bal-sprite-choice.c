@@ -16,7 +16,7 @@ BalSpriteChoice bal_sprite_choice_settle(BalSpriteChoice choice, const BalProjec
 BalId bal_sprite_choice_get_frame_id(BalSpriteChoice choice, const BalProject *project)
 {
     const BalSprite *sprite = bal_list_find(project->sprites, choice.sprite);
-    return sprite ? ((const BalValue *)sprite->frames->items[choice.frame])->id : BAL_NO_ID;
+    return sprite ? bal_list_at(BalFrame, sprite->frames, choice.frame)->value.id : BAL_NO_ID;
 }
 
 static BalSpriteView find_view(BalSpriteView view, const BalFrame *frame, const BalFrame *earlier)
@@ -31,13 +31,12 @@ static BalSpriteView find_view(BalSpriteView view, const BalFrame *frame, const 
 BalSpriteChoice bal_sprite_choice_reveal(BalSpriteChoice choice, const BalProject *project, const BalProject *before,
                                          BalId frame)
 {
-    for (int index = 0; index < bal_list_length(project->sprites); index++) {
-        const BalSprite *sprite = project->sprites->items[index];
+    bal_for_each (BalSprite, sprite, project->sprites) {
         const BalSprite *earlier = bal_list_find(before->sprites, sprite->value.id);
         int number = bal_list_index(sprite->frames, frame);
         if (number >= 0)
             return (BalSpriteChoice){sprite->value.id, number,
-                                     find_view(choice.view, sprite->frames->items[number],
+                                     find_view(choice.view, bal_list_at(BalFrame, sprite->frames, number),
                                                earlier ? bal_list_find(earlier->frames, frame) : NULL)};
     }
     return choice;

@@ -102,7 +102,7 @@ static int add_up(const BalList *parts, gsize list_offset)
 {
     int count = 0;
     for (int index = 0; index < bal_list_length(parts); index++)
-        count += bal_list_length(G_STRUCT_MEMBER(const BalList *, parts->items[index], list_offset));
+        count += bal_list_length(G_STRUCT_MEMBER(const BalList *, bal_list_get(parts, index), list_offset));
     return count;
 }
 
@@ -230,8 +230,8 @@ static void show_imported_sprite(BalEditor *editor, const BalList *before)
 {
     const BalList *sprites = bal_editor_get_project(editor)->sprites;
     for (int index = bal_list_length(sprites) - 1; index >= 0; index--)
-        if (sprites->items[index] != bal_list_get(before, index))
-            bal_choose_sprite(editor, ((const BalValue *)sprites->items[index])->id);
+        if (bal_list_at(BalSprite, sprites, index) != bal_list_get(before, index))
+            bal_choose_sprite(editor, bal_list_at(BalSprite, sprites, index)->value.id);
     bal_editor_show_page(editor, "sprites");
 }
 

@@ -103,7 +103,8 @@ static void on_tileset(BalImportForm *self)
         return;
     int chosen = (int)adw_combo_row_get_selected(self->tileset);
     if (chosen >= FIRST_OWN_TILESET)
-        self->options.into_tileset = ((const BalValue *)self->project->tilesets->items[chosen - FIRST_OWN_TILESET])->id;
+        self->options.into_tileset =
+            bal_list_at(BalTileset, self->project->tilesets, chosen - FIRST_OWN_TILESET)->value.id;
     else
         self->options.into_tileset = chosen == NEW_TILESET ? BAL_NEW_TILESET : BAL_NO_ID;
     on_choice(self);

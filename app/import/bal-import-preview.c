@@ -115,7 +115,7 @@ static void draw_room(BalImportPreview *self, cairo_t *cr, const BalRoom *room, 
         keep_surface(self, room, render_with_objects(project, room));
     bal_cairo_paint_surface(cr, g_hash_table_lookup(self->surfaces, room), rect.x * zoom, rect.y * zoom, zoom, 1);
     for (int i = 0; i < bal_list_length(room->objects); i++) {
-        BalRect box = bal_project_get_object_box(project, room->objects->items[i]);
+        BalRect box = bal_project_get_object_box(project, bal_list_at(BalObject, room->objects, i));
         outline(cr, magnify((BalRect){rect.x + box.x, rect.y + box.y, box.width, box.height}, zoom), OBJECT_RGB, 1);
     }
 
@@ -131,9 +131,9 @@ static void draw_room(BalImportPreview *self, cairo_t *cr, const BalRoom *room, 
 static void draw_rooms(BalImportPreview *self, cairo_t *cr, double zoom, BalRect visible)
 {
     const BalProject *project = self->report->found;
-    for (int number = 0; number < bal_project_count_rooms(project); number++)
-        if (bal_rect_intersect(locate_room(self, bal_project_get_room(project, number)), visible).width > 0)
-            draw_room(self, cr, bal_project_get_room(project, number), zoom);
+    bal_for_each (BalRoom, room, project->rooms)
+        if (bal_rect_intersect(locate_room(self, room), visible).width > 0)
+            draw_room(self, cr, room, zoom);
     mark_cells(cr, self->report->recoloured_cells, BAL_CHAR_SIZE, zoom, BAL_CHOSEN_RGB, visible);
     mark_cells(cr, self->report->unmatched_cells, project->area.tile_size, zoom, UNMATCHED_RGB, visible);
 
@@ -154,7 +154,7 @@ static void draw_rooms(BalImportPreview *self, cairo_t *cr, double zoom, BalRect
 static int count_sheet_columns(const BalImportReport *report)
 {
     int size = report->found->area.tile_size;
-    int count = bal_list_length(((const BalTileset *)bal_list_get(report->found->tilesets, 0))->tiles);
+    int count = bal_list_length(bal_list_at(BalTileset, report->found->tilesets, 0)->tiles);
     int columns = report->sheet_columns;
     if (columns > 2 && columns * size <= 2 * SHEET_PIXELS)
         return columns;
@@ -169,8 +169,7 @@ static int draw_tiles(BalImportPreview *self, cairo_t *cr, double zoom, BalRect 
     int size = project->area.tile_size;
     int columns = count_sheet_columns(self->report);
     int top = 0;
-    for (int index = 0; index < bal_list_length(project->tilesets); index++) {
-        const BalTileset *tileset = bal_list_get(project->tilesets, index);
+    bal_for_each (BalTileset, tileset, project->tilesets) {
         for (int number = 0; cr && number < bal_list_length(tileset->tiles); number++) {
             const BalTile *tile = bal_tileset_get_tile(tileset, number);
             BalRect rect = {number % columns * size, (top + number / columns) * size, size, size};
@@ -208,11 +207,10 @@ static BalPoint draw_sprites(BalImportPreview *self, cairo_t *cr, double zoom, B
 {
     const BalList *sprites = self->report->found->sprites;
     BalPoint extent = {0, FRAME_GAP};
-    for (int index = 0; index < bal_list_length(sprites); index++) {
-        const BalSprite *sprite = sprites->items[index];
+    bal_for_each (BalSprite, sprite, sprites) {
         BalPoint size = bal_sprite_get_size(sprite);
         for (int number = 0; number < bal_list_length(sprite->frames); number++) {
-            const BalFrame *frame = sprite->frames->items[number];
+            const BalFrame *frame = bal_list_at(BalFrame, sprite->frames, number);
             BalRect rect = {FRAME_GAP + number * (size.x + FRAME_GAP), extent.y, size.x, size.y};
             extent.x = MAX(extent.x, rect.x + size.x + FRAME_GAP);
             if (!cr || bal_rect_intersect(rect, visible).width == 0)

@@ -88,7 +88,7 @@ static void bal_reserved_panel_update(BalPanel *panel, BalEditor *editor)
     while (self->rows < count)
         add_row(self);
     for (int row = 0; row < count; row++) {
-        const BalReservation *region = self->shown->items[row];
+        const BalReservation *region = bal_list_at(BalReservation, self->shown, row);
         bal_entry_show_text(gtk_grid_get_child_at(self->grid, NAME_COLUMN, row), region->name);
         gtk_spin_button_set_value(GTK_SPIN_BUTTON(gtk_grid_get_child_at(self->grid, BYTES_COLUMN, row)), region->bytes);
     }

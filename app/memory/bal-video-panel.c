@@ -50,7 +50,7 @@ static void bal_video_panel_update(BalPanel *panel, BalEditor *editor)
     while (gtk_widget_get_first_child(GTK_WIDGET(self->tilesets)))
         gtk_box_remove(self->tilesets, gtk_widget_get_first_child(GTK_WIDGET(self->tilesets)));
     for (int number = 0; number < bal_list_length(project->tilesets); number++) {
-        g_autoptr(BalStore) store = bal_store_new(project, project->tilesets->items[number]);
+        g_autoptr(BalStore) store = bal_store_new(project, bal_list_at(BalTileset, project->tilesets, number));
         if (store)
             gtk_box_append(self->tilesets, new_gauge(store));
     }

@@ -22,7 +22,7 @@ static void on_delete(GtkWidget *button, BalFieldTable *self)
     BalEditor *editor = bal_panel_get_editor(self);
     const BalObjectType *type = bal_editor_get_object_type(editor);
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    bal_project_remove_field(draft, type->value.id, ((const BalValue *)type->fields->items[row])->id);
+    bal_project_remove_field(draft, type->value.id, bal_list_at(BalField, type->fields, row)->value.id);
     bal_editor_apply(editor, draft, _("Delete Field"));
 }
 

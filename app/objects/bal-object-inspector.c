@@ -32,7 +32,7 @@ static void on_value_changed(GtkSpinButton *spin, BalObjectInspector *self)
     const BalObjectType *type = bal_list_find(draft->object_types, object->type);
     BalRoom *room = bal_project_edit_room(draft, bal_editor_get_room(editor)->value.id);
     bal_list_replace(&room->objects, bal_list_index(room->objects, object->value.id),
-                     bal_object_with_value(object, ((const BalValue *)type->fields->items[row])->id, &value));
+                     bal_object_with_value(object, bal_list_at(BalField, type->fields, row)->value.id, &value));
     bal_editor_apply_in_gesture(editor, draft, _("Change Object"), bal_control_get_gesture(spin));
 }
 
@@ -54,7 +54,7 @@ static void show_values(BalObjectInspector *self, const BalObject *object, const
         add_row(self, self->row_count++);
 
     for (int row = 0; row < self->row_count; row++) {
-        const BalField *field = fields->items[row];
+        const BalField *field = bal_list_at(BalField, fields, row);
         int value = bal_object_get_value(object, field);
         GtkWidget *spin = gtk_grid_get_child_at(self->values, 1, row);
         bal_label_printf(GTK_LABEL(gtk_grid_get_child_at(self->values, 0, row)), "%s", field->name);

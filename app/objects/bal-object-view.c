@@ -59,9 +59,9 @@ static GArray *list_marks(BalObjectView *self, BalEditor *editor)
     const BalProject *project = bal_editor_get_project(editor);
     const BalObject *chosen = bal_editor_get_object(editor);
     GArray *marks = g_array_new(FALSE, FALSE, sizeof(BalMark));
-    for (int i = 0; i < bal_list_length(self->room->objects); i++)
-        if (self->room->objects->items[i] != chosen)
-            mark_object(marks, project, self->room->objects->items[i], FALSE);
+    bal_for_each (BalObject, object, self->room->objects)
+        if (object != chosen)
+            mark_object(marks, project, object, FALSE);
     if (project->start_room == self->room->value.id)
         add_mark(marks, BAL_MARK_HERO, bal_project_get_start_box(project), -1);
     if (chosen)

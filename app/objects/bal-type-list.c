@@ -25,7 +25,7 @@ static void bal_type_list_update(BalPanel *panel, BalEditor *editor)
     const BalObjectType *chosen = bal_editor_get_object_type(editor);
     bal_picture_rows_set_count(self->list, bal_list_length(project->object_types));
     for (int number = 0; number < bal_list_length(project->object_types); number++) {
-        const BalObjectType *type = project->object_types->items[number];
+        const BalObjectType *type = bal_list_at(BalObjectType, project->object_types, number);
         g_autofree char *name = bal_object_type_get_name(type, number);
         bal_picture_rows_show(self->list, number, bal_list_find(project->sprites, type->sprite), name, type == chosen);
     }

@@ -105,7 +105,7 @@ static void bal_clash_bar_update(BalPanel *panel, BalEditor *editor)
     const BalList *sprites = bal_editor_get_project(editor)->sprites;
     g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     for (int number = 0; number < bal_list_length(sprites); number++)
-        g_ptr_array_add(titles, bal_sprite_get_name(sprites->items[number], number));
+        g_ptr_array_add(titles, bal_sprite_get_name(bal_list_at(BalSprite, sprites, number), number));
     if (titles->len == 0)
         g_ptr_array_add(titles, g_strdup(_("Sample hero")));
     gtk_widget_set_visible(BAL_CLASH_BAR(panel)->compare_button, has_clash(BAL_CLASH_BAR(panel)));
@@ -168,6 +168,6 @@ static void bal_clash_bar_init(BalClashBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GObject) factory =
-        G_OBJECT(gtk_builder_list_item_factory_new_from_resource(NULL, BAL_UI("common/bal-text-item")));
+        G_OBJECT(gtk_builder_list_item_factory_new_from_resource(NULL, BAL_UI("kit/bal-text-item")));
     g_object_set(self->sprites, "factory", factory, NULL);
 }

@@ -61,7 +61,7 @@ static void bal_animation_panel_update(BalPanel *panel, BalEditor *editor)
         if (gtk_toggle_button_get_active(self->play) &&
             self->forms[direction] == gtk_stack_get_visible_child(self->cycles))
             number = bal_sprite_choose_frame(sprite, direction, self->steps);
-    bal_thumbnail_show_frame(self->preview, ((const BalFrame *)sprite->frames->items[number])->picture);
+    bal_thumbnail_show_frame(self->preview, bal_list_at(BalFrame, sprite->frames, number)->picture);
 }
 
 static void take_step(gpointer self)

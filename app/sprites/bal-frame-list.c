@@ -44,7 +44,7 @@ static void bal_frame_list_update(BalPanel *panel, BalEditor *editor)
 
     for (int number = 0; number < self->count; number++) {
         GtkWidget *box = gtk_flow_box_child_get_child(gtk_flow_box_get_child_at_index(self->box, number));
-        const BalFrame *frame = sprite->frames->items[number];
+        const BalFrame *frame = bal_list_at(BalFrame, sprite->frames, number);
         bal_thumbnail_show_picture(BAL_THUMBNAIL(gtk_widget_get_first_child(box)), frame->picture);
     }
     gtk_flow_box_select_child(self->box,

@@ -20,8 +20,9 @@ static void bal_sprite_list_update(BalPanel *panel, BalEditor *editor)
     const BalSprite *chosen = bal_editor_get_sprite(editor);
     bal_picture_rows_set_count(list, bal_list_length(sprites));
     for (int number = 0; number < bal_list_length(sprites); number++) {
-        g_autofree char *name = bal_sprite_get_name(sprites->items[number], number);
-        bal_picture_rows_show(list, number, sprites->items[number], name, sprites->items[number] == chosen);
+        g_autofree char *name = bal_sprite_get_name(bal_list_at(BalSprite, sprites, number), number);
+        bal_picture_rows_show(list, number, bal_list_at(BalSprite, sprites, number), name,
+                              bal_list_at(BalSprite, sprites, number) == chosen);
     }
 }
 

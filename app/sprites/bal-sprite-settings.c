@@ -30,7 +30,7 @@ gpointer bal_sprite_form_edit(BalEditor *editor, BalProject *draft, int index)
 
 static gboolean is_blitted(gconstpointer sprite)
 {
-    const BalFrame *frame = ((const BalSprite *)sprite)->frames->items[0];
+    const BalFrame *frame = bal_list_at(BalFrame, ((const BalSprite *)sprite)->frames, 0);
     return bal_machine_has_clash(frame->picture->machine);
 }
 

@@ -42,14 +42,14 @@ static const BalPicture *get_neighbour(const BalSprite *sprite, int number, int 
 {
     BalCycle cycle = find_cycle(sprite, number);
     const BalFrame *frame =
-        sprite->frames->items[cycle.first + (number - cycle.first + step + cycle.count) % cycle.count];
+        bal_list_at(BalFrame, sprite->frames, cycle.first + (number - cycle.first + step + cycle.count) % cycle.count);
     /* Of two frames, the other is only the earlier. */
     return cycle.count > (step < 0 ? 1 : 2) ? frame->picture : NULL;
 }
 
 static void show_frame(BalSpritesPage *self, const BalSprite *sprite, int number)
 {
-    const BalFrame *frame = sprite->frames->items[number];
+    const BalFrame *frame = bal_list_at(BalFrame, sprite->frames, number);
     BalPixelGuides skins = {0};
     if (self->has_onion_skin)
         skins =

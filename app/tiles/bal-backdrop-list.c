@@ -26,7 +26,7 @@ static void bal_backdrop_list_update(BalPanel *panel, BalEditor *editor)
     int chosen = bal_list_index(backdrops, bal_editor_get_subject(editor));
     bal_flow_box_hold_thumbnails(self->box, count, THUMBNAIL_SIZE, chosen);
     for (int i = 0; i < count; i++) {
-        const BalBackdrop *backdrop = backdrops->items[i];
+        const BalBackdrop *backdrop = bal_list_at(BalBackdrop, backdrops, i);
         GtkFlowBoxChild *child = gtk_flow_box_get_child_at_index(self->box, i);
         bal_thumbnail_show_picture(BAL_THUMBNAIL(gtk_flow_box_child_get_child(child)), backdrop->picture);
         bal_widget_set_name(child, *backdrop->name ? backdrop->name : _("Background"));

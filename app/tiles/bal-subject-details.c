@@ -34,8 +34,8 @@ static BalTileUsage count_usage(const BalProject *project, const BalSubject *sub
         return usage[subject->number];
     }
     BalTileUsage usage = {0};
-    for (int number = 0; number < bal_project_count_rooms(project); number++)
-        usage.rooms += bal_room_uses(project, bal_project_get_room(project, number), subject->id);
+    bal_for_each (BalRoom, room, project->rooms)
+        usage.rooms += bal_room_uses(project, room, subject->id);
     return usage;
 }
 

@@ -184,8 +184,8 @@ static GMenuModel *new_sort_menu(BalTilesetPanel *self, const BalTileset *tilese
 {
     const BalProject *project = self->counted;
     guint8 present = 0;
-    for (int number = 0; number < bal_list_length(tileset->tiles); number++)
-        present |= bal_tileset_get_tile(tileset, number)->properties;
+    bal_for_each (BalTile, tile, tileset->tiles)
+        present |= tile->properties;
 
     GMenu *menu = g_menu_new();
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++) {

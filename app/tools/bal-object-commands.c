@@ -26,7 +26,7 @@ BalGrip bal_find_grip(BalEditor *editor, BalPoint at, const BalObject **object)
             grip = BAL_GRIP_LEAST;
     }
     for (int i = bal_list_length(room->objects) - 1; !grip && i >= 0; i--) {
-        found = room->objects->items[i];
+        found = bal_list_at(BalObject, room->objects, i);
         grip = bal_rect_contains(bal_project_get_object_box(project, found), at) ? BAL_GRIP_OBJECT : BAL_GRIP_NONE;
     }
     if (object)

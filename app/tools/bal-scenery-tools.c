@@ -36,7 +36,7 @@ static void graphic_paint(const BalStroke *stroke)
     BalRoom *room = bal_project_edit_room(stroke->draft, bal_editor_get_room(stroke->editor)->value.id);
 
     if (grasped >= 0 && stays)
-        ((BalGraphic *)bal_list_edit(&room->graphics, grasped))->at = (BalPoint){rect.x, rect.y};
+        bal_list_edit_at(BalGraphic, &room->graphics, grasped)->at = (BalPoint){rect.x, rect.y};
     else if (grasped >= 0)
         bal_list_remove(&room->graphics, grasped);
     else if (stays && bal_list_length(room->graphics) < BAL_MAX_GRAPHICS)

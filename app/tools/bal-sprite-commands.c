@@ -92,12 +92,12 @@ static int get_sprite_number(BalEditor *editor)
 static gboolean is_in_use(const BalProject *project, BalId sprite)
 {
     gboolean is_used = project->play.hero == sprite;
-    for (int i = 0; i < bal_list_length(project->object_types); i++)
-        is_used |= ((const BalObjectType *)project->object_types->items[i])->sprite == sprite;
+    bal_for_each (BalObjectType, type, project->object_types)
+        is_used |= type->sprite == sprite;
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
         const BalList *objects = bal_project_get_room(project, number)->objects;
-        for (int i = 0; i < bal_list_length(objects); i++)
-            is_used |= ((const BalObject *)objects->items[i])->sprite == sprite;
+        bal_for_each (BalObject, object, objects)
+            is_used |= object->sprite == sprite;
     }
     return is_used;
 }

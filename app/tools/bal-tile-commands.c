@@ -31,11 +31,9 @@ static int count_other_tilesets_changed(const Edit *edit)
 {
     const BalList *before = bal_editor_get_project(edit->editor)->tilesets;
     int count = 0;
-    for (int i = 0; i < bal_list_length(before); i++) {
-        const BalTileset *old = before->items[i];
+    bal_for_each (BalTileset, old, before)
         count += old->value.id != edit->tileset &&
                  !bal_value_equal(old, bal_list_find(edit->draft->tilesets, old->value.id));
-    }
     return count;
 }
 

@@ -50,7 +50,8 @@ BalDocument *bal_window_get_document(BalWindow *self)
     return bal_editor_get_document(self->editor);
 }
 
-static void show_step(BalWindow *self, const char *action, GtkWidget *button, const char *verb, const BalChange *change)
+static void show_step(BalWindow *self, const char *action, GtkWidget *button, const char *verb,
+                      const BalUndoStep *change)
 {
     g_autofree char *tooltip = change ? g_strdup_printf("%s: %s", verb, change->label) : g_strdup(verb);
     bal_widget_set_name(button, tooltip);

@@ -76,7 +76,7 @@ gboolean bal_import_tiles(BalProject *draft, BalId tileset, const char *path, GP
     /* The file's bits were shared out in a project of its own, and may mean something else in this one. */
     g_autoptr(BalTileset) pictures = bal_value_copy(given);
     for (int number = 0; number < bal_list_length(pictures->tiles); number++)
-        ((BalTile *)bal_list_edit(&pictures->tiles, number))->properties = 0;
+        bal_list_edit_at(BalTile, &pictures->tiles, number)->properties = 0;
     bal_tileset_take_tiles(draft, tileset, pictures, report->has_snapped_tiles);
 
     guint first_note = report->notes->len;

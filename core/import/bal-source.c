@@ -193,40 +193,40 @@ void bal_prefix_notes_with_path(GPtrArray *notes, guint first, const char *path)
     }
 }
 
-void bal_listing_add(BalListing *listing, const char *format, ...)
+void bal_mentions_add(BalMentions *mentions, const char *format, ...)
 {
-    if (listing->count++ >= MOST_LISTED)
+    if (mentions->count++ >= MOST_LISTED)
         return;
-    listing->text = listing->text ? g_string_append(listing->text, ", ") : g_string_new(NULL);
+    mentions->text = mentions->text ? g_string_append(mentions->text, ", ") : g_string_new(NULL);
     va_list arguments;
     va_start(arguments, format);
-    g_string_append_vprintf(listing->text, format, arguments);
+    g_string_append_vprintf(mentions->text, format, arguments);
     va_end(arguments);
 }
 
-void bal_listing_add_name(BalListing *listing, const char *name)
+void bal_mentions_add_name(BalMentions *mentions, const char *name)
 {
     g_autofree char *quoted = bal_quote(name);
-    bal_listing_add(listing, _("“%s”"), quoted);
+    bal_mentions_add(mentions, _("“%s”"), quoted);
 }
 
-const char *bal_listing_end(BalListing *listing)
+const char *bal_mentions_end(BalMentions *mentions)
 {
-    int more = listing->count - MOST_LISTED;
+    int more = mentions->count - MOST_LISTED;
     if (more > 0)
-        g_string_append_printf(listing->text, ngettext(" and %d more", " and %d more", more), more);
-    return listing->text ? listing->text->str : "";
+        g_string_append_printf(mentions->text, ngettext(" and %d more", " and %d more", more), more);
+    return mentions->text ? mentions->text->str : "";
 }
 
-void bal_listing_clear(BalListing *listing)
+void bal_mentions_clear(BalMentions *mentions)
 {
-    if (listing->text)
-        g_string_free(listing->text, TRUE);
-    *listing = (BalListing){0};
+    if (mentions->text)
+        g_string_free(mentions->text, TRUE);
+    *mentions = (BalMentions){0};
 }
 
-void bal_note_listing(const BalSource *source, BalListing *listing, const char *format)
+void bal_note_mentions(const BalSource *source, BalMentions *mentions, const char *format)
 {
-    if (listing->count > 0)
-        bal_note(source, format, bal_listing_end(listing));
+    if (mentions->count > 0)
+        bal_note(source, format, bal_mentions_end(mentions));
 }

@@ -69,16 +69,16 @@ void bal_prefix_notes_with_path(GPtrArray *notes, guint first, const char *path)
 typedef struct {
     GString *text;
     int count;
-} BalListing;
+} BalMentions;
 
-void bal_listing_add(BalListing *listing, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void bal_listing_add_name(BalListing *listing, const char *name);
+void bal_mentions_add(BalMentions *mentions, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void bal_mentions_add_name(BalMentions *mentions, const char *name);
 
 /* Call it once, after the last item. */
-const char *bal_listing_end(BalListing *listing);
+const char *bal_mentions_end(BalMentions *mentions);
 
-void bal_listing_clear(BalListing *listing);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalListing, bal_listing_clear)
+void bal_mentions_clear(BalMentions *mentions);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalMentions, bal_mentions_clear)
 
-/* Adds a note unless the listing is empty. `format` has a %s for the items. */
-void bal_note_listing(const BalSource *source, BalListing *listing, const char *format);
+/* Adds a note unless nothing is mentioned. `format` has a %s for the items. */
+void bal_note_mentions(const BalSource *source, BalMentions *mentions, const char *format);

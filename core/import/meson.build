@@ -1,54 +1,23 @@
-subdir('tiled')
-
-importers_lib = static_library('bal-import',
-  'bal-cast-merge.c',
+importers_sources = files(
   'bal-foreign-importer.c',
-  'bal-import-build.c',
-  'bal-import-merge.c',
-  'bal-import-objects.c',
   'bal-import-picture.c',
-  'bal-import-properties.c',
-  'bal-import-sprites.c',
   'bal-import.c',
-  'bal-picture-rooms.c',
-  'bal-placeholder.c',
   'bal-png-importer.c',
-  'bal-png.c',
-  'bal-room-sizes.c',
-  'bal-scr-importer.c',
-  'bal-sev-importer.c',
   'bal-source.c',
-  'bal-starter.c',
   'bal-tile-link.c',
-  'bal-tile-sheet.c',
-  'bal-tmx-cast.c',
-  'bal-zxp-importer.c',
-  'agd/bal-agd-cast.c',
-  'agd/bal-agd-importer.c',
-  'agd/bal-agd.c',
-  'mappy/bal-ene-importer.c',
-  'mappy/bal-fmp-importer.c',
-  'mappy/bal-fmp-tiles.c',
-  'mappy/bal-map-header.c',
-  'mappy/bal-map-importer.c',
-  'msx/bal-bsave.c',
-  'msx/bal-palette-importer.c',
-  'msx/bal-sc2-importer.c',
-  'msx/bal-sc5-importer.c',
-  'text/bal-asm-importer.c',
-  'text/bal-basic-importer.c',
-  'text/bal-c-importer.c',
-  'text/bal-code-blocks.c',
-  'text/bal-code-comments.c',
-  'text/bal-code-values.c',
-  'text/bal-code.c',
-  'text/bal-csv-importer.c',
-  'text/bal-numbers-map.c',
-  'text/bal-numbers-tiles.c',
-  'text/bal-numbers.c',
-  tiled_sources,
-  art_resources,
-  include_directories: 'text',
-  dependencies: [video, jansson, libm, libpng, libzstd],
 )
-importers = declare_dependency(link_with: importers_lib, include_directories: '.', dependencies: video)
+importers_includes = [include_directories('.')]
+subdir('agd')
+subdir('build')
+subdir('mappy')
+subdir('mk1')
+subdir('msx')
+subdir('text')
+subdir('tiled')
+subdir('zx')
+
+importers_lib = static_library('bal-import', importers_sources,
+  include_directories: importers_includes,
+  dependencies: [interchange, starter, jansson, libm, libzstd],
+)
+importers = declare_dependency(link_with: importers_lib, include_directories: importers_includes, dependencies: [interchange, starter])

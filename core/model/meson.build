@@ -1,47 +1,13 @@
-model_lib = static_library('bal-model',
-  'bal-area-edits.c',
-  'bal-brush.c',
-  'bal-cast-checks.c',
-  'bal-cast-edits.c',
-  'bal-cast-json.c',
-  'bal-checks.c',
-  'bal-disk.c',
-  'bal-error.c',
-  'bal-history.c',
-  'bal-json.c',
-  'bal-layers.c',
-  'bal-list.c',
-  'bal-machine.c',
-  'bal-names.c',
-  'bal-object.c',
-  'bal-output.c',
-  'bal-output-json.c',
-  'bal-picture.c',
-  'bal-piece-check.c',
-  'bal-pieces.c',
-  'bal-project.c',
-  'bal-project-json.c',
-  'bal-project-lists.c',
-  'bal-project-paths.c',
-  'bal-project-read.c',
-  'bal-project-seal.c',
-  'bal-project-write.c',
-  'bal-reach.c',
-  'bal-region.c',
-  'bal-room.c',
-  'bal-room-edits.c',
-  'bal-scenery.c',
-  'bal-scenery-json.c',
-  'bal-sprite.c',
-  'bal-staging.c',
-  'bal-surroundings.c',
-  'bal-techniques-json.c',
-  'bal-tile-edits.c',
-  'bal-tile-usage.c',
-  'bal-tileset.c',
-  'bal-touch.c',
-  'bal-value.c',
-  'bal-world.c',
+model_sources = []
+model_includes = []
+subdir('base')
+subdir('checks')
+subdir('edits')
+subdir('file')
+subdir('values')
+
+model_lib = static_library('bal-model', model_sources,
+  include_directories: model_includes,
   dependencies: [glib, jansson],
 )
-model = declare_dependency(link_with: model_lib, include_directories: '.', dependencies: glib)
+model = declare_dependency(link_with: model_lib, include_directories: model_includes, dependencies: glib)

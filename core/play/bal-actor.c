@@ -18,8 +18,7 @@ static void face_patrol(BalActor *actor)
 GArray *bal_actors_new(const BalRoom *room)
 {
     GArray *actors = g_array_new(FALSE, FALSE, sizeof(BalActor));
-    for (int i = 0; i < bal_list_length(room->objects); i++) {
-        const BalObject *object = room->objects->items[i];
+    bal_for_each (BalObject, object, room->objects) {
         BalActor actor = {
             .object = object, .at = object->at, .goes_left = object->starts_left, .goes_up = object->starts_up};
         face_patrol(&actor);

@@ -10,8 +10,7 @@ enum {
 static gboolean is_threatened(const BalProject *project, int room, BalRect box)
 {
     const BalList *objects = bal_project_get_room(project, room)->objects;
-    for (int i = 0; i < bal_list_length(objects); i++) {
-        const BalObject *object = objects->items[i];
+    bal_for_each (BalObject, object, objects) {
         const BalObjectType *type = bal_list_find(project->object_types, object->type);
         gboolean is_seen = object->motion == BAL_MOTION_CHASE &&
                            ABS(object->at.x - box.x) + ABS(object->at.y - box.y) <= object->range;

@@ -16,7 +16,7 @@ BalPoint bal_figure_get_step(const BalFigure *figure, gboolean by_cells)
 {
     if (by_cells)
         return (BalPoint){BAL_CHAR_SIZE, BAL_CHAR_SIZE};
-    const BalFrame *frame = figure->sprite ? figure->sprite->frames->items[0] : NULL;
+    const BalFrame *frame = figure->sprite ? bal_list_at(BalFrame, figure->sprite->frames, 0) : NULL;
     return (BalPoint){frame && bal_machine_has_clash(frame->picture->machine) ? figure->sprite->step : 1, 1};
 }
 

@@ -74,8 +74,7 @@ static void visit_shadows(const BalProject *project, const BalRoom *room, BalSce
 void bal_room_visit_graphics(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
 {
     BalRect area = bal_play_area_get_rect(&project->area);
-    for (int i = 0; i < bal_list_length(room->graphics); i++) {
-        const BalGraphic *graphic = room->graphics->items[i];
+    bal_for_each (BalGraphic, graphic, room->graphics) {
         BalRect seen =
             bal_rect_intersect(bal_graphic_get_rect(graphic, project), (BalRect){0, 0, area.width, area.height});
         if (seen.width == 0)
@@ -159,8 +158,7 @@ BalImage *bal_render_world(const BalProject *project, GError **error)
     }
 
     BalImage *map = bal_image_new(width, height);
-    for (int number = 0; number < bal_project_count_rooms(project); number++) {
-        const BalRoom *room = bal_project_get_room(project, number);
+    bal_for_each (BalRoom, room, project->rooms) {
         g_autoptr(BalScreen) screen = bal_render_room(project, room);
         g_autoptr(BalImage) image = bal_screen_to_image(screen, area, BAL_LOOK_NORMAL);
         gsize corner = (gsize)(room->place.y - bounds.y) * image->height * width +

@@ -54,8 +54,7 @@ BalScreen *bal_render_frame(const BalPicture *frame)
 void bal_draw_sprite(BalScreen *screen, const BalSprite *sprite, int frame, BalPoint at)
 {
     if (screen->video->put_sprite) {
-        screen->video->put_sprite(&screen->sprites, ((const BalFrame *)bal_list_get(sprite->frames, frame))->picture,
-                                  at);
+        screen->video->put_sprite(&screen->sprites, bal_list_at(BalFrame, sprite->frames, frame)->picture, at);
         return;
     }
     g_auto(BalPlacedSprite) placed = bal_sprite_place(sprite, frame, at);

@@ -6,8 +6,7 @@
 static const BalStored *find_placed_tile(const BalStore *store, BalFinding *finding)
 {
     const BalProject *project = store->project;
-    for (int number = 0; number < bal_project_count_rooms(project); number++) {
-        const BalRoom *room = bal_project_get_room(project, number);
+    bal_for_each (BalRoom, room, project->rooms) {
         const BalLayout *layout = bal_project_get_layout(project, room);
         for (int i = 0; room->tileset == store->tileset->value.id && i < layout->width * layout->height; i++)
             if (bal_tileset_get_tile(store->tileset, layout->cells[i]) &&
@@ -26,9 +25,9 @@ static BalId find_room(const BalStore *store, const BalStored *stored)
     const BalProject *project = store->project;
     if (stored->kind != BAL_STORED_TILE)
         return bal_project_get_room(project, stored->number)->value.id;
-    for (int number = 0; number < bal_project_count_rooms(project); number++)
-        if (bal_project_get_room(project, number)->tileset == store->tileset->value.id)
-            return bal_project_get_room(project, number)->value.id;
+    bal_for_each (BalRoom, each, project->rooms)
+        if (each->tileset == store->tileset->value.id)
+            return each->value.id;
     return project->start_room;
 }
 
@@ -36,7 +35,7 @@ GArray *bal_project_find_problems(const BalProject *project)
 {
     GArray *findings = bal_project_check(project);
     for (int number = bal_list_length(project->tilesets); number-- > 0;) {
-        g_autoptr(BalStore) store = bal_store_new(project, project->tilesets->items[number]);
+        g_autoptr(BalStore) store = bal_store_new(project, bal_list_at(BalTileset, project->tilesets, number));
         const BalStored *first = store ? bal_store_find_overflow(store) : NULL;
         if (!first)
             continue;

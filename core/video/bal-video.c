@@ -1,7 +1,7 @@
 #include "bal-video.h"
 
-#include "bal-msx-video.h"
-#include "bal-zx-video.h"
+#include "msx/bal-msx-video.h"
+#include "zx/bal-zx-video.h"
 
 #include <string.h>
 

@@ -1,31 +1,24 @@
-video_lib = static_library('bal-video',
+video_sources = files(
   'bal-clash-map.c',
   'bal-clash.c',
-  'bal-colour-map.c',
-  'bal-convert.c',
-  'bal-dots.c',
-  'bal-group-fit.c',
   'bal-image.c',
-  'bal-msx-pages.c',
-  'bal-msx-patterns.c',
-  'bal-msx-snap.c',
-  'bal-msx-sprites.c',
-  'bal-msx-video.c',
-  'bal-msx-vram.c',
-  'bal-palette-fit.c',
-  'bal-picture-edits.c',
   'bal-render.c',
   'bal-screen.c',
   'bal-scroll.c',
-  'bal-sketch.c',
   'bal-sprite-draw.c',
-  'bal-sprite-edits.c',
   'bal-store-checks.c',
   'bal-store.c',
   'bal-transition.c',
   'bal-video.c',
-  'bal-zx-snap.c',
-  'bal-zx-video.c',
+)
+video_includes = [include_directories('.')]
+subdir('colours')
+subdir('edits')
+subdir('msx')
+subdir('zx')
+
+video_lib = static_library('bal-video', video_sources,
+  include_directories: video_includes,
   dependencies: model,
 )
-video = declare_dependency(link_with: video_lib, include_directories: '.', dependencies: model)
+video = declare_dependency(link_with: video_lib, include_directories: video_includes, dependencies: model)

@@ -14,10 +14,9 @@ enum {
 guint8 bal_project_sum_properties(const BalProject *project)
 {
     guint8 properties = 0;
-    for (int i = 0; i < bal_list_length(project->tilesets); i++) {
-        const BalTileset *tileset = project->tilesets->items[i];
-        for (int number = 0; number < bal_list_length(tileset->tiles); number++)
-            properties |= bal_tileset_get_tile(tileset, number)->properties;
+    bal_for_each (BalTileset, tileset, project->tilesets) {
+        bal_for_each (BalTile, tile, tileset->tiles)
+            properties |= tile->properties;
     }
     for (int number = 0; number < bal_project_count_rooms(project); number++)
         properties |= bal_properties_in_box(project, number, bal_project_get_room_box(project));
@@ -52,11 +51,11 @@ static void drop_strays(BalProject *draft, int number, GPtrArray *notes)
     g_autoptr(BalList) objects = bal_value_ref(bal_project_get_room(draft, number)->objects);
     int kept = 0;
     for (int i = 0; i < bal_list_length(objects); i++) {
-        if (stays_in_room(draft, objects->items[i])) {
+        if (stays_in_room(draft, bal_list_at(BalObject, objects, i))) {
             kept++;
             continue;
         }
-        bal_list_remove(&((BalRoom *)bal_list_edit(&draft->rooms, number))->objects, kept);
+        bal_list_remove(&bal_list_edit_at(BalRoom, &draft->rooms, number)->objects, kept);
         bal_add_note(notes, _("Object %d of room %d reaches outside the room, so the demo leaves it out."), i, number);
     }
 }
@@ -67,12 +66,12 @@ static void drop_unused_sprites(BalProject *draft)
     g_hash_table_add(used, (gpointer)bal_list_find(draft->sprites, draft->play.hero));
     for (int number = 0; number < bal_project_count_rooms(draft); number++) {
         const BalList *objects = bal_project_get_room(draft, number)->objects;
-        for (int i = 0; i < bal_list_length(objects); i++)
-            g_hash_table_add(used, (gpointer)bal_project_get_object_sprite(draft, objects->items[i]));
+        bal_for_each (BalObject, object, objects)
+            g_hash_table_add(used, (gpointer)bal_project_get_object_sprite(draft, object));
     }
     for (int i = bal_list_length(draft->sprites) - 1; i >= 0; i--)
-        if (!g_hash_table_contains(used, draft->sprites->items[i]))
-            bal_project_remove_sprite(draft, ((const BalValue *)draft->sprites->items[i])->id);
+        if (!g_hash_table_contains(used, bal_list_at(BalSprite, draft->sprites, i)))
+            bal_project_remove_sprite(draft, bal_list_at(BalSprite, draft->sprites, i)->value.id);
 }
 
 BalProject *bal_demo_adapt_project(const BalProject *project, GPtrArray *notes, GError **error)

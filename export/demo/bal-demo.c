@@ -1,8 +1,8 @@
 #include "bal-demo-private.h"
 #include "bal-error.h"
 #include "bal-export-z80.h"
+#include "bal-pasmo.h"
 #include "bal-walk.h"
-#include "formats/bal-pasmo.h"
 
 #include <glib/gi18n.h>
 
@@ -21,8 +21,8 @@ static gboolean has_chasers(const BalProject *project)
 {
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
         const BalList *objects = bal_project_get_room(project, number)->objects;
-        for (int i = 0; i < bal_list_length(objects); i++)
-            if (((const BalObject *)objects->items[i])->motion == BAL_MOTION_CHASE)
+        bal_for_each (BalObject, object, objects)
+            if (object->motion == BAL_MOTION_CHASE)
                 return TRUE;
     }
     return FALSE;

@@ -66,7 +66,7 @@ static gboolean add_room(const BalProject *project, int number, BalFiles *files,
 
 static gboolean add_page(const BalProject *project, int number, BalFiles *files, GError **error)
 {
-    const BalTileset *tileset = project->tilesets->items[number];
+    const BalTileset *tileset = bal_list_at(BalTileset, project->tilesets, number);
     int size = project->area.tile_size;
     int across = 2 * LINE_BYTES / size;
     int count = bal_list_length(tileset->tiles);

@@ -1,6 +1,6 @@
 #include "bal-msx-target.h"
 
-#include "bal-msx-sprite-sheet.h"
+#include "msx/sprites/bal-msx-sprite-sheet.h"
 
 const char *const bal_msx_videos[] = {"msx-screen1", "msx-screen2", "msx-screen5", NULL};
 

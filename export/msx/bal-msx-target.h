@@ -2,8 +2,8 @@
  * SCREEN 5 copies from hidden pages. */
 #pragma once
 
-#include "bal-msx-vram.h"
 #include "bal-plan-private.h"
+#include "msx/bal-msx-vram.h"
 
 extern const BalTarget bal_msx_screen1_target, bal_msx_screen2_target, bal_msx_screen5_target;
 extern const BalTileTable bal_msx_pattern_tables[], bal_msx_page_tables[];

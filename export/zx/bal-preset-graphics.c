@@ -24,7 +24,7 @@ static void add_series(BalUnit *unit, const BalSeries *series, const BalOutput *
 
 static void add_tileset(const BalProject *project, BalUnit *unit, int number)
 {
-    const BalTileset *tileset = project->tilesets->items[number];
+    const BalTileset *tileset = bal_list_at(BalTileset, project->tilesets, number);
     const BalPicture *pictures[BAL_MAX_TILES];
     GByteArray *properties = g_byte_array_new();
     const BalSeries series = {pictures, NULL, bal_list_length(tileset->tiles)};
@@ -44,11 +44,10 @@ static void add_tileset(const BalProject *project, BalUnit *unit, int number)
 
 static void add_sprite(const BalProject *project, BalUnit *unit, BalLabels *taken, int number)
 {
-    const BalSprite *sprite = project->sprites->items[number];
+    const BalSprite *sprite = bal_list_at(BalSprite, project->sprites, number);
     g_autoptr(GPtrArray) pictures = g_ptr_array_new();
     g_autoptr(GPtrArray) masks = g_ptr_array_new();
-    for (int i = 0; i < bal_list_length(sprite->frames); i++) {
-        const BalFrame *frame = sprite->frames->items[i];
+    bal_for_each (BalFrame, frame, sprite->frames) {
         g_ptr_array_add(pictures, (gpointer)frame->picture);
         g_ptr_array_add(masks, (gpointer)frame->mask);
     }

@@ -1,7 +1,7 @@
 /* The Spectrum's example.asm. */
-#include "bal-bank-tape.h"
 #include "bal-export-z80.h"
 #include "bal-zx-target.h"
+#include "zx/tape/bal-bank-tape.h"
 
 #include <glib/gi18n.h>
 

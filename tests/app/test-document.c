@@ -77,7 +77,7 @@ static void test_links_hold_through_undo_and_redo_after_save_as(void **state)
     g_autofree char *first = g_build_filename(folder, "game.baldosa", NULL);
     g_autofree char *second = g_build_filename(other, "game.baldosa", NULL);
     g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){16, 4, 3, 0, 0}, 8, 3);
-    ((BalTileset *)bal_list_edit(&project->tilesets, 0))->link = bal_link_new(picture, 1, 1);
+    bal_list_edit_at(BalTileset, &project->tilesets, 0)->link = bal_link_new(picture, 1, 1);
     g_autoptr(BalDocument) document = bal_document_new(project, "Untitled");
     g_autoptr(BalEditor) editor = bal_editor_new(document);
     assert_true(bal_document_save(document, first, NULL));

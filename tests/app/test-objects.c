@@ -100,7 +100,8 @@ static void test_the_checks_name_each_fault(void **state)
     g_autoptr(BalProject) draft = bal_editor_new_draft(*state);
     BalField *field = bal_project_add_field(draft, bal_editor_get_object(*state)->type, "energy", NULL);
     const BalList **objects = &bal_project_edit_room(draft, bal_editor_get_room(*state)->value.id)->objects;
-    bal_list_replace(objects, 0, bal_object_with_value((*objects)->items[0], field->value.id, &(int){256}));
+    bal_list_replace(objects, 0,
+                     bal_object_with_value(bal_list_at(BalObject, *objects, 0), field->value.id, &(int){256}));
     draft->play.most_objects = 1;
     bal_editor_apply(*state, draft, "Spoil");
     g_autofree char *all = list_problems(*state);

@@ -42,7 +42,7 @@ static void shadows_fall_right_of_and_below_a_wall(void **state)
     for (int i = 0; i < 36; i++)
         assert_int_equal(!(attribute_at(project, i % 6, i / 6) & BRIGHT), shaded[i / 6][i % 6] == '#');
 
-    const BalTileset *tileset = project->tilesets->items[0];
+    const BalTileset *tileset = bal_list_at(BalTileset, project->tilesets, 0);
     BalId dark = bal_tileset_get_tile(tileset, DARK_FLOOR)->value.id;
     assert_false(bal_room_uses(project, bal_project_get_room(project, 0), dark));
     bal_project_edit_tile(project, tileset->value.id, FLOOR)->shadow = dark;
@@ -109,9 +109,9 @@ static void a_secret_passage_is_opened_and_closed(void **state)
 static void a_graphic_outlives_its_tile(void **state)
 {
     g_autoptr(BalProject) project = new_yard();
-    const BalTileset *tileset = project->tilesets->items[0];
+    const BalTileset *tileset = bal_list_at(BalTileset, project->tilesets, 0);
     BalId dark = bal_tileset_get_tile(tileset, DARK_FLOOR)->value.id;
-    bal_list_append(&((BalRoom *)bal_list_edit(&project->rooms, 0))->graphics,
+    bal_list_append(&bal_list_edit_at(BalRoom, &project->rooms, 0)->graphics,
                     bal_graphic_new(bal_project_new_id(project), dark, (BalPoint){-1, -1}));
     bal_project_drop_tiles(project, tileset->value.id, (const BalCell[]){WALL, FLOOR, BAL_CELL_EMPTY});
     assert_int_equal(attribute_at(project, 0, 0), BRIGHT | DARK_FLOOR << 3 | 3);

@@ -52,7 +52,7 @@ static void close_editor(BalEditor *editor)
 
 static void choose(BalEditor *editor, int tileset, int number)
 {
-    const BalTileset *set = bal_editor_get_project(editor)->tilesets->items[tileset];
+    const BalTileset *set = bal_list_at(BalTileset, bal_editor_get_project(editor)->tilesets, tileset);
     bal_subject_choose_tile(editor, set->value.id, number);
 }
 
@@ -80,7 +80,7 @@ static void commands_tell_what_cannot_be_seen(void **state)
     BalEditor *editor = new_editor();
     bal_duplicate_tileset(editor);
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    ((BalRoom *)bal_list_edit(&draft->rooms, 1))->tileset = bal_subject_get(editor).tileset->value.id;
+    bal_list_edit_at(BalRoom, &draft->rooms, 1)->tileset = bal_subject_get(editor).tileset->value.id;
     bal_editor_apply(editor, draft, "Set Tileset");
 
     bal_swap_tile(editor, 2);
@@ -102,7 +102,7 @@ static void assert_saved_link(BalEditor *editor, const char *folder, const char 
     g_autofree char *path = g_build_filename(folder, name, NULL);
     assert_true(bal_document_save(bal_editor_get_document(editor), path, NULL));
     g_autoptr(BalProject) saved = bal_project_load(path, NULL);
-    assert_string_equal(((const BalTileset *)saved->tilesets->items[0])->link->path, expected);
+    assert_string_equal(bal_list_at(BalTileset, saved->tilesets, 0)->link->path, expected);
     assert_false(bal_document_is_modified(bal_editor_get_document(editor)));
     assert_null(bal_link_watcher_get_trouble(bal_link_watcher_for(editor), bal_editor_get_room(editor)->tileset));
 }

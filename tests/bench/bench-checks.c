@@ -31,7 +31,7 @@ static void check(const BalProject *project)
 static void count_usage(const BalProject *project)
 {
     BalTileUsage usage[BAL_MAX_TILES];
-    bal_tileset_count_usage(project, project->tilesets->items[0], usage);
+    bal_tileset_count_usage(project, bal_list_at(BalTileset, project->tilesets, 0), usage);
 }
 
 static void sort_tiles(const BalProject *project)

@@ -118,7 +118,7 @@ static void measure_sizes(const GArray *games, int free_scratch, double max_fram
 static BalProject *make_large_game(const BalProject *source, int rooms)
 {
     BalProject *project = bal_project_new(source->machine, &(BalPlayArea){.tile_size = 8, .width = 32, .height = 22});
-    bal_list_append(&project->tilesets, bal_value_ref(source->tilesets->items[0]));
+    bal_list_append(&project->tilesets, bal_value_ref(bal_list_at(BalTileset, source->tilesets, 0)));
     project->last_id = source->last_id;
     bal_project_edit_settings(project)->free_scratch = BAL_MOST_SCRATCH;
     int count = bal_project_count_rooms(source);

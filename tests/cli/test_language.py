@@ -35,7 +35,7 @@ def test_errors_are_in_spanish(installed, spanish):
 
 
 def test_people_get_a_decimal_comma(installed, spanish, game):
-    assert re.search(r"^ +0 +\d+ +\d,\d\d ", installed.run(f"budget {game}", env=spanish).stdout, re.MULTILINE)
+    assert re.search(r"^ +0 +\d+ +\d,\d ", installed.run(f"budget {game}", env=spanish).stdout, re.MULTILINE)
 
 
 @pytest.mark.parametrize("example, formats", [("example", "asm c bin tap csv tmx"), ("example-msx", "asm c rom tmx")])

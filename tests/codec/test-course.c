@@ -118,7 +118,7 @@ static void test_the_course_draws_our_streams(void **state)
     bal_test_need_shared();
     g_autoptr(GRand) rand = g_rand_new_with_seed(3);
     g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){16, 16, 12, 0, 0}, TILE_COUNT, 1);
-    const BalTileset *tileset = project->tilesets->items[0];
+    const BalTileset *tileset = bal_list_at(BalTileset, project->tilesets, 0);
 
     for (gsize row = 0; row < G_N_ELEMENTS(rows); row++) {
         g_autoptr(BalCpu) cpu = load_routine(rows[row][1]);

@@ -1,6 +1,6 @@
 /* The real assemblers make the same bytes of an export. */
 #include "bal-budget.h"
-#include "formats/bal-sdas.h"
+#include "bal-sdas.h"
 #include "toolchains.h"
 
 #define ADDRESSES(equals)                                                                               \

@@ -150,7 +150,7 @@ static void test_c_unpacks_and_calls_any_routine(void **state)
 static void test_gcc_reads_the_tables(void **state)
 {
     g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){8, 2, 2, 0, 0}, 1, 300);
-    bal_text_set(&((BalRoom *)bal_list_edit(&project->rooms, 299))->title, "\"1\\2\" */ ?\?/ £%s");
+    bal_text_set(&bal_list_edit_at(BalRoom, &project->rooms, 299)->title, "\"1\\2\" */ ?\?/ £%s");
     bal_text_set(&bal_project_edit_settings(project)->format, "c");
     for (int in_records = FALSE; in_records <= TRUE; in_records++) {
         project->techniques.in_records = in_records;

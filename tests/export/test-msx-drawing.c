@@ -1,12 +1,12 @@
 /* The MSX's routines on a Z80 and a model of the VDP, against `render`; and that against the preview. */
 #include "bal-convert.h"
-#include "bal-msx-vram.h"
 #include "bal-render.h"
 #include "bal-scroll.h"
 #include "bal-test-export.h"
 #include "bal-test-projects.h"
 #include "bal-test-vdp.h"
 #include "bal-touch.h"
+#include "msx/bal-msx-vram.h"
 
 enum { SEEDS = 60, HEADER = 7, NAME_BYTES = 768 };
 

@@ -86,7 +86,7 @@ static void test_what_cannot_be_written_is_named(void **state)
 
     bal_text_set(&bal_project_edit_settings(project)->object_order, "x");
     BalRoom *room = bal_list_edit(&project->rooms, 1);
-    ((BalObject *)bal_list_edit(&room->objects, 1))->at.x = 256;
+    bal_list_edit_at(BalObject, &room->objects, 1)->at.x = 256;
     check_refusal(project, "room 1: object 1: “x” is 256, which does not fit in a byte");
 }
 

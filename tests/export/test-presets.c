@@ -56,7 +56,8 @@ static BalCpu *draw_with_the_course(const BalProject *project, const char *routi
         const BalRoom *room = bal_project_get_room(project, number);
         bal_cpu_lend(cpu, BAL_CPU_SCREEN, BAL_CPU_SCREEN_BYTES);
         memcpy(screen->memory, cpu->memory + BAL_CPU_SCREEN, BAL_CPU_SCREEN_BYTES);
-        bal_draw_layout(screen, bal_project_get_layout(project, room), project->tilesets->items[0], 0, 0);
+        bal_draw_layout(screen, bal_project_get_layout(project, room), bal_list_at(BalTileset, project->tilesets, 0), 0,
+                        0);
         bal_cpu_call(cpu, "show", number);
         assert_memory_equal(cpu->memory + BAL_CPU_SCREEN, screen->memory, BAL_CPU_SCREEN_BYTES);
     }
@@ -89,8 +90,8 @@ static void test_a_record_is_address_exits_title_and_background(void **state)
     project->techniques.exits = BAL_EXITS_TWO;
     BalRoom *room = bal_list_edit(&project->rooms, 1);
     bal_text_set(&room->title, "El salón");
-    room->background =
-        (BalBackground){BAL_BACKGROUND_TILE, bal_tileset_get_tile(project->tilesets->items[0], 2)->value.id, 0, 0};
+    room->background = (BalBackground){
+        BAL_BACKGROUND_TILE, bal_tileset_get_tile(bal_list_at(BalTileset, project->tilesets, 0), 2)->value.id, 0, 0};
     g_autoptr(BalCpu) cpu = bal_cpu_new_for_game(project);
 
     int record = bal_cpu_symbol(cpu, "Mapa") + 7;
@@ -98,7 +99,7 @@ static void test_a_record_is_address_exits_title_and_background(void **state)
     assert_memory_equal(cpu->memory + record + 2, ((guint8[]){0, 2}), 2);
     assert_string_equal(cpu->memory + bal_cpu_read_word(cpu, record + 4), "El salon");
     int background = bal_cpu_symbol(cpu, "Fondos") + 6 * cpu->memory[record + 6];
-    const BalPicture *picture = bal_tileset_get_tile(project->tilesets->items[0], 2)->picture;
+    const BalPicture *picture = bal_tileset_get_tile(bal_list_at(BalTileset, project->tilesets, 0), 2)->picture;
     assert_memory_equal(cpu->memory + bal_cpu_read_word(cpu, background), picture->bytes, 32);
     assert_memory_equal(cpu->memory + bal_cpu_read_word(cpu, background + 2), picture->bytes + 32, 4);
     assert_memory_equal(cpu->memory + background + 4, ((guint8[]){16, 16}), 2);
@@ -120,7 +121,7 @@ static BalProject *new_chapter_sprites(void)
         }
         memcpy(picture->bytes + 32, attributes + 4 * frame, 4);
         bal_project_add_frame(project, sprite, picture, mask, NULL);
-        const BalTileset *tileset = project->tilesets->items[0];
+        const BalTileset *tileset = bal_list_at(BalTileset, project->tilesets, 0);
         bal_value_set(&bal_project_edit_tile(project, tileset->value.id, frame)->picture, picture);
     }
     bal_project_edit_sprite(project, sprite)->mode = BAL_DRAW_MASK;

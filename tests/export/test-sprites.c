@@ -65,7 +65,7 @@ static void check_at(BalCpu *cpu, const BalSprite *sprite, int frame, BalPoint a
 /* The far corner, and the last cell of a third of the screen, are where addresses carry. */
 static void check_sprite(const BalProject *project, GRand *rand)
 {
-    const BalSprite *sprite = project->sprites->items[0];
+    const BalSprite *sprite = bal_list_at(BalSprite, project->sprites, 0);
     g_autoptr(BalCpu) cpu = bal_cpu_new_for_game(project);
     BalPoint last = {256 - bal_sprite_get_size(sprite).x, 192 - bal_sprite_get_size(sprite).y};
     check_at(cpu, sprite, 0, (BalPoint){0, 0});

@@ -216,7 +216,7 @@ static void test_a_room_is_out_of_sight_until_it_is_whole(void **state)
         project->techniques = (BalTechniques){.stage = stage};
         /* With a background in every room, the only copy is the one that shows it. */
         for (int room = 0; room < bal_project_count_rooms(project); room++)
-            ((BalRoom *)bal_list_edit(&project->rooms, room))->background = bal_background_default(project->machine);
+            bal_list_edit_at(BalRoom, &project->rooms, room)->background = bal_background_default(project->machine);
         g_auto(Game) game = start(project);
         game.cpu->on_watch = check_nothing_shows_yet;
         game.cpu->watch_data = &game;
@@ -231,12 +231,12 @@ static void test_a_room_is_out_of_sight_until_it_is_whole(void **state)
 static void repeat_cells(BalProject *draft)
 {
     for (int i = 0; i < bal_list_length(draft->tilesets); i++) {
-        const BalTileset *tileset = draft->tilesets->items[i];
+        const BalTileset *tileset = bal_list_at(BalTileset, draft->tilesets, i);
         for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
             BalPicture *picture = bal_value_edit(&bal_project_edit_tile(draft, tileset->value.id, number)->picture);
             for (int byte = 0; byte < bal_picture_pixel_bytes(picture); byte++)
                 picture->bytes[byte] = (guint8)((byte + number % 5) * 37);
-            tileset = draft->tilesets->items[i];
+            tileset = bal_list_at(BalTileset, draft->tilesets, i);
         }
     }
 }

@@ -100,20 +100,20 @@ static inline void set_hostile_name(const char **slot, GRand *rand)
 static inline void set_hostile_names(BalProject *draft, GRand *rand)
 {
     for (int i = 0; i < bal_project_count_rooms(draft); i++)
-        set_hostile_name(&((BalRoom *)bal_list_edit(&draft->rooms, i))->title, rand);
+        set_hostile_name(&bal_list_edit_at(BalRoom, &draft->rooms, i)->title, rand);
     for (int i = 0; i < bal_list_length(draft->tilesets); i++)
-        set_hostile_name(&((BalTileset *)bal_list_edit(&draft->tilesets, i))->name, rand);
+        set_hostile_name(&bal_list_edit_at(BalTileset, &draft->tilesets, i)->name, rand);
     for (int i = 0; i < bal_list_length(draft->backdrops); i++)
-        set_hostile_name(&((BalBackdrop *)bal_list_edit(&draft->backdrops, i))->name, rand);
+        set_hostile_name(&bal_list_edit_at(BalBackdrop, &draft->backdrops, i)->name, rand);
     for (int i = 0; i < bal_list_length(draft->sprites); i++)
-        set_hostile_name(&((BalSprite *)bal_list_edit(&draft->sprites, i))->name, rand);
+        set_hostile_name(&bal_list_edit_at(BalSprite, &draft->sprites, i)->name, rand);
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
         set_hostile_name(&draft->property_names[bit], rand);
     for (int i = 0; i < bal_list_length(draft->object_types); i++) {
         BalObjectType *type = bal_list_edit(&draft->object_types, i);
         set_hostile_name(&type->name, rand);
         for (int j = 0; j < bal_list_length(type->fields); j++)
-            set_hostile_name(&((BalField *)bal_list_edit(&type->fields, j))->name, rand);
+            set_hostile_name(&bal_list_edit_at(BalField, &type->fields, j)->name, rand);
     }
 }
 

@@ -76,8 +76,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         g_assert(g_utf8_validate(error->message, -1, NULL));
         return 0;
     }
-    for (int number = 0; number < bal_project_count_rooms(project); number++)
-        g_free(bal_render_room(project, bal_project_get_room(project, number)));
+    bal_for_each (BalRoom, room, project->rooms)
+        g_free(bal_render_room(project, room));
     g_array_unref(bal_project_check(project));
 
     g_autofree char *text = bal_project_to_text(project);

@@ -49,12 +49,12 @@ static void assert_same_object(const BalProject *project, const BalObject *objec
     assert_int_equal(find_sprite(project, object), find_sprite(other, twin));
     assert_memory_equal(&object->at, &twin->at, offsetof(BalObject, values) - offsetof(BalObject, at));
 
-    const BalList *fields = ((const BalObjectType *)project->object_types->items[index])->fields;
-    const BalList *twin_fields = ((const BalObjectType *)other->object_types->items[index])->fields;
+    const BalList *fields = bal_list_at(BalObjectType, project->object_types, index)->fields;
+    const BalList *twin_fields = bal_list_at(BalObjectType, other->object_types, index)->fields;
     assert_int_equal(bal_list_length(fields), bal_list_length(twin_fields));
     for (int i = 0; i < bal_list_length(fields); i++)
-        assert_int_equal(bal_object_get_value(object, fields->items[i]),
-                         bal_object_get_value(twin, twin_fields->items[i]));
+        assert_int_equal(bal_object_get_value(object, bal_list_at(BalField, fields, i)),
+                         bal_object_get_value(twin, bal_list_at(BalField, twin_fields, i)));
 }
 
 static void assert_same_cast(const BalProject *project, const BalProject *other)
@@ -68,7 +68,7 @@ static void assert_same_cast(const BalProject *project, const BalProject *other)
         const BalList *twins = bal_project_get_room(other, number)->objects;
         assert_int_equal(bal_list_length(objects), bal_list_length(twins));
         for (int i = 0; i < bal_list_length(objects); i++)
-            assert_same_object(project, objects->items[i], other, twins->items[i]);
+            assert_same_object(project, bal_list_at(BalObject, objects, i), other, bal_list_at(BalObject, twins, i));
     }
 }
 

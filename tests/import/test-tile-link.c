@@ -33,7 +33,7 @@ static gboolean read_sheet(BalProject *draft, int columns, const char *digits, G
 
 static void assert_tiles(const BalProject *project, const char *expected)
 {
-    const BalTileset *tileset = project->tilesets->items[0];
+    const BalTileset *tileset = bal_list_at(BalTileset, project->tilesets, 0);
     g_autoptr(GString) digits = g_string_new(NULL);
     for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
         guint8 line = bal_tileset_get_tile(tileset, number)->picture->bytes[0];
@@ -95,7 +95,7 @@ static void a_smaller_picture_drops_no_tile_that_anything_uses(void **state)
         bal_project_edit_tile(project, set_of(project), 3)->pinned = use == PIN;
         bal_project_edit_tile(project, set_of(project), 1)->shadow = use == SHADOW ? id : BAL_NO_ID;
         if (use == BACKGROUND)
-            ((BalRoom *)bal_list_edit(&project->rooms, 0))->background =
+            bal_list_edit_at(BalRoom, &project->rooms, 0)->background =
                 (BalBackground){.kind = BAL_BACKGROUND_TILE, .source = id};
 
         assert_true(read_sheet(project, 2, "12", NULL));

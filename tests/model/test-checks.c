@@ -22,7 +22,7 @@ static BalProject *draw_world(const char *const rows[5])
         for (int i = 0; i < 30; i++) {
             const char *legend = LEGEND;
             const char *found = strchr(legend, rows[i / 6][room * 7 + i % 6]);
-            ((BalLayout *)bal_list_edit(&project->layouts, room))->cells[i] = (BalCell)(found ? found - legend : -1);
+            bal_list_edit_at(BalLayout, &project->layouts, room)->cells[i] = (BalCell)(found ? found - legend : -1);
         }
     return project;
 }
@@ -128,8 +128,8 @@ static void errors_come_first_and_intended_warnings_are_saved(void **state)
 {
     g_autoptr(BalProject) project = draw_world(two_boxes);
     BalId second = bal_project_get_room(project, 1)->value.id;
-    ((BalLayout *)bal_list_edit(&project->layouts, 1))->cells[8] = 9;
-    bal_text_set(&((BalTileset *)bal_list_edit(&project->tilesets, 0))->name, "Cave");
+    bal_list_edit_at(BalLayout, &project->layouts, 1)->cells[8] = 9;
+    bal_text_set(&bal_list_edit_at(BalTileset, &project->tilesets, 0)->name, "Cave");
     bal_project_set_intended(project, second, BAL_WARNING_UNREACHABLE, TRUE);
     bal_project_set_intended(project, second, BAL_WARNING_NO_EXIT + BAL_RIGHT, TRUE);
     bal_project_set_intended(project, project->start_room, BAL_WARNING_NO_EXIT + BAL_LEFT, TRUE);

@@ -18,7 +18,7 @@ static gboolean paint(BalHistory *history, BalCell cell, const char *label, guin
 {
     g_autoptr(BalProject) draft = bal_value_copy(bal_history_get_project(history));
     bal_project_edit_layout(draft, bal_project_get_room(draft, 0)->layout)->cells[0] = cell;
-    return bal_history_record(history, draft, (BalChange){.label = label, .gesture = gesture});
+    return bal_history_record(history, draft, (BalUndoStep){.label = label, .gesture = gesture});
 }
 
 static void undo_and_redo_name_their_steps_and_stop_at_the_ends(void **state)
@@ -86,8 +86,8 @@ static void an_edit_shares_what_it_does_not_touch(void **state)
     paint(history, 1, "one", 0);
     const BalProject *after = bal_history_get_project(history);
     assert_ptr_equal(before->tilesets, after->tilesets);
-    assert_ptr_equal(before->layouts->items[1], after->layouts->items[1]);
-    assert_ptr_not_equal(before->layouts->items[0], after->layouts->items[0]);
+    assert_ptr_equal(bal_list_at(BalLayout, before->layouts, 1), bal_list_at(BalLayout, after->layouts, 1));
+    assert_ptr_not_equal(bal_list_at(BalLayout, before->layouts, 0), bal_list_at(BalLayout, after->layouts, 0));
 }
 
 int main(void)

@@ -30,7 +30,7 @@ static int below(const Dice *dice, int end)
 
 static BalId choose(const Dice *dice, const BalList *list)
 {
-    return ((const BalValue *)list->items[below(dice, bal_list_length(list))])->id;
+    return ((const BalValue *)bal_list_get(list, below(dice, bal_list_length(list))))->id;
 }
 
 static BalPoint choose_point(const Dice *dice, int side)
@@ -212,7 +212,7 @@ static void make_random_edit(BalHistory *history, GRand *rand)
     for (int number = 0; edits[kind].keeps_looks && number < bal_project_count_rooms(before); number++)
         assert_same_look(before, draft, number);
     assert_no_stale_picture(before, draft, below(&dice, bal_project_count_rooms(before)));
-    bal_history_record(history, draft, (BalChange){.label = "edit", .gesture = below(&dice, 3)});
+    bal_history_record(history, draft, (BalUndoStep){.label = "edit", .gesture = below(&dice, 3)});
 }
 
 /* Reading a project back proves that nothing in it refers to what is gone. */

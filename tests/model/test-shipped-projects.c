@@ -55,8 +55,7 @@ static void check_tiles_can_begin_a_game(const BalTileset *tileset)
 {
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     int properties = 0;
-    for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
-        const BalTile *tile = bal_tileset_get_tile(tileset, number);
+    bal_for_each (BalTile, tile, tileset->tiles) {
         assert_string_not_equal(tile->name, "");
         assert_true(g_hash_table_add(names, (gpointer)tile->name));
         assert_false(is_blank(tile->picture));
@@ -88,8 +87,7 @@ static void the_example_has_titled_rooms_of_known_tiles_on_each_kind_of_backgrou
     assert_int_equal(project->start_room, bal_project_get_room(project, 0)->value.id);
 
     int kinds = 0;
-    for (int number = 0; number < bal_project_count_rooms(project); number++) {
-        const BalRoom *room = bal_project_get_room(project, number);
+    bal_for_each (BalRoom, room, project->rooms) {
         const BalLayout *layout = bal_project_get_layout(project, room);
         int tile_count = bal_list_length(bal_project_get_tileset(project, room)->tiles);
         assert_true(*room->title && g_str_is_ascii(room->title));

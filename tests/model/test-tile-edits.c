@@ -149,7 +149,7 @@ static void backgrounds_and_pins_count_as_uses(void **state)
                                      {1, 1, .is_needed = TRUE},
                                      {0, 1, .is_needed = TRUE},
                                      {2, 1, .is_needed = TRUE},
-                                     {0}};
+                                     {.is_needed = TRUE}};
     assert_memory_equal(usage, expected, sizeof usage);
     assert_true(bal_room_uses(project, room_at(project, 1), behind));
     assert_false(bal_room_uses(project, room_at(project, 0), behind));

@@ -106,8 +106,7 @@ static void the_hero_reaches_every_room_and_takes_every_prize_alive(void **state
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
         const BalList *objects = bal_project_get_room(project, number)->objects;
         int prizes = 0;
-        for (int i = 0; i < bal_list_length(objects); i++) {
-            const BalObject *object = objects->items[i];
+        bal_for_each (BalObject, object, objects) {
             const BalObjectType *type = bal_list_find(project->object_types, object->type);
             motions |= 1 << object->motion;
             if (type->role != BAL_ROLE_PRIZE)

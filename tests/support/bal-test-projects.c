@@ -25,7 +25,7 @@ static const char *random_name(GRand *rand)
 
 static BalId random_id(GRand *rand, const BalList *list)
 {
-    const BalValue *item = list->items[below(rand, bal_list_length(list))];
+    const BalValue *item = bal_list_get(list, below(rand, bal_list_length(list)));
     return item->id;
 }
 
@@ -267,8 +267,8 @@ BalProject *bal_test_random_techniques(guint32 seed, const BalMachine *machine)
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     BalProject *project = new_random_project(seed, rand, machine);
     randomise_techniques(project, rand);
-    for (int number = 0; number < bal_project_count_rooms(project); number++)
-        add_random_scenery(project, rand, bal_project_get_room(project, number)->value.id);
+    bal_for_each (BalRoom, room, project->rooms)
+        add_random_scenery(project, rand, room->value.id);
     for (int shadows = below(rand, 2) * 12; shadows > 0; shadows--) {
         const BalTileset *tileset = bal_list_find(project->tilesets, random_id(rand, project->tilesets));
         BalId shadow = random_id(rand, tileset->tiles);

@@ -64,8 +64,8 @@ static void a_palette_is_saved_and_colours_every_picture(void **state)
 
     g_autoptr(BalProject) loaded = bal_test_save_and_load(changed);
     assert_true(bal_value_equal(loaded, changed));
-    g_autoptr(BalImage) image =
-        bal_picture_to_image(bal_tileset_get_tile(loaded->tilesets->items[0], 1)->picture, BAL_LOOK_NORMAL);
+    g_autoptr(BalImage) image = bal_picture_to_image(
+        bal_tileset_get_tile(bal_list_at(BalTileset, loaded->tilesets, 0), 1)->picture, BAL_LOOK_NORMAL);
     assert_int_equal(image->pixels[0], 0xffff0024);
 }
 

@@ -1,6 +1,6 @@
 #include "bal-test-projects.h"
 #include "bal-test.h"
-#include "bal-zx-video.h"
+#include "zx/bal-zx-video.h"
 
 enum { SIDE = BAL_CHAR_SIZE, PIXELS = SIDE * SIDE };
 

@@ -2,7 +2,7 @@
 #include "bal-agd.h"
 #include "bal-import-objects.h"
 #include "bal-import-sprites.h"
-#include "bal-zx-picture.h"
+#include "zx/bal-zx-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -102,27 +102,27 @@ static gboolean add_position(const Agd *agd, BalProject *draft, const Part *part
 
 static gboolean add_positions(const Agd *agd, BalProject *draft, const BalId *sprites, GError **error)
 {
-    g_auto(BalListing) damaged = {0};
-    g_auto(BalListing) bare = {0};
+    g_auto(BalMentions) damaged = {0};
+    g_auto(BalMentions) bare = {0};
     gboolean has_start = FALSE;
     for (guint i = 0; i < agd->positions->len; i++) {
         const Part *part = &g_array_index(agd->positions, Part, i);
         if (!is_whole_position(agd, part)) {
-            bal_listing_add(&damaged, "%d", part->line);
+            bal_mentions_add(&damaged, "%d", part->line);
             continue;
         }
         if (!sprites[part->bytes->data[1]])
-            bal_listing_add(&bare, "%d", part->line);
+            bal_mentions_add(&bare, "%d", part->line);
         if (!add_position(agd, draft, part, sprites, &has_start, error)) {
             g_prefix_error(error, _("line %d: "), part->line);
             return FALSE;
         }
     }
-    bal_note_listing(agd->source, &damaged,
-                     agd->is_msx
-                         ? _("lines whose SPRITEPOSITION follows no screen or is not five numbers, left out: %s")
-                         : _("lines whose SPRITEPOSITION follows no screen or is not four numbers, left out: %s"));
-    bal_note_listing(agd->source, &bare, _("lines whose SPRITEPOSITION names a sprite that the file lacks: %s"));
+    bal_note_mentions(agd->source, &damaged,
+                      agd->is_msx
+                          ? _("lines whose SPRITEPOSITION follows no screen or is not five numbers, left out: %s")
+                          : _("lines whose SPRITEPOSITION follows no screen or is not four numbers, left out: %s"));
+    bal_note_mentions(agd->source, &bare, _("lines whose SPRITEPOSITION names a sprite that the file lacks: %s"));
     bal_import_sort_types(draft, 0);
     bal_import_allow_objects(draft);
     return TRUE;
@@ -131,15 +131,15 @@ static gboolean add_positions(const Agd *agd, BalProject *draft, const BalId *sp
 gboolean bal_agd_add_cast(const Agd *agd, BalProject *draft, GError **error)
 {
     BalId sprites[G_MAXUINT8 + 1] = {BAL_NO_ID};
-    g_auto(BalListing) damaged = {0};
+    g_auto(BalMentions) damaged = {0};
     for (int number = 0; number < (int)agd->sprites->len; number++) {
         const Part *part = &g_array_index(agd->sprites, Part, number);
         if (number >= BAL_MAX_SPRITES || measure_rows(part->bytes) == 0)
-            bal_listing_add(&damaged, "%d", part->line);
+            bal_mentions_add(&damaged, "%d", part->line);
         else if (!add_sprite(agd, draft, number, &sprites[number], error))
             return FALSE;
     }
-    bal_note_listing(
+    bal_note_mentions(
         agd->source, &damaged,
         _("lines whose DEFINESPRITE is not whole frames 16 pixels wide, or is one too many, left out: %s"));
     return bal_project_count_rooms(draft) == 0 || add_positions(agd, draft, sprites, error);

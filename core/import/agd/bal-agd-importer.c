@@ -2,7 +2,7 @@
 #include "bal-agd.h"
 #include "bal-numbers.h"
 #include "bal-room-edits.h"
-#include "bal-zx-picture.h"
+#include "zx/bal-zx-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -94,15 +94,15 @@ static gboolean add_blocks(const Agd *agd, BalImported *imported, GError **error
     g_autoptr(GArray) recoloured = g_array_new(FALSE, FALSE, sizeof(BalPoint));
     g_autoptr(BalPicture) sheet = bal_imported_make_picture(agd->source, &strip, BAL_CHAR_SIZE, recoloured);
 
-    g_auto(BalListing) unknown = {0};
+    g_auto(BalMentions) unknown = {0};
     for (int number = 0; number < count; number++) {
         const Part *block = &g_array_index(agd->blocks, Part, number);
         g_autoptr(BalPicture) picture = bal_tile_sheet_get_tile(sheet, BAL_CHAR_SIZE, number);
         const BalTile *tile = bal_project_add_tile(imported->draft, bal_imported_get_tileset(imported), picture, NULL);
         if (!flag_block(imported, tile->value.id, block->type))
-            bal_listing_add(&unknown, _("%s on line %d"), block->type, block->line);
+            bal_mentions_add(&unknown, _("%s on line %d"), block->type, block->line);
     }
-    bal_note_listing(agd->source, &unknown, _("blocks of an unknown type, which got no property: %s"));
+    bal_note_mentions(agd->source, &unknown, _("blocks of an unknown type, which got no property: %s"));
     return TRUE;
 }
 
@@ -134,12 +134,12 @@ static gboolean place_screens(const Agd *agd, BalProject *draft, const GByteArra
                               GError **error)
 {
     int count = (int)agd->screens->len;
-    g_auto(BalListing) missing = {0};
+    g_auto(BalMentions) missing = {0};
     for (int i = 0; map && i < (int)map->len; i++) {
         int screen = map->data[i];
         BalPoint place = {i % agd->map_width, i / agd->map_width};
         if (screen != NO_SCREEN && screen >= count)
-            bal_listing_add(&missing, "%d", screen);
+            bal_mentions_add(&missing, "%d", screen);
         if (screen == NO_SCREEN || screen >= count)
             continue;
         BalRoom *first = bal_list_edit(&draft->rooms, screen);
@@ -153,18 +153,18 @@ static gboolean place_screens(const Agd *agd, BalProject *draft, const GByteArra
         set_title(repeat, screen);
         bal_project_set_room_layout(draft, repeat->value.id, first->layout);
     }
-    bal_note_listing(agd->source, &missing, _("screens that the map names but the file lacks, left out: %s"));
+    bal_note_mentions(agd->source, &missing, _("screens that the map names but the file lacks, left out: %s"));
 
-    g_auto(BalListing) unplaced = {0};
+    g_auto(BalMentions) unplaced = {0};
     for (int screen = 0; screen < count; screen++) {
         BalRoom *room = bal_list_edit(&draft->rooms, screen);
         if (room->place.y != first_free_row)
             continue;
         room->place =
             (BalPoint){unplaced.count % UNPLACED_ACROSS * 2, first_free_row + unplaced.count / UNPLACED_ACROSS * 2};
-        bal_listing_add(&unplaced, "%d", screen);
+        bal_mentions_add(&unplaced, "%d", screen);
     }
-    bal_note_listing(agd->source, &unplaced, _("screens that are not on the map, kept as rooms below it: %s"));
+    bal_note_mentions(agd->source, &unplaced, _("screens that are not on the map, kept as rooms below it: %s"));
     return TRUE;
 }
 
@@ -237,7 +237,7 @@ static gboolean agd_read(const BalSource *source, BalImported *imported, GError 
          !(add_rooms(&agd, imported->draft, error) && bal_agd_add_cast(&agd, imported->draft, error))))
         return FALSE;
 
-    bal_note_listing(source, &agd.left_out, _("left out: %s"));
+    bal_note_mentions(source, &agd.left_out, _("left out: %s"));
     return TRUE;
 }
 

@@ -184,7 +184,7 @@ gboolean bal_agd_parse(const BalSource *source, Agd *agd, GError **error)
                                        : begins_with_length(agd->positions, MSX_POSITION_NUMBERS);
     for (gsize i = 0; i < G_N_ELEMENTS(left_out_parts); i++)
         if (left_out[i] > 0)
-            bal_listing_add(&agd->left_out, "%s (%d)", _(left_out_parts[i][1]), left_out[i]);
+            bal_mentions_add(&agd->left_out, "%s (%d)", _(left_out_parts[i][1]), left_out[i]);
     return TRUE;
 }
 
@@ -196,5 +196,5 @@ void bal_agd_clear(Agd *agd)
     g_array_unref(agd->maps);
     g_array_unref(agd->sprites);
     g_array_unref(agd->positions);
-    bal_listing_clear(&agd->left_out);
+    bal_mentions_clear(&agd->left_out);
 }

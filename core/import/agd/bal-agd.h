@@ -21,7 +21,7 @@ typedef struct {
     GArray *windows, *blocks, *screens, *maps, *sprites, *positions; /* of Part */
     int map_width, start_screen;
     gboolean is_msx;
-    BalListing left_out;
+    BalMentions left_out;
 
     /* Only while it is being read. */
     const char *rest;

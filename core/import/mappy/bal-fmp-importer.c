@@ -86,7 +86,7 @@ static int choose_layer(const Fmp *fmp, GError **error)
     const BalSource *source = fmp->source;
     const char *wanted = source->options->layer ? source->options->layer : "0";
     int chosen = -1;
-    g_auto(BalListing) others = {0};
+    g_auto(BalMentions) others = {0};
     for (int id = BODY; id < CHUNK_COUNT; id++) {
         if (!fmp->chunks[id].data)
             continue;
@@ -95,15 +95,15 @@ static int choose_layer(const Fmp *fmp, GError **error)
             chosen = id;
             source->report->layer = (int)source->report->layers->len;
         } else {
-            bal_listing_add_name(&others, name);
+            bal_mentions_add_name(&others, name);
         }
         g_ptr_array_add(source->report->layers, name);
     }
     if (chosen >= 0)
-        bal_note_listing(source, &others, _("tile layers left out, which --layer can choose: %s"));
+        bal_note_mentions(source, &others, _("tile layers left out, which --layer can choose: %s"));
     else if (others.count > 0)
         g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("has no layer “%s”; --layer can choose: %s"), wanted,
-                    bal_listing_end(&others));
+                    bal_mentions_end(&others));
     else
         g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("its BODY chunk is missing"));
     return chosen;

@@ -61,23 +61,23 @@ static void read_flags(const Fmp *fmp, BalImported *imported, int first)
 {
     static const guint8 no_user_data[FLAGS_AT - USER_DATA_AT];
     const BalTileset *tileset = bal_list_get(imported->draft->tilesets, 0);
-    g_auto(BalListing) partly_solid = {0};
-    g_auto(BalListing) with_data = {0};
+    g_auto(BalMentions) partly_solid = {0};
+    g_auto(BalMentions) with_data = {0};
     for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
         const guint8 *record = fmp->chunks[BKDT].data + (first + number) * fmp->record_bytes;
         BalId tile = bal_tileset_get_tile(tileset, number)->value.id;
         if (record[FLAGS_AT] & CORNERS)
             bal_imported_flag_tile(imported, tile, "solid");
         if (record[FLAGS_AT] & CORNERS && (record[FLAGS_AT] & CORNERS) != CORNERS)
-            bal_listing_add(&partly_solid, "%d", number);
+            bal_mentions_add(&partly_solid, "%d", number);
         if (record[FLAGS_AT] & TRIGGER)
             bal_imported_flag_tile(imported, tile, "trigger");
         if (memcmp(record + USER_DATA_AT, no_user_data, sizeof no_user_data) != 0 ||
             record[FLAGS_AT] > (CORNERS | TRIGGER))
-            bal_listing_add(&with_data, "%d", number);
+            bal_mentions_add(&with_data, "%d", number);
     }
-    bal_note_listing(fmp->source, &partly_solid, _("tiles that collide only at some corners, and became solid: %s"));
-    bal_note_listing(fmp->source, &with_data, _("tiles whose user data was left out: %s"));
+    bal_note_mentions(fmp->source, &partly_solid, _("tiles that collide only at some corners, and became solid: %s"));
+    bal_note_mentions(fmp->source, &with_data, _("tiles whose user data was left out: %s"));
 }
 
 gboolean bal_fmp_read_tiles(const Fmp *fmp, BalImported *imported, GError **error)

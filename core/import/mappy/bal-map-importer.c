@@ -179,19 +179,19 @@ static gboolean read_behind_header(const BalSource *source, BalMapHeader header,
                         header.size.x, header.size.y);
 
     const char *wanted = source->options->layer ? source->options->layer : "0";
-    g_auto(BalListing) others = {0};
+    g_auto(BalMentions) others = {0};
     for (int layer = 0; layer < header.layers; layer++) {
         char *name = g_strdup_printf("%d", layer);
         g_ptr_array_add(report->layers, name);
         if (g_str_equal(name, wanted))
             report->layer = layer;
         else
-            bal_listing_add_name(&others, name);
+            bal_mentions_add_name(&others, name);
     }
     if (report->layer < 0)
         return bal_fail(error, BAL_ERROR_INVALID, _("has no layer “%s”; --layer can choose: %s"), wanted,
-                        bal_listing_end(&others));
-    bal_note_listing(source, &others, _("tile layers left out, which --layer can choose: %s"));
+                        bal_mentions_end(&others));
+    bal_note_mentions(source, &others, _("tile layers left out, which --layer can choose: %s"));
     header.start += report->layer * header.size.x * header.size.y * header.cell_bytes;
     return read_cells(source, &header, imported, error);
 }

@@ -1,5 +1,5 @@
 #include "bal-msx-files.h"
-#include "bal-msx-vram.h"
+#include "msx/bal-msx-vram.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #include "bal-convert.h"
 #include "bal-disk.h"
 #include "bal-msx-files.h"
-#include "bal-msx-vram.h"
 #include "bal-palette-fit.h"
+#include "msx/bal-msx-vram.h"
 
 #include <glib/gi18n.h>
 

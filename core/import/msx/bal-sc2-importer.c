@@ -1,7 +1,7 @@
 /* Video memory of SCREEN 1 or 2, behind a BSAVE header. */
 #include "bal-convert.h"
 #include "bal-msx-files.h"
-#include "bal-msx-vram.h"
+#include "msx/bal-msx-vram.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -125,7 +125,7 @@ static void add_third(const Screen *screen, int third, BalProject *draft)
 
 static void keep_other_patterns(const BalSource *source, const Screen *screen, const Merger *merger, BalProject *draft)
 {
-    g_auto(BalListing) strays = {0};
+    g_auto(BalMentions) strays = {0};
     for (int third = 0; third < BAL_MSX_THIRDS; third++) {
         int numbers[BAL_PATTERN_COUNT];
         int count = 0;
@@ -133,13 +133,13 @@ static void keep_other_patterns(const BalSource *source, const Screen *screen, c
             if (!is_merged(screen, merger, third * BAL_PATTERN_COUNT + number))
                 numbers[count++] = number;
         for (int i = 0; count < LEAST_BANK && i < count; i++)
-            bal_listing_add(&strays, "%d", numbers[i]);
+            bal_mentions_add(&strays, "%d", numbers[i]);
         if (count >= LEAST_BANK)
             add_third(screen, third, draft);
     }
     if (bal_list_length(draft->tilesets) > 1)
         bal_note(source, _("its thirds have different patterns, so those that differ are tilesets of their own too"));
-    bal_note_listing(
+    bal_note_mentions(
         source, &strays,
         _("patterns that differ between the thirds, of which a version that is not shown was left out: %s"));
     if (merger->renumbered > 0)

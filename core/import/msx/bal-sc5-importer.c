@@ -1,7 +1,7 @@
 /* The pixels of SCREEN 5: behind a BSAVE header and perhaps with their palette, or bare and of any height. */
 #include "bal-limits.h"
 #include "bal-msx-files.h"
-#include "bal-msx-vram.h"
+#include "msx/bal-msx-vram.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

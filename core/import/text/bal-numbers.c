@@ -141,7 +141,7 @@ void bal_numbers_end_row(BalNumbers *numbers)
 
 void bal_numbers_leave_out_line(BalNumbers *numbers)
 {
-    bal_listing_add(&numbers->left_out, "%d", numbers->line);
+    bal_mentions_add(&numbers->left_out, "%d", numbers->line);
 }
 
 static void numbers_clear(BalNumbers *numbers)
@@ -150,7 +150,7 @@ static void numbers_clear(BalNumbers *numbers)
     g_array_unref(numbers->rows);
     g_free(numbers->label);
     g_clear_error(&numbers->fault);
-    bal_listing_clear(&numbers->left_out);
+    bal_mentions_clear(&numbers->left_out);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalNumbers, numbers_clear)
@@ -191,24 +191,24 @@ gboolean bal_numbers_import(const BalSource *source, BalLineReader read_line, gp
     }
     read_line(&numbers, NULL, state);
 
-    g_auto(BalListing) others = {0};
+    g_auto(BalMentions) others = {0};
     const GPtrArray *labels = source->report->layers;
     for (guint i = 0; i < labels->len; i++)
         if ((int)i != source->report->layer)
-            bal_listing_add_name(&others, labels->pdata[i]);
+            bal_mentions_add_name(&others, labels->pdata[i]);
     g_autoptr(GError) fault = NULL;
     if (!interpret(&numbers, imported, &fault)) {
         if (others.count > (source->options->layer ? 0 : 1))
             return bal_fail(error, fault->code, _("%s. To read one table alone, --layer can choose: %s"),
-                            fault->message, bal_listing_end(&others));
+                            fault->message, bal_mentions_end(&others));
         g_propagate_error(error, g_steal_pointer(&fault));
         return FALSE;
     }
 
     if (source->options->layer && imported->map)
-        bal_note_listing(source, &others, _("tables left out: %s"));
-    bal_note_listing(source, &numbers.left_out,
-                     ngettext("line %s is not a row of numbers, and was left out",
-                              "lines %s are not rows of numbers, and were left out", numbers.left_out.count));
+        bal_note_mentions(source, &others, _("tables left out: %s"));
+    bal_note_mentions(source, &numbers.left_out,
+                      ngettext("line %s is not a row of numbers, and was left out",
+                               "lines %s are not rows of numbers, and were left out", numbers.left_out.count));
     return TRUE;
 }

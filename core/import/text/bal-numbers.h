@@ -23,7 +23,7 @@ typedef struct {
     char *label;
     gboolean is_label_listed; /* numbers have followed the label, if there is one */
     gboolean is_wanted, is_in_colours;
-    BalListing left_out;
+    BalMentions left_out;
 } BalNumbers;
 
 /* Decimal, or hex as $1F, 0x1F, #1F, &1F, &H1F or 1Fh, or binary as %101, 0b101, BIN101 or 101b. */

@@ -75,7 +75,7 @@ static void tiled_clear(BalTiled *tiled)
     g_array_unref(tiled->rooms);
     g_array_unref(tiled->objects);
     for (int topic = 0; topic < BAL_TILED_TOPIC_COUNT; topic++)
-        bal_listing_clear(&tiled->topics[topic]);
+        bal_mentions_clear(&tiled->topics[topic]);
     g_hash_table_unref(tiled->mentioned);
     g_hash_table_unref(tiled->tile_ids);
 }
@@ -85,7 +85,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalTiled, tiled_clear)
 void bal_tiled_mention(BalTiled *tiled, BalTiledTopic topic, const char *name)
 {
     if (g_hash_table_add(tiled->mentioned, g_strdup_printf("%d %s", topic, name)))
-        bal_listing_add_name(&tiled->topics[topic], name);
+        bal_mentions_add_name(&tiled->topics[topic], name);
 }
 
 void bal_tiled_mention_extras(BalTiled *tiled, const json_t *json)
@@ -137,7 +137,7 @@ static void note_topics(BalTiled *tiled)
         [BAL_TILED_OBJECT_EXTRAS] = N_("left out of objects: %s"),
     };
     for (int topic = 0; topic < BAL_TILED_TOPIC_COUNT; topic++)
-        bal_note_listing(tiled->source, &tiled->topics[topic], _(notes[topic]));
+        bal_note_mentions(tiled->source, &tiled->topics[topic], _(notes[topic]));
 }
 
 /* The first that the file has, and that fits the screen, of: the map's properties, a world's maps, and the chunks. */

@@ -130,10 +130,10 @@ static const Layer *choose_layer(const Map *map, GError **error)
     BalImportReport *report = map->tiled->source->report;
     int chosen = find_layer(map, wanted);
     gboolean is_first_map = report->layers->len == 0;
-    g_auto(BalListing) names = {0};
+    g_auto(BalMentions) names = {0};
     for (guint i = 0; i < map->layers->len; i++) {
         const char *path = g_array_index(map->layers, Layer, i).path;
-        bal_listing_add_name(&names, path);
+        bal_mentions_add_name(&names, path);
         if ((int)i != chosen)
             bal_tiled_mention(map->tiled, BAL_TILED_TILE_LAYERS, path);
         if (is_first_map)
@@ -147,10 +147,10 @@ static const Layer *choose_layer(const Map *map, GError **error)
         g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("has no tile layer"));
     else if (wanted)
         g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("has no layer “%s”; --layer can choose: %s"), wanted,
-                    bal_listing_end(&names));
+                    bal_mentions_end(&names));
     else
         g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("every tile layer is hidden; --layer can choose: %s"),
-                    bal_listing_end(&names));
+                    bal_mentions_end(&names));
     return NULL;
 }
 

@@ -85,8 +85,8 @@ static gboolean keep_numbers(const Numbering *numbering, const BalImported *impo
 static void number_the_rest(const Numbering *numbering, const GList *cells)
 {
     GArray *slots = numbering->slots;
-    g_auto(BalListing) replaced = {0};
-    g_auto(BalListing) flipped = {0};
+    g_auto(BalMentions) replaced = {0};
+    g_auto(BalMentions) flipped = {0};
     int spare = BAL_MAX_TILES;
     for (; cells; cells = cells->next) {
         if (GPOINTER_TO_INT(g_hash_table_lookup(numbering->numbers, cells->data)) >= 0)
@@ -97,14 +97,14 @@ static void number_the_rest(const Numbering *numbering, const GList *cells)
                 number = --spare;
             while (g_hash_table_contains(numbering->numbers,
                                          GUINT_TO_POINTER(g_array_index(slots, BalTiledCell, number))));
-            bal_listing_add(&replaced, "%d", number);
+            bal_mentions_add(&replaced, "%d", number);
         } else {
             g_array_set_size(slots, number + 1);
         }
         g_array_index(slots, BalTiledCell, number) = GPOINTER_TO_UINT(cells->data);
         g_hash_table_insert(numbering->numbers, cells->data, GINT_TO_POINTER(number));
         if (GPOINTER_TO_UINT(cells->data) & BAL_TILED_FLIPS)
-            bal_listing_add(&flipped, "%d", number);
+            bal_mentions_add(&flipped, "%d", number);
     }
 
     const BalSource *source = numbering->tiled->source;
@@ -112,8 +112,8 @@ static void number_the_rest(const Numbering *numbering, const GList *cells)
         bal_note(source,
                  ngettext("%d flipped or turned tile became a new tile, which costs %d bytes: tile %s",
                           "%d flipped or turned tiles became new tiles, which cost %d bytes: tiles %s", flipped.count),
-                 flipped.count, flipped.count * numbering->tile_bytes, bal_listing_end(&flipped));
-    bal_note_listing(source, &replaced, _("the tileset is full, so unused tiles gave up their places: %s"));
+                 flipped.count, flipped.count * numbering->tile_bytes, bal_mentions_end(&flipped));
+    bal_note_mentions(source, &replaced, _("the tileset is full, so unused tiles gave up their places: %s"));
 }
 
 gboolean bal_tiled_make_tileset(BalTiled *tiled, BalImported *imported, BalId tileset, int first, GHashTable *numbers,

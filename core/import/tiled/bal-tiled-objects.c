@@ -144,7 +144,7 @@ static void add_defaults(BalProject *draft, BalId room, BalId type, json_t *defa
         const char *name = json_object_iter_key(at);
         int value = 0;
         const BalList **fields = &bal_project_edit_object_type(draft, type)->fields;
-        BalField *field = bal_import_find_field(*fields, name) < 0 && read_value(json_object_iter_value(at), &value)
+        BalField *field = bal_fields_find(*fields, name) < 0 && read_value(json_object_iter_value(at), &value)
                               ? bal_project_add_field(draft, type, name, NULL)
                               : NULL;
         if (field) {

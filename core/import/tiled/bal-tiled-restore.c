@@ -132,7 +132,7 @@ void bal_tiled_restore_rooms(BalTiled *tiled, BalProject *draft, const GPtrArray
     /* In their order, and whether or not a room shows them. */
     for (int number = 0; bal_tiled_restore_backdrop(tiled, draft, number);)
         number++;
-    g_auto(BalListing) damaged = {0};
+    g_auto(BalMentions) damaged = {0};
     for (int number = 0; number < (int)rooms->len; number++) {
         g_autoptr(json_t) properties = bal_tiled_read_properties(rooms->pdata[number]);
         restore_cells(draft, properties, number);
@@ -144,10 +144,10 @@ void bal_tiled_restore_rooms(BalTiled *tiled, BalProject *draft, const GPtrArray
         gboolean has_exits = restore_exits(draft, properties, room);
         if (!restore_background(tiled, draft, bal_tiled_get_text(properties, BAL_TMX_BACKGROUND), &room->background) ||
             !has_exits)
-            bal_listing_add(&damaged, "%d", number);
+            bal_mentions_add(&damaged, "%d", number);
     }
-    bal_note_listing(tiled->source, &damaged,
-                     _("rooms with a background or an exit that names nothing, which was left out: %s"));
+    bal_note_mentions(tiled->source, &damaged,
+                      _("rooms with a background or an exit that names nothing, which was left out: %s"));
 }
 
 void bal_tiled_restore_cast(const BalTiled *tiled, BalProject *draft)

@@ -127,16 +127,16 @@ gboolean bal_tiled_make_tiles(BalTiled *tiled, BalImported *imported, BalId tile
             return FALSE;
     bal_tile_strip_cut(tiled->source, draft, tileset, strip);
 
-    g_auto(BalListing) absent = {0};
+    g_auto(BalMentions) absent = {0};
     for (int number = 0; number < count; number++) {
         BalTile *tile = bal_project_edit_tile(draft, tileset, number);
         read_details(tiled, imported, g_array_index(slots, BalTiledCell, number), tile);
         if (!found[number]) {
             bal_value_take(&tile->picture, bal_placeholder_new(draft->machine, size, number));
-            bal_listing_add(&absent, "%d", number);
+            bal_mentions_add(&absent, "%d", number);
         }
     }
     if (tiled->topics[BAL_TILED_MISSING_IMAGES].count == 0)
-        bal_note_listing(tiled->source, &absent, _("tiles with no picture, which got numbered placeholders: %s"));
+        bal_note_mentions(tiled->source, &absent, _("tiles with no picture, which got numbered placeholders: %s"));
     return TRUE;
 }

@@ -109,7 +109,7 @@ typedef struct {
     BalPoint room_size; /* of a world's maps, if they have one size */
 
     gint64 layers_read, cells_read, bytes_read, pixels_read;
-    BalListing topics[BAL_TILED_TOPIC_COUNT];
+    BalMentions topics[BAL_TILED_TOPIC_COUNT];
     GHashTable *mentioned;
     GHashTable *tile_ids; /* of an export's tiles, by BalTiledCell */
 } BalTiled;

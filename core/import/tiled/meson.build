@@ -1,4 +1,4 @@
-tiled_sources = files(
+importers_sources += files(
   'bal-tiled-build.c',
   'bal-tiled-classes.c',
   'bal-tiled-data.c',

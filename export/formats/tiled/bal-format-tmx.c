@@ -247,8 +247,7 @@ static char *describe_background(const BalProject *project, const BalBackground 
 {
     for (int index = 0; background->kind == BAL_BACKGROUND_TILE && index < bal_list_length(project->tilesets);
          index++) {
-        int number =
-            bal_list_index(((const BalTileset *)bal_list_get(project->tilesets, index))->tiles, background->source);
+        int number = bal_list_index(bal_list_at(BalTileset, project->tilesets, index)->tiles, background->source);
         if (number >= 0)
             return g_strdup_printf("tile %d %d", index, number);
     }
@@ -288,10 +287,8 @@ static void put_room(const BalTmxWriter *writer, int number)
 static void note_unseen(const BalProject *project, const BalProject *original, GPtrArray *notes)
 {
     gboolean has_scenery = project->techniques.casts_shadows;
-    for (int number = 0; number < bal_project_count_rooms(project); number++) {
-        const BalRoom *room = bal_project_get_room(project, number);
+    bal_for_each (BalRoom, room, project->rooms)
         has_scenery |= room->overrides || bal_list_length(room->graphics) > 0;
-    }
     if (has_scenery)
         bal_add_note(notes, _("Tiled shows large graphics as fixed pictures, and shadows and cells’ own properties are "
                               "left out of what it shows. Importing world.tmx brings them all back."));

@@ -1,5 +1,5 @@
 /* What Tiled neither draws nor edits, as custom properties that an import reads back. */
-#include "tiled/bal-tmx-details.h"
+#include "bal-tmx-details.h"
 
 #include "bal-project-json.h"
 #include "bal-scenery.h"
@@ -44,8 +44,8 @@ void bal_tmx_put_tileset_details(const BalTmxWriter *writer, const BalTileset *t
     if (bal_list_length(tileset->brushes) == 0)
         return;
     json_t *brushes = json_array();
-    for (int i = 0; i < bal_list_length(tileset->brushes); i++)
-        json_array_append_new(brushes, bal_brush_to_json(tileset->brushes->items[i]));
+    bal_for_each (BalBrush, brush, tileset->brushes)
+        json_array_append_new(brushes, bal_brush_to_json(brush));
     bal_tmx_put(writer, "  <properties>");
     put_json(writer, TILESET_INDENT, BAL_TMX_BRUSHES, brushes);
     bal_tmx_put(writer, "  </properties>");
@@ -77,7 +77,7 @@ void bal_tmx_put_room_details(const BalTmxWriter *writer, const BalRoom *room)
     if (room->overrides)
         put_json(writer, INDENT, BAL_TMX_OVERRIDES, bal_cells_to_json(room->overrides));
     json_t *graphics = json_array();
-    for (int i = 0; i < bal_list_length(room->graphics); i++)
-        json_array_append_new(graphics, describe_graphic(writer->project, room->graphics->items[i]));
+    bal_for_each (BalGraphic, graphic, room->graphics)
+        json_array_append_new(graphics, describe_graphic(writer->project, graphic));
     put_json(writer, INDENT, BAL_TMX_GRAPHICS, graphics);
 }

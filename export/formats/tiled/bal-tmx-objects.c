@@ -1,5 +1,5 @@
 /* Objects as Tiled's rectangles: the type is the class, and the fields are properties. */
-#include "bal-import-objects.h"
+#include "bal-cast-edits.h"
 #include "bal-tmx-names.h"
 #include "bal-tmx-writer.h"
 #include "bal-touch.h"
@@ -29,10 +29,10 @@ BalProject *bal_tmx_name_types(const BalProject *project)
     BalProject *draft = bal_value_copy(project);
     for (int index = 0; index < bal_list_length(draft->object_types); index++) {
         BalObjectType *type = bal_list_edit(&draft->object_types, index);
-        make_distinct(draft->object_types, index, &type->name, "Type", bal_import_find_type);
+        make_distinct(draft->object_types, index, &type->name, "Type", bal_object_types_find);
         for (int number = 0; number < bal_list_length(type->fields); number++) {
             BalField *field = bal_list_edit(&type->fields, number);
-            make_distinct(type->fields, number, &field->name, "Field", bal_import_find_field);
+            make_distinct(type->fields, number, &field->name, "Field", bal_fields_find);
         }
     }
     return draft;
@@ -41,8 +41,8 @@ BalProject *bal_tmx_name_types(const BalProject *project)
 int bal_tmx_count_objects(const BalProject *project)
 {
     int count = 1;
-    for (int number = 0; number < bal_project_count_rooms(project); number++)
-        count += bal_list_length(bal_project_get_room(project, number)->objects);
+    bal_for_each (BalRoom, room, project->rooms)
+        count += bal_list_length(room->objects);
     return count;
 }
 
@@ -87,10 +87,8 @@ static void put_object(const BalTmxWriter *writer, int id, int room, const BalOb
     const BalProject *project = writer->project;
     const BalObjectType *type = bal_list_find(project->object_types, object->type);
     begin_object(writer, id, type->name, room, bal_project_get_object_box(project, object));
-    for (int number = 0; number < bal_list_length(type->fields); number++) {
-        const BalField *field = type->fields->items[number];
+    bal_for_each (BalField, field, type->fields)
         bal_tmx_put_number(writer, INDENT, field->name, bal_object_get_value(object, field));
-    }
     if (object->sprite)
         bal_tmx_put_number(writer, INDENT, BAL_TMX_SPRITE, bal_list_index(project->sprites, object->sprite));
     put_motion(writer, object);
@@ -106,7 +104,7 @@ void bal_tmx_put_objects(const BalTmxWriter *writer, int first_id)
     end_object(writer);
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
         const BalList *objects = bal_project_get_room(project, number)->objects;
-        for (int index = 0; index < bal_list_length(objects); index++)
-            put_object(writer, id++, number, objects->items[index]);
+        bal_for_each (BalObject, object, objects)
+            put_object(writer, id++, number, object);
     }
 }

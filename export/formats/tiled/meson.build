@@ -1,5 +1,4 @@
-tmx_sources = files(
-  '../../bal-omissions.c',
+export_sources += files(
   'bal-format-tmx.c',
   'bal-tmx-details.c',
   'bal-tmx-objects.c',

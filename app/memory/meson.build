@@ -1,0 +1,11 @@
+window_sources += files(
+  'bal-bank-panel.c',
+  'bal-memory-page.c',
+  'bal-packing-panel.c',
+  'bal-reserved-panel.c',
+  'bal-room-ranking.c',
+  'bal-table-panel.c',
+  'bal-trade-off-panel.c',
+  'bal-video-panel.c',
+)
+window_includes += include_directories('.')

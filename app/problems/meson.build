@@ -1,0 +1,2 @@
+window_sources += files('bal-problems-button.c')
+window_includes += include_directories('.')

@@ -1,0 +1,3 @@
+subdir('pixels')
+subdir('rooms')
+subdir('settings')

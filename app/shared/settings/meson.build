@@ -1,0 +1,6 @@
+window_sources += files(
+  'bal-budget-view.c',
+  'bal-machine-choice.c',
+  'bal-technique-forms.c',
+)
+window_includes += include_directories('.')

@@ -1,0 +1,11 @@
+window_sources += files(
+  'bal-animation-panel.c',
+  'bal-clash-mapper.c',
+  'bal-clash-view.c',
+  'bal-frame-list.c',
+  'bal-mode-table.c',
+  'bal-sprite-list.c',
+  'bal-sprite-settings.c',
+  'bal-sprites-page.c',
+)
+window_includes += include_directories('.')

@@ -1,0 +1,12 @@
+window_sources += files(
+  'bal-backdrop-list.c',
+  'bal-link-bar.c',
+  'bal-palette-editor.c',
+  'bal-room-preview.c',
+  'bal-store-panel.c',
+  'bal-subject-details.c',
+  'bal-tiles-page.c',
+  'bal-tileset-panel.c',
+  'bal-usage-list.c',
+)
+window_includes += include_directories('.')

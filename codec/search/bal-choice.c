@@ -1,0 +1,198 @@
+/* Branch and bound over the sets. */
+#include "bal-choice.h"
+
+enum { MOST_IN_A_BYTE = 255 };
+
+int bal_choice_count_tstates(const BalCoderSet *choice, const BalTrials *trials, int room, int coder)
+{
+    const BalLayouts *layouts = trials->layouts;
+    int grid = layouts->grid_of[room];
+    int tstates = bal_trials_at(trials, grid, coder)->tstates;
+    if (choice->unpacker.compact && layouts->grids[grid].room != room)
+        tstates += bal_unpacker_count_look_up(&choice->unpacker, room, TRUE);
+    for (; grid >= 0; grid = bal_trials_at(trials, grid, coder)->parent)
+        tstates +=
+            bal_unpacker_count_look_up(&choice->unpacker, layouts->grids[grid].room, FALSE) + choice->lead_in[coder];
+    return tstates;
+}
+
+/* A bound on the cost may ignore that parents have no choice. */
+static int pick(const BalCoderSet *choice, const BalTrials *trials, int grid, gboolean is_bound)
+{
+    int picked = -1;
+    int least_bytes = G_MAXINT;
+    int least_tstates = G_MAXINT;
+    for (int i = 0; i < (int)trials->coders->len; i++) {
+        const BalTrial *trial = bal_trials_at(trials, grid, i);
+        gboolean must = trial->is_parent && !is_bound;
+        if (!(choice->members >> i & 1) || !trial->stream || (trial->bytes > least_bytes && !must))
+            continue;
+        int tstates = bal_choice_count_tstates(choice, trials, trials->layouts->grids[grid].room, i);
+        gboolean in_time = !choice->max_tstates || tstates <= choice->max_tstates;
+        if (must)
+            return in_time ? i : -1;
+        if (in_time && (trial->bytes < least_bytes || tstates < least_tstates)) {
+            picked = i;
+            least_bytes = trial->bytes;
+            least_tstates = tstates;
+        }
+    }
+    return picked;
+}
+
+int bal_choice_pick(const BalCoderSet *choice, const BalTrials *trials, int grid)
+{
+    return pick(choice, trials, grid, FALSE);
+}
+
+/* Adds the grids to the choice's cost and time. FALSE where one has no encoding. */
+static gboolean add_grids(BalCoderSet *choice, const BalTrials *trials, gboolean is_bound)
+{
+    for (int grid = 0; grid < trials->layouts->count; grid++) {
+        int coder = pick(choice, trials, grid, is_bound);
+        if (coder < 0)
+            return FALSE;
+        choice->cost += bal_trials_at(trials, grid, coder)->bytes;
+        choice->tstates += bal_choice_count_tstates(choice, trials, trials->layouts->grids[grid].room, coder);
+    }
+    return TRUE;
+}
+
+typedef struct {
+    const BalTrials *trials;
+    GCancellable *cancellable;
+    int order[BAL_MAX_ENCODINGS]; /* of the coders */
+    BalCoderSet best;
+} Search;
+
+static void offer(Search *search, const BalCoderSet *choice)
+{
+    if (choice->cost < search->best.cost ||
+        (choice->cost == search->best.cost && choice->tstates < search->best.tstates))
+        search->best = *choice;
+}
+
+/* A set with one more coder, costed without its grids. */
+static BalCoderSet extend(const Search *search, const BalCoderSet *smaller, int coder)
+{
+    const GPtrArray *coders = search->trials->coders;
+    BalCoderSet choice = *smaller;
+    choice.members |= 1U << coder;
+    bal_unpacker_add(&choice.unpacker, coders->pdata[coder]);
+    for (guint i = 0; i < coders->len; i++)
+        choice.lead_in[i] = bal_unpacker_count_lead_in(&choice.unpacker, coders->pdata[i]);
+    int scratch = bal_unpacker_count_scratch(&choice.unpacker) - search->trials->layouts->request->shape.free_scratch;
+    choice.cost = bal_unpacker_count_bytes(&choice.unpacker) + MAX(scratch, 0);
+    return choice;
+}
+
+/* Tries one coder alone behind the compact index. */
+static void try_compact(Search *search, const BalCoderSet *none, int coder)
+{
+    const BalLayouts *layouts = search->trials->layouts;
+    int rooms = layouts->request->room_count;
+    if (rooms == 1 || none->unpacker.is_banked || rooms > MOST_IN_A_BYTE + 1)
+        return;
+    BalCoderSet choice = *none;
+    choice.unpacker.compact = TRUE;
+    choice.unpacker.has_twins = layouts->count < rooms;
+    choice = extend(search, &choice, coder);
+
+    for (int room = 0; room < rooms; room++) {
+        const BalTrial *trial = bal_trials_at(search->trials, layouts->grid_of[room], coder);
+        if (!trial->stream || trial->bytes > MOST_IN_A_BYTE)
+            return;
+        int tstates = bal_choice_count_tstates(&choice, search->trials, room, coder);
+        if (choice.max_tstates && tstates > choice.max_tstates)
+            return;
+        gboolean is_twin = layouts->grids[layouts->grid_of[room]].room != room;
+        choice.cost += is_twin ? 1 : bal_unpacker_pad(&choice.unpacker, trial->bytes);
+        choice.tstates += is_twin ? 0 : tstates;
+    }
+    offer(search, &choice);
+}
+
+/* A coder that no grid takes now is not taken in any larger set either. */
+static gboolean is_taken(const BalCoderSet *choice, const BalTrials *trials, int coder)
+{
+    for (int grid = 0; grid < trials->layouts->count; grid++)
+        if (pick(choice, trials, grid, TRUE) == coder)
+            return TRUE;
+    return FALSE;
+}
+
+/* Tries every set made of `smaller` and coders from place `first` on in the order. */
+static void explore(Search *search, const BalCoderSet *smaller, int first)
+{
+    int count = (int)search->trials->coders->len;
+    for (int place = first; place < count && !g_cancellable_is_cancelled(search->cancellable); place++) {
+        BalCoderSet choice = extend(search, smaller, search->order[place]);
+        if (!is_taken(&choice, search->trials, search->order[place]))
+            continue;
+
+        /* No set below this one does better than getting all the later coders for nothing. */
+        BalCoderSet bound = choice;
+        for (int later = place + 1; later < count; later++)
+            bound.members |= 1U << search->order[later];
+        if (!add_grids(&bound, search->trials, TRUE) || bound.cost > search->best.cost)
+            continue;
+
+        BalCoderSet whole = choice;
+        if (add_grids(&whole, search->trials, FALSE))
+            offer(search, &whole);
+        explore(search, &choice, place + 1);
+    }
+}
+
+/* The strongest come first, so that the bound bites as soon as they are passed over. */
+static void order_coders(Search *search)
+{
+    const BalTrials *trials = search->trials;
+    gint64 bytes[BAL_MAX_ENCODINGS] = {0};
+    for (int coder = 0; coder < (int)trials->coders->len; coder++) {
+        for (int grid = 0; grid < trials->layouts->count; grid++) {
+            const BalTrial *trial = bal_trials_at(trials, grid, coder);
+            bytes[coder] += trial->stream ? trial->bytes : bal_shape_count_cells(&trials->layouts->request->shape);
+        }
+        int place = coder;
+        for (; place > 0 && bytes[search->order[place - 1]] > bytes[coder]; place--)
+            search->order[place] = search->order[place - 1];
+        search->order[place] = coder;
+    }
+}
+
+gboolean bal_choice_find(const BalTrials *trials, int max_tstates, GCancellable *cancellable, BalCoderSet *choice)
+{
+    Search search = {.trials = trials, .cancellable = cancellable, .best.cost = G_MAXINT};
+    const BalPackRequest *request = trials->layouts->request;
+    const BalCoderSet none = {.unpacker = {.room_count = request->room_count, .is_banked = request->shape.is_banked},
+                              .max_tstates = max_tstates};
+    order_coders(&search);
+    for (int coder = 0; coder < (int)trials->coders->len; coder++)
+        try_compact(&search, &none, coder);
+    explore(&search, &none, 0);
+    *choice = search.best;
+    return choice->members != 0;
+}
+
+int bal_choice_find_least_cap(const BalTrials *trials, GCancellable *cancellable)
+{
+    /* Each grid's fastest routine gives a floor, and only the lead-in can add to it. */
+    int floor = 0;
+    for (int grid = 0; grid < trials->layouts->count; grid++) {
+        int fastest = G_MAXINT;
+        for (int coder = 0; coder < (int)trials->coders->len; coder++) {
+            const BalTrial *trial = bal_trials_at(trials, grid, coder);
+            const BalCoder *used = trials->coders->pdata[coder];
+            if (trial->stream)
+                fastest = MIN(fastest, trial->tstates + bal_unpacker_count_lead_in(&(BalUnpacker){0}, used));
+        }
+        floor = MAX(floor, fastest);
+    }
+    for (gint64 hundredths = (gint64)floor * 100 / BAL_FRAME_TSTATES + 1;; hundredths++) {
+        BalCoderSet choice;
+        int cap = (int)(hundredths * BAL_FRAME_TSTATES / 100);
+        if (bal_choice_find(trials, cap, cancellable, &choice) || g_cancellable_is_cancelled(cancellable))
+            return cap;
+    }
+}

@@ -1,0 +1,2 @@
+codec_sources += files('bal-routine.c')
+codec_includes += include_directories('.')

@@ -1,0 +1,5 @@
+importers_sources += files(
+  'bal-agd-cast.c',
+  'bal-agd-importer.c',
+  'bal-agd.c',
+)

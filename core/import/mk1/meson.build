@@ -1,0 +1,1 @@
+importers_sources += files('bal-ene-importer.c')

@@ -1,0 +1,11 @@
+interchange_sources = files(
+  'bal-png.c',
+  'bal-tmx-cast.c',
+)
+interchange_includes = [include_directories('.')]
+
+interchange_lib = static_library('bal-interchange', interchange_sources,
+  include_directories: interchange_includes,
+  dependencies: [video, jansson, libpng],
+)
+interchange = declare_dependency(link_with: interchange_lib, include_directories: interchange_includes, dependencies: video)

@@ -1,0 +1,7 @@
+model_sources += files(
+  'bal-cast-checks.c',
+  'bal-checks.c',
+  'bal-piece-check.c',
+  'bal-reach.c',
+)
+model_includes += include_directories('.')

@@ -1,0 +1,135 @@
+#include "bal-tile-usage.h"
+
+#include "bal-brush.h"
+#include "bal-scenery.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static gboolean shows_picture(const BalRoom *room, BalId source)
+{
+    return room->background.source == source || bal_room_shows_graphic(room, source);
+}
+
+static void count_rooms(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage)
+{
+    int count = bal_list_length(tileset->tiles);
+    bal_for_each (BalRoom, room, project->rooms) {
+        int cells[BAL_MAX_TILES] = {0};
+        if (room->tileset == tileset->value.id) {
+            const BalLayout *layout = bal_project_get_layout(project, room);
+            for (int i = 0; i < layout->width * layout->height; i++)
+                if (layout->cells[i] != BAL_CELL_EMPTY)
+                    cells[layout->cells[i]]++;
+        }
+        gboolean shades[BAL_MAX_TILES] = {0};
+        for (int tile = 0; tile < count; tile++)
+            if (cells[tile] && bal_tileset_get_tile(tileset, tile)->shadow != BAL_NO_ID)
+                shades[bal_list_index(tileset->tiles, bal_tileset_get_tile(tileset, tile)->shadow)] = TRUE;
+        for (int tile = 0; tile < count; tile++) {
+            usage[tile].cells += cells[tile];
+            usage[tile].rooms +=
+                cells[tile] || shades[tile] || shows_picture(room, bal_tileset_get_tile(tileset, tile)->value.id);
+        }
+    }
+}
+
+/* -1 where it has none. */
+static int find_shadow(const BalTileset *tileset, int number)
+{
+    BalId shadow = bal_tileset_get_tile(tileset, number)->shadow;
+    return shadow == BAL_NO_ID ? -1 : bal_list_index(tileset->tiles, shadow);
+}
+
+void bal_tileset_count_usage(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage)
+{
+    int count = bal_list_length(tileset->tiles);
+    memset(usage, 0, count * sizeof *usage);
+    count_rooms(project, tileset, usage);
+    for (int number = 0; number < count; number++) {
+        int shadow = find_shadow(tileset, number);
+        if (shadow >= 0 && shadow != number)
+            usage[shadow].is_shadow = TRUE;
+        usage[number].is_in_brush = bal_tileset_brushes_hold(tileset, (BalCell)number);
+        if (usage[number].rooms || usage[number].is_in_brush || bal_tileset_get_tile(tileset, number)->pinned)
+            for (int needed = number; needed >= 0 && !usage[needed].is_needed; needed = find_shadow(tileset, needed))
+                usage[needed].is_needed = TRUE;
+    }
+}
+
+char *bal_tile_usage_describe(BalTileUsage usage)
+{
+    if (usage.rooms == 0)
+        return g_strdup(usage.is_in_brush ? _("Only in a stamp or terrain")
+                        : usage.is_shadow ? _("Only another tile’s shadow")
+                                          : _("In no room"));
+    if (usage.cells == 0)
+        return g_strdup_printf(ngettext("Shown in %d room", "Shown in %d rooms", usage.rooms), usage.rooms);
+    g_autofree char *rooms = g_strdup_printf(ngettext("%d room", "%d rooms", usage.rooms), usage.rooms);
+    /* Translators: as in "40 cells in 3 rooms". */
+    return g_strdup_printf(ngettext("%d cell in %s", "%d cells in %s", usage.cells), usage.cells, rooms);
+}
+
+gboolean bal_room_uses(const BalProject *project, const BalRoom *room, BalId id)
+{
+    const BalLayout *layout = bal_project_get_layout(project, room);
+    const BalTileset *tileset = bal_project_get_tileset(project, room);
+    gboolean is_its_tile = bal_list_find(tileset->tiles, id) != NULL;
+    for (int i = 0; is_its_tile && i < layout->width * layout->height; i++) {
+        const BalTile *tile = bal_tileset_get_tile(tileset, layout->cells[i]);
+        if (tile && (tile->value.id == id || tile->shadow == id))
+            return TRUE;
+    }
+    return shows_picture(room, id);
+}
+
+static void set_heir(BalSpareTiles *spare, const BalTileset *tileset, int number, int heir)
+{
+    const BalPicture *picture = bal_tileset_get_tile(tileset, number)->picture;
+    spare->heirs[number] = (BalCell)heir;
+    if (heir != number) {
+        spare->count++;
+        spare->bytes += bal_picture_all_bytes(picture) + 1;
+    }
+}
+
+BalSpareTiles bal_tileset_find_unused(const BalProject *project, const BalTileset *tileset)
+{
+    BalTileUsage usage[BAL_MAX_TILES];
+    bal_tileset_count_usage(project, tileset, usage);
+
+    BalSpareTiles spare = {0};
+    int count = bal_list_length(tileset->tiles);
+    for (int number = count - 1; number >= 0; number--) {
+        gboolean stays = usage[number].is_needed || spare.count == count - 1;
+        set_heir(&spare, tileset, number, stays ? number : BAL_CELL_EMPTY);
+    }
+    return spare;
+}
+
+/* The first pinned tile that is like this one, or else the first of any. */
+static int find_original(const BalTileset *tileset, const BalTile *tile)
+{
+    int first = -1;
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
+        const BalTile *other = bal_tileset_get_tile(tileset, number);
+        if (other->properties != tile->properties || other->shadow != tile->shadow ||
+            !bal_value_equal(other->picture, tile->picture))
+            continue;
+        if (other->pinned)
+            return number;
+        if (first < 0)
+            first = number;
+    }
+    return first;
+}
+
+BalSpareTiles bal_tileset_find_duplicates(const BalTileset *tileset)
+{
+    BalSpareTiles spare = {0};
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
+        const BalTile *tile = bal_tileset_get_tile(tileset, number);
+        set_heir(&spare, tileset, number, tile->pinned ? number : find_original(tileset, tile));
+    }
+    return spare;
+}

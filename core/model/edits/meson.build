@@ -1,0 +1,9 @@
+model_sources += files(
+  'bal-area-edits.c',
+  'bal-cast-edits.c',
+  'bal-history.c',
+  'bal-room-edits.c',
+  'bal-tile-edits.c',
+  'bal-tile-usage.c',
+)
+model_includes += include_directories('.')

@@ -1,0 +1,100 @@
+#include "bal-project-lists.h"
+
+#include "bal-error.h"
+
+#include <glib/gi18n.h>
+
+/* Ids are read as ints. */
+#define LAST_READABLE_ID G_MAXINT32
+
+static int compare_ids(gconstpointer one, gconstpointer other)
+{
+    return (int)*(const BalId *)one - (int)*(const BalId *)other;
+}
+
+GArray *bal_list_file_ids(const BalProjectReader *reader)
+{
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(BalId));
+    GHashTableIter each;
+    gpointer id = NULL;
+    for (g_hash_table_iter_init(&each, reader->kinds); g_hash_table_iter_next(&each, &id, NULL);)
+        g_array_append_vals(ids, &(BalId){GPOINTER_TO_UINT(id)}, 1);
+    g_array_sort(ids, compare_ids);
+    return ids;
+}
+
+BalId bal_get_file_id(const BalProjectReader *reader, BalId id)
+{
+    return reader->file_ids ? g_array_index(reader->file_ids, BalId, id - 1) : id;
+}
+
+gboolean bal_take_id(const BalProjectReader *reader, json_t *object, const char *key, BalId *id, GError **error)
+{
+    int number = 0;
+    if (!bal_json_take_int(object, key, 1, LAST_READABLE_ID, &number, error))
+        return FALSE;
+    *id = number;
+    guint index = 0;
+    if (reader->file_ids && g_array_binary_search(reader->file_ids, id, compare_ids, &index))
+        *id = index + 1;
+    return TRUE;
+}
+
+gboolean bal_check_reference(const BalProjectReader *reader, const char *key, BalId id, const char *list,
+                             GError **error)
+{
+    if (g_strcmp0(g_hash_table_lookup(reader->kinds, GUINT_TO_POINTER(id)), list) == 0)
+        return TRUE;
+    return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is %u, but nothing in “%s” has that id"), key, id, list);
+}
+
+gboolean bal_take_reference(const BalProjectReader *reader, json_t *object, const char *key, const char *list,
+                            BalId *id, GError **error)
+{
+    return bal_take_id(reader, object, key, id, error) && bal_check_reference(reader, key, *id, list, error);
+}
+
+static gboolean take_new_id(BalProjectReader *reader, json_t *object, const char *list, BalId *id, GError **error)
+{
+    if (!bal_take_id(reader, object, "id", id, error))
+        return FALSE;
+    if (!g_hash_table_insert(reader->kinds, GUINT_TO_POINTER(*id), (gpointer)list))
+        return bal_fail(error, BAL_ERROR_INVALID, _("the id %u is used twice"), *id);
+    reader->project->last_id = MAX(reader->project->last_id, *id);
+    return TRUE;
+}
+
+gboolean bal_take_list(BalProjectReader *reader, json_t *object, const char *key, int least, int most,
+                       BalItemReader read_item, const BalList **list, GError **error)
+{
+    json_t *array = json_object_get(object, key);
+    if (!array && least == 0)
+        return TRUE;
+    if (!json_is_array(array))
+        return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is missing or not a list"), key);
+    if (json_array_size(array) < (gsize)least)
+        return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is empty"), key);
+    if (json_array_size(array) > (gsize)most)
+        return bal_fail(error, BAL_ERROR_LIMIT, _("“%s” is longer than the limit of %d"), key, most);
+
+    for (gsize i = 0; i < json_array_size(array); i++) {
+        json_t *json = json_array_get(array, i);
+        BalId id = BAL_NO_ID;
+        gpointer item = take_new_id(reader, json, key, &id, error) ? read_item(reader, json, id, error) : NULL;
+        if (!item) {
+            g_prefix_error(error, "%s[%d]: ", key, (int)i);
+            return FALSE;
+        }
+        bal_list_append(list, item);
+    }
+    json_object_del(object, key);
+    return TRUE;
+}
+
+json_t *bal_list_to_json(const BalList *list, json_t *(*write_item)(gconstpointer item))
+{
+    json_t *array = json_array();
+    for (int i = 0; i < bal_list_length(list); i++)
+        json_array_append_new(array, write_item(bal_list_get(list, i)));
+    return array;
+}

@@ -1,0 +1,42 @@
+#include "bal-tileset.h"
+
+BAL_DEFINE_VALUE(BalTile, offsetof(BalTile, name), offsetof(BalTile, properties))
+BAL_DEFINE_VALUE(BalLink, offsetof(BalLink, path), offsetof(BalLink, columns))
+BAL_DEFINE_VALUE(BalTileset, offsetof(BalTileset, name), sizeof(BalTileset))
+BAL_DEFINE_VALUE(BalBackdrop, offsetof(BalBackdrop, name), sizeof(BalBackdrop))
+
+BalTile *bal_tile_new(BalId id, const BalPicture *picture)
+{
+    BalTile *tile = bal_value_new(BAL_SHAPE(BalTile), sizeof *tile);
+    tile->value.id = id;
+    tile->picture = bal_value_ref(picture);
+    return tile;
+}
+
+BalLink *bal_link_new(const char *path, int columns, int count)
+{
+    BalLink *link = bal_value_new(BAL_SHAPE(BalLink), sizeof *link + sizeof *link->checksums * count);
+    bal_text_set(&link->path, path);
+    link->columns = columns;
+    link->count = count;
+    return link;
+}
+
+BalTileset *bal_tileset_new(BalId id, const char *name)
+{
+    BalTileset *tileset = bal_value_new(BAL_SHAPE(BalTileset), sizeof *tileset);
+    tileset->value.id = id;
+    tileset->tiles = bal_list_new();
+    tileset->brushes = bal_list_new();
+    bal_text_set(&tileset->name, name);
+    return tileset;
+}
+
+BalBackdrop *bal_backdrop_new(BalId id, const char *name, const BalPicture *picture)
+{
+    BalBackdrop *backdrop = bal_value_new(BAL_SHAPE(BalBackdrop), sizeof *backdrop);
+    backdrop->value.id = id;
+    backdrop->picture = bal_value_ref(picture);
+    bal_text_set(&backdrop->name, name);
+    return backdrop;
+}

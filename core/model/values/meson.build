@@ -1,0 +1,20 @@
+model_sources += files(
+  'bal-brush.c',
+  'bal-layers.c',
+  'bal-machine.c',
+  'bal-names.c',
+  'bal-object.c',
+  'bal-output.c',
+  'bal-picture.c',
+  'bal-pieces.c',
+  'bal-project.c',
+  'bal-region.c',
+  'bal-room.c',
+  'bal-scenery.c',
+  'bal-sprite.c',
+  'bal-surroundings.c',
+  'bal-tileset.c',
+  'bal-touch.c',
+  'bal-world.c',
+)
+model_includes += include_directories('.')

@@ -1,0 +1,6 @@
+video_sources += files(
+  'bal-picture-edits.c',
+  'bal-sketch.c',
+  'bal-sprite-edits.c',
+)
+video_includes += include_directories('.')

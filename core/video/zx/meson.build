@@ -1,0 +1,4 @@
+video_sources += files(
+  'bal-zx-snap.c',
+  'bal-zx-video.c',
+)

@@ -1,0 +1,4 @@
+export_sources += files(
+  'bal-course-map.c',
+  'bal-preset-course.c',
+)

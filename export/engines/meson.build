@@ -1,0 +1,2 @@
+subdir('course')
+subdir('mk1')

@@ -1,0 +1,116 @@
+/* The new files, and copies of the old, are written to a staging folder first. Then each new one is renamed over the
+ * old, so that a file is whole at every moment, and the copies let that be undone. */
+#include "bal-swap.h"
+
+#include "bal-disk.h"
+#include "bal-error.h"
+#include "bal-staging.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+typedef struct {
+    char *target, *staged, *kept;
+    gboolean had_old, is_done;
+} Swap;
+
+static void swap_clear(gpointer data)
+{
+    Swap *swap = data;
+    g_free(swap->target);
+    g_free(swap->staged);
+    g_free(swap->kept);
+}
+
+static gboolean fail_with_errno(GError **error, const char *path)
+{
+    int cause = errno;
+    g_set_error(error, BAL_ERROR, BAL_ERROR_DISK, "%s: %s", _("cannot be written"), g_strerror(cause));
+    bal_prefix_error_with_path(error, path);
+    return FALSE;
+}
+
+static gboolean stage(const Swap *swap, GBytes *contents, GError **error)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(contents, &size);
+    g_autoptr(GError) cause = NULL;
+    if (!g_file_set_contents_full(swap->staged, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, &cause))
+        return bal_disk_fail(error, swap->target, _("cannot be written"), cause);
+    bal_staging_copy_access(swap->staged, swap->target);
+    return TRUE;
+}
+
+static gboolean keep_old(Swap *swap, GError **error)
+{
+    g_autoptr(GFile) old = g_file_new_for_path(swap->target);
+    g_autoptr(GFile) copy = g_file_new_for_path(swap->kept);
+    g_autoptr(GError) cause = NULL;
+    swap->had_old = g_file_test(swap->target, G_FILE_TEST_IS_REGULAR);
+    return !swap->had_old ||
+           g_file_copy(old, copy, G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_ALL_METADATA, NULL, NULL, NULL, &cause) ||
+           bal_disk_fail(error, swap->target, _("cannot be written"), cause);
+}
+
+static gboolean apply(Swap *swap, gboolean has_new, GError **error)
+{
+    swap->is_done = (has_new ? g_rename(swap->staged, swap->target) : g_remove(swap->target)) == 0;
+    return swap->is_done || fail_with_errno(error, swap->target);
+}
+
+static void undo(const Swap *swap)
+{
+    if (swap->is_done && swap->had_old)
+        g_rename(swap->kept, swap->target);
+    else if (swap->is_done)
+        g_remove(swap->target);
+}
+
+static gboolean swap_all(const char *folder, const char *purpose, const BalFileChange *changes, int count,
+                         GError **error)
+{
+    g_autoptr(BalStaging) staging = bal_staging_new(folder, purpose);
+    if (!staging)
+        return fail_with_errno(error, folder);
+
+    g_autoptr(GArray) swaps = g_array_new(FALSE, FALSE, sizeof(Swap));
+    g_array_set_clear_func(swaps, swap_clear);
+    gboolean succeeded = TRUE;
+    for (int i = 0; i < count && succeeded; i++) {
+        Swap swap = {.target = g_build_filename(folder, changes[i].name, NULL),
+                     .staged = g_strdup_printf("%s" G_DIR_SEPARATOR_S "%d", staging, i)};
+        swap.kept = g_strconcat(swap.staged, ".old", NULL);
+        succeeded = keep_old(&swap, error) && (!changes[i].contents || stage(&swap, changes[i].contents, error));
+        g_array_append_val(swaps, swap);
+    }
+    for (int i = 0; i < count && succeeded; i++)
+        succeeded = apply(&g_array_index(swaps, Swap, i), changes[i].contents != NULL, error);
+    for (guint i = swaps->len; !succeeded && i > 0; i--)
+        undo(&g_array_index(swaps, Swap, i - 1));
+    return succeeded;
+}
+
+/* The folder and those of its parents that do not exist yet, the innermost first. */
+static GPtrArray *list_missing(const char *folder)
+{
+    GPtrArray *missing = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *path = g_canonicalize_filename(folder, NULL);
+    while (*g_path_skip_root(path) && !g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_ptr_array_add(missing, path);
+        path = g_path_get_dirname(path);
+    }
+    return missing;
+}
+
+gboolean bal_swap_files(const char *folder, const char *purpose, const BalFileChange *changes, int count,
+                        GError **error)
+{
+    g_autoptr(GPtrArray) missing = list_missing(folder);
+    gboolean succeeded = g_mkdir_with_parents(folder, 0777) == 0 ? swap_all(folder, purpose, changes, count, error)
+                                                                 : fail_with_errno(error, folder);
+    for (guint i = 0; !succeeded && i < missing->len; i++)
+        g_rmdir(missing->pdata[i]);
+    return succeeded;
+}

@@ -1,0 +1,263 @@
+/* Arrays and a header for any C compiler. SDCC also sees the routines, as inline assembly. They count on its laying
+ * the arrays out one after another. */
+#include "bal-c-program.h"
+#include "bal-export-z80.h"
+#include "bal-format.h"
+#include "bal-rule-text.h"
+#include "bal-sdas.h"
+#include "zx/tape/bal-bank-tape.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define HEADING "/* Exported by Baldosa. The next export replaces this file. */\n"
+#define BUFFER "bal_room_buffer"
+
+typedef struct {
+    const BalListing *listing;
+    const BalProgram *program;
+    const char *prefix;
+    BalPointers pointers;
+} Writer;
+
+/* Prints our own text, with the project's prefix on every name. */
+G_GNUC_PRINTF(3, 4) static void print(const Writer *writer, GString *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *plain = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *prefixed = bal_apply_prefix(plain, writer->prefix, NULL);
+    g_string_append(text, prefixed);
+}
+
+static gboolean points_at_text(const BalItem *word, gpointer data)
+{
+    int offset = word->number;
+    const BalArray *array = bal_program_locate(((const Writer *)data)->program, word->text, &offset);
+    return array && g_strcmp0(bal_array_get_byte_type(array), "char") == 0;
+}
+
+static char *print_pointer(const BalItem *word, const char *type, gpointer data)
+{
+    const Writer *writer = data;
+    int offset = word->number;
+    const BalArray *array = bal_program_locate(writer->program, word->text, &offset);
+    GString *text = g_string_new(NULL);
+    if (g_hash_table_contains(writer->program->constants, word->text))
+        print(writer, text, "(const %s *)(%s + %d)", type, word->text, offset);
+    else if (!array)
+        print(writer, text, offset ? "BAL_IN_ASSEMBLY(%s + %d)" : "BAL_IN_ASSEMBLY(%s)", word->text, offset);
+    else if (g_strcmp0(bal_array_get_byte_type(array), type) != 0)
+        print(writer, text, offset ? "(const %s *)&%s + %d" : "(const %s *)%s", type, bal_array_get_name(array),
+              offset);
+    else
+        print(writer, text, offset ? "%s + %d" : "%s", bal_array_get_name(array), offset);
+    return g_string_free(text, FALSE);
+}
+
+/* Without an asterisk nothing ends the comment, and without a question mark or a backslash nothing joins lines. */
+static void print_comment(GString *text, const BalItem *item)
+{
+    g_autofree char *comment = bal_make_comment(item->text, "*?\\");
+    g_string_append_printf(text, "%s/* %s */\n", g_str_has_suffix(text->str, "*/\n") ? "" : "\n", comment);
+}
+
+static void declare_entry(const Writer *writer, GString *header, const BalEntry *entry)
+{
+    const BalItem *item = entry->item;
+    if (entry->array) {
+        g_autofree char *declaration = bal_array_declare(entry->array, writer->prefix, &writer->pointers);
+        g_string_append(header, declaration);
+    } else if (item->kind == BAL_ITEM_COMMENT) {
+        print_comment(header, item);
+    } else if (item->kind == BAL_ITEM_CONSTANT || item->kind == BAL_ITEM_ADDRESS) {
+        print(writer, header, item->kind == BAL_ITEM_CONSTANT ? "#define %s %d\n" : "#define %s 0x%04X\n", item->name,
+              item->number);
+    } else {
+        int offset = item->number;
+        const BalArray *array = bal_program_locate(writer->program, item->text ? item->text : item->name, &offset);
+        if (array)
+            print(writer, header, offset ? "#define %s ((const unsigned char *)&%s + %d)\n" : "#define %s %s\n",
+                  item->name, bal_array_get_name(array), offset);
+    }
+}
+
+static gboolean loads_tiles(const Writer *writer)
+{
+    return writer->listing->project->machine->video_bytes > 0;
+}
+
+/* The routines that C calls as functions, each through its way in, bal_c_NAME. */
+static const char *const *list_wrapped(const Writer *writer)
+{
+    static const char *const always[] = {"bal_unpack_room", "bal_draw_room", "bal_call", NULL};
+    static const char *const with_vdp[] = {"bal_unpack_room", "bal_draw_room", "bal_call", "bal_load_tiles", NULL};
+    return loads_tiles(writer) ? with_vdp : always;
+}
+
+static void declare_routines(const Writer *writer, GString *header)
+{
+    g_autoptr(GPtrArray) addresses = bal_listing_find_addresses(writer->listing);
+    print(writer, header, "\n#ifdef __SDCC\nextern unsigned char " BUFFER "[BAL_ROOM_CELLS];\n");
+    for (guint i = 0; i < addresses->len; i++)
+        if (!g_str_equal(((const BalItem *)addresses->pdata[i])->name, BUFFER))
+            print(writer, header, "extern unsigned char %s[];\n", ((const BalItem *)addresses->pdata[i])->name);
+    print(writer, header,
+          "\n"
+          "void bal_unpack_room(unsigned room) __z88dk_fastcall;\n"
+          "void bal_draw_room(unsigned room) __z88dk_fastcall;\n");
+    if (loads_tiles(writer))
+        print(writer, header, "void bal_load_tiles(unsigned room) __z88dk_fastcall;\n");
+    print(writer, header,
+          "\n"
+          "/* Calls one of the routines below, and brings its registers back. game.c says what each one takes. */\n"
+          "struct bal_registers {\n"
+          "    const unsigned char *routine;\n"
+          "    unsigned ix;\n"
+          "    unsigned char f, a, c, b;\n"
+          "    unsigned de, hl;\n"
+          "};\n"
+          "void bal_call(struct bal_registers *registers) __z88dk_fastcall;\n");
+    for (guint i = 0; i < writer->program->routines->len; i++)
+        if (!g_strv_contains(list_wrapped(writer), writer->program->routines->pdata[i]))
+            print(writer, header, "extern const unsigned char %s[];\n", (char *)writer->program->routines->pdata[i]);
+    print(writer, header, "#endif\n");
+}
+
+static GString *print_header(const Writer *writer)
+{
+    GString *header = g_string_new(HEADING);
+    print(writer, header, "#ifndef BAL_GAME_H\n#define BAL_GAME_H\n");
+    const GArray *entries = writer->program->entries;
+    for (guint i = 0; i < entries->len; i++)
+        declare_entry(writer, header, &g_array_index(entries, BalEntry, i));
+    if (writer->program->assembly->len)
+        declare_routines(writer, header);
+    return g_string_append(header, "\n#endif\n");
+}
+
+static void add_rename(const Writer *writer, GHashTable *renames, const char *name, const char *c_name)
+{
+    g_autofree char *prefixed = bal_apply_prefix(c_name, writer->prefix, NULL);
+    g_hash_table_insert(renames, (gpointer)name, g_strconcat("_", prefixed, NULL));
+}
+
+/* SDCC puts an underscore before each name that C defines. */
+static char *make_assembly(const Writer *writer, const GPtrArray *addresses)
+{
+    const BalProgram *program = writer->program;
+    g_autoptr(GHashTable) renames = bal_renames_new(writer->listing->project->settings);
+    for (guint i = 0; i < addresses->len; i++)
+        add_rename(writer, renames, ((BalItem *)addresses->pdata[i])->name, ((BalItem *)addresses->pdata[i])->name);
+    GHashTableIter each;
+    gpointer name = NULL;
+    for (g_hash_table_iter_init(&each, program->places); g_hash_table_iter_next(&each, &name, NULL);)
+        add_rename(writer, renames, name, bal_array_get_name(bal_program_locate(program, name, &(int){0})));
+
+    g_autoptr(GString) source = g_string_new(program->assembly->str);
+    g_autoptr(BalSymbols) symbols = bal_symbols_new();
+    bal_symbols_set(symbols, "BAL_LOADS_TILES", loads_tiles(writer));
+    bal_routine_expand(&bal_z80_c_calls, symbols, "", source);
+    g_autofree char *translated = bal_sdas_translate(source->str);
+    g_autofree char *renamed = bal_apply_prefix(translated, writer->prefix, renames);
+    GString *assembly = g_string_new(renamed);
+    for (const char *const *wrapped = list_wrapped(writer); *wrapped; wrapped++) {
+        const char *word = *wrapped + strlen("bal_");
+        g_string_append_printf(assembly, "_%s_%s == %s_c_%s\n", writer->prefix, word, writer->prefix, word);
+    }
+    for (guint i = 0; i < program->routines->len; i++) {
+        g_autofree char *routine = bal_apply_prefix(program->routines->pdata[i], writer->prefix, NULL);
+        if (!g_strv_contains(list_wrapped(writer), program->routines->pdata[i]))
+            g_string_append_printf(assembly, "_%s == %s\n", routine, routine);
+    }
+    return g_string_free(assembly, FALSE);
+}
+
+static void print_rules(const Writer *writer, GString *source)
+{
+    g_autoptr(GPtrArray) items = bal_listing_flatten(writer->listing, bal_listing_find(writer->listing, "game"));
+    for (guint i = 0; i < items->len; i++) {
+        const BalItem *item = items->pdata[i];
+        g_autofree char *lines = item->kind == BAL_ITEM_RULE ? bal_rule_print_c(item) : NULL;
+        if (lines)
+            print(writer, source, "%s", lines);
+    }
+}
+
+/* The linker places the room buffer. The other addresses are the example's, unless the game defines macros. */
+static void define_routines(const Writer *writer, GString *source)
+{
+    g_autoptr(GPtrArray) addresses = bal_listing_find_addresses(writer->listing);
+    g_autoptr(GString) equates = g_string_new(NULL);
+    print(writer, source,
+          "\n#ifdef __SDCC\nunsigned char " BUFFER "[BAL_ROOM_CELLS];\n\n"
+          "#define BAL_QUOTE(text) #text\n#define BAL_QUOTE_VALUE(macro) BAL_QUOTE(macro)\n");
+    for (guint i = 0; i < addresses->len; i++) {
+        const BalItem *address = addresses->pdata[i];
+        if (g_str_equal(address->name, BUFFER))
+            continue;
+        g_autofree char *macro = g_ascii_strup(address->name, -1);
+        print(writer, source, "#ifndef %s_AT\n#define %s_AT 0x%04X\n#endif\n", macro, macro, address->number);
+        g_string_append(equates, "\n    \"_");
+        print(writer, equates, "%s == \" BAL_QUOTE_VALUE(%s_AT) \"\\n\"", address->name, macro);
+    }
+    print_rules(writer, source);
+
+    print(writer, source,
+          "\n/* The routines are under the 0BSD licence: use them freely, with no notice. */\n"
+          "void bal_routines(void) __naked\n{\n    __asm__(");
+    g_string_append(source, equates->str);
+    g_autofree char *assembly = make_assembly(writer, addresses);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(assembly), "\n", -1);
+    for (char **line = lines; *line; line++) {
+        g_autofree char *escaped = g_strescape(*line, NULL);
+        g_string_append_printf(source, "\n    \"%s\\n\"", escaped);
+    }
+    g_string_append(source, ");\n}\n#endif\n");
+}
+
+static GString *print_source(const Writer *writer, const BalUnit *root)
+{
+    gboolean is_game = g_str_equal(root->name, "game");
+    gboolean has_routines = is_game && writer->program->assembly->len;
+    GString *source = g_string_new(HEADING "#include \"game.h\"\n");
+    if (has_routines)
+        print(writer, source,
+              "\n#ifdef __SDCC\n#define BAL_IN_ASSEMBLY(address) address\n#else\n#define BAL_IN_ASSEMBLY(address) 0\n"
+              "#endif\n");
+    g_autofree char *segment = g_ascii_strup(root->name, -1);
+    if (!is_game)
+        print(writer, source, "\n#ifdef __SDCC\n#pragma constseg %s\n#endif\n", segment);
+
+    gboolean in_hex = writer->listing->project->settings->output->base != BAL_BASE_DECIMAL;
+    for (guint i = 0; i < writer->program->entries->len; i++) {
+        const BalEntry *entry = &g_array_index(writer->program->entries, BalEntry, i);
+        if (entry->root != root || !entry->array)
+            continue;
+        g_autofree char *definition = bal_array_define(entry->array, writer->prefix, &writer->pointers, in_hex);
+        g_string_append_printf(source, "\n%s", definition);
+    }
+    if (has_routines)
+        define_routines(writer, source);
+    return source;
+}
+
+static gboolean print_c(const BalListing *listing, BalFiles *files, GError **error)
+{
+    g_autoptr(BalProgram) program = bal_program_new(listing);
+    Writer writer = {listing, program, listing->project->settings->prefix, {print_pointer, points_at_text, &writer}};
+    bal_files_add(files, g_strdup("game.h"), print_header(&writer));
+    g_autoptr(GPtrArray) roots = bal_listing_find_roots(listing);
+    for (guint i = 0; i < roots->len; i++) {
+        const BalUnit *root = roots->pdata[i];
+        bal_files_add(files, g_strconcat(root->name, ".c", NULL), print_source(&writer, root));
+    }
+    bal_zx_add_bank_tape(listing, files);
+    return TRUE;
+}
+
+const BalFormat bal_c_format = {
+    .info = {"c", N_("C"), .uses = BAL_USES_PRESET | BAL_USES_BASE},
+    .print = print_c,
+};

@@ -1,0 +1,4 @@
+export_sources += files(
+  'bal-basic-enemies.c',
+  'bal-format-msx-basic.c',
+)

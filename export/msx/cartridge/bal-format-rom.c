@@ -1,0 +1,118 @@
+/* The demo as an MSX cartridge, with its RAM in the top 16 KB. */
+#include "bal-error.h"
+#include "bal-export-z80.h"
+#include "bal-format.h"
+#include "bal-pasmo.h"
+#include "bal-render.h"
+#include "bal-touch.h"
+#include "demo/bal-demo.h"
+#include "msx/bal-msx-target.h"
+#include "msx/sprites/bal-msx-sprite-sheet.h"
+
+#include <glib/gi18n.h>
+
+enum { SMALL_BYTES = 0x4000, RAM = 0xc000, END_OF_RAM = 0xf000 };
+enum { BLOCK_BYTES = 128, ATTRIBUTE_BYTES = 128, UNUSED_BYTE = 0xff };
+
+/* What a crumbled tile is left looking like: the commonest of the room's cells that have no properties. */
+static BalPoint choose_blank(const BalProject *project, int number)
+{
+    const BalPlayArea *area = &project->area;
+    int chars = area->tile_size / BAL_CHAR_SIZE;
+    g_autoptr(BalScreen) screen = bal_render_room(project, bal_project_get_room(project, number));
+    g_autoptr(GHashTable) counts =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    BalPoint commonest = {area->column, area->row};
+    int most = 0;
+    for (int i = 0; i < area->width * area->height; i++) {
+        BalRect cell = {i % area->width, i / area->width, 1, 1};
+        if (bal_properties_in_box(project, number, bal_rect_scale(cell, area->tile_size)))
+            continue;
+        BalPoint at = {area->column + cell.x * chars, area->row + cell.y * chars};
+        g_autoptr(BalPicture) picture = bal_screen_grab(screen, (BalRect){at.x, at.y, chars, chars});
+        GBytes *look =
+            g_bytes_new(picture->bytes, bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture));
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, look)) + 1;
+        g_hash_table_insert(counts, look, GINT_TO_POINTER(count));
+        commonest = count > most ? at : commonest;
+        most = MAX(most, count);
+    }
+    return commonest;
+}
+
+static void add_blanks(BalDemo *demo)
+{
+    const BalProject *project = demo->plan->project;
+    bal_unit_label(demo->unit, "bal_demo_blanks");
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        BalPoint at = choose_blank(project, number);
+        bal_unit_word(demo->unit, NULL,
+                      bal_msx_has_pages(demo->plan) ? at.y << 8 | at.x : BAL_MSX_NAMES + at.y * BAL_MSX_COLUMNS + at.x);
+    }
+}
+
+/* The demo clears video memory in blocks: the screen, the tables that place sprites, and all that tiles can take. */
+static void set_what_is_cleared(BalDemo *demo)
+{
+    gboolean has_pages = bal_msx_has_pages(demo->plan);
+    const BalSpriteTables *tables = bal_msx_get_sprite_tables(demo->plan->project->machine);
+    int sprites = tables->colours ? tables->colours : tables->attributes;
+    BalSymbols *symbols = demo->symbols;
+    bal_symbols_set(symbols, "BAL_DEMO_SCREEN_AT", has_pages ? 0 : BAL_MSX_NAMES);
+    bal_symbols_set(symbols, "BAL_DEMO_SCREEN_BLOCKS",
+                    (has_pages ? BAL_MSX_PAGE_BYTES : BAL_MSX_NAME_BYTES) / BLOCK_BYTES);
+    bal_symbols_set(symbols, "BAL_DEMO_SPRITES_AT", sprites);
+    bal_symbols_set(symbols, "BAL_DEMO_SPRITE_BLOCKS", (tables->attributes + ATTRIBUTE_BYTES - sprites) / BLOCK_BYTES);
+    bal_symbols_set(symbols, "BAL_DEMO_VIDEO_BLOCKS", (has_pages ? BAL_MSX_PALETTE : tables->patterns) / BLOCK_BYTES);
+}
+
+static void add_msx(BalDemo *demo)
+{
+    static const char *const from_plan[] = {"BAL_HAS_PAGES", "BAL_HAS_NO_BACKGROUND", "BAL_TILESET_COUNT"};
+    static const BalSpan variables[] = {{"last_frame", 1}, {"next_sprite", 1}, {"loaded", 1}, {0}};
+    BalSymbols *symbols = demo->symbols;
+    for (gsize i = 0; i < G_N_ELEMENTS(from_plan); i++)
+        bal_symbols_set(symbols, from_plan[i], bal_symbols_get(demo->plan->symbols, from_plan[i]));
+
+    set_what_is_cleared(demo);
+    if (bal_symbols_get(symbols, "BAL_DEMO_HAS_CRUMBLING"))
+        add_blanks(demo);
+    bal_demo_add_machine(demo, &bal_z80_msx_demo, (const BalSpan[]){{0}}, variables);
+}
+
+static BalUnit *add_start(BalPlan *plan)
+{
+    BalUnit *start = bal_plan_add_unit(plan, "start", BAL_PART_DRAWING);
+    bal_msx_add_header(plan, start);
+    bal_unit_jump(start, "bal_demo_begin");
+    return start;
+}
+
+static gboolean write_cartridge(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
+{
+    g_autoptr(BalDemo) demo = bal_pasmo_check(error) ? bal_demo_new(project, error) : NULL;
+    if (!demo)
+        return FALSE;
+    add_msx(demo);
+    const BalUnit *start = add_start(demo->plan);
+    int size = bal_unit_count_bytes(start) + bal_demo_count_bytes(demo);
+    if (!bal_demo_check_fit(demo, size, BAL_CARTRIDGE_BYTES, error))
+        return FALSE;
+    if (bal_demo_count_ram(demo) > END_OF_RAM - RAM)
+        return bal_fail(error, BAL_ERROR_LIMIT,
+                        _("the demo needs %d bytes of RAM for its objects and prizes, and has room for %d"),
+                        bal_demo_count_ram(demo), END_OF_RAM - RAM);
+
+    g_autoptr(GBytes) code = bal_demo_assemble(demo, start, RAM, BAL_CARTRIDGE_ADDRESS, files, notes, error);
+    if (!code)
+        return FALSE;
+    GString *rom = g_string_new_len(g_bytes_get_data(code, NULL), (gssize)g_bytes_get_size(code));
+    while (rom->len < (size <= SMALL_BYTES ? SMALL_BYTES : BAL_CARTRIDGE_BYTES))
+        g_string_append_c(rom, (char)UNUSED_BYTE);
+    bal_files_add(files, g_strdup("game.rom"), rom);
+    return TRUE;
+}
+
+const BalFormat bal_rom_format = {
+    .info = {"rom", N_("Cartridge of a playable demo"), .uses = BAL_USES_ENCODING, .videos = bal_msx_videos},
+    .write = write_cartridge};

@@ -1,0 +1,194 @@
+/* The MSX's data: what bal_load_tiles sends to the VDP, and the pictures that are drawn from there. */
+#include "bal-region.h"
+#include "msx/bal-msx-target.h"
+
+#include <glib/gi18n.h>
+
+enum { PLACE_BYTES = 4 };
+
+static void append_pixels(const BalPlan *plan, const BalTileset *tileset, GByteArray *bytes)
+{
+    const BalStore *store = bal_plan_get_store(plan, tileset);
+    g_byte_array_append(bytes, store->pixels->data, store->pixels->len);
+}
+
+static void append_colours(const BalPlan *plan, const BalTileset *tileset, GByteArray *bytes)
+{
+    const BalStore *store = bal_plan_get_store(plan, tileset);
+    g_byte_array_append(bytes, store->colours->data, store->colours->len);
+}
+
+static void append_slots(const BalStored *stored, GByteArray *bytes)
+{
+    for (int i = 0; i < stored->picture->columns * stored->picture->rows; i++)
+        g_byte_array_append(bytes, &(guint8){stored->slots[i]}, 1);
+}
+
+static void append_names(const BalPlan *plan, const BalTileset *tileset, GByteArray *bytes)
+{
+    for (int tile = 0; tile < bal_list_length(tileset->tiles); tile++)
+        append_slots(bal_store_get(bal_plan_get_store(plan, tileset), tile), bytes);
+}
+
+static void append_place(const BalStored *stored, GByteArray *bytes)
+{
+    const guint8 place[PLACE_BYTES] = {stored->picture->columns, stored->picture->rows,
+                                       stored->slots[0] % BAL_MSX_COLUMNS,
+                                       BAL_MSX_PAGE_ROWS + stored->slots[0] / BAL_MSX_COLUMNS};
+    g_byte_array_append(bytes, place, sizeof place);
+}
+
+static void append_runs(const BalPlan *plan, const BalTileset *tileset, GByteArray *bytes)
+{
+    const BalStore *store = bal_plan_get_store(plan, tileset);
+    for (int i = 0, count = bal_list_length(tileset->tiles); i < (int)store->pictures->len; i += count, count = 1) {
+        append_place(bal_store_get(store, i), bytes);
+        g_byte_array_append(bytes, &(guint8){count}, 1);
+    }
+    g_byte_array_append(bytes, &(guint8){0}, 1);
+}
+
+const BalTileTable bal_msx_pattern_tables[] = {
+    {"bal_tiles", "The VDP's patterns.", append_pixels, BAL_PART_TILES},
+    {"bal_tile_attributes", "The VDP's colours for them.", append_colours, BAL_PART_TILES},
+};
+
+const BalTileTable bal_msx_page_tables[] = {
+    {"bal_tiles", "The lines of each tile, and then of the rooms' other pictures.", append_pixels, BAL_PART_TILES},
+    {"bal_tile_places", "Runs of those: columns, rows, the column and row in video memory, and a count. 0 ends them.",
+     append_runs, BAL_PART_TILES},
+};
+
+static void add_notes(BalPlan *plan, const BalStore *store)
+{
+    const char *name = store->tileset->name;
+    if (store->mixed_group >= 0)
+        bal_add_note(plan->notes,
+                     _("In the tileset “%s”, the eight tiles from %d on have more than one pair of colours, so the "
+                       "patterns are grouped by colour and a table gives each tile’s."),
+                     name, store->mixed_group * BAL_GROUP_SIZE);
+    else if (!store->keeps_numbers && plan->project->area.tile_size == BAL_CHAR_SIZE)
+        bal_add_note(plan->notes,
+                     _("In the tileset “%s”, alike tiles share a pattern to make room for the rooms’ other "
+                       "pictures, and a table gives each tile’s."),
+                     name);
+    if (store->shows_when_cleared)
+        bal_add_note(plan->notes,
+                     _("Pattern 0 of the tileset “%s” is not black, and a cleared screen shows it wherever a room "
+                       "draws nothing."),
+                     name);
+}
+
+static void add_address(const BalPlan *plan, BalUnit *unit, const char *table, guint tileset)
+{
+    g_autofree char *label = plan->stores->len > 1 ? g_strdup_printf("%s_%u", table, tileset) : g_strdup(table);
+    bal_unit_word(unit, label, 0);
+}
+
+static void add_pattern_sets(BalPlan *plan, BalUnit *tiles)
+{
+    static const BalTileTable names = {"bal_tile_patterns", "Each tile's patterns, by rows.", append_names,
+                                       BAL_PART_TILES};
+    gboolean has_names = FALSE;
+    for (guint i = 0; i < plan->stores->len; i++) {
+        const BalStore *store = plan->stores->pdata[i];
+        has_names |= !store->keeps_numbers;
+        add_notes(plan, store);
+    }
+    bal_symbols_set(plan->symbols, "BAL_HAS_NAME_TABLE", has_names);
+    if (has_names)
+        bal_plan_add_tile_table(plan, tiles, &names);
+
+    tiles->part = BAL_PART_TABLES;
+    bal_unit_comment(tiles, "For each tileset: the address and size of its patterns, and of their colours%s.",
+                     has_names ? "; and its tiles' patterns" : "");
+    bal_plan_define(plan, tiles, "BAL_VIDEO_SET_BYTES", 2 * (4 + has_names));
+    bal_unit_label(tiles, "bal_video_sets");
+    for (guint i = 0; i < plan->stores->len; i++) {
+        const BalStore *store = plan->stores->pdata[i];
+        add_address(plan, tiles, "bal_tiles", i);
+        bal_unit_word(tiles, NULL, (int)store->pixels->len);
+        add_address(plan, tiles, "bal_tile_attributes", i);
+        bal_unit_word(tiles, NULL, (int)store->colours->len);
+        if (has_names)
+            add_address(plan, tiles, names.label, i);
+    }
+}
+
+static void add_page_sets(BalPlan *plan, BalUnit *tiles)
+{
+    guint8 palette[BAL_MSX_PALETTE_BYTES];
+    bal_msx_encode_palette(plan->project->machine, palette);
+    bal_symbols_set(plan->symbols, "BAL_HAS_NAME_TABLE", FALSE);
+    tiles->part = BAL_PART_TABLES;
+    bal_unit_comment(tiles, "Each colour as 0RRR0BBB and 00000GGG.");
+    bal_unit_label(tiles, "bal_palette");
+    bal_unit_bytes(tiles, palette, sizeof palette, BAL_BYTES_PER_LINE);
+
+    bal_unit_comment(tiles, "For each tileset: its pixels and their places.");
+    bal_plan_define(plan, tiles, "BAL_VIDEO_SET_BYTES", 4);
+    bal_unit_label(tiles, "bal_video_sets");
+    for (guint i = 0; i < plan->stores->len; i++) {
+        add_address(plan, tiles, "bal_tiles", i);
+        add_address(plan, tiles, "bal_tile_places", i);
+    }
+}
+
+void bal_msx_add_video_sets(BalPlan *plan, BalUnit *tiles)
+{
+    (bal_msx_has_pages(plan) ? add_page_sets : add_pattern_sets)(plan, tiles);
+}
+
+static GByteArray *encode_picture(const BalPlan *plan, const BalTileset *tileset, const BalPicture *picture)
+{
+    const BalStored *stored = bal_store_find(bal_plan_get_store(plan, tileset), picture);
+    GByteArray *bytes = g_byte_array_new();
+    if (bal_msx_has_pages(plan)) {
+        append_place(stored, bytes);
+    } else {
+        g_byte_array_append(bytes, (const guint8[]){picture->columns, picture->rows}, 2);
+        append_slots(stored, bytes);
+    }
+    return bytes;
+}
+
+void bal_msx_add_picture(const BalPlan *plan, BalUnit *unit, const BalTileset *tileset, const BalPicture *picture)
+{
+    g_autoptr(GByteArray) bytes = encode_picture(plan, tileset, picture);
+    bal_unit_bytes(unit, bytes->data, bytes->len, BAL_BYTES_PER_LINE);
+}
+
+/* Returns the label of a room's background, which is added unless `labels` has it already; NULL where none shows. */
+static const char *add_background(const BalPlan *plan, BalUnit *world, GHashTable *labels, const BalRoom *room)
+{
+    const BalTileset *tileset = bal_project_get_tileset(plan->project, room);
+    g_autoptr(BalPicture) picture = bal_room_get_shown_background(plan->project, room);
+    if (!picture)
+        return NULL;
+    g_autoptr(GByteArray) bytes = encode_picture(plan, tileset, picture);
+    return bal_unit_bytes_once(world, labels, "bal_background_%u", bytes->data, bytes->len);
+}
+
+void bal_msx_add_backgrounds(BalPlan *plan, BalUnit *world)
+{
+    const BalProject *project = plan->project;
+    int count = bal_project_count_rooms(project);
+    g_autoptr(GHashTable) labels = bal_names_by_bytes_new();
+    g_autofree const char **index = g_new(const char *, count);
+    gboolean leaves_screen = FALSE;
+    gboolean alike = TRUE;
+    for (int number = 0; number < count; number++) {
+        const BalRoom *room = bal_project_get_room(project, number);
+        index[number] = add_background(plan, world, labels, room);
+        leaves_screen |= !index[number] && bal_layout_has_empty_cells(bal_project_get_layout(project, room));
+        alike &= index[number] == index[0];
+    }
+    bal_symbols_set(plan->symbols, "BAL_BACKGROUND_COUNT", alike ? (int)g_hash_table_size(labels) : count);
+    bal_symbols_set(plan->symbols, "BAL_HAS_NO_BACKGROUND", leaves_screen);
+    if (alike)
+        return;
+    bal_unit_comment(world, "Each room's background, or 0 where none shows.");
+    bal_unit_label(world, "bal_room_backgrounds");
+    for (int number = 0; number < count; number++)
+        bal_unit_word(world, index[number], 0);
+}

@@ -1,0 +1,9 @@
+export_sources += files(
+  'bal-format-c-map.c',
+  'bal-msx-target.c',
+)
+export_routines += files('bal-msx-example.asm')
+subdir('basic')
+subdir('cartridge')
+subdir('draw')
+subdir('sprites')

@@ -1,0 +1,90 @@
+/* objects.asm: a table of records for each room. */
+#include "bal-labels.h"
+#include "bal-object-record.h"
+#include "bal-plan-private.h"
+
+#include <glib/gi18n.h>
+
+enum { MOST_BYTES_PER_LINE = 32 };
+
+static void add_constant(BalUnit *unit, const char *start, const char *word, int value)
+{
+    g_autofree char *name = bal_label_constant(start, word);
+    bal_unit_constant(unit, name, value);
+}
+
+static void add_names(const BalProject *project, const BalRecord *record, BalUnit *unit)
+{
+    bal_unit_comment(unit, "The size of an object's record, and where each of its parts lies.");
+    bal_unit_constant(unit, "BAL_RECORD_BYTES", bal_record_get_size(record));
+    int offset = 0;
+    const char *part = NULL;
+    for (int i = 0; (part = bal_record_get_part(record, i, &offset)); i++)
+        add_constant(unit, "BAL_OBJECT_", part, offset);
+
+    g_autoptr(BalLabels) types = bal_labels_new();
+    g_autoptr(BalLabels) fields = bal_labels_new();
+    bal_unit_comment(unit, "Each type's number, and where each of its fields lies.");
+    for (int number = 0; number < bal_list_length(project->object_types); number++) {
+        const BalObjectType *type = bal_list_at(BalObjectType, project->object_types, number);
+        const char *word = bal_labels_claim(types, type->name, number);
+        add_constant(unit, "BAL_TYPE_", word, number);
+        for (int i = 0; i < bal_list_length(type->fields); i++) {
+            const BalField *field = bal_list_at(BalField, type->fields, i);
+            g_autofree char *name = g_strconcat(word, " ", field->name, NULL);
+            offset = bal_record_find_field(record, type, field);
+            if (offset >= 0)
+                add_constant(unit, "BAL_FIELD_", bal_labels_claim(fields, name, i), offset);
+        }
+    }
+}
+
+/* The count of a room's objects, and then their records. */
+static GBytes *write_table(const BalProject *project, const BalRecord *record, int number, GError **error)
+{
+    const BalList *objects = bal_project_get_room(project, number)->objects;
+    int size = bal_record_get_size(record);
+    g_autofree guint8 *bytes = g_malloc0(1 + bal_list_length(objects) * size);
+    bytes[0] = bal_list_length(objects);
+    for (int i = 0; i < bal_list_length(objects); i++)
+        if (!bal_record_write(record, bal_list_at(BalObject, objects, i), bytes + 1 + i * size, error)) {
+            g_prefix_error(error, _("room %d: object %d: "), number, i);
+            return NULL;
+        }
+    return g_bytes_new(bytes, 1 + bal_list_length(objects) * size);
+}
+
+gboolean bal_plan_add_objects(BalPlan *plan, GError **error)
+{
+    const BalProject *project = plan->project;
+    g_autoptr(BalRecord) record = bal_record_new(project, project->settings->object_order, error);
+    if (!record)
+        return FALSE;
+    BalUnit *unit = bal_plan_add_unit(plan, "objects", BAL_PART_OBJECTS);
+    add_names(project, record, unit);
+
+    g_autoptr(GHashTable) labels = bal_names_by_bytes_new();
+    g_autoptr(GPtrArray) index = g_ptr_array_new();
+    bal_unit_comment(unit, "A count of objects, and then their records. Rooms that are alike share a table.");
+    for (int number = 0; number < bal_project_count_rooms(project); number++) {
+        g_autoptr(GBytes) table = write_table(project, record, number, error);
+        if (!table)
+            return FALSE;
+        char *label = g_hash_table_lookup(labels, table);
+        if (!label) {
+            gsize size = 0;
+            const guint8 *bytes = g_bytes_get_data(table, &size);
+            label = g_strdup_printf("bal_objects_%03d", number);
+            bal_unit_label(unit, "%s", label);
+            bal_unit_bytes(unit, bytes, 1, 1);
+            bal_unit_bytes(unit, bytes + 1, size - 1, CLAMP(bal_record_get_size(record), 1, MOST_BYTES_PER_LINE));
+            g_hash_table_insert(labels, g_steal_pointer(&table), label);
+        }
+        g_ptr_array_add(index, label);
+    }
+    bal_unit_comment(unit, "Each room's table.");
+    bal_unit_label(unit, "bal_objects");
+    for (guint number = 0; number < index->len; number++)
+        bal_unit_word(unit, index->pdata[number], 0);
+    return TRUE;
+}

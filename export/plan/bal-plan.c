@@ -1,0 +1,186 @@
+#include "bal-export-z80.h"
+#include "bal-object-order.h"
+#include "bal-plan-private.h"
+
+#include <glib/gi18n.h>
+
+static void add_collisions(BalPlan *plan, BalUnit *unit)
+{
+    gboolean may_be_tile = FALSE;
+    bal_for_each (BalTileset, tileset, plan->project->tilesets)
+        may_be_tile |= bal_list_length(tileset->tiles) > plan->empty;
+    bal_symbols_set(plan->symbols, "BAL_EMPTY_IS_NO_TILE", plan->has_empty_cells || !may_be_tile);
+    bal_symbols_set(plan->symbols, "BAL_TILE_SHIFT", g_bit_nth_lsf(plan->project->area.tile_size, -1));
+    bal_unit_routine(unit, &bal_z80_collisions, plan->symbols);
+}
+
+static gboolean add_game(BalPlan *plan, GError **error)
+{
+    static const char *const parts[] = {"rooms", "tiles", "world", "draw"};
+    BalUnit *game = bal_plan_add_unit(plan, "game", BAL_PART_TABLES);
+    bal_unit_comment(game, "Everything. Define the addresses of the room buffer and of the scratch memory first.");
+    if (plan->project->settings->output->has_usr && !plan->target->is_in_rom) {
+        bal_unit_routine(bal_plan_add_unit(plan, "usr", BAL_PART_DRAWING), &bal_z80_usr, plan->symbols);
+        bal_unit_include(game, "usr");
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        bal_unit_include(game, parts[i]);
+
+    if (plan->project->techniques.scrolling)
+        bal_unit_include(game, "map");
+
+    gboolean has_sprites = bal_list_length(plan->project->sprites) > 0;
+    gboolean has_objects = bal_project_has_objects(plan->project);
+    if (has_sprites) {
+        plan->target->add_sprites(plan, bal_plan_add_unit(plan, "sprites", BAL_PART_SPRITES));
+        bal_unit_include(game, "sprites");
+    }
+    if (has_objects) {
+        if (!bal_plan_add_objects(plan, error))
+            return FALSE;
+        bal_unit_include(game, "objects");
+    }
+    if (has_sprites || has_objects || bal_symbols_get(plan->symbols, "BAL_HAS_OVERRIDES")) {
+        add_collisions(plan, bal_plan_add_unit(plan, "collisions", BAL_PART_SPRITES));
+        bal_unit_include(game, "collisions");
+    }
+    return TRUE;
+}
+
+/* Replaces the units, and the notes after the first `kept_notes`. */
+static gboolean lay_out(BalPlan *plan, guint kept_notes, GError **error)
+{
+    g_ptr_array_set_size(plan->units, 0);
+    g_ptr_array_set_size(plan->notes, (int)kept_notes);
+    bal_plan_add_rooms(plan);
+    bal_plan_add_tiles(plan);
+    bal_plan_add_world(plan);
+
+    BalUnit *draw = bal_plan_add_unit(plan, "draw", BAL_PART_DRAWING);
+    BalUnit *map = plan->project->techniques.scrolling ? bal_plan_add_unit(plan, "map", BAL_PART_MAP) : NULL;
+    if (map && !bal_plan_add_map(plan, map, error))
+        return FALSE;
+    plan->target->add_drawing(plan, draw);
+    if (map) {
+        map->part = BAL_PART_DRAWING;
+        plan->target->add_scrolling(plan, map);
+    }
+    if (!add_game(plan, error))
+        return FALSE;
+    bal_plan_sum_budget(plan);
+    return TRUE;
+}
+
+/* Sharing costs a larger routine and a copy of each tile that is a background, so the two ways are weighed whole. */
+static void try_shared_cells(BalPlan *plan, guint kept_notes)
+{
+    if (plan->project->settings->draws_fast) {
+        bal_add_note(plan->notes, _("Tiles do not share their cells, since fast drawing needs them whole."));
+        return;
+    }
+    plan->cells = bal_shared_cells_new(plan->project);
+    if (!plan->cells) {
+        bal_add_note(plan->notes, _("Tiles do not share their cells, since more than 256 of those differ."));
+        return;
+    }
+    int whole_bytes = plan->budget.bytes;
+    if (plan->project->area.tile_size > BAL_CHAR_SIZE && lay_out(plan, kept_notes, NULL))
+        plan->budget.saved_by_sharing = MAX(whole_bytes - plan->budget.bytes, 0);
+    if (plan->budget.saved_by_sharing == 0) {
+        g_clear_pointer(&plan->cells, bal_shared_cells_free);
+        lay_out(plan, kept_notes, NULL);
+    }
+}
+
+static gboolean add_stores(BalPlan *plan, GError **error)
+{
+    const BalList *tilesets = plan->project->tilesets;
+    for (int number = 0; number < bal_list_length(tilesets); number++) {
+        BalStore *store = bal_store_new(plan->project, bal_list_at(BalTileset, tilesets, number));
+        if (!store)
+            break;
+        g_ptr_array_add(plan->stores, store);
+        if (!bal_store_check(store, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+const BalStore *bal_plan_get_store(const BalPlan *plan, const BalTileset *tileset)
+{
+    return plan->stores->pdata[bal_list_index(plan->project->tilesets, tileset->value.id)];
+}
+
+BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GError **error)
+{
+    return bal_plan_new_watched(project, NULL, cancellable, error);
+}
+
+BalPlan *bal_plan_new_watched(const BalProject *project, int *percent, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(BalPlan) plan = g_atomic_rc_box_new0(BalPlan);
+    plan->project = bal_value_ref(project);
+    plan->target = bal_target_for(project->machine);
+    plan->units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
+    plan->notes = bal_notes_new();
+    plan->symbols = bal_symbols_new();
+    plan->stores = g_ptr_array_new_with_free_func((GDestroyNotify)bal_store_free);
+    if (!add_stores(plan, error) || !bal_plan_pack_rooms(plan, percent, cancellable, error))
+        return NULL;
+
+    guint kept_notes = plan->notes->len;
+    if (!lay_out(plan, kept_notes, error))
+        return NULL;
+    if (project->techniques.shares_cells && !plan->target->tile_tables)
+        try_shared_cells(plan, kept_notes);
+    bal_plan_add_rules(plan);
+    plan->target->add_example(plan, bal_plan_add_unit(plan, "example", BAL_PART_DRAWING));
+    return g_steal_pointer(&plan);
+}
+
+BalPlan *bal_plan_ref(BalPlan *plan)
+{
+    return g_atomic_rc_box_acquire(plan);
+}
+
+static void plan_clear(gpointer data)
+{
+    BalPlan *plan = data;
+    bal_value_unref(plan->project);
+    g_ptr_array_unref(plan->units);
+    g_ptr_array_unref(plan->notes);
+    g_ptr_array_unref(plan->stores);
+    g_hash_table_unref(plan->symbols);
+    g_clear_pointer(&plan->packing, bal_packing_free);
+    g_clear_pointer(&plan->cells, bal_shared_cells_free);
+    g_free(plan->banking);
+    g_free((gpointer)plan->budget.rooms);
+}
+
+void bal_plan_unref(BalPlan *plan)
+{
+    g_atomic_rc_box_release_full(plan, plan_clear);
+}
+
+const BalProject *bal_plan_get_project(const BalPlan *plan)
+{
+    return plan->project;
+}
+
+const char *const *bal_plan_get_notes(const BalPlan *plan)
+{
+    return (const char *const *)plan->notes->pdata;
+}
+
+BalUnit *bal_plan_add_unit(BalPlan *plan, const char *name, BalPart part)
+{
+    BalUnit *unit = bal_unit_new(name, part);
+    g_ptr_array_add(plan->units, unit);
+    return unit;
+}
+
+void bal_plan_define(BalPlan *plan, BalUnit *unit, const char *name, int value)
+{
+    bal_unit_constant(unit, name, value);
+    bal_symbols_set(plan->symbols, name, value);
+}

@@ -1,0 +1,6 @@
+export_sources += files(
+  'bal-budget.c',
+  'bal-measure.c',
+  'bal-trade-off.c',
+)
+export_includes += include_directories('.')

@@ -1,0 +1,19 @@
+export_sources += files(
+  'bal-banking.c',
+  'bal-object-record.c',
+  'bal-plan-map.c',
+  'bal-plan-objects.c',
+  'bal-plan-packing.c',
+  'bal-plan-rooms.c',
+  'bal-plan-rules.c',
+  'bal-plan-scenery.c',
+  'bal-plan-table.c',
+  'bal-plan-tiles.c',
+  'bal-plan-world.c',
+  'bal-plan.c',
+  'bal-shared-cells.c',
+  'bal-sprite-entries.c',
+)
+export_includes += include_directories('.')
+subdir('budget')
+subdir('routines')

@@ -1,0 +1,6 @@
+export_routines += files(
+  'bal-collisions.asm',
+  'bal-draw-layers.asm',
+  'bal-draw-shadows.asm',
+  'bal-find-entries.asm',
+)

@@ -1,0 +1,113 @@
+/* The demo as a Spectrum tape. From the bottom, its memory holds BASIC and the stack, the demo's RAM, and the program.
+ */
+#include "bal-bank-tape.h"
+#include "bal-export-z80.h"
+#include "bal-format.h"
+#include "bal-pasmo.h"
+#include "bal-render.h"
+#include "bal-tape.h"
+#include "demo/bal-demo.h"
+#include "zx/bal-zx-target.h"
+
+#include <glib/gi18n.h>
+
+#define TAPE_NAME "game"
+
+enum { LOWEST_RAM = 0x6000, UNCONTENDED_RAM = 0x8000, END_OF_RAM = 0x10000, PAGE = 256 };
+
+/* What a blanked cell is left with: the commonest attribute of the room's background. */
+static int choose_blank(const BalProject *project, const BalRoom *room)
+{
+    g_autoptr(BalPicture) picture = bal_background_get_picture(project, &room->background);
+    int counts[G_MAXUINT8 + 1] = {0};
+    int commonest = 0;
+    for (int i = 0; picture && i < bal_picture_colour_bytes(picture); i++) {
+        int attribute = picture->bytes[bal_picture_pixel_bytes(picture) + i];
+        commonest = ++counts[attribute] > counts[commonest] ? attribute : commonest;
+    }
+    return commonest;
+}
+
+static void add_blanks(BalUnit *unit, const BalProject *project)
+{
+    int count = bal_project_count_rooms(project);
+    g_autofree int *blanks = g_new(int, count);
+    for (int number = 0; number < count; number++)
+        blanks[number] = choose_blank(project, bal_project_get_room(project, number));
+    bal_unit_label(unit, "bal_demo_blanks");
+    bal_unit_numbers(unit, blanks, count, FALSE, BAL_BYTES_PER_LINE);
+}
+
+static void add_spectrum(BalDemo *demo)
+{
+    const BalProject *project = demo->plan->project;
+    int most_saved = 0;
+    bal_for_each (BalSprite, sprite, project->sprites)
+        most_saved = MAX(most_saved, sprite->erasing == BAL_ERASE_RESTORE ? bal_zx_count_saved_bytes(sprite) : 0);
+    static const BalSpan needs[] = {{"NOTHING", 1}, {"REDRAWING", 1}, {"OTHERS", 1}, {0}};
+    static const BalSpan variables[] = {{"last_frame", 1}, {"band", 1}, {0}};
+    const BalSpan actor_parts[] = {
+        {"SHOWN", 1},
+        {"SHOWN_X", 1},
+        {"SHOWN_Y", 1},
+        {"SHOWN_FRAME", 1},
+        {"SHOWN_NEED", 1},
+        {"SWEPT_LEFT", 1},
+        {"SWEPT_RIGHT", 1},
+        {"SWEPT_TOP", 1},
+        {"SWEPT_BOTTOM", 1},
+        {"SHOWN_OVER", most_saved},
+        {0},
+    };
+    add_blanks(demo->unit, project);
+    bal_unit_offsets(demo->unit, "BAL_NEEDS_", needs, 0);
+    bal_demo_add_machine(demo, &bal_z80_zx_demo, actor_parts, variables);
+}
+
+/* What comes first in the program, and so lies below the banks. */
+static BalUnit *add_start(BalPlan *plan)
+{
+    BalUnit *start = bal_plan_add_unit(plan, "start", BAL_PART_DRAWING);
+    if (!plan->banking) {
+        bal_unit_jump(start, "bal_demo");
+        return start;
+    }
+    bal_zx_add_bank_loader(start, &(BalListing){plan->project, plan->units}, "bal_demo");
+    return start;
+}
+
+static gboolean write_tape(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
+{
+    g_autoptr(BalDemo) demo = bal_pasmo_check(error) ? bal_demo_new(project, error) : NULL;
+    if (!demo)
+        return FALSE;
+    add_spectrum(demo);
+    BalUnit *start = add_start(demo->plan);
+    int ram_bytes = bal_demo_count_ram(demo);
+    int before_game = ram_bytes + bal_unit_count_bytes(start);
+    int size = before_game + bal_demo_count_bytes(demo);
+    /* rooms.asm comes first in the game, and must stay in view while it pages. */
+    int unpaged = demo->plan->banking ? before_game + demo->plan->budget.rooms_bytes : 0;
+    if (!bal_demo_check_fit(demo, size, END_OF_RAM - LOWEST_RAM, error) ||
+        !bal_demo_check_fit(demo, unpaged, BAL_BANK_ADDRESS - LOWEST_RAM, error))
+        return FALSE;
+
+    int ram = MIN(UNCONTENDED_RAM, MIN(END_OF_RAM - size, BAL_BANK_ADDRESS - unpaged) / PAGE * PAGE);
+    int origin = ram + ram_bytes;
+    if (demo->plan->banking)
+        bal_unit_address(start, "bal_bank_state", BAL_BANKM);
+    g_autoptr(GBytes) code = bal_demo_assemble(demo, start, ram, origin, files, notes, error);
+    if (!code)
+        return FALSE;
+
+    g_autoptr(GString) tape = g_string_new(NULL);
+    bal_tape_add_loader(tape, TAPE_NAME, ram, origin);
+    bal_tape_add_code(tape, TAPE_NAME, origin, code);
+    bal_zx_add_bank_blocks(tape, &(BalListing){demo->plan->project, demo->plan->units});
+    bal_files_add(files, g_strdup("game.tap"), g_steal_pointer(&tape));
+    return TRUE;
+}
+
+const BalFormat bal_tap_format = {
+    .info = {"tap", N_("Tape of a playable demo"), .uses = BAL_USES_ENCODING, .videos = bal_zx_videos},
+    .write = write_tape};

@@ -1,0 +1,5 @@
+widgets_sources += files(
+  'bal-chart.c',
+  'bal-memory-bar.c',
+)
+widgets_includes += include_directories('.')

@@ -1,0 +1,6 @@
+widgets_sources += files(
+  'bal-group-chart.c',
+  'bal-palette.c',
+  'bal-tile-grid.c',
+)
+widgets_includes += include_directories('.')
