@@ -1,0 +1,28 @@
+#include "bal-part.h"
+
+#include <glib/gi18n.h>
+
+const BalPartRow bal_parts[BAL_PART_COUNT] = {
+    [BAL_PART_ROOMS] = {"rooms", N_("Rooms"), 0x3584e4, NULL},
+    [BAL_PART_DECODERS] = {"decoders", N_("Decoders"), 0x99c1f1, NULL},
+    [BAL_PART_TILES] = {"tiles", N_("Tiles"), 0x33d17a, N_("Remove tiles that are unused or nearly alike.")},
+    [BAL_PART_BACKGROUNDS] = {"backgrounds", N_("Backgrounds"), 0xf6d32d,
+                              N_("Repeat smaller pictures, or share them between rooms.")},
+    [BAL_PART_TABLES] = {"tables", N_("Tables"), 0xc061cb, N_("Shorten the rooms’ titles, or remove tiles.")},
+    [BAL_PART_DRAWING] = {"drawing", N_("Drawing"), 0xff7800, N_("Use small drawing and plain backgrounds.")},
+    [BAL_PART_SPRITES] = {"sprites", N_("Sprites"), 0xf78fb3,
+                          N_("Move sprites by larger steps, so that fewer shifted frames are stored.")},
+    [BAL_PART_OBJECTS] = {"objects", N_("Objects"), 0x2ac3de, N_("Leave parts out of the objects’ order.")},
+    [BAL_PART_GRAPHICS] = {"graphics", N_("Graphics"), 0x8ff0a4,
+                           N_("Place the same graphics again, or build them from tiles.")},
+    [BAL_PART_MAP] = {"map", N_("Scrolling Map"), 0x613583,
+                      N_("Close the gaps between rooms: the map holds their whole rectangle.")},
+    [BAL_PART_BUFFERS] = {"buffers", N_("Buffers"), 0x9a9996, N_("Lend scratch, or draw with no hidden screen.")},
+    [BAL_PART_RESERVED] = {"reserved", N_("Reserved"), 0x986a44, N_("Reserve less, or raise the limit.")},
+};
+
+const char *bal_part_get_title(BalPart part)
+{
+    g_return_val_if_fail(part < BAL_PART_COUNT, "");
+    return _(bal_parts[part].title);
+}
