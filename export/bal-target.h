@@ -17,6 +17,7 @@ typedef struct {
     int hidden_screen_bytes;
     int page_bytes;                  /* where video memory is divided into screens */
     int hidden_screen_boundary;      /* that bal_hidden_screen must lie on, or 0 */
+    gboolean has_thirds;             /* each third of the screen has its own copy of the patterns */
     gboolean is_in_rom;              /* the export goes in a cartridge, and its buffers elsewhere */
     const BalTileTable *tile_tables; /* the two that hold the tiles' pictures; NULL for whole tiles */
 

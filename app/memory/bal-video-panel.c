@@ -55,7 +55,7 @@ static void bal_video_panel_update(BalPanel *panel, BalEditor *editor)
             gtk_box_append(self->tilesets, new_gauge(store));
     }
     bal_label_printf(self->stage_cost, "%s",
-                     bal_machine_has_direct_colour(project->machine)
+                     project->machine->has_pages
                          ? _("A buffer hides the drawing of a room. It takes one of the three hidden pages.")
                          : _("A buffer hides the drawing of a room. It takes 768 bytes of RAM."));
 }

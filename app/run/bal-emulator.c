@@ -27,7 +27,7 @@ static char *find_rom(const char *name)
 
 static void add_fuse_options(GStrvBuilder *words, const BalMachine *machine, const char *path)
 {
-    g_autofree char *original = find_rom(machine->banks ? "128-0.rom" : "48.rom");
+    g_autofree char *original = find_rom(machine->rom_file);
     g_autofree char *opense = find_rom("opense.rom");
     g_autofree char *stub = find_rom("opense-stub.rom");
     g_strv_builder_add_many(words, "--machine", machine->emulated_as, NULL);

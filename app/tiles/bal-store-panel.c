@@ -25,7 +25,7 @@ static void show_count(BalStorePanel *self, const BalStore *store)
     if (store->group_capacity) {
         bal_label_printf(self->title, "%s", _("Colour Groups"));
         bal_label_printf(self->count, _("%d of %d"), store->groups_used, store->group_capacity);
-    } else if (bal_machine_has_direct_colour(machine)) {
+    } else if (machine->has_pages) {
         bal_label_printf(self->title, "%s", _("Hidden Pages"));
         bal_label_printf(self->count, _("%d of %d lines"), store->used / machine->columns * BAL_CHAR_SIZE,
                          store->capacity / machine->columns * BAL_CHAR_SIZE);

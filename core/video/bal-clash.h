@@ -7,7 +7,7 @@
 /* Hardware sprites lie over the screen, so they need no mask and change no colour. */
 static inline gboolean bal_machine_has_clash(const BalMachine *machine)
 {
-    return machine->sprites_on_a_line == 0;
+    return machine->has_clash;
 }
 
 /* A frame of a sprite, or a missile of 8x1 pixels that is drawn as BASIC's PLOT would: it gives each cell that it is

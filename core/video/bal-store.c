@@ -123,7 +123,7 @@ static int count_lines(const BalStore *store, int slots)
 
 char *bal_store_describe_use(const BalStore *store)
 {
-    if (bal_machine_has_direct_colour(store->project->machine))
+    if (store->project->machine->has_pages)
         return g_strdup_printf(_("%d of %d lines of the hidden pages"), count_lines(store, store->used),
                                count_lines(store, store->capacity));
     if (store->group_capacity)
@@ -137,7 +137,7 @@ static char *describe_limit(const BalStore *store)
     if (store->groups_used > store->group_capacity)
         return g_strdup_printf(_("%d groups of eight patterns with one pair of colours are needed, and there are %d"),
                                store->groups_used, store->group_capacity);
-    if (bal_machine_has_direct_colour(store->project->machine))
+    if (store->project->machine->has_pages)
         return g_strdup_printf(_("%d lines of the hidden pages are needed, and there are %d"),
                                count_lines(store, store->used), count_lines(store, store->capacity));
     return g_strdup_printf(_("%d patterns are needed, and there are %d"), store->used, store->capacity);

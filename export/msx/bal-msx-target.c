@@ -28,6 +28,6 @@ static int count_stage_scratch(const BalProject *project)
 #define TMS MSX, .hidden_screen_bytes = BAL_MSX_NAME_BYTES, .tile_tables = bal_msx_pattern_tables
 
 const BalTarget bal_msx_screen1_target = {.video = "msx-screen1", .screen_mode = 1, TMS};
-const BalTarget bal_msx_screen2_target = {.video = "msx-screen2", .screen_mode = 2, TMS};
+const BalTarget bal_msx_screen2_target = {.video = "msx-screen2", .screen_mode = 2, .has_thirds = TRUE, TMS};
 const BalTarget bal_msx_screen5_target = {
     .video = "msx-screen5", .screen_mode = 5, MSX, .page_bytes = 32 * 1024, .tile_tables = bal_msx_page_tables};

@@ -16,7 +16,7 @@ enum { BAL_CARTRIDGE_ADDRESS = 0x4000, BAL_CARTRIDGE_BYTES = 0x8000 };
 
 static inline gboolean bal_msx_has_pages(const BalPlan *plan)
 {
-    return bal_machine_has_direct_colour(plan->project->machine);
+    return plan->project->machine->has_pages;
 }
 
 void bal_msx_add_video_sets(BalPlan *plan, BalUnit *tiles);

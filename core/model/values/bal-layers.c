@@ -2,22 +2,9 @@
 
 enum { INK_SHIFT = 4 };
 
-static const BalMachine msx1_frames = {
-    .name = "msx1-frames",
-    .title = "MSX",
-    .video = "msx1-frames",
-    .columns = 32,
-    .rows = 24,
-    .lines = 192,
-    .bits_per_pixel = 4,
-    .colour_count = 16,
-    .default_ink = 15,
-    .sprites_on_a_line = 4,
-};
-
 const BalMachine *bal_machine_for_frames(const BalMachine *machine)
 {
-    return machine->sprites_on_a_line && !bal_machine_has_direct_colour(machine) ? &msx1_frames : machine;
+    return machine->frames ? machine->frames : machine;
 }
 
 BalPicture *bal_picture_lay_ink(const BalPicture *layer, const BalPicture *beneath)

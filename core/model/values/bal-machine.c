@@ -8,7 +8,7 @@
 #define SPECTRUM                                                                                             \
     .video = "zx", .columns = 32, .rows = 24, .lines = 192, .bits_per_pixel = 1, .colour_bytes_per_char = 1, \
     .colour_count = 16, .default_ink = 7, .default_paper = 0, .default_memory_limit = 24 * 1024,             \
-    .has_transitions = TRUE, .emulator = BAL_EMULATOR_FUSE
+    .has_transitions = TRUE, .has_clash = TRUE, .emulator = BAL_EMULATOR_FUSE
 #define SPECTRUM_STAGES (1 << BAL_STAGE_SCREEN | 1 << BAL_STAGE_COLOURS_LAST | 1 << BAL_STAGE_BUFFER)
 
 static const BalMachine zx48 = {
@@ -18,6 +18,7 @@ static const BalMachine zx48 = {
     .stages = SPECTRUM_STAGES,
     .clock = {.hertz = 3500000, .frame_tstates = 69888, .contention_percent = 30},
     .emulated_as = "48",
+    .rom_file = "48.rom",
 };
 
 /* Banks 2 and 5 are always in view. A game usually lives in bank 0, and the system keeps things in bank 7. */
@@ -32,6 +33,22 @@ static const BalMachine zx128 = {
     .late_contended_banks = 1 << 4 | 1 << 5 | 1 << 6 | 1 << 7,
     .clock = {.hertz = 3546900, .frame_tstates = 70908, .contention_percent = 30},
     .emulated_as = "128",
+    .rom_file = "128-0.rom",
+};
+
+/* No project is for this one: it holds an MSX1's sprites with a colour in each pixel. See bal-layers.h. */
+static const BalMachine msx1_frames = {
+    .name = "msx1-frames",
+    .title = "MSX",
+    .video = "msx1-frames",
+    .columns = 32,
+    .rows = 24,
+    .lines = 192,
+    .bits_per_pixel = 4,
+    .colour_count = 16,
+    .default_ink = 15,
+    .sprites_on_a_line = 4,
+    .has_clear_colour = TRUE,
 };
 
 /* The limit leaves a quarter of a 32 KB cartridge for the game's own code. Each fetch of an opcode waits a T-state,
@@ -42,7 +59,7 @@ static const BalMachine zx128 = {
     .clock = {.hertz = 3579545, .frame_tstates = 262 * 228, .other_frame_tstates = 313 * 228, .wait_percent = 14}
 #define MSX1                                                                                          \
     MSX, .video_bytes = 16 * 1024, .rows = 24, .lines = 192, .bits_per_pixel = 1, .default_paper = 1, \
-         .sprites_on_a_line = 4, .emulated_as = "C-BIOS_MSX1"
+         .sprites_on_a_line = 4, .has_clear_colour = TRUE, .frames = &msx1_frames, .emulated_as = "C-BIOS_MSX1"
 
 static const BalMachine msx_screen1 = {
     .name = "msx-screen1", .title = "MSX, SCREEN 1", .video = "msx-screen1", MSX1, .colour_bytes_per_char = 1};
@@ -59,6 +76,8 @@ static const BalMachine msx_screen5 = {
     .video_bytes = 128 * 1024,
     .bits_per_pixel = 4,
     .sprites_on_a_line = 8,
+    .has_pages = TRUE,
+    .has_sprite_line_colours = TRUE,
     .emulated_as = "C-BIOS_MSX2",
     .has_palette = TRUE,
     .palette = {0x000, 0x000, 0x161, 0x373, 0x117, 0x237, 0x511, 0x267, 0x711, 0x733, 0x661, 0x664, 0x141, 0x625, 0x555,

@@ -1,4 +1,5 @@
-/* What a project must know of its machine. How the machine draws is in core/video. */
+/* What a project must know of its machine. How the machine draws is in core/video.
+ * Code that must tell machines apart asks a member that says just that, and never infers it from another or a name. */
 #pragma once
 
 #include "bal-geometry.h"
@@ -28,7 +29,7 @@ typedef struct {
 
 typedef enum { BAL_EMULATOR_FUSE, BAL_EMULATOR_OPENMSX } BalEmulatorKind;
 
-typedef struct {
+typedef struct BalMachine {
     const char *name;  /* in project files and on the command line */
     const char *title; /* a proper name, never translated */
     const char *video; /* names its row in core/video */
@@ -46,9 +47,15 @@ typedef struct {
     gboolean has_transitions; /* the fade and the slides */
     int video_bytes;          /* of memory that the Z80 reaches only through a VDP */
     int sprites_on_a_line;    /* that the hardware shows; 0 where sprites are drawn into the screen */
+    gboolean has_pages; /* tiles wait in hidden pages of video memory and are copied, rather than named as patterns */
+    gboolean has_clash; /* drawing a sprite changes the colours of the cells beneath it */
+    gboolean has_sprite_line_colours; /* a hardware sprite has a colour for each line, rather than one in all */
+    gboolean has_clear_colour;        /* colour 0 of a tile lets the backdrop through */
+    const struct BalMachine *frames;  /* what its sprites' frames are pictures of; NULL for itself */
     BalClock clock;
     BalEmulatorKind emulator;
     const char *emulated_as; /* that emulator's name for it */
+    const char *rom_file;    /* the original ROM that the emulator looks for, where it brings no free one */
     gboolean has_palette;
     guint16 palette[BAL_PALETTE_SIZE]; /* 0x0RGB */
 } BalMachine;

@@ -38,7 +38,7 @@ static void cut_square(const BalPicture *frame, BalPoint at, GArray *pieces)
         for (int x = 0; x < BAL_PIECE_SIZE; x++)
             square[y][x] = get_colour(frame, at.x + x, at.y + y);
 
-    int lines_a_colour = frame->machine->has_palette ? 1 : BAL_PIECE_SIZE;
+    int lines_a_colour = frame->machine->has_sprite_line_colours ? 1 : BAL_PIECE_SIZE;
     for (;;) {
         BalSpritePiece piece = {.at = at};
         gboolean has_pixels = FALSE;

@@ -133,7 +133,7 @@ static void append_room_data(GString *text, const BalProject *project, const She
                                    machine->palette[i] & 7, i + 1 < BAL_PALETTE_SIZE ? ',' : '\n');
     }
     g_string_append_printf(text, "%d REM A count, and %s\n%d DATA %u\n", CELL_LINE,
-                           machine->has_palette ? "each cell's pixels" : "each pattern's number, lines and colours",
+                           machine->has_pages ? "each cell's pixels" : "each pattern's number, lines and colours",
                            CELL_LINE + 1, sheet->cells->len);
     for (guint i = 0; i < sheet->cells->len; i++)
         g_string_append_printf(text, "%u DATA %s\n", CELL_LINE + 2 + i, (const char *)sheet->cells->pdata[i]);
@@ -194,7 +194,7 @@ static gboolean check_places(const BalProject *project, int number, GError **err
 static gboolean add_listing(const BalProject *project, int number, BalFiles *files, GPtrArray *notes, GError **error)
 {
     const BalRoom *room = bal_project_get_room(project, number);
-    gboolean has_pages = bal_machine_has_direct_colour(project->machine);
+    gboolean has_pages = project->machine->has_pages;
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     Sheet sheet = {.cells = cells};
     if (!check_places(project, number, error))

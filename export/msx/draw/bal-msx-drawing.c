@@ -64,7 +64,7 @@ void bal_msx_add_drawing(BalPlan *plan, BalUnit *draw)
     gboolean has_layers = has_shadows || bal_symbols_get(symbols, "BAL_HAS_GRAPHICS");
     gboolean has_pictures = has_layers || bal_symbols_get(symbols, "BAL_BACKGROUND_COUNT");
     bal_symbols_set(symbols, "BAL_HAS_PAGES", has_pages);
-    bal_symbols_set(symbols, "BAL_HAS_THIRDS", project->machine->colour_bytes_per_char > 1);
+    bal_symbols_set(symbols, "BAL_HAS_THIRDS", plan->target->has_thirds);
     bal_symbols_set(symbols, "BAL_CHARS_SHIFT", g_bit_nth_lsf(project->area.tile_size / BAL_CHAR_SIZE, -1));
     bal_symbols_set(symbols, "BAL_STAGE", has_stage(plan));
     bal_symbols_set(symbols, "BAL_KEEPS_SCREEN", has_stage(plan) && bal_symbols_get(symbols, "BAL_HAS_NO_BACKGROUND"));

@@ -25,7 +25,7 @@ const BalSpriteTables *bal_msx_get_sprite_tables(const BalMachine *machine)
 {
     static const BalSpriteTables mode_1 = {.attributes = 0x1b00, .patterns = 0x3800, .last_y = 208};
     static const BalSpriteTables mode_2 = {.attributes = 0x7600, .patterns = 0x7800, .colours = 0x7400, .last_y = 216};
-    return bal_machine_has_direct_colour(machine) ? &mode_2 : &mode_1;
+    return machine->has_sprite_line_colours ? &mode_2 : &mode_1;
 }
 
 void bal_msx_draw_pattern(const BalSpritePiece *piece, guint8 pattern[BAL_SPRITE_PATTERN_BYTES])
@@ -155,7 +155,7 @@ static void add_entries(BalUnit *unit, const BalList *sprites, const GPtrArray *
 void bal_msx_add_sprites(BalPlan *plan, BalUnit *unit)
 {
     const BalProject *project = plan->project;
-    Sheet sheet = {unit, pool_new(), pool_new(), bal_machine_has_direct_colour(project->machine), FALSE};
+    Sheet sheet = {unit, pool_new(), pool_new(), project->machine->has_sprite_line_colours, FALSE};
     int pattern_count = gather_patterns(&sheet, project->sprites);
     sheet.patterns_stay = pattern_count > 0 && pattern_count <= MOST_PATTERNS;
     if (pattern_count > MOST_PATTERNS)
