@@ -2,12 +2,13 @@
 
 #include "bal-disk.h"
 #include "bal-import-merge.h"
+#include "bal-import.h"
 #include "bal-tile-edits.h"
 #include "bal-tile-sheet.h"
 
 #include <glib/gi18n.h>
 
-static BalPicture *read_backdrop(const BalSource *source, GError **error)
+static BalPicture *read_backdrop(BalSource *source, GError **error)
 {
     g_auto(BalImported) imported = {0};
     if (!bal_imported_read(source, &imported, error))

@@ -2,14 +2,13 @@
 
 #include "bal-convert.h"
 #include "bal-disk.h"
+#include "bal-import-build.h"
 #include "bal-import-merge.h"
 #include "bal-importer.h"
 #include "bal-room-edits.h"
 #include "msx/bal-msx-files.h"
 
 #include <glib/gi18n.h>
-
-enum { DEFAULT_TILE_SIZE = 16 };
 
 /* The first that recognises a file reads it: those with a signature, then those with a suffix, then text. */
 static const BalImporter *const importers[] = {
@@ -19,71 +18,9 @@ static const BalImporter *const importers[] = {
     &bal_basic_importer, &bal_c_importer,       &bal_csv_importer,
 };
 
-const BalMachine *bal_import_options_get_machine(const BalImportOptions *options)
+gboolean bal_imported_read(BalSource *source, BalImported *imported, GError **error)
 {
-    if (options->into)
-        return options->into->machine;
-    return options->machine ? options->machine : bal_machines[0];
-}
-
-BalPlayArea bal_import_options_get_area(const BalImportOptions *options)
-{
-    if (options->into)
-        return options->into->area;
-    BalPlayArea area = bal_play_area_full_screen(bal_import_options_get_machine(options),
-                                                 options->tile_size ? options->tile_size : DEFAULT_TILE_SIZE);
-    if (options->room_width || options->room_height) {
-        area.width = options->room_width;
-        area.height = options->room_height;
-    }
-    return area;
-}
-
-BalImportReport *bal_import_report_new(void)
-{
-    BalImportReport *report = g_new0(BalImportReport, 1);
-    report->notes = g_ptr_array_new_with_free_func(g_free);
-    report->files = g_ptr_array_new_with_free_func(g_free);
-    report->layers = g_ptr_array_new_with_free_func(g_free);
-    report->layer = -1;
-    report->room_sizes = g_array_new(FALSE, FALSE, sizeof(BalPoint));
-    report->recoloured_tiles = g_hash_table_new_full(NULL, NULL, bal_value_release, NULL);
-    report->recoloured_cells = g_array_new(FALSE, FALSE, sizeof(BalPoint));
-    report->unmatched_cells = g_array_new(FALSE, FALSE, sizeof(BalPoint));
-    return report;
-}
-
-void bal_import_report_free(BalImportReport *report)
-{
-    g_ptr_array_unref(report->notes);
-    g_ptr_array_unref(report->files);
-    g_ptr_array_unref(report->layers);
-    g_array_unref(report->room_sizes);
-    bal_value_unref(report->found);
-    g_hash_table_unref(report->recoloured_tiles);
-    g_array_unref(report->recoloured_cells);
-    g_array_unref(report->unmatched_cells);
-    g_free(report);
-}
-
-void bal_import_report_copy_notes(const BalImportReport *report, GPtrArray *notes)
-{
-    for (guint i = 0; i < report->notes->len; i++)
-        g_ptr_array_add(notes, g_strdup(report->notes->pdata[i]));
-}
-
-void bal_imported_clear(BalImported *imported)
-{
-    g_clear_pointer(&imported->draft, bal_value_release);
-    g_clear_pointer(&imported->map, bal_value_release);
-    g_clear_pointer(&imported->picture, bal_value_release);
-    g_clear_pointer(&imported->image, g_free);
-    g_clear_pointer(&imported->given_tiles, bal_value_release);
-    g_clear_pointer(&imported->flags, g_hash_table_unref);
-}
-
-gboolean bal_imported_read(const BalSource *source, BalImported *imported, GError **error)
-{
+    source->read_tiles = bal_import_tileset;
     if (bal_source_is_text(source) && !bal_disk_check_merged(source->contents, error))
         return FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(importers); i++)
@@ -120,7 +57,7 @@ static void note_idle_options(const BalSource *source)
             bal_note(source, _("%s has no effect on this file"), choices[i].name);
 }
 
-static BalProject *make_project(const BalSource *source, GError **error)
+static BalProject *make_project(BalSource *source, GError **error)
 {
     g_auto(BalImported) imported = {0};
     if (!bal_imported_read(source, &imported, error) ||

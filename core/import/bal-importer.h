@@ -34,41 +34,5 @@ extern const BalImporter bal_agd_importer, bal_asm_importer, bal_basic_importer,
     bal_plain_bytes_importer, bal_png_importer, bal_sc2_importer, bal_sc5_importer, bal_scr_importer, bal_sev_importer,
     bal_tiled_importer, bal_zxp_importer;
 
-/* Has the right importer read a file. Nothing is cut up. */
-gboolean bal_imported_read(const BalSource *source, BalImported *imported, GError **error);
-
-/* The tiles in a file of any format, for the machine and tile size of `project`. Of `asked`, only the colour order and
- * the palette count. Notes and errors name the file. */
-BalTileset *bal_import_tileset(const char *path, const BalProject *project, const BalImportOptions *asked,
-                               BalImportReport *report, GError **error);
-
-/* Makes `draft`, with one empty tileset. `said` is what the file says of its sizes, with zeros where it is silent.
- * Options overrule its room, and its tile size only where they bring other pictures. */
-gboolean bal_imported_begin(const BalSource *source, BalImported *imported, BalPlayArea said, GError **error);
-
 /* The id of the draft's first tileset. */
 BalId bal_imported_get_tileset(const BalImported *imported);
-
-/* Applies the options' first and empty ids to a number in a map. The error does not say where that is. */
-gboolean bal_import_convert_cell(const BalImportOptions *options, gint64 number, BalCell *cell, GError **error);
-
-/* Notes it where the numbers in `map` seem to count from 1. */
-void bal_import_hint_at_first_id(const BalSource *source, const BalLayout *map);
-
-/* Checks the size in pixels that a file gives its tiles. `size` is 0 if only the options' other pictures can serve. */
-gboolean bal_import_convert_tile_size(const BalImportOptions *options, BalPoint pixels, int *size, GError **error);
-
-/* Appends a room with the part of `map` that falls at `place`. */
-BalRoom *bal_imported_add_room(BalImported *imported, const BalLayout *map, BalPoint place, GError **error);
-
-/* Reports the room sizes that would suit `map`, and notes it if the draft's does not. */
-void bal_imported_weigh_room_size(const BalSource *source, const BalImported *imported, const BalLayout *map);
-
-/* Asks for a property bit called `name` on a tile. Bits are shared out once all names are known. */
-void bal_imported_flag_tile(BalImported *imported, BalId tile, const char *name);
-/* Whether the draft has a bit of that name or meaning already. */
-gboolean bal_imported_knows_flag(const BalImported *imported, const char *name);
-void bal_imported_settle_flags(const BalSource *source, BalImported *imported);
-
-/* Cuts up what the importer left, so that every cell of `draft` has its tile. */
-gboolean bal_imported_finish(const BalSource *source, BalImported *imported, GError **error);

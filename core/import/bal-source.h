@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bal-error.h"
-#include "bal-import.h"
+#include "bal-import-options.h"
 
 typedef struct {
     const char *path;
@@ -11,6 +11,10 @@ typedef struct {
     gsize size;
     const BalImportOptions *options;
     BalImportReport *report;
+
+    /* Reads the tiles of a companion file in any format: bal_import_tileset(), lent by bal_imported_read(). */
+    BalTileset *(*read_tiles)(const char *path, const BalProject *project, const BalImportOptions *asked,
+                              BalImportReport *report, GError **error);
 } BalSource;
 
 /* Reads the file, and lists it in the report. The error names it. */

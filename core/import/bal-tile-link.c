@@ -2,7 +2,7 @@
 
 #include "bal-disk.h"
 #include "bal-import-picture.h"
-#include "bal-importer.h"
+#include "bal-import.h"
 #include "bal-video.h"
 
 #include <gio/gio.h>

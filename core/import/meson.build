@@ -1,7 +1,9 @@
 importers_sources = files(
   'bal-foreign-importer.c',
+  'bal-import-options.c',
   'bal-import-picture.c',
   'bal-import.c',
+  'bal-importer.c',
   'bal-png-importer.c',
   'bal-source.c',
   'bal-tile-link.c',

@@ -1,5 +1,7 @@
 /* An AGD or MPAGD game as a project: its blocks, screens, map and sprites. */
 #include "bal-agd.h"
+#include "bal-import-build.h"
+#include "bal-import-properties.h"
 #include "bal-numbers.h"
 #include "bal-room-edits.h"
 #include "zx/bal-zx-picture.h"

@@ -1,5 +1,7 @@
-/* From what a file holds to a project: its sizes, its tileset, and the map cut into rooms. */
+#include "bal-import-build.h"
+
 #include "bal-import-merge.h"
+#include "bal-import-properties.h"
 #include "bal-import-sprites.h"
 #include "bal-picture-rooms.h"
 #include "bal-placeholder.h"
@@ -49,15 +51,10 @@ gboolean bal_imported_begin(const BalSource *source, BalImported *imported, BalP
     if (!options->tiles_path)
         return TRUE;
 
-    imported->given_tiles = bal_import_tileset(options->tiles_path, draft, options, source->report, error);
+    imported->given_tiles = source->read_tiles(options->tiles_path, draft, options, source->report, error);
     if (!imported->given_tiles)
         g_prefix_error(error, "%s: ", _("its tiles"));
     return imported->given_tiles != NULL;
-}
-
-BalId bal_imported_get_tileset(const BalImported *imported)
-{
-    return bal_list_at(BalTileset, imported->draft->tilesets, 0)->value.id;
 }
 
 gboolean bal_import_convert_cell(const BalImportOptions *options, gint64 number, BalCell *cell, GError **error)

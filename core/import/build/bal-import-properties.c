@@ -1,5 +1,4 @@
-/* Shares the eight property bits out among the names that a file gives its tiles. */
-#include "bal-importer.h"
+#include "bal-import-properties.h"
 
 #include <glib/gi18n.h>
 

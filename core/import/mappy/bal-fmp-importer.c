@@ -1,5 +1,6 @@
 /* Mappy's .fmp: chunks with a header, block records, their pictures, and layers of block numbers. */
 #include "bal-fmp.h"
+#include "bal-import-build.h"
 #include "bal-mappy.h"
 
 #include <glib/gi18n.h>

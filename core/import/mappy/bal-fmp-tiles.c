@@ -1,5 +1,6 @@
 /* The blocks of an .fmp: records that each name up to four pictures. */
 #include "bal-fmp.h"
+#include "bal-import-properties.h"
 #include "bal-tile-sheet.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,5 @@
 /* A binary map, by rows over the whole world: a byte a tile as in MK1 games, or behind Mappy's header. */
+#include "bal-import-build.h"
 #include "bal-mappy.h"
 
 #include <glib/gi18n.h>
@@ -30,19 +31,6 @@ static gboolean map_recognises(const BalSource *source)
 static gboolean plain_bytes_recognises(const BalSource *source)
 {
     return source->options->map_width && !bal_map_measure_disk_header(source) && map_recognises(source);
-}
-
-void bal_mappy_assume_room_size(const BalSource *source, const BalLayout *map, BalPlayArea *said)
-{
-    const BalImportOptions *options = source->options;
-    int tile_size = said->tile_size ? said->tile_size : bal_import_options_get_area(options).tile_size;
-    if (said->width || options->into || options->room_width || options->as == BAL_AS_TILES ||
-        tile_size != BAL_MK1_TILE_SIZE || map->width % BAL_MK1_ROOM_WIDTH || map->height % BAL_MK1_ROOM_HEIGHT)
-        return;
-    said->width = BAL_MK1_ROOM_WIDTH;
-    said->height = BAL_MK1_ROOM_HEIGHT;
-    bal_note(source, _("it gives no room size, so rooms are %dx%d as in MK1 games; for another, use --room-size"),
-             said->width, said->height);
 }
 
 static gboolean take_size(const BalSource *source, const BalSource *other, BalPoint size)

@@ -3,4 +3,5 @@ importers_sources += files(
   'bal-fmp-tiles.c',
   'bal-map-header.c',
   'bal-map-importer.c',
+  'bal-mappy.c',
 )

@@ -1,6 +1,7 @@
 /* MK1's .ene: the names of a map and a tileset, the world's sizes, each room's enemies, and then each room's hotspot.
  */
 #include "bal-disk.h"
+#include "bal-import-build.h"
 #include "bal-import-objects.h"
 #include "mappy/bal-mappy.h"
 
@@ -88,7 +89,7 @@ void bal_ene_bring_tiles(const BalSource *ene, const BalSource *source, BalImpor
     g_autofree char *path = find_named_file(ene, name);
     g_autoptr(GError) fault = NULL;
     if (path)
-        imported->given_tiles = bal_import_tileset(path, imported->draft, options, source->report, &fault);
+        imported->given_tiles = source->read_tiles(path, imported->draft, options, source->report, &fault);
     g_autofree char *quoted = bal_quote(name);
     if (fault)
         bal_note(source, _("placeholders stand in for its tiles: %s"), fault->message);

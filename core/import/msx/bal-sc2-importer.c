@@ -1,5 +1,6 @@
 /* Video memory of SCREEN 1 or 2, behind a BSAVE header. */
 #include "bal-convert.h"
+#include "bal-import-build.h"
 #include "bal-msx-files.h"
 #include "msx/bal-msx-vram.h"
 

@@ -3,14 +3,6 @@
 
 #include <glib/gi18n.h>
 
-int bal_code_find_block(const BalCode *code, BalBlockState state)
-{
-    for (int i = code->depth - 1; i >= 0; i--)
-        if (code->blocks[i].state == state)
-            return code->blocks[i].line;
-    return 0;
-}
-
 void bal_code_refuse_block(BalCode *code, int line)
 {
     if (code->numbers->is_wanted)

@@ -5,14 +5,6 @@
 
 #define SPACES " \t"
 
-gboolean bal_is_one_of(const char *word, const char *const *words)
-{
-    for (; *words; words++)
-        if (g_ascii_strcasecmp(word, *words) == 0)
-            return TRUE;
-    return FALSE;
-}
-
 /* One doubtful block may hold all the numbers, as a guard around a file does. */
 static void check_place(BalCode *code)
 {

@@ -82,7 +82,13 @@ void bal_code_open_block(BalCode *code, BalBlockState state);
 void bal_code_close_block(BalCode *code);
 
 /* The line of the innermost open block in that state, or 0. */
-int bal_code_find_block(const BalCode *code, BalBlockState state);
+static inline int bal_code_find_block(const BalCode *code, BalBlockState state)
+{
+    for (int i = code->depth - 1; i >= 0; i--)
+        if (code->blocks[i].state == state)
+            return code->blocks[i].line;
+    return 0;
+}
 
 void bal_code_refuse_block(BalCode *code, int line);
 
@@ -94,4 +100,10 @@ static inline gboolean bal_is_name_character(char character)
 }
 
 /* Whether `word` is in a list that ends in NULL, in any case. */
-gboolean bal_is_one_of(const char *word, const char *const *words);
+static inline gboolean bal_is_one_of(const char *word, const char *const *words)
+{
+    for (; *words; words++)
+        if (g_ascii_strcasecmp(word, *words) == 0)
+            return TRUE;
+    return FALSE;
+}

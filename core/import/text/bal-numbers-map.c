@@ -1,4 +1,5 @@
 /* Numbers as the cells of a map. */
+#include "bal-import-build.h"
 #include "bal-numbers.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,10 @@
-/* From the pieces of Tiled's maps to rooms. Each tileset stays one of its own, unless a room mixes them. */
-#include "bal-tiled.h"
+#include "bal-tiled-build.h"
+
+#include "bal-import-build.h"
+#include "bal-tiled-numbers.h"
+#include "bal-tiled-objects.h"
+#include "bal-tiled-restore.h"
+#include "bal-tiled-tileset.h"
 
 #include <glib/gi18n.h>
 

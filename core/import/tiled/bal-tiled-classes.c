@@ -1,5 +1,6 @@
-/* The classes and enums of a Tiled project. A map leaves out every property that has its class's default. */
-#include "bal-tiled.h"
+#include "bal-tiled-classes.h"
+
+#include "bal-tiled-parse.h"
 
 #include <glib/gi18n.h>
 

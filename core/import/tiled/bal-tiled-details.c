@@ -1,9 +1,10 @@
-/* Reads back the properties of bal-tmx-details.h. One that no longer makes sense is listed and skipped. */
+#include "bal-tiled-details.h"
+
 #include "bal-project-json.h"
 #include "bal-region.h"
 #include "bal-scenery.h"
 #include "bal-techniques-json.h"
-#include "bal-tiled.h"
+#include "bal-tiled-references.h"
 #include "bal-tmx-details.h"
 
 enum { MOST_COLOUR = 0xffffff };
@@ -130,13 +131,6 @@ static gboolean restore_overrides(json_t *json, BalProject *draft, gpointer room
         return FALSE;
     bal_value_set(&((BalRoom *)room)->overrides, overrides);
     return TRUE;
-}
-
-BalId bal_tiled_find_tile(const BalTiled *tiled, int tileset, int tile)
-{
-    if (tileset < 0 || tileset >= BAL_TILED_MOST_TILESETS || tile < 0 || tile >= BAL_MAX_TILES)
-        return BAL_NO_ID;
-    return GPOINTER_TO_UINT(g_hash_table_lookup(tiled->tile_ids, GUINT_TO_POINTER(bal_tiled_cell(tileset, tile))));
 }
 
 typedef struct {

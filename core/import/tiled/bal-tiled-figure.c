@@ -1,6 +1,7 @@
 #include "bal-tiled-figure.h"
 
 #include "bal-import-sprites.h"
+#include "bal-tiled-tileset.h"
 
 #include <math.h>
 

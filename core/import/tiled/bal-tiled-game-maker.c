@@ -1,5 +1,7 @@
-/* What ZX Game Maker's engine makes of a map, which the map itself does not say. */
-#include "bal-tiled.h"
+#include "bal-tiled-game-maker.h"
+
+#include "bal-import-properties.h"
+#include "bal-tiled-classes.h"
 
 #define MAP_CLASS "ZXSpectrumGameMaker"
 

@@ -1,6 +1,9 @@
-/* One Tiled map: the choice of a layer, and its cells. */
+#include "bal-tiled-map.h"
+
 #include "bal-tiled-data.h"
-#include "bal-tiled.h"
+#include "bal-tiled-game-maker.h"
+#include "bal-tiled-template.h"
+#include "bal-tiled-tileset.h"
 #include "bal-tmx-names.h"
 
 #include <glib/gi18n.h>

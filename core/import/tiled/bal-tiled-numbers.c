@@ -1,5 +1,8 @@
-/* Gives Tiled's tiles their numbers. The first tileset keeps its own, and the rest and the flipped tiles follow it. */
-#include "bal-tiled.h"
+#include "bal-tiled-numbers.h"
+
+#include "bal-tiled-details.h"
+#include "bal-tiled-tiles.h"
+#include "bal-tiled-tileset.h"
 
 #include <glib/gi18n.h>
 

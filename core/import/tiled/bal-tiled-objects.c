@@ -1,6 +1,11 @@
-/* From Tiled's objects to the project's: their types, fields and sprites, and the hero's start. */
+#include "bal-tiled-objects.h"
+
 #include "bal-import-objects.h"
+#include "bal-tiled-classes.h"
 #include "bal-tiled-figure.h"
+#include "bal-tiled-game-maker.h"
+#include "bal-tiled-restore.h"
+#include "bal-tiled-tileset.h"
 #include "bal-tmx-names.h"
 #include "bal-touch.h"
 #include "bal-world.h"

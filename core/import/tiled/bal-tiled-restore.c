@@ -1,29 +1,17 @@
-/* Reads back what an exported TMX keeps in custom properties. A value that no longer makes sense is listed and skipped.
- */
+#include "bal-tiled-restore.h"
+
 #include "bal-cast-merge.h"
 #include "bal-import-objects.h"
 #include "bal-region.h"
 #include "bal-room-edits.h"
-#include "bal-tiled.h"
+#include "bal-tiled-details.h"
+#include "bal-tiled-references.h"
 #include "bal-tmx-cast.h"
 #include "bal-tmx-names.h"
 
 #include <glib/gi18n.h>
 
-enum { BACKDROP_WORDS = 4, BACKGROUND_WORDS = 3 };
-
-BalPicture *bal_tiled_read_picture(const BalMachine *machine, int columns, int rows, const char *base64)
-{
-    if (!*base64 || columns < 1 || columns > machine->columns || rows < 1 || rows > machine->rows)
-        return NULL;
-    gsize size = 0;
-    g_autofree guchar *bytes = g_base64_decode(base64, &size);
-    g_autoptr(BalPicture) picture = bal_picture_new(machine, columns, rows);
-    if ((int)size != bal_picture_all_bytes(picture))
-        return NULL;
-    memcpy(picture->bytes, bytes, size);
-    return g_steal_pointer(&picture);
-}
+enum { BACKGROUND_WORDS = 3 };
 
 void bal_tiled_restore_machine(const BalTiled *tiled)
 {
@@ -53,33 +41,12 @@ void bal_tiled_restore_bits(const BalTiled *tiled, BalProject *draft)
     }
 }
 
-/* -1 unless the word is a number. */
-static int read_word(GStrv words, guint index)
-{
-    guint64 number = 0;
-    return index < g_strv_length(words) && g_ascii_string_to_unsigned(words[index], 10, 0, G_MAXINT, &number, NULL)
-               ? (int)number
-               : -1;
-}
-
-BalId bal_tiled_restore_backdrop(const BalTiled *tiled, BalProject *draft, int number)
-{
-    g_autoptr(json_t) map_properties = bal_tiled_read_properties(tiled->map);
-    g_autofree char *key = g_strdup_printf(BAL_TMX_BACKDROP, number);
-    g_auto(GStrv) words = g_strsplit(bal_tiled_get_text(map_properties, key), " ", BACKDROP_WORDS);
-    if (g_strv_length(words) != BACKDROP_WORDS)
-        return BAL_NO_ID;
-    g_autoptr(BalPicture) picture =
-        bal_tiled_read_picture(draft->machine, read_word(words, 0), read_word(words, 1), words[2]);
-    return picture ? bal_project_add_backdrop(draft, words[3], picture) : BAL_NO_ID;
-}
-
 static gboolean restore_background(const BalTiled *tiled, BalProject *draft, const char *text,
                                    BalBackground *background)
 {
     g_auto(GStrv) words = g_strsplit(text, " ", BACKGROUND_WORDS);
-    int first = read_word(words, 1);
-    int second = read_word(words, 2);
+    int first = bal_tiled_read_word(words, 1);
+    int second = bal_tiled_read_word(words, 2);
     BalId tile = bal_tiled_find_tile(tiled, first, second);
     BalId backdrop = g_strcmp0(words[0], "picture") == 0 ? bal_tiled_restore_backdrop(tiled, draft, first) : BAL_NO_ID;
 

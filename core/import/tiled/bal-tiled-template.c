@@ -1,5 +1,6 @@
-/* Objects that are instances of a template: what the map does not say of them, the template's file does. */
-#include "bal-tiled.h"
+#include "bal-tiled-template.h"
+
+#include "bal-tiled-tileset.h"
 
 #include <glib/gi18n.h>
 

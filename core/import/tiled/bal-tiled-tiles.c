@@ -1,8 +1,13 @@
-/* From Tiled's tiles to the project's: their pictures, flipped where need be, and their names and properties. */
+#include "bal-tiled-tiles.h"
+
 #include "bal-convert.h"
+#include "bal-import-properties.h"
 #include "bal-placeholder.h"
 #include "bal-tile-sheet.h"
-#include "bal-tiled.h"
+#include "bal-tiled-classes.h"
+#include "bal-tiled-game-maker.h"
+#include "bal-tiled-references.h"
+#include "bal-tiled-tileset.h"
 #include "bal-tmx-names.h"
 #include "bal-video.h"
 

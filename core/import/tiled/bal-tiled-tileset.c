@@ -1,8 +1,8 @@
-/* One Tiled tileset: finding its file and its images, and drawing a tile. */
+#include "bal-tiled-tileset.h"
+
 #include "bal-disk.h"
 #include "bal-png.h"
 #include "bal-tile-sheet.h"
-#include "bal-tiled.h"
 #include "bal-video.h"
 
 #include <glib/gi18n.h>

@@ -6,10 +6,6 @@
 
 enum { BAL_TILED_MOST_DEPTH = 64 };
 
-/* The root has a "type" of "map", "tileset", "template" or "world". */
-json_t *bal_tiled_parse(const BalSource *source, GError **error);
-json_t *bal_tiled_parse_xml(const char *text, GError **error);
-
 /* The nearest whole number within a billion of zero. */
 int bal_tiled_round(double number);
 

@@ -1,6 +1,7 @@
-/* A Tiled world: maps at places in pixels, listed one by one or found by a pattern for their names. */
+#include "bal-tiled-world.h"
+
 #include "bal-disk.h"
-#include "bal-tiled.h"
+#include "bal-tiled-map.h"
 
 #include <glib/gi18n.h>
 
@@ -29,23 +30,6 @@ static gboolean add_member(BalTiled *tiled, const char *name, BalPoint origin, G
         json_pack("{ss}", "name", title)};
     g_array_append_val(tiled->rooms, room);
     return TRUE;
-}
-
-static int compare_names(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-GPtrArray *bal_tiled_list_folder(const char *path)
-{
-    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));)
-        if (g_utf8_validate(name, -1, NULL))
-            g_ptr_array_add(names, g_strdup(name));
-    g_ptr_array_sort(names, compare_names);
-    return names;
 }
 
 static int read_coordinate(const GMatchInfo *match, int group, const json_t *pattern, const char *multiplier,

@@ -1,6 +1,4 @@
-/* From Tiled's XML to the shape of its JSON. GMarkup knows no entities but XML's own five and opens no file, so a
- * document cannot make it read anything else. */
-#include "bal-tiled-tree.h"
+#include "bal-tiled-xml.h"
 
 #include <glib/gi18n.h>
 

@@ -120,89 +120,12 @@ void bal_tiled_mention(BalTiled *tiled, BalTiledTopic topic, const char *name);
 /* The same for the properties and settings of a map, layer or tileset that a project has no place for. */
 void bal_tiled_mention_extras(BalTiled *tiled, const json_t *json);
 
-/* Each adds the chosen tile layer of its maps. `origin` is in pixels. */
-gboolean bal_tiled_add_map(BalTiled *tiled, const char *path, json_t *map, BalPoint origin, GError **error);
-gboolean bal_tiled_add_world(BalTiled *tiled, const json_t *world, GError **error);
-
 /* The names beside a file, in order. */
 GPtrArray *bal_tiled_list_folder(const char *path);
 
 /* Reads a file that the one at `holder` names, which must be of this "type". Errors name it. */
 json_t *bal_tiled_load(BalTiled *tiled, const char *holder, const char *name, const char *type, char **path,
                        GError **error);
-
-/* Returns the index of the tileset that the file at `path` declares with `json`, or -1. */
-int bal_tiled_declare_tileset(BalTiled *tiled, const char *path, json_t *json, GError **error);
-gboolean bal_tiled_open_tileset(BalTiled *tiled, BalTiledTileset *tileset, GError **error);
-void bal_tiled_tileset_free(gpointer data);
-
-/* Sets its `shift`, without opening it. */
-void bal_tiled_read_shift(BalTiled *tiled, BalTiledTileset *tileset);
-
-/* A cell's tile at its own size, unflipped. Leaves `image` NULL if it has no picture. */
-gboolean bal_tiled_cut_tile(BalTiled *tiled, BalTiledCell cell, BalImage **image, GError **error);
-
-/* The same from its tileset's master, or NULL. */
-BalPicture *bal_tiled_crop_master(const BalTiled *tiled, BalTiledCell cell);
-
-/* Draws a cell's tile, unflipped, into a transparent square. Leaves `found` FALSE if it has no picture. */
-gboolean bal_tiled_draw_tile(BalTiled *tiled, BalTiledCell cell, BalImage *square, gboolean *found, GError **error);
-
-/* Fills one of the draft's tilesets with a tile for each BalTiledCell of `slots`. */
-gboolean bal_tiled_make_tiles(BalTiled *tiled, BalImported *imported, BalId tileset, const GArray *slots,
-                              GError **error);
-
-/* Numbers the BalTiledCells that are the keys of `numbers`, whose values go from -1 to the numbers, and makes their
- * tiles. `first` is the index of the tileset that keeps its own numbers. */
-gboolean bal_tiled_make_tileset(BalTiled *tiled, BalImported *imported, BalId tileset, int first, GHashTable *numbers,
-                                GError **error);
-
-/* Makes the draft's tilesets and rooms. */
-gboolean bal_tiled_build(BalTiled *tiled, BalImported *imported, GError **error);
-
-/* Once the draft has its rooms, of which place (0, 0) begins at the cell `origin`. */
-void bal_tiled_place_objects(BalTiled *tiled, BalProject *draft, BalPoint origin);
-
-/* Fills in an instance from its template. `templates` keeps those that the map at `holder` has named so far. */
-GHashTable *bal_tiled_templates_new(void);
-gboolean bal_tiled_apply_template(BalTiled *tiled, const char *holder, GHashTable *templates, BalTiledObject *object,
-                                  GError **error);
-
-/* Each adds to `types` those that it lacks: of a list, and of the Tiled project that the file belongs to. */
-void bal_tiled_add_types(BalTiled *tiled, const json_t *types);
-void bal_tiled_read_project(BalTiled *tiled);
-
-/* Like bal_tiled_read_properties(), with numbers for the words of enums: of a class, and of a tile or an object. */
-json_t *bal_tiled_read_defaults(const BalTiled *tiled, const char *class);
-json_t *bal_tiled_read_values(const BalTiled *tiled, const json_t *json);
-
-/* Whether a map is ZX Game Maker's, and what that engine then adds to it. */
-gboolean bal_game_maker_made(const json_t *map);
-void bal_game_maker_add_types(BalTiled *tiled);
-void bal_game_maker_flag_tile(const BalTiled *tiled, BalImported *imported, BalTiledCell cell, BalTile *tile);
-void bal_game_maker_set_play(const BalTiled *tiled, BalPlay *play);
-void bal_game_maker_set_motion(const json_t *json, BalObject *object);
-
-/* What an exported TMX says of itself: the names of bits, and then the details of a room for each of `rooms`. */
-void bal_tiled_restore_machine(const BalTiled *tiled);
-void bal_tiled_restore_bits(const BalTiled *tiled, BalProject *draft);
-void bal_tiled_restore_rooms(BalTiled *tiled, BalProject *draft, const GPtrArray *rooms);
-
-/* What the export's numbers stand for in the draft, or BAL_NO_ID. */
-BalId bal_tiled_restore_backdrop(const BalTiled *tiled, BalProject *draft, int number);
-BalId bal_tiled_find_tile(const BalTiled *tiled, int tileset, int tile);
-
-/* The same for the properties of bal-tmx-details.h. The project's come last, since they move the rooms. */
-void bal_tiled_restore_tileset_details(BalTiled *tiled, BalProject *draft, BalId id, int first, const GArray *slots);
-void bal_tiled_restore_room_details(BalTiled *tiled, BalProject *draft, BalRoom *room, const json_t *properties);
-void bal_tiled_restore_project_details(BalTiled *tiled, BalProject *draft);
-
-/* The same for its sprites and object types, and then for how an object looks and moves. */
-void bal_tiled_restore_cast(const BalTiled *tiled, BalProject *draft);
-void bal_tiled_restore_object(const BalProject *draft, const json_t *properties, BalObject *object);
-
-/* NULL unless `base64` holds the bytes of just such a picture. */
-BalPicture *bal_tiled_read_picture(const BalMachine *machine, int columns, int rows, const char *base64);
 
 /* Whether a map or a layer is marked as written by Baldosa. */
 gboolean bal_tiled_is_own(const json_t *json);

@@ -9,6 +9,8 @@ importers_sources += files(
   'bal-tiled-map.c',
   'bal-tiled-numbers.c',
   'bal-tiled-objects.c',
+  'bal-tiled-parse.c',
+  'bal-tiled-references.c',
   'bal-tiled-restore.c',
   'bal-tiled-template.c',
   'bal-tiled-tiles.c',
@@ -16,4 +18,5 @@ importers_sources += files(
   'bal-tiled-tree.c',
   'bal-tiled-world.c',
   'bal-tiled-xml.c',
+  'bal-tiled.c',
 )

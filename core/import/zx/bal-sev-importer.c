@@ -1,5 +1,6 @@
 /* SevenuP's .sev: a header, then each frame's cells by rows, and after each frame its mask if the file has masks. */
 #include "bal-cast-edits.h"
+#include "bal-import-build.h"
 #include "bal-import-sprites.h"
 #include "bal-zx-picture.h"
 

@@ -1,0 +1,7 @@
+/* From Tiled's objects to the project's: their types, fields and sprites, and the hero's start. */
+#pragma once
+
+#include "bal-tiled.h"
+
+/* Once the draft has its rooms, of which place (0, 0) begins at the cell `origin`. */
+void bal_tiled_place_objects(BalTiled *tiled, BalProject *draft, BalPoint origin);
