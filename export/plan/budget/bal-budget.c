@@ -33,19 +33,6 @@ char *bal_plan_describe_time(const BalPlan *plan)
     return g_string_free(g_string_append_c(text, '.'), FALSE);
 }
 
-const char *bal_part_get_title(BalPart part)
-{
-    static const char *const titles[BAL_PART_COUNT] = {
-        [BAL_PART_ROOMS] = N_("Rooms"),       [BAL_PART_DECODERS] = N_("Decoders"),
-        [BAL_PART_TILES] = N_("Tiles"),       [BAL_PART_BACKGROUNDS] = N_("Backgrounds"),
-        [BAL_PART_TABLES] = N_("Tables"),     [BAL_PART_DRAWING] = N_("Drawing"),
-        [BAL_PART_SPRITES] = N_("Sprites"),   [BAL_PART_OBJECTS] = N_("Objects"),
-        [BAL_PART_GRAPHICS] = N_("Graphics"), [BAL_PART_MAP] = N_("Scrolling Map"),
-        [BAL_PART_BUFFERS] = N_("Buffers"),   [BAL_PART_RESERVED] = N_("Reserved"),
-    };
-    return _(titles[part]);
-}
-
 static const char *advise_on_rooms(const BalSettings *settings)
 {
     if (!g_str_equal(settings->encoding, "auto"))
@@ -58,24 +45,13 @@ static const char *advise_on_rooms(const BalSettings *settings)
 
 char *bal_plan_advise(const BalPlan *plan)
 {
-    static const char *const remedies[BAL_PART_COUNT] = {
-        [BAL_PART_TILES] = N_("Remove tiles that are unused or nearly alike."),
-        [BAL_PART_BACKGROUNDS] = N_("Repeat smaller pictures, or share them between rooms."),
-        [BAL_PART_TABLES] = N_("Shorten the rooms’ titles, or remove tiles."),
-        [BAL_PART_DRAWING] = N_("Use small drawing and plain backgrounds."),
-        [BAL_PART_SPRITES] = N_("Move sprites by larger steps, so that fewer shifted frames are stored."),
-        [BAL_PART_OBJECTS] = N_("Leave parts out of the objects’ order."),
-        [BAL_PART_GRAPHICS] = N_("Place the same graphics again, or build them from tiles."),
-        [BAL_PART_MAP] = N_("Close the gaps between rooms: the map holds their whole rectangle."),
-        [BAL_PART_BUFFERS] = N_("Lend scratch, or draw with no hidden screen."),
-        [BAL_PART_RESERVED] = N_("Reserve less, or raise the limit."),
-    };
     const int *parts = plan->budget.parts;
     BalPart largest = BAL_PART_ROOMS;
     for (BalPart part = 0; part < BAL_PART_COUNT; part++)
         largest = parts[part] > parts[largest] ? part : largest;
     return g_strdup_printf(_("The largest part is %s, at %d bytes. %s"), bal_part_get_title(largest), parts[largest],
-                           remedies[largest] ? _(remedies[largest]) : advise_on_rooms(plan->project->settings));
+                           bal_parts[largest].advice ? _(bal_parts[largest].advice)
+                                                     : advise_on_rooms(plan->project->settings));
 }
 
 static BalRoomCost *cost_rooms(const BalPlan *plan)

@@ -2,24 +2,8 @@
 #pragma once
 
 #include "bal-encoding.h"
+#include "bal-part.h"
 #include "bal-plan.h"
-
-typedef enum {
-    BAL_PART_ROOMS,    /* packed rooms, their index and shared tables */
-    BAL_PART_DECODERS, /* bal_unpack_room */
-    BAL_PART_TILES,
-    BAL_PART_BACKGROUNDS,
-    BAL_PART_TABLES, /* exits, properties, titles */
-    BAL_PART_DRAWING,
-    BAL_PART_SPRITES, /* their images and routines, and the routines for collisions */
-    BAL_PART_OBJECTS,
-    BAL_PART_GRAPHICS, /* large ones, and the pictures of shadows */
-    BAL_PART_MAP,      /* that scrolls */
-    BAL_PART_BUFFERS,  /* RAM that is not in the export */
-    BAL_PART_RESERVED, /* what the game keeps for itself */
-    BAL_PART_COUNT,
-    BAL_PART_IN_BANK = BAL_PART_COUNT, /* rooms that take no main memory */
-} BalPart;
 
 typedef struct {
     const char *encoding;
@@ -60,9 +44,6 @@ char *bal_plan_describe_time(const BalPlan *plan);
 
 /* Names the largest part and a way to shrink it, in a translated sentence or two. */
 char *bal_plan_advise(const BalPlan *plan);
-
-/* Translated. */
-const char *bal_part_get_title(BalPart part);
 
 typedef struct {
     const char *encoding;

@@ -1,6 +1,7 @@
 export_sources += files(
   'bal-budget.c',
   'bal-measure.c',
+  'bal-part.c',
   'bal-trade-off.c',
 )
 export_includes += include_directories('.')
