@@ -7,6 +7,7 @@ codec_includes = [include_directories('.')]
 subdir('encodings')
 subdir('search')
 subdir('z80')
+subdir('zx0')
 
 embed_z80 = [find_program('../build-aux/embed-z80.py'), find_program('pasmo'), '@OUTPUT@', '@INPUT@']
 codec_z80 = custom_target('codec-z80', input: codec_routines, output: ['bal-codec-z80.c', 'bal-codec-z80.h'], command: embed_z80)

@@ -3,6 +3,7 @@
 #include "bal-choice.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* What is worth leaving out: empty cells, and the commonest tile. Returns how many of the two the game has. */
 static int list_left_out(const BalLayouts *layouts, int candidates[2])
@@ -27,11 +28,39 @@ static int list_left_out(const BalLayouts *layouts, int candidates[2])
     return count;
 }
 
+static gsize count_cell_bytes(const BalPackRequest *request)
+{
+    return (gsize)request->room_count * bal_shape_count_cells(&request->shape);
+}
+
+static gsize count_pin_bytes(const BalPackRequest *request)
+{
+    return request->room_count * sizeof *request->pins;
+}
+
+static BalPackRequest copy_request(const BalPackRequest *request)
+{
+    return (BalPackRequest){.shape = request->shape,
+                            .room_count = request->room_count,
+                            .cells = g_memdup2(request->cells, count_cell_bytes(request)),
+                            .pins = g_memdup2(request->pins, count_pin_bytes(request))};
+}
+
+gboolean bal_packing_answers(const BalPacking *packing, const BalPackRequest *request)
+{
+    /* A shape is all ints, so it has no padding, and a new member is compared unasked. */
+    const BalPackRequest *asked = &packing->asked;
+    return memcmp(&asked->shape, &request->shape, sizeof(BalShape)) == 0 && asked->room_count == request->room_count &&
+           memcmp(asked->pins, request->pins, count_pin_bytes(request)) == 0 &&
+           memcmp(asked->cells, request->cells, count_cell_bytes(request)) == 0;
+}
+
 static BalPacking *adopt(const BalTrials *trials, const BalShape *shape, const BalCoderSet *choice)
 {
     const BalLayouts *layouts = trials->layouts;
-    BalPacking *packing = g_new(BalPacking, 1);
-    *packing = (BalPacking){.shape = *shape,
+    BalPacking *packing = g_atomic_rc_box_new(BalPacking);
+    *packing = (BalPacking){.asked = copy_request(layouts->request),
+                            .shape = *shape,
                             .coders = g_ptr_array_ref(trials->coders),
                             .unpacker = choice->unpacker,
                             .rooms = g_new0(BalPackedRoom, layouts->request->room_count),
@@ -91,7 +120,7 @@ BalPacking *bal_packing_new(const BalPackRequest *request, GCancellable *cancell
         g_autoptr(BalPacking) packing = choose(trials, &shape, &fastest, cancellable);
         if (packing && (!best || packing->cost < best->cost ||
                         (packing->cost == best->cost && packing->tstates < best->tstates))) {
-            g_clear_pointer(&best, bal_packing_free);
+            g_clear_pointer(&best, bal_packing_unref);
             best = g_steal_pointer(&packing);
         }
     }
@@ -105,11 +134,23 @@ BalPacking *bal_packing_new(const BalPackRequest *request, GCancellable *cancell
     return g_steal_pointer(&best);
 }
 
-void bal_packing_free(BalPacking *packing)
+BalPacking *bal_packing_ref(BalPacking *packing)
 {
+    return g_atomic_rc_box_acquire(packing);
+}
+
+static void packing_clear(gpointer data)
+{
+    BalPacking *packing = data;
     for (int room = 0; room < packing->unpacker.room_count; room++)
         g_bytes_unref(packing->rooms[room].stream);
     g_free(packing->rooms);
     g_ptr_array_unref(packing->coders);
-    g_free(packing);
+    g_free((gpointer)packing->asked.cells);
+    g_free((gpointer)packing->asked.pins);
+}
+
+void bal_packing_unref(BalPacking *packing)
+{
+    g_atomic_rc_box_release_full(packing, packing_clear);
 }

@@ -3,6 +3,7 @@
 
 #include "bal-unpacker.h"
 
+/* All that a search depends on. A new member must join the comparison in bal_packing_answers(). */
 typedef struct {
     BalShape shape; /* but for the left-out tile, which the search chooses */
     int room_count;
@@ -18,7 +19,9 @@ typedef struct {
     int tstates; /* of the whole of bal_unpack_room */
 } BalPackedRoom;
 
+/* Nothing changes a packing once it is made, so plans and threads may share it. */
 typedef struct {
+    BalPackRequest asked; /* a copy, which owns its cells and pins */
     BalShape shape;
     GPtrArray *coders; /* one for each encoding that some room could take, chosen or not */
     BalUnpacker unpacker;
@@ -27,7 +30,13 @@ typedef struct {
     gint64 tstates; /* of all the distinct rooms, which settles ties */
 } BalPacking;
 
-/* An error about one room begins with its number. */
+/* The request has at least one room, and need not outlive the call. The caller owns the result. An error about one
+ * room begins with its number. */
 BalPacking *bal_packing_new(const BalPackRequest *request, GCancellable *cancellable, GError **error);
-void bal_packing_free(BalPacking *packing);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalPacking, bal_packing_free)
+BalPacking *bal_packing_ref(BalPacking *packing);
+void bal_packing_unref(BalPacking *packing);
+#define bal_packing_free bal_packing_unref
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalPacking, bal_packing_unref)
+
+/* Whether a search for `request` would find this very packing again. */
+gboolean bal_packing_answers(const BalPacking *packing, const BalPackRequest *request);

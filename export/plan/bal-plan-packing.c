@@ -119,7 +119,10 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
         .has_old_zx0 = *settings->zx0_routine && settings->zx0_format == 1,
     };
     const BalPackRequest request = {shape, count, cells, pins, percent};
-    plan->packing = bal_packing_new(&request, cancellable, error);
+    if (plan->packing && !bal_packing_answers(plan->packing, &request))
+        g_clear_pointer(&plan->packing, bal_packing_unref);
+    if (!plan->packing)
+        plan->packing = bal_packing_new(&request, cancellable, error);
     if (!plan->packing || !check_zx0_format(plan, error))
         return FALSE;
     plan->scratch_bytes = MAX(bal_unpacker_count_scratch(&plan->packing->unpacker), stage_scratch);

@@ -1,3 +1,5 @@
+;; BAL_ZX0_ROOMS asks for the entry that fills the room buffer, and BAL_ZX0_BLOCKS for the one that takes any block.
+    if BAL_ZX0_ROOMS
     if BAL_HAS_OWN_ZX0
 ; ZX0, through the game's own routine, which must read format {BAL_ZX0_FORMAT}.
 ; In: DE = packed room. {size} bytes.
@@ -8,6 +10,13 @@
 bal_unpack_zx0:
         ex de,hl
         ld de,bal_room_buffer
+    else
+; ZX0, format 2. A holds the unread bits; IX is minus the last offset. {size} bytes.
+    endif
+    if BAL_ZX0_BLOCKS
+; In: HL = packed block, DE = where it goes. Out: HL and DE just past each. Changes AF, BC, IX.
+bal_unpack_block:
+    endif
     if BAL_HAS_OWN_ZX0
         jp bal_own_zx0
     else
@@ -58,8 +67,12 @@ bal_unpack_zx0_stop:
 bal_unpack_zx0_digit:
         add a,a
         rl c
+    if BAL_ZX0_BLOCKS
+        rl b
+    else
     if BAL_ROOM_CELLS > 255
         rl b
+    endif
     endif
         jr bal_unpack_zx0_stop
     endif
