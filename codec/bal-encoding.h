@@ -1,7 +1,7 @@
 /* The table of room encodings, which docs/encodings.md describes. */
 #pragma once
 
-#include "bal-encode.h"
+#include "bal-codec-error.h"
 #include "bal-routine.h"
 
 #include <gio/gio.h>

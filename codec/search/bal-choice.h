@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bal-trials.h"
+#include "bal-unpacker.h"
 
 typedef struct {
     guint32 members; /* a bit for each coder */

@@ -1,7 +1,7 @@
 /* A game's distinct rooms, each packed in every encoding that it may take. */
 #pragma once
 
-#include "bal-packing.h"
+#include "bal-pack-request.h"
 
 typedef struct {
     const BalPackRequest *request;

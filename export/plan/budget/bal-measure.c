@@ -1,4 +1,5 @@
 /* Figures for a room as it is now, from what an older plan learned. */
+#include "bal-budget.h"
 #include "bal-cell-bytes.h"
 #include "bal-plan-private.h"
 
