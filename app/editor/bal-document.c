@@ -150,6 +150,7 @@ static void record_whole(BalDocument *self, const BalProject *project, const cha
 
 gboolean bal_document_reload(BalDocument *self, GError **error)
 {
+    g_return_val_if_fail(self->path != NULL, FALSE);
     char *checksum = NULL;
     g_autoptr(BalProject) project = bal_project_load_summed(self->path, &checksum, error);
     if (!project)
@@ -172,6 +173,7 @@ void bal_document_take_unsaved(BalDocument *self, const BalProject *project, con
 
 void bal_document_apply(BalDocument *self, const BalProject *draft, BalUndoStep change)
 {
+    g_return_if_fail(bal_project_count_rooms(draft) > 0 && bal_list_length(draft->tilesets) > 0);
     if (bal_history_record(self->history, draft, change))
         g_signal_emit(self, changed_signal, 0);
 }

@@ -51,7 +51,7 @@ const BalUndoStep *bal_document_undo(BalDocument *self);
 const BalUndoStep *bal_document_redo(BalDocument *self);
 
 /* Turn a path that the project stores into an absolute one, and back. Stored paths are relative to the project file
- * where they can be, so that a project can move to another computer with its folder. */
+ * where they can be, so that a project can move to another computer with its folder. The caller frees both. */
 char *bal_document_resolve_path(BalDocument *self, const char *stored);
 char *bal_document_store_path(BalDocument *self, const char *absolute);
 

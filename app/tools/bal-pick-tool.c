@@ -1,3 +1,4 @@
+/* The secondary button: a click takes up a tile, and a drag a stamp. */
 #include "bal-tool.h"
 
 static BalRect pick_get_cursor(const BalStroke *stroke)

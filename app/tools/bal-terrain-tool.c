@@ -1,3 +1,4 @@
+/* Paints a terrain, and gives the cells around the pieces that join it. */
 #include "bal-tool.h"
 
 #include <glib/gi18n.h>

@@ -69,6 +69,7 @@ static void drop_unused_tiles_from(BalProject *draft, BalId id, int first, const
 
 gboolean bal_import_tiles(BalProject *draft, BalId tileset, const char *path, GPtrArray *notes, GError **error)
 {
+    g_return_val_if_fail(bal_list_find(draft->tilesets, tileset) != NULL, FALSE);
     g_autoptr(BalImportReport) report = bal_import_report_new();
     g_autoptr(BalTileset) given = bal_import_tileset(path, draft, &(BalImportOptions){0}, report, error);
     if (!given)

@@ -150,6 +150,7 @@ static BalProject *import_for_machine(const char *path, const BalImportOptions *
 /* Likewise, the size of a map's rooms can be judged only from the whole of it. */
 BalProject *bal_import(const char *path, const BalImportOptions *options, BalImportReport *report, GError **error)
 {
+    g_return_val_if_fail(report->found == NULL, NULL);
     g_autoptr(BalProject) project = import_for_machine(path, options, report, error);
     if (!project || !report->is_miscut)
         return g_steal_pointer(&project);

@@ -4,7 +4,7 @@
 #include "bal-importer.h"
 
 /* Returns a new project, or a new version of `options->into`, and fills a new report. Notes and errors begin with the
- * file's name. */
+ * file's name. The caller owns what all these return, and gets NULL with an error. */
 BalProject *bal_import(const char *path, const BalImportOptions *options, BalImportReport *report, GError **error);
 
 /* Only the file's map, uncut. The notes are appended to an array that owns them. */

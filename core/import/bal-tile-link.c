@@ -80,6 +80,7 @@ static gboolean relink(BalProject *draft, BalId id, const BalTileset *given, con
 gboolean bal_tile_link_read(BalProject *draft, BalId tileset, const char *path, const char *stored_path,
                             GPtrArray *notes, GError **error)
 {
+    g_return_val_if_fail(bal_list_find(draft->tilesets, tileset) != NULL, FALSE);
     /* A pipe or a device would never finish. */
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         g_set_error_literal(error, BAL_ERROR, BAL_ERROR_DISK, _("is missing"));
@@ -105,6 +106,7 @@ gboolean bal_tile_link_read(BalProject *draft, BalId tileset, const char *path, 
 gboolean bal_tile_link_has_changed(const BalProject *project, const BalTileset *tileset, const char *path,
                                    GError **error)
 {
+    g_return_val_if_fail(tileset->link != NULL, FALSE);
     g_autoptr(BalProject) draft = bal_value_copy(project);
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     return bal_tile_link_read(draft, tileset->value.id, path, tileset->link->path, notes, error) &&

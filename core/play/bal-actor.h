@@ -11,7 +11,7 @@ typedef struct {
     int steps;
 } BalActor;
 
-/* A BalActor for each object of the room, where it starts. */
+/* A BalActor for each object of the room, where it starts. The caller frees the array, and keeps the room alive. */
 GArray *bal_actors_new(const BalRoom *room);
 
 /* `hero` is the box that chasers make for, or NULL. `rand` gives a blocked chaser its step. */

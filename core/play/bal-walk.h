@@ -25,7 +25,8 @@ typedef struct {
     GRand *rand;
 } BalWalk;
 
-/* The hero is put inside the room, at the nearest place to `at` that is in no wall. */
+/* `room` is the number of one that exists. The hero is put inside it, at the nearest place to `at` that is in no wall.
+ * The walk keeps a reference to the project. */
 BalWalk *bal_walk_new(const BalProject *project, int room, BalPoint at);
 void bal_walk_free(BalWalk *walk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalWalk, bal_walk_free)

@@ -42,8 +42,8 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height
     cairo_fill(cr);
 
     const BalMachine *machine = choice->bar->machine;
-    gboolean is_clear =
-        choice->value == 0 && bal_video_for(machine)->put_sprite && (!machine->has_palette || !choice->bar->has_paper);
+    gboolean is_clear = choice->value == 0 && bal_video_for(machine)->put_sprite &&
+                        (machine->has_clear_colour || !choice->bar->has_paper);
     if (!is_clear)
         return;
     bal_cairo_set_rgb(cr, 0xa0a0a0, 1);

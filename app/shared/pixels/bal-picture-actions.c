@@ -1,3 +1,4 @@
+/* The pixel editor's commands, with their buttons and keys. */
 #include "bal-controls.h"
 #include "bal-picture-editor-private.h"
 

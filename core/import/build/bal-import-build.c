@@ -39,6 +39,7 @@ static gboolean choose_area(const BalSource *source, BalPlayArea said, BalPlayAr
 
 gboolean bal_imported_begin(const BalSource *source, BalImported *imported, BalPlayArea said, GError **error)
 {
+    g_return_val_if_fail(imported->draft == NULL, FALSE);
     const BalImportOptions *options = source->options;
     BalPlayArea area;
     if (!choose_area(source, said, &area, error))
@@ -99,6 +100,7 @@ gboolean bal_import_convert_tile_size(const BalImportOptions *options, BalPoint 
 
 BalRoom *bal_imported_add_room(BalImported *imported, const BalLayout *map, BalPoint place, GError **error)
 {
+    g_return_val_if_fail(imported->draft != NULL, NULL);
     BalProject *draft = imported->draft;
     if (MAX(place.x, place.y) > BAL_MAX_WORLD_PLACE) {
         g_set_error(error, BAL_ERROR, BAL_ERROR_LIMIT, _("the map is past the limit of %d rooms across or down"),

@@ -249,9 +249,9 @@ gboolean bal_sprite_sheet_cut(const BalSource *source, const BalImported *sheet,
     g_autoptr(BalPicture) mask = sheet->image ? make_alpha_mask(sheet->image, picture) : NULL;
     if (sheet->picture)
         bal_imported_count_colours(source, sheet);
-    else if (!machine->sprites_on_a_line)
+    else if (machine->has_clash)
         ink_the_figures(picture, mask);
-    else if (!mask && !machine->has_palette)
+    else if (!mask && machine->has_clear_colour)
         clear_backdrop(picture, pixels, size);
     if (mask)
         clear_holes(picture, mask);
