@@ -1,34 +1,19 @@
-#include "bal-cell-bytes.h"
+#include "bal-export.h"
+
 #include "bal-encoding.h"
 #include "bal-error.h"
 #include "bal-format.h"
 #include "bal-omissions.h"
-#include "zx/bal-presets.h"
-#include "zx/bal-zx-target.h"
+#include "bal-plan-private.h"
 
 #include <glib/gi18n.h>
 
-static const BalFormat *const formats[] = {
-    &bal_asm_format,   &bal_c_format,   &bal_bin_format, &bal_zx_basic_format, &bal_msx_basic_format,
-    &bal_c_map_format, &bal_tap_format, &bal_rom_format, &bal_mk1_format,      &bal_mk1_unpacked_format,
-    &bal_csv_format,   &bal_tmx_format,
-};
-
-static const struct {
-    BalUses uses;
-    /* NULL for the plan's own. */
-    gboolean (*add_units)(const BalProject *project, GPtrArray *units, GPtrArray *notes, GError **error);
-    const char *const *videos;
-} presets[] = {
-    [BAL_PRESET_GAME] = {.uses = BAL_USES_ENCODING | BAL_USES_USR},
-    [BAL_PRESET_COURSE] = {BAL_USES_ENCODING | BAL_USES_COURSE | BAL_USES_BYTE_ORDER, bal_add_course_units,
-                           bal_zx_videos},
-    [BAL_PRESET_GRAPHICS] = {BAL_USES_BYTE_ORDER, bal_add_graphics_units, bal_zx_videos},
-};
-
 const BalFormatInfo *bal_export_get_format(int index)
 {
-    return index >= 0 && index < (int)G_N_ELEMENTS(formats) ? &formats[index]->info : NULL;
+    for (int i = 0; bal_formats[i]; i++)
+        if (i == index)
+            return &bal_formats[i]->info;
+    return NULL;
 }
 
 gboolean bal_format_serves(const BalFormatInfo *format, const BalMachine *machine)
@@ -38,7 +23,7 @@ gboolean bal_format_serves(const BalFormatInfo *format, const BalMachine *machin
 
 gboolean bal_preset_serves(BalPreset preset, const BalMachine *machine)
 {
-    return !presets[preset].videos || g_strv_contains(presets[preset].videos, machine->video);
+    return !bal_presets[preset].videos || g_strv_contains(bal_presets[preset].videos, machine->video);
 }
 
 const char *bal_export_get_encoding_name(int index)
@@ -49,20 +34,19 @@ const char *bal_export_get_encoding_name(int index)
     return NULL;
 }
 
-/* Formats for different machines may share a name, and then follow one another in the table. */
 static const BalFormat *find_format(const BalProject *project, GError **error)
 {
     const char *name = project->settings->format;
     g_autoptr(GString) known = g_string_new(NULL);
     gboolean exists = FALSE;
-    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
-        gboolean is_named = g_str_equal(formats[i]->info.name, name);
+    for (gsize i = 0; bal_formats[i]; i++) {
+        gboolean is_named = g_str_equal(bal_formats[i]->info.name, name);
         exists |= is_named;
-        if (!bal_format_serves(&formats[i]->info, project->machine))
+        if (!bal_format_serves(&bal_formats[i]->info, project->machine))
             continue;
         if (is_named)
-            return formats[i];
-        g_string_append_printf(known, "%s%s", known->len ? ", " : "", formats[i]->info.name);
+            return bal_formats[i];
+        g_string_append_printf(known, "%s%s", known->len ? ", " : "", bal_formats[i]->info.name);
     }
     if (exists)
         g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("the format “%s” is not for the %s; choose from: %s"), name,
@@ -83,25 +67,10 @@ BalUses bal_export_get_uses(const BalProject *project)
     const BalFormat *format = find_format(project, NULL);
     if (!format || !format->print)
         return format ? format->info.uses : 0;
-    BalUses uses = presets[project->settings->output->preset].uses;
+    BalUses uses = bal_presets[project->settings->output->preset].uses;
     /* The entries for USR need a format that can begin with them, a preset that has routines, and to lie in RAM. */
     BalUses usr = bal_target_for(project->machine)->is_in_rom ? 0 : format->info.uses & uses & BAL_USES_USR;
     return ((format->info.uses | uses) & ~BAL_USES_USR) | usr;
-}
-
-gboolean bal_write_chosen_rooms(const BalProject *project, BalRoomWriter write, BalFiles *files, GPtrArray *notes,
-                                GError **error)
-{
-    int only = project->settings->output->room;
-    int count = bal_project_count_rooms(project);
-    if (only >= count)
-        return bal_fail(error, BAL_ERROR_INVALID, _("there is no room %d; the last is %d"), only, count - 1);
-    if (!bal_check_cells(project, error))
-        return FALSE;
-    for (int number = 0; number < count; number++)
-        if ((only < 0 || only == number) && !write(project, number, files, notes, error))
-            return FALSE;
-    return TRUE;
 }
 
 /* Whether the plan's project differs from this one only in how it is printed. */
@@ -124,7 +93,7 @@ static gboolean print_plan(const BalFormat *format, const BalProject *project, B
     if (budget->total > budget->limit)
         bal_add_note(notes, _("The game takes %d bytes, which is %d over its memory limit of %d."), budget->total,
                      budget->total - budget->limit, budget->limit);
-    return format->print(&(BalListing){project, preview->plan->units}, preview->files, error);
+    return format->print(&(BalListing){project, preview->plan->units, &preview->plan->memory}, preview->files, error);
 }
 
 static gboolean print_preset(const BalFormat *format, const BalProject *project, BalFiles *files, GPtrArray *notes,
@@ -138,8 +107,8 @@ static gboolean print_preset(const BalFormat *format, const BalProject *project,
     g_ptr_array_add(units, bal_unit_new("game", BAL_PART_TABLES));
     bal_unit_comment(units->pdata[0], "Everything. It is all data.");
     bal_note_preset_omissions(preset, project, notes);
-    return presets[preset].add_units(project, units, notes, error) &&
-           format->print(&(BalListing){project, units}, files, error);
+    return bal_presets[preset].add_units(project, units, notes, error) &&
+           format->print(&(BalListing){project, units, &(BalMemory){.ceiling = BAL_END_OF_MEMORY}}, files, error);
 }
 
 BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancellable *cancellable, GError **error)
@@ -155,11 +124,12 @@ BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancel
     if (format->write) {
         is_made = format->write(project, preview->files, notes, error);
         bal_note_format_omissions(format, project, notes);
-    } else if (presets[project->settings->output->preset].add_units) {
+    } else if (bal_presets[project->settings->output->preset].add_units) {
         is_made = print_preset(format, project, preview->files, notes, error);
     } else {
-        preview->plan =
-            earlier && is_plan_of(earlier, project) ? bal_plan_ref(earlier) : bal_plan_new(project, cancellable, error);
+        preview->plan = earlier && is_plan_of(earlier, project)
+                            ? bal_plan_ref(earlier)
+                            : bal_plan_new_after(project, earlier, NULL, cancellable, error);
         is_made = preview->plan && print_plan(format, project, preview, notes, error);
     }
     preview->notes = g_strdupv((GStrv)notes->pdata);

@@ -1,14 +1,9 @@
 /* Writing a project out, in one of the output formats. */
 #pragma once
 
+#include "bal-folder.h"
+#include "bal-format-info.h"
 #include "bal-plan.h"
-
-typedef struct {
-    const char *name;          /* as in --format */
-    const char *title;         /* to be translated */
-    const char *const *videos; /* of the machines that it serves, NULL-terminated; NULL for all */
-    BalUses uses;              /* the settings that can bear on it */
-} BalFormatInfo;
 
 /* NULL past the last. */
 const BalFormatInfo *bal_export_get_format(int index);
@@ -36,11 +31,6 @@ typedef struct {
 BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancellable *cancellable, GError **error);
 void bal_preview_free(BalPreview *preview);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalPreview, bal_preview_free)
-
-typedef struct {
-    int written, unchanged, removed; /* files */
-    GStrv notes;                     /* the preview's, and the folder's */
-} BalExportReport;
 
 void bal_export_report_free(BalExportReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalExportReport, bal_export_report_free)

@@ -1,7 +1,10 @@
-/* The table of targets: what an export must know of a machine, in one row for each kind of video hardware. */
+/* A target: what an export must know of a machine, in one row for each kind of video hardware. */
 #pragma once
 
-#include "bal-unit.h"
+#include "bal-files.h"
+#include "bal-listing.h"
+
+typedef struct BalPlan BalPlan;
 
 /* A table of tiles.asm, which holds every tileset, one after another. */
 typedef struct {
@@ -11,8 +14,20 @@ typedef struct {
     BalPart part;
 } BalTileTable;
 
+/* How a binary with entries for USR gets into the machine. */
+typedef struct {
+    int program; /* where BASIC's own program begins, which the code must lie above */
+
+    /* Code to follow the game, which loads the banks; NULL where there are none. The caller frees it. */
+    BalUnit *(*new_bank_loader)(const BalListing *listing);
+
+    /* Adds the file that BASIC loads. `code` is the game and that loader. */
+    void (*add_file)(const BalListing *listing, GBytes *code, BalFiles *files);
+} BalBasicLoading;
+
 typedef struct {
     const char *video;
+    BalRam ram;
     int screen_mode; /* its number in the machine's BASIC, where that has several */
     int hidden_screen_bytes;
     int page_bytes;                  /* where video memory is divided into screens */
@@ -40,6 +55,13 @@ typedef struct {
 
     /* Runs once the budget is known. */
     void (*add_example)(BalPlan *plan, BalUnit *example);
+
+    /* Optional. Adds what gets the banks of a printed export into the machine. */
+    void (*add_bank_files)(const BalListing *listing, BalFiles *files);
+
+    /* Optional, where BASIC can call the routines: the binary that it loads. */
+    const BalBasicLoading *basic;
 } BalTarget;
 
+/* Every machine that a project can be for has one, in bal-targets.c. */
 const BalTarget *bal_target_for(const BalMachine *machine);

@@ -1,7 +1,8 @@
 export_sources = files(
   'bal-conversion.c',
   'bal-export.c',
-  'bal-target.c',
+  'bal-formats.c',
+  'bal-targets.c',
 )
 export_routines = []
 export_includes = [include_directories('.')]
@@ -9,6 +10,7 @@ subdir('demo')
 subdir('engines')
 subdir('folder')
 subdir('formats')
+subdir('memory')
 subdir('msx')
 subdir('plan')
 subdir('units')

@@ -1,3 +1,4 @@
+#include "bal-budget.h"
 #include "bal-demo-private.h"
 #include "bal-error.h"
 #include "bal-export-z80.h"
@@ -189,7 +190,8 @@ static int count_variable_bytes(const BalDemo *demo)
 
 static int count_buffer_bytes(const BalDemo *demo)
 {
-    return demo->plan->budget.scratch_bytes + bal_shape_count_cells(&demo->plan->packing->shape);
+    BalMemory memory = demo->plan->memory;
+    return bal_memory_place_from(&memory, 0);
 }
 
 int bal_demo_count_ram(const BalDemo *demo)
@@ -210,9 +212,9 @@ gboolean bal_demo_check_fit(const BalDemo *demo, int needed, int available, GErr
 static BalUnit *begin_program(BalDemo *demo, int ram)
 {
     BalUnit *program = bal_plan_add_unit(demo->plan, "program", BAL_PART_DRAWING);
-    int variables = ram + count_buffer_bytes(demo);
-    bal_unit_address(program, "bal_scratch", ram);
-    bal_unit_address(program, "bal_room_buffer", ram + demo->plan->budget.scratch_bytes);
+    BalMemory memory = demo->plan->memory;
+    int variables = bal_memory_place_from(&memory, ram);
+    bal_memory_define(&memory, program);
     bal_unit_address(program, "bal_demo_variables", variables);
     bal_unit_constant(program, "BAL_DEMO_VARIABLE_BYTES", count_variable_bytes(demo));
     bal_unit_offsets(program, "bal_demo_", &g_array_index(demo->variables, BalSpan, 0), variables);
@@ -222,14 +224,15 @@ static BalUnit *begin_program(BalDemo *demo, int ram)
 GBytes *bal_demo_assemble(BalDemo *demo, const BalUnit *start, int ram, int origin, BalFiles *files, GPtrArray *notes,
                           GError **error)
 {
+    g_return_val_if_fail(ram % BAL_PAGE_BYTES == 0, NULL);
     BalUnit *program = begin_program(demo, ram);
     bal_unit_origin(program, origin);
     bal_unit_include(program, start->name);
     bal_unit_include(program, "game");
     bal_unit_include(program, "demo");
     g_autoptr(GString) symbols = g_string_new(NULL);
-    GBytes *code =
-        bal_pasmo_assemble(&(BalListing){demo->plan->project, demo->plan->units}, program->name, symbols, error);
+    const BalListing listing = bal_plan_get_listing(demo->plan);
+    GBytes *code = bal_pasmo_assemble(&listing, program->name, symbols, error);
     if (!code)
         return NULL;
     bal_files_add(files, g_strdup("game.sym"), g_steal_pointer(&symbols));

@@ -10,7 +10,7 @@
  * the table bal_sprites only BAL_ENTRY_BYTES, BAL_ENTRY_STEPS and BAL_ENTRY_CYCLES. */
 #pragma once
 
-#include "bal-folder.h"
+#include "bal-files.h"
 #include "bal-plan-private.h"
 
 typedef struct {

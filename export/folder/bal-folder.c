@@ -12,31 +12,11 @@
 
 enum { ACCESS_WRITE = 2, MOST_NAMED = 8 };
 
-static int compare_names(gconstpointer a, gconstpointer b, gpointer unused)
-{
-    return strcmp(a, b);
-}
-
-BalFiles *bal_files_new(void)
-{
-    return g_tree_new_full(compare_names, NULL, g_free, (GDestroyNotify)g_bytes_unref);
-}
-
-void bal_files_add(BalFiles *files, char *name, GString *contents)
-{
-    g_tree_insert(files, name, g_string_free_to_bytes(contents));
-}
-
-void bal_files_add_bytes(BalFiles *files, char *name, GBytes *contents)
-{
-    g_tree_insert(files, name, g_bytes_ref(contents));
-}
-
 /* What the folder's lists say. */
 typedef struct {
-    GHashTable *lines; /* "CHECKSUM  NAME", of every format */
-    GHashTable *names; /* the same */
-    GTree *own_names;  /* of this format */
+    GHashTable *lines;   /* "CHECKSUM  NAME", of every format */
+    GHashTable *names;   /* the same */
+    BalFiles *own_names; /* of this format, with no contents */
 } Lists;
 
 typedef struct {
@@ -90,7 +70,7 @@ static Lists read_lists(const char *path, const char *own)
     Lists lists = {
         .lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-        .own_names = g_tree_new_full(compare_names, NULL, g_free, NULL),
+        .own_names = bal_files_new(),
     };
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
     for (const char *name; folder && (name = g_dir_read_name(folder));)

@@ -1,4 +1,5 @@
 export_sources += files(
+  'bal-files.c',
   'bal-folder.c',
   'bal-swap.c',
 )

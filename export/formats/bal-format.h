@@ -1,9 +1,9 @@
-/* The table of output formats. */
+/* An output format, and a preset: the rows of the tables in bal-formats.c. */
 #pragma once
 
-#include "bal-export.h"
-#include "bal-folder.h"
-#include "bal-listing.h"
+#include "bal-format-info.h"
+#include "bal-notes.h"
+#include "bal-target.h"
 
 typedef struct {
     BalFormatInfo info;
@@ -14,12 +14,29 @@ typedef struct {
     gboolean (*print)(const BalListing *listing, BalFiles *files, GError **error);
 } BalFormat;
 
+/* What a format that prints is given to print. */
+typedef struct {
+    BalUses uses;
+    /* Appends to `units`, the first of which is "game". NULL for the plan's own. */
+    gboolean (*add_units)(const BalProject *project, GPtrArray *units, GPtrArray *notes, GError **error);
+    const char *const *videos; /* as a format's */
+} BalPresetRow;
+
+/* NULL-terminated. Formats for different machines may share a name, and then follow one another. */
+extern const BalFormat *const bal_formats[];
+
+/* By BalPreset. */
+extern const BalPresetRow bal_presets[];
+
 extern const BalFormat bal_asm_format, bal_c_format, bal_bin_format, bal_csv_format, bal_tmx_format;
 extern const BalFormat bal_zx_basic_format, bal_tap_format, bal_mk1_format, bal_mk1_unpacked_format;
 extern const BalFormat bal_msx_basic_format, bal_rom_format, bal_c_map_format;
 
 /* Adds a file for each unit, in the syntax, the base and the include path of `output`. */
 void bal_asm_print_units(const GPtrArray *units, const BalSettings *settings, const BalOutput *output, BalFiles *files);
+
+/* For formats that print: adds what the machine needs to load its banks, if anything. */
+void bal_add_bank_files(const BalListing *listing, BalFiles *files);
 
 /* For formats that write a file for each room, or for the one that the settings name. */
 typedef gboolean (*BalRoomWriter)(const BalProject *project, int number, BalFiles *files, GPtrArray *notes,

@@ -2,6 +2,7 @@
 
 #include "bal-names.h"
 #include "bal-notes.h"
+#include "bal-video.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,6 @@
 #include "bal-rule-text.h"
 
 #define INDENT "        "
-#define BUFFER "bal_room_buffer"
 
 /* The subset has no name for the assembler, so each is known by its arithmetic: pasmo's has 16 bits, z80asm reads
  * octal, and in sjasmplus alone a sum binds before a shift while truth is -1. */
@@ -14,15 +13,9 @@ static gboolean is_about_code(const BalRule *rule)
     return !rule->span.name || (rule->kind == BAL_RULE_APART && !rule->other.name);
 }
 
-static gboolean is_about(const BalRule *rule, const char *name)
-{
-    return g_strcmp0(rule->span.name, name) == 0 || g_strcmp0(rule->other.name, name) == 0;
-}
-
-/* What must lie on a boundary is a number in every assembler, since the routines take it apart. */
 static gboolean may_be_about_label(const BalRule *rule)
 {
-    return rule->kind == BAL_RULE_APART || (rule->kind == BAL_RULE_BELOW && !is_about(rule, "bal_scratch"));
+    return rule->kind == BAL_RULE_APART || (rule->kind == BAL_RULE_BELOW && !rule->is_number);
 }
 
 static char *get_start(const BalSpan *span)
@@ -78,9 +71,15 @@ static char *get_macro(const char *name)
     return g_strdup_printf("(%s_AT)", capitals);
 }
 
-char *bal_rule_print_c(const BalItem *item)
+static gboolean is_linked(const BalMemory *memory, const BalSpan *span)
 {
-    if (is_about_code(&item->rule) || is_about(&item->rule, BUFFER))
+    const BalBuffer *buffer = bal_memory_find(memory, span->name);
+    return buffer && buffer->traits & BAL_BUFFER_IS_LINKED;
+}
+
+char *bal_rule_print_c(const BalItem *item, const BalMemory *memory)
+{
+    if (is_about_code(&item->rule) || is_linked(memory, &item->rule.span) || is_linked(memory, &item->rule.other))
         return g_strdup("");
     g_autofree char *start = get_macro(item->rule.span.name);
     g_autofree char *other = get_macro(item->rule.other.name);

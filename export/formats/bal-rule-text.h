@@ -1,7 +1,7 @@
 /* A rule about the game's addresses, as lines that stop a build where it is broken and add no byte where it is not. */
 #pragma once
 
-#include "bal-unit.h"
+#include "bal-memory.h"
 
 /* Must come before the first rule in the common subset. */
 extern const char bal_rule_preamble[];
@@ -11,4 +11,4 @@ char *bal_rule_print_common(const BalItem *item, const char *name);
 
 /* These two give "" for a rule about something that the linker places. In C an address is the macro BAL_NAME_AT. */
 char *bal_rule_print_sdas(const BalItem *item);
-char *bal_rule_print_c(const BalItem *item);
+char *bal_rule_print_c(const BalItem *item, const BalMemory *memory);

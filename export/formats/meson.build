@@ -1,5 +1,6 @@
 export_sources += files(
   'bal-format-csv.c',
+  'bal-format.c',
   'bal-omissions.c',
   'bal-rule-text.c',
 )

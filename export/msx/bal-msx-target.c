@@ -2,6 +2,11 @@
 
 #include "msx/sprites/bal-msx-sprite-sheet.h"
 
+#include <glib/gi18n.h>
+
+/* The smallest MSX has 8 KB of RAM, at the top, and the BIOS keeps its variables at the end of that. */
+enum { LEAST_RAM = 0xe000, VARIABLES = 0xf380 };
+
 const char *const bal_msx_videos[] = {"msx-screen1", "msx-screen2", "msx-screen5", NULL};
 
 /* ASCII, and from 128 the letters and signs of the international machines. */
@@ -20,7 +25,17 @@ static int count_stage_scratch(const BalProject *project)
     return 0;
 }
 
+static const BalMemoryRegion system_regions[] = {
+    {BAL_MEMORY_SYSTEM, N_("ROM"), 0, .size = BAL_CARTRIDGE_ADDRESS},
+    {BAL_MEMORY_SYSTEM, N_("System"), VARIABLES, .size = BAL_END_OF_MEMORY - VARIABLES},
+    {0},
+};
+
 #define MSX                                                                                              \
+    .ram = {.start = BAL_CARTRIDGE_ADDRESS + BAL_CARTRIDGE_BYTES,                                        \
+            .buffers_from = LEAST_RAM,                                                                   \
+            .stack_top = VARIABLES,                                                                      \
+            .system = system_regions},                                                                   \
     .is_in_rom = TRUE, .encode_character = encode_character, .count_stage_scratch = count_stage_scratch, \
     .add_video_sets = bal_msx_add_video_sets, .add_picture = bal_msx_add_picture,                        \
     .add_backgrounds = bal_msx_add_backgrounds, .add_drawing = bal_msx_add_drawing,                      \

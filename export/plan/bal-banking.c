@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* Bank 7 holds the shadow screen, and from the end of that the system's own variables, which BASIC needs. */
-enum { SYSTEM_BANK = 7, SYSTEM_VARIABLES = 0xdb00 };
+enum { SYSTEM_BANK = BAL_SHADOW_BANK, SYSTEM_VARIABLES = 0xdb00 };
 
 /* On a +2A or +3 the ROM's interrupt counts this byte of that bank down, unless it is 0. */
 enum { MOTOR_TIMER = 0xe600 };

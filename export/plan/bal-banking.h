@@ -4,13 +4,7 @@
 #include "bal-packing.h"
 #include "bal-project.h"
 
-enum { BAL_BANK_ADDRESS = 0xc000 };
-
-/* BASIC's copy of the paging port. On a +2A or +3 the ROM's interrupt writes it to the port in every frame. */
-enum { BAL_BANKM = 23388 };
-
-/* What it holds while a BASIC program runs: bank 0, the normal screen and the 48K ROM. */
-enum { BAL_BASIC_PAGING = 16 };
+enum { BAL_BANK_ADDRESS = 0xc000, BAL_SHADOW_BANK = 7 };
 
 typedef struct {
     int bank; /* BAL_NO_BANK where none had space, so that it stays in main memory */

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "bal-banking.h"
+#include "bal-costs.h"
+#include "bal-listing.h"
 #include "bal-notes.h"
 #include "bal-shared-cells.h"
 #include "bal-store.h"
@@ -23,9 +25,15 @@ struct BalPlan {
     int empty; /* the value of BAL_EMPTY */
     gboolean has_empty_cells;
     gboolean shows_background; /* some room has both a background and an empty cell */
+    BalMemory memory;          /* the buffers, at their default addresses */
+    GArray *regions;           /* of BalMemoryRegion */
     BalBudget budget;
 };
 
+/* Borrows from the plan. */
+BalListing bal_plan_get_listing(const BalPlan *plan);
+
+/* The plan owns the unit. Its file is written whether or not another includes it. */
 BalUnit *bal_plan_add_unit(BalPlan *plan, const char *name, BalPart part);
 
 /* An exported constant that the target's Z80 source may also test. */
@@ -33,6 +41,7 @@ void bal_plan_define(BalPlan *plan, BalUnit *unit, const char *name, int value);
 
 /* The steps of bal_plan_new(), in order. */
 gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancellable, GError **error);
+void bal_plan_add_buffers(BalPlan *plan);
 void bal_plan_add_rooms(BalPlan *plan);
 void bal_plan_add_tiles(BalPlan *plan);
 gboolean bal_plan_add_map(BalPlan *plan, BalUnit *unit, GError **error);
@@ -40,6 +49,7 @@ void bal_plan_add_world(BalPlan *plan);
 gboolean bal_plan_add_objects(BalPlan *plan, GError **error);
 void bal_plan_sum_budget(BalPlan *plan);
 void bal_plan_add_rules(BalPlan *plan);
+void bal_plan_map_regions(BalPlan *plan);
 
 void bal_plan_add_tile_table(const BalPlan *plan, BalUnit *unit, const BalTileTable *table);
 const BalStore *bal_plan_get_store(const BalPlan *plan, const BalTileset *tileset);

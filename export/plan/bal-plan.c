@@ -1,3 +1,5 @@
+#include "bal-plan.h"
+
 #include "bal-export-z80.h"
 #include "bal-object-order.h"
 #include "bal-plan-private.h"
@@ -106,35 +108,43 @@ static gboolean add_stores(BalPlan *plan, GError **error)
     return TRUE;
 }
 
-const BalStore *bal_plan_get_store(const BalPlan *plan, const BalTileset *tileset)
-{
-    return plan->stores->pdata[bal_list_index(plan->project->tilesets, tileset->value.id)];
-}
-
 BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GError **error)
 {
-    return bal_plan_new_watched(project, NULL, cancellable, error);
+    return bal_plan_new_after(project, NULL, NULL, cancellable, error);
 }
 
 BalPlan *bal_plan_new_watched(const BalProject *project, int *percent, GCancellable *cancellable, GError **error)
 {
+    return bal_plan_new_after(project, NULL, percent, cancellable, error);
+}
+
+BalPlan *bal_plan_new_after(const BalProject *project, const BalPlan *earlier, int *percent, GCancellable *cancellable,
+                            GError **error)
+{
+    g_return_val_if_fail(project, NULL);
     g_autoptr(BalPlan) plan = g_atomic_rc_box_new0(BalPlan);
     plan->project = bal_value_ref(project);
     plan->target = bal_target_for(project->machine);
     plan->units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
     plan->notes = bal_notes_new();
+    plan->regions = g_array_new(FALSE, FALSE, sizeof(BalMemoryRegion));
     plan->symbols = bal_symbols_new();
     plan->stores = g_ptr_array_new_with_free_func((GDestroyNotify)bal_store_free);
+    plan->packing = earlier ? bal_packing_ref(earlier->packing) : NULL; /* kept only if it still answers */
     if (!add_stores(plan, error) || !bal_plan_pack_rooms(plan, percent, cancellable, error))
         return NULL;
+
+    bal_plan_add_buffers(plan);
 
     guint kept_notes = plan->notes->len;
     if (!lay_out(plan, kept_notes, error))
         return NULL;
     if (project->techniques.shares_cells && !plan->target->tile_tables)
         try_shared_cells(plan, kept_notes);
+    /* These quote the game's size, so they come after the budget; and the example is no part of that. */
     bal_plan_add_rules(plan);
     plan->target->add_example(plan, bal_plan_add_unit(plan, "example", BAL_PART_DRAWING));
+    bal_plan_map_regions(plan);
     return g_steal_pointer(&plan);
 }
 
@@ -149,9 +159,10 @@ static void plan_clear(gpointer data)
     bal_value_unref(plan->project);
     g_ptr_array_unref(plan->units);
     g_ptr_array_unref(plan->notes);
+    g_array_unref(plan->regions);
     g_ptr_array_unref(plan->stores);
     g_hash_table_unref(plan->symbols);
-    g_clear_pointer(&plan->packing, bal_packing_free);
+    g_clear_pointer(&plan->packing, bal_packing_unref);
     g_clear_pointer(&plan->cells, bal_shared_cells_free);
     g_free(plan->banking);
     g_free((gpointer)plan->budget.rooms);
@@ -172,15 +183,9 @@ const char *const *bal_plan_get_notes(const BalPlan *plan)
     return (const char *const *)plan->notes->pdata;
 }
 
-BalUnit *bal_plan_add_unit(BalPlan *plan, const char *name, BalPart part)
+const BalMemoryRegion *bal_plan_get_regions(const BalPlan *plan, int *count)
 {
-    BalUnit *unit = bal_unit_new(name, part);
-    g_ptr_array_add(plan->units, unit);
-    return unit;
-}
-
-void bal_plan_define(BalPlan *plan, BalUnit *unit, const char *name, int value)
-{
-    bal_unit_constant(unit, name, value);
-    bal_symbols_set(plan->symbols, name, value);
+    g_return_val_if_fail(plan && count, NULL);
+    *count = (int)plan->regions->len;
+    return (const BalMemoryRegion *)plan->regions->data;
 }

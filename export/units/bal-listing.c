@@ -45,16 +45,6 @@ GPtrArray *bal_listing_flatten(const BalListing *listing, const BalUnit *unit)
     return items;
 }
 
-GPtrArray *bal_listing_find_addresses(const BalListing *listing)
-{
-    const BalUnit *example = bal_listing_find(listing, "example");
-    GPtrArray *addresses = g_ptr_array_new();
-    for (guint i = 0; example && i < example->items->len; i++)
-        if (g_array_index(example->items, BalItem, i).kind == BAL_ITEM_ADDRESS)
-            g_ptr_array_add(addresses, &g_array_index(example->items, BalItem, i));
-    return addresses;
-}
-
 GHashTable *bal_renames_new(const BalSettings *settings)
 {
     GHashTable *renames = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);

@@ -1,11 +1,14 @@
 /* The units that a preset chooses, for the formats that print units. One is "game", which includes most others. */
 #pragma once
 
-#include "bal-plan-private.h"
+#include "bal-memory.h"
+#include "bal-project.h"
 
+/* Borrows all that it holds. The arrays that the calls below return are the caller's, but not what is in them. */
 typedef struct {
     const BalProject *project;
     const GPtrArray *units;
+    const BalMemory *memory; /* which has no buffers where the preset has no routines */
 } BalListing;
 
 /* NULL where there is none. */
@@ -16,9 +19,6 @@ GPtrArray *bal_listing_find_roots(const BalListing *listing);
 
 /* The BalItems of a unit, with those of each included unit after the item that includes it. */
 GPtrArray *bal_listing_flatten(const BalListing *listing, const BalUnit *unit);
-
-/* The BalItems that give the example's addresses, which every game defines for itself. */
-GPtrArray *bal_listing_find_addresses(const BalListing *listing);
 
 /* The labels that the user gave, which take no prefix, by the names that stand for them in our own text. */
 GHashTable *bal_renames_new(const BalSettings *settings);

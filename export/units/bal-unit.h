@@ -2,7 +2,7 @@
  * default prefix, bal_ or BAL_; a writer puts the project's in its place. */
 #pragma once
 
-#include "bal-budget.h"
+#include "bal-part.h"
 #include "bal-routine.h"
 
 enum { BAL_BYTES_PER_LINE = 16, BAL_JUMP_BYTES = 3 };
@@ -40,6 +40,7 @@ typedef struct {
     BalRuleKind kind;
     BalSpan span, other;
     int limit;
+    gboolean is_number; /* `span` is sure to be at a number, and not at a label that a linker settles */
 } BalRule;
 
 typedef struct {

@@ -6,23 +6,8 @@
 #include <glib/gi18n.h>
 
 /* A program lies in uncontended RAM if it fits, and else just above BASIC's loader. */
-enum { HIGH_ORIGIN = 0x8000, LOW_ORIGIN = 0x6000, HIDDEN_SCREEN = 0xe000, BUFFERS_BYTES = 0x800 };
+enum { HIGH_ORIGIN = 0x8000, LOW_ORIGIN = 0x6000 };
 enum { BANK_HEADER_BYTES = 3 };
-
-/* Returns the lowest of the addresses, below which the program must end. */
-static int add_buffers(const BalPlan *plan, BalUnit *program)
-{
-    gboolean has_buffer = bal_techniques_get_stage(&plan->project->techniques) == BAL_STAGE_BUFFER;
-    int top = has_buffer ? HIDDEN_SCREEN : G_MAXUINT16 + 1;
-    int scratch = (bal_project_pages(plan->project) ? BAL_BANK_ADDRESS : top) - BUFFERS_BYTES;
-    bal_unit_address(program, "bal_scratch", scratch);
-    bal_unit_address(program, "bal_room_buffer", scratch + BAL_MOST_SCRATCH);
-    if (bal_project_pages(plan->project))
-        bal_unit_address(program, "bal_bank_state", BAL_BANKM);
-    if (has_buffer)
-        bal_unit_address(program, "bal_hidden_screen", HIDDEN_SCREEN);
-    return scratch;
-}
 
 void bal_zx_add_example(BalPlan *plan, BalUnit *example)
 {
@@ -39,7 +24,8 @@ void bal_zx_add_example(BalPlan *plan, BalUnit *example)
     size += plan->banking ? BANK_HEADER_BYTES : 0;
 
     bal_unit_comment(example, "A whole program. To make a tape of it: pasmo --tapbas example.asm example.tap");
-    int end = add_buffers(plan, example);
+    bal_memory_define(&plan->memory, example);
+    int end = bal_memory_find_floor(&plan->memory, 0);
     if (LOW_ORIGIN + size > end)
         bal_add_note(plan->notes, _("The example program will not run: it takes %d bytes and has room for %d."), size,
                      end - LOW_ORIGIN);
@@ -48,7 +34,8 @@ void bal_zx_add_example(BalPlan *plan, BalUnit *example)
     bal_unit_include(example, "game");
     if (plan->banking) {
         bal_unit_label(example, "bal_example_banks");
-        bal_zx_list_banks(example, &(BalListing){plan->project, plan->units}, TRUE);
+        const BalListing listing = bal_plan_get_listing(plan);
+        bal_zx_list_banks(example, &listing, TRUE);
     }
     bal_unit_rule(example, (BalRule){BAL_RULE_BELOW, {NULL, size}, .limit = end},
                   "the example is too large for the memory below its buffers");

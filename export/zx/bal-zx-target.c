@@ -1,5 +1,12 @@
 #include "bal-zx-target.h"
 
+#include "zx/tape/bal-bank-tape.h"
+#include "zx/tape/bal-tape.h"
+
+#include <glib/gi18n.h>
+
+enum { SCREEN = 0x4000, VARIABLES = SCREEN + BAL_ZX_SCREEN_BYTES, BASIC_PROGRAM = 23755 };
+
 const char *const bal_zx_videos[] = {"zx", NULL};
 
 static int encode_character(gunichar character)
@@ -18,8 +25,18 @@ static int encode_character(gunichar character)
     return character >= ' ' && character <= '~' ? (int)character : 0;
 }
 
+static const BalMemoryRegion system_regions[] = {
+    {BAL_MEMORY_SYSTEM, N_("ROM"), 0, .size = SCREEN},
+    {BAL_MEMORY_SCREEN, N_("Screen"), SCREEN, .size = BAL_ZX_SCREEN_BYTES},
+    {BAL_MEMORY_SYSTEM, N_("System"), VARIABLES, .size = BASIC_PROGRAM - VARIABLES},
+    {0},
+};
+
+static const BalBasicLoading basic = {BASIC_PROGRAM, bal_zx_new_usr_loader, bal_zx_add_code_tape};
+
 const BalTarget bal_zx_target = {
     .video = "zx",
+    .ram = {.start = VARIABLES, .bank_state = BAL_BANKM, .system = system_regions},
     .hidden_screen_bytes = BAL_ZX_SCREEN_BYTES,
     .hidden_screen_boundary = 8192,
     .encode_character = encode_character,
@@ -30,4 +47,6 @@ const BalTarget bal_zx_target = {
     .add_scrolling = bal_zx_add_scrolling,
     .add_sprites = bal_zx_add_sprites,
     .add_example = bal_zx_add_example,
+    .add_bank_files = bal_zx_add_bank_tape,
+    .basic = &basic,
 };

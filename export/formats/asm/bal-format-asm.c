@@ -2,7 +2,6 @@
 #include "bal-format.h"
 #include "bal-rule-text.h"
 #include "bal-sdas.h"
-#include "zx/tape/bal-bank-tape.h"
 
 #include <glib/gi18n.h>
 
@@ -247,7 +246,7 @@ static gboolean print_asm(const BalListing *listing, BalFiles *files, GError **e
 {
     const BalSettings *settings = listing->project->settings;
     bal_asm_print_units(listing->units, settings, settings->output, files);
-    bal_zx_add_bank_tape(listing, files);
+    bal_add_bank_files(listing, files);
     return TRUE;
 }
 

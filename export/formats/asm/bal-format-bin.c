@@ -1,68 +1,43 @@
 /* The export, assembled by pasmo, and its symbols. */
+#include "bal-banking.h"
 #include "bal-error.h"
-#include "bal-export-z80.h"
 #include "bal-format.h"
 #include "bal-pasmo.h"
-#include "zx/tape/bal-bank-tape.h"
-#include "zx/tape/bal-tape.h"
 
 #include <glib/gi18n.h>
 
-enum { PAGE = 256, END_OF_SCREEN = 0x5b00, BASIC_PROGRAM = 23755, END_OF_MEMORY = 0x10000 };
-
-static int find_constant(const GPtrArray *items, const char *name)
+/* NULL unless the export has entries for BASIC. */
+static const BalBasicLoading *get_basic(const BalListing *listing)
 {
-    for (guint i = 0; i < items->len; i++)
-        if (g_strcmp0(((const BalItem *)items->pdata[i])->name, name) == 0)
-            return ((const BalItem *)items->pdata[i])->number;
-    return 0;
+    return bal_listing_find(listing, "usr") ? bal_target_for(listing->project->machine)->basic : NULL;
 }
 
-/* What code.tap has after the game, to load the banks at the first USR. NULL where there are none. */
 static BalUnit *new_bank_loader(const BalListing *listing)
 {
-    if (!bal_listing_find(listing, "usr") || !bal_zx_has_banks(listing))
-        return NULL;
-    g_autoptr(BalSymbols) symbols = bal_symbols_new();
-    BalUnit *loader = bal_unit_new("loader", BAL_PART_DRAWING);
-    bal_unit_routine(loader, &bal_z80_usr_banks, symbols);
-    bal_zx_add_bank_loader(loader, listing, "bal_usr_loaded");
-    bal_unit_code(loader, "        org bal_usr_load\n        jp bal_usr_first\n", 0);
-    return loader;
+    const BalBasicLoading *basic = get_basic(listing);
+    return basic ? basic->new_bank_loader(listing) : NULL;
 }
 
-/* The room buffer and then the scratch follow the code, unless that ends in ROM or on the screen. Any other address is
- * the example's. */
+/* The buffers that may follow the code do, unless that ends in ROM or on the screen. The rest keep their defaults. */
 static gboolean add_addresses(const BalListing *listing, BalUnit *program, GError **error)
 {
     const BalOutput *output = listing->project->settings->output;
+    const BalTarget *target = bal_target_for(listing->project->machine);
     g_autoptr(GPtrArray) items = bal_listing_flatten(listing, bal_listing_find(listing, "game"));
-    int buffer = output->origin;
+    int code_end = output->origin;
     for (guint i = 0; i < items->len; i++)
-        buffer += ((const BalItem *)items->pdata[i])->size;
-    gboolean is_in_ram = !bal_target_for(listing->project->machine)->is_in_rom && buffer >= END_OF_SCREEN;
-    int end = buffer + is_in_ram * find_constant(items, "BAL_ROOM_CELLS");
-    int scratch = (end + PAGE - 1) / PAGE * PAGE;
-    if (is_in_ram && find_constant(items, "BAL_SCRATCH_BYTES"))
-        end = scratch + find_constant(items, "BAL_SCRATCH_BYTES");
+        code_end += ((const BalItem *)items->pdata[i])->size;
+
+    BalMemory memory = *listing->memory;
+    gboolean is_in_ram = !target->is_in_rom && code_end >= target->ram.start;
+    int end = is_in_ram ? bal_memory_place_after_code(&memory, code_end) : code_end;
+    /* The loader has run before any buffer is used, so they share their place. */
     g_autoptr(BalUnit) loader = new_bank_loader(listing);
     if (loader)
-        end = MAX(end, buffer + bal_unit_count_bytes(loader));
+        end = MAX(end, code_end + bal_unit_count_bytes(loader));
 
-    gboolean pages = bal_listing_find(listing, "example") && bal_project_pages(listing->project);
-    int top = pages ? BAL_BANK_ADDRESS : END_OF_MEMORY;
-    g_autoptr(GPtrArray) addresses = bal_listing_find_addresses(listing);
-    for (guint i = 0; i < addresses->len; i++) {
-        const BalItem *item = addresses->pdata[i];
-        int address = item->number;
-        if (is_in_ram && g_str_equal(item->name, "bal_room_buffer"))
-            address = buffer;
-        else if (is_in_ram && g_str_equal(item->name, "bal_scratch"))
-            address = scratch % END_OF_MEMORY;
-        else if (address != BAL_BANKM)
-            top = MIN(top, address);
-        bal_unit_address(program, item->name, address);
-    }
+    int top = bal_memory_find_floor(&memory, is_in_ram ? BAL_BUFFER_FOLLOWS_CODE : 0);
+    bal_memory_define(&memory, program);
     if (end > top)
         return bal_fail(error, BAL_ERROR_LIMIT,
                         _("the game and its buffers take %d bytes from the origin %d, and must end by %d; lower the "
@@ -90,7 +65,7 @@ static GBytes *assemble(const BalListing *listing, const BalUnit *root, BalUnit 
         g_ptr_array_add(units, tail);
         bal_unit_include(program, tail->name);
     }
-    return bal_pasmo_assemble(&(BalListing){listing->project, units}, program->name, symbols, error);
+    return bal_pasmo_assemble(&(BalListing){listing->project, units, listing->memory}, program->name, symbols, error);
 }
 
 /* The bytes from a unit's first label, where it holds nothing that depends on its address. */
@@ -110,16 +85,13 @@ static void add_plain_data(const BalUnit *unit, BalFiles *files)
         bal_files_add(files, g_strconcat(unit->name, ".bin", NULL), g_steal_pointer(&data));
 }
 
-static gboolean add_code_tape(const BalListing *listing, BalFiles *files, GError **error)
+static gboolean add_file_for_basic(const BalListing *listing, const BalBasicLoading *basic, BalFiles *files, GError **error)
 {
     g_autoptr(BalUnit) loader = new_bank_loader(listing);
     g_autoptr(GBytes) code = assemble(listing, bal_listing_find(listing, "game"), loader, NULL, error);
     if (!code)
         return FALSE;
-    GString *tape = g_string_new(NULL);
-    bal_tape_add_code(tape, "code", listing->project->settings->output->origin, code);
-    bal_zx_add_bank_blocks(tape, listing);
-    bal_files_add(files, g_strdup("code.tap"), tape);
+    basic->add_file(listing, code, files);
     return TRUE;
 }
 
@@ -130,10 +102,11 @@ static gboolean print_bin(const BalListing *listing, BalFiles *files, GError **e
         return bal_fail(error, BAL_ERROR_INVALID,
                         _("a binary cannot call the game’s own ZX0 routine “%s”; leave that setting empty"),
                         settings->zx0_routine);
-    if (bal_listing_find(listing, "usr") && settings->output->origin <= BASIC_PROGRAM)
+    const BalBasicLoading *basic = get_basic(listing);
+    if (basic && settings->output->origin <= basic->program)
         return bal_fail(error, BAL_ERROR_INVALID,
                         _("code for BASIC must lie above its program, which begins at %d; raise the origin"),
-                        BASIC_PROGRAM);
+                        basic->program);
     for (guint i = 0; i < listing->units->len; i++)
         add_plain_data(listing->units->pdata[i], files);
 
@@ -146,9 +119,9 @@ static gboolean print_bin(const BalListing *listing, BalFiles *files, GError **e
             return FALSE;
         bal_files_add_bytes(files, g_strconcat(root->name, ".bin", NULL), code);
     }
-    if (!bal_listing_find(listing, "usr"))
-        bal_zx_add_bank_tape(listing, files);
-    else if (!add_code_tape(listing, files, error))
+    if (!basic)
+        bal_add_bank_files(listing, files);
+    else if (!add_file_for_basic(listing, basic, files, error))
         return FALSE;
     bal_files_add(files, g_strdup("game.sym"), g_steal_pointer(&symbols));
     return TRUE;

@@ -5,13 +5,11 @@
 #include "bal-format.h"
 #include "bal-rule-text.h"
 #include "bal-sdas.h"
-#include "zx/tape/bal-bank-tape.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define HEADING "/* Exported by Baldosa. The next export replaces this file. */\n"
-#define BUFFER "bal_room_buffer"
 
 typedef struct {
     const BalListing *listing;
@@ -96,13 +94,22 @@ static const char *const *list_wrapped(const Writer *writer)
     return loads_tiles(writer) ? with_vdp : always;
 }
 
+static void print_linked(const Writer *writer, GString *text, const char *storage)
+{
+    const BalMemory *memory = writer->listing->memory;
+    for (const BalBuffer *buffer = memory->buffers; buffer < memory->buffers + memory->count; buffer++)
+        if (buffer->traits & BAL_BUFFER_IS_LINKED)
+            print(writer, text, "%sunsigned char %s[%s];\n", storage, buffer->label, buffer->size_name);
+}
+
 static void declare_routines(const Writer *writer, GString *header)
 {
-    g_autoptr(GPtrArray) addresses = bal_listing_find_addresses(writer->listing);
-    print(writer, header, "\n#ifdef __SDCC\nextern unsigned char " BUFFER "[BAL_ROOM_CELLS];\n");
-    for (guint i = 0; i < addresses->len; i++)
-        if (!g_str_equal(((const BalItem *)addresses->pdata[i])->name, BUFFER))
-            print(writer, header, "extern unsigned char %s[];\n", ((const BalItem *)addresses->pdata[i])->name);
+    const BalMemory *memory = writer->listing->memory;
+    print(writer, header, "\n#ifdef __SDCC\n");
+    print_linked(writer, header, "extern ");
+    for (int i = 0; i < memory->count; i++)
+        if (!(memory->buffers[i].traits & BAL_BUFFER_IS_LINKED))
+            print(writer, header, "extern unsigned char %s[];\n", memory->buffers[i].label);
     print(writer, header,
           "\n"
           "void bal_unpack_room(unsigned room) __z88dk_fastcall;\n"
@@ -144,12 +151,13 @@ static void add_rename(const Writer *writer, GHashTable *renames, const char *na
 }
 
 /* SDCC puts an underscore before each name that C defines. */
-static char *make_assembly(const Writer *writer, const GPtrArray *addresses)
+static char *make_assembly(const Writer *writer)
 {
     const BalProgram *program = writer->program;
     g_autoptr(GHashTable) renames = bal_renames_new(writer->listing->project->settings);
-    for (guint i = 0; i < addresses->len; i++)
-        add_rename(writer, renames, ((BalItem *)addresses->pdata[i])->name, ((BalItem *)addresses->pdata[i])->name);
+    const BalMemory *memory = writer->listing->memory;
+    for (int i = 0; i < memory->count; i++)
+        add_rename(writer, renames, memory->buffers[i].label, memory->buffers[i].label);
     GHashTableIter each;
     gpointer name = NULL;
     for (g_hash_table_iter_init(&each, program->places); g_hash_table_iter_next(&each, &name, NULL);)
@@ -179,28 +187,27 @@ static void print_rules(const Writer *writer, GString *source)
     g_autoptr(GPtrArray) items = bal_listing_flatten(writer->listing, bal_listing_find(writer->listing, "game"));
     for (guint i = 0; i < items->len; i++) {
         const BalItem *item = items->pdata[i];
-        g_autofree char *lines = item->kind == BAL_ITEM_RULE ? bal_rule_print_c(item) : NULL;
+        g_autofree char *lines = item->kind == BAL_ITEM_RULE ? bal_rule_print_c(item, writer->listing->memory) : NULL;
         if (lines)
             print(writer, source, "%s", lines);
     }
 }
 
-/* The linker places the room buffer. The other addresses are the example's, unless the game defines macros. */
+/* A buffer that the linker does not place has its default address, unless the game defines a macro. */
 static void define_routines(const Writer *writer, GString *source)
 {
-    g_autoptr(GPtrArray) addresses = bal_listing_find_addresses(writer->listing);
+    const BalMemory *memory = writer->listing->memory;
     g_autoptr(GString) equates = g_string_new(NULL);
-    print(writer, source,
-          "\n#ifdef __SDCC\nunsigned char " BUFFER "[BAL_ROOM_CELLS];\n\n"
-          "#define BAL_QUOTE(text) #text\n#define BAL_QUOTE_VALUE(macro) BAL_QUOTE(macro)\n");
-    for (guint i = 0; i < addresses->len; i++) {
-        const BalItem *address = addresses->pdata[i];
-        if (g_str_equal(address->name, BUFFER))
+    print(writer, source, "\n#ifdef __SDCC\n");
+    print_linked(writer, source, "");
+    print(writer, source, "\n#define BAL_QUOTE(text) #text\n#define BAL_QUOTE_VALUE(macro) BAL_QUOTE(macro)\n");
+    for (const BalBuffer *buffer = memory->buffers; buffer < memory->buffers + memory->count; buffer++) {
+        if (buffer->traits & BAL_BUFFER_IS_LINKED)
             continue;
-        g_autofree char *macro = g_ascii_strup(address->name, -1);
-        print(writer, source, "#ifndef %s_AT\n#define %s_AT 0x%04X\n#endif\n", macro, macro, address->number);
+        g_autofree char *macro = g_ascii_strup(buffer->label, -1);
+        print(writer, source, "#ifndef %s_AT\n#define %s_AT 0x%04X\n#endif\n", macro, macro, buffer->address);
         g_string_append(equates, "\n    \"_");
-        print(writer, equates, "%s == \" BAL_QUOTE_VALUE(%s_AT) \"\\n\"", address->name, macro);
+        print(writer, equates, "%s == \" BAL_QUOTE_VALUE(%s_AT) \"\\n\"", buffer->label, macro);
     }
     print_rules(writer, source);
 
@@ -208,7 +215,7 @@ static void define_routines(const Writer *writer, GString *source)
           "\n/* The routines are under the 0BSD licence: use them freely, with no notice. */\n"
           "void bal_routines(void) __naked\n{\n    __asm__(");
     g_string_append(source, equates->str);
-    g_autofree char *assembly = make_assembly(writer, addresses);
+    g_autofree char *assembly = make_assembly(writer);
     g_auto(GStrv) lines = g_strsplit(g_strchomp(assembly), "\n", -1);
     for (char **line = lines; *line; line++) {
         g_autofree char *escaped = g_strescape(*line, NULL);
@@ -253,7 +260,7 @@ static gboolean print_c(const BalListing *listing, BalFiles *files, GError **err
         const BalUnit *root = roots->pdata[i];
         bal_files_add(files, g_strconcat(root->name, ".c", NULL), print_source(&writer, root));
     }
-    bal_zx_add_bank_tape(listing, files);
+    bal_add_bank_files(listing, files);
     return TRUE;
 }
 

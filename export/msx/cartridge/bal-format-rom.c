@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-enum { SMALL_BYTES = 0x4000, RAM = 0xc000, END_OF_RAM = 0xf000 };
+enum { SMALL_BYTES = 0x4000, END_OF_RAM = 0xf000 };
 enum { BLOCK_BYTES = 128, ATTRIBUTE_BYTES = 128, UNUSED_BYTE = 0xff };
 
 /* What a crumbled tile is left looking like: the commonest of the room's cells that have no properties. */
@@ -98,12 +98,13 @@ static gboolean write_cartridge(const BalProject *project, BalFiles *files, GPtr
     int size = bal_unit_count_bytes(start) + bal_demo_count_bytes(demo);
     if (!bal_demo_check_fit(demo, size, BAL_CARTRIDGE_BYTES, error))
         return FALSE;
-    if (bal_demo_count_ram(demo) > END_OF_RAM - RAM)
+    int ram = demo->plan->target->ram.start;
+    if (bal_demo_count_ram(demo) > END_OF_RAM - ram)
         return bal_fail(error, BAL_ERROR_LIMIT,
                         _("the demo needs %d bytes of RAM for its objects and prizes, and has room for %d"),
-                        bal_demo_count_ram(demo), END_OF_RAM - RAM);
+                        bal_demo_count_ram(demo), END_OF_RAM - ram);
 
-    g_autoptr(GBytes) code = bal_demo_assemble(demo, start, RAM, BAL_CARTRIDGE_ADDRESS, files, notes, error);
+    g_autoptr(GBytes) code = bal_demo_assemble(demo, start, ram, BAL_CARTRIDGE_ADDRESS, files, notes, error);
     if (!code)
         return FALSE;
     GString *rom = g_string_new_len(g_bytes_get_data(code, NULL), (gssize)g_bytes_get_size(code));

@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-enum { EXAMPLE_RAM = 0xe000 };
-
 static gboolean has_stage(const BalPlan *plan)
 {
     return bal_techniques_get_stage(&plan->project->techniques) != BAL_STAGE_SCREEN;
@@ -124,10 +122,7 @@ void bal_msx_add_example(BalPlan *plan, BalUnit *example)
     bal_symbols_set(symbols, "BAL_SCREEN_BYTES", has_pages ? BAL_MSX_PAGE_BYTES : BAL_MSX_NAME_BYTES);
 
     bal_unit_comment(example, "A whole program. To make a cartridge of it: pasmo --bin example.asm example.rom");
-    bal_unit_address(example, "bal_scratch", EXAMPLE_RAM);
-    bal_unit_address(example, "bal_room_buffer", EXAMPLE_RAM + BAL_MOST_SCRATCH);
-    if (has_stage(plan) && !has_pages)
-        bal_unit_address(example, "bal_hidden_screen", EXAMPLE_RAM + 2 * BAL_MOST_SCRATCH);
+    bal_memory_define(&plan->memory, example);
     bal_unit_origin(example, BAL_CARTRIDGE_ADDRESS);
     bal_msx_add_header(plan, example);
     bal_unit_routine(example, &bal_z80_msx_example, symbols);

@@ -1,3 +1,5 @@
+#include "bal-budget.h"
+
 #include "bal-plan-private.h"
 
 #include <glib/gi18n.h>
@@ -142,10 +144,7 @@ void bal_plan_sum_budget(BalPlan *plan)
         budget->open_banks |= (budget->banks[bank] > 0) << bank;
     }
 
-    budget->ram_bytes =
-        bal_shape_count_cells(&plan->packing->shape) + MAX(plan->scratch_bytes - settings->free_scratch, 0);
-    if (bal_techniques_get_stage(&project->techniques) == BAL_STAGE_BUFFER)
-        budget->ram_bytes += plan->target->hidden_screen_bytes;
+    budget->ram_bytes = bal_memory_count_cost(&plan->memory);
     budget->parts[BAL_PART_BUFFERS] = budget->is_in_rom ? 0 : budget->ram_bytes;
     budget->rooms_bytes = budget->parts[BAL_PART_ROOMS] + budget->parts[BAL_PART_DECODERS];
     bal_for_each (BalReservation, region, settings->reserved)

@@ -1,9 +1,8 @@
 #include "bal-bank-tape.h"
 
+#include "bal-banking.h"
 #include "bal-export-z80.h"
-#include "bal-format.h"
 #include "bal-tape.h"
-#include "zx/bal-zx-target.h"
 
 static const BalUnit *find_bank(const BalListing *listing, int bank)
 {
@@ -27,7 +26,7 @@ static GBytes *gather_bank(const BalListing *listing, int bank)
     return g_byte_array_free_to_bytes(bytes);
 }
 
-gboolean bal_zx_has_banks(const BalListing *listing)
+static gboolean has_banks(const BalListing *listing)
 {
     for (int bank = 0; bank < BAL_BANK_COUNT; bank++)
         if (find_bank(listing, bank))
@@ -70,10 +69,9 @@ void bal_zx_add_bank_blocks(GString *tape, const BalListing *listing)
     }
 }
 
-void bal_zx_add_bank_tape(const BalListing *listing, GTree *files)
+void bal_zx_add_bank_tape(const BalListing *listing, BalFiles *files)
 {
-    const BalProject *project = listing->project;
-    if (bal_target_for(project->machine) != &bal_zx_target || project->settings->output->preset != BAL_PRESET_GAME)
+    if (listing->project->settings->output->preset != BAL_PRESET_GAME)
         return;
     GString *tape = g_string_new(NULL);
     int banks = 0;
@@ -87,4 +85,24 @@ void bal_zx_add_bank_tape(const BalListing *listing, GTree *files)
             bal_tape_add_code(tape, find_bank(listing, bank)->name, BAL_BANK_ADDRESS, rooms);
     }
     bal_files_add(files, g_strdup("banks.tap"), tape);
+}
+
+BalUnit *bal_zx_new_usr_loader(const BalListing *listing)
+{
+    if (!has_banks(listing))
+        return NULL;
+    g_autoptr(BalSymbols) symbols = bal_symbols_new();
+    BalUnit *loader = bal_unit_new("loader", BAL_PART_DRAWING);
+    bal_unit_routine(loader, &bal_z80_usr_banks, symbols);
+    bal_zx_add_bank_loader(loader, listing, "bal_usr_loaded");
+    bal_unit_code(loader, "        org bal_usr_load\n        jp bal_usr_first\n", 0);
+    return loader;
+}
+
+void bal_zx_add_code_tape(const BalListing *listing, GBytes *code, BalFiles *files)
+{
+    GString *tape = g_string_new(NULL);
+    bal_tape_add_code(tape, "code", listing->project->settings->output->origin, code);
+    bal_zx_add_bank_blocks(tape, listing);
+    bal_files_add(files, g_strdup("code.tap"), tape);
 }

@@ -13,7 +13,7 @@
 
 #define TAPE_NAME "game"
 
-enum { LOWEST_RAM = 0x6000, UNCONTENDED_RAM = 0x8000, END_OF_RAM = 0x10000, PAGE = 256 };
+enum { LOWEST_RAM = 0x6000, UNCONTENDED_RAM = 0x8000 };
 
 /* What a blanked cell is left with: the commonest attribute of the room's background. */
 static int choose_blank(const BalProject *project, const BalRoom *room)
@@ -72,7 +72,8 @@ static BalUnit *add_start(BalPlan *plan)
         bal_unit_jump(start, "bal_demo");
         return start;
     }
-    bal_zx_add_bank_loader(start, &(BalListing){plan->project, plan->units}, "bal_demo");
+    const BalListing listing = bal_plan_get_listing(plan);
+    bal_zx_add_bank_loader(start, &listing, "bal_demo");
     return start;
 }
 
@@ -88,14 +89,13 @@ static gboolean write_tape(const BalProject *project, BalFiles *files, GPtrArray
     int size = before_game + bal_demo_count_bytes(demo);
     /* rooms.asm comes first in the game, and must stay in view while it pages. */
     int unpaged = demo->plan->banking ? before_game + demo->plan->budget.rooms_bytes : 0;
-    if (!bal_demo_check_fit(demo, size, END_OF_RAM - LOWEST_RAM, error) ||
+    if (!bal_demo_check_fit(demo, size, BAL_END_OF_MEMORY - LOWEST_RAM, error) ||
         !bal_demo_check_fit(demo, unpaged, BAL_BANK_ADDRESS - LOWEST_RAM, error))
         return FALSE;
 
-    int ram = MIN(UNCONTENDED_RAM, MIN(END_OF_RAM - size, BAL_BANK_ADDRESS - unpaged) / PAGE * PAGE);
+    int ram = MIN(UNCONTENDED_RAM,
+                  MIN(BAL_END_OF_MEMORY - size, BAL_BANK_ADDRESS - unpaged) / BAL_PAGE_BYTES * BAL_PAGE_BYTES);
     int origin = ram + ram_bytes;
-    if (demo->plan->banking)
-        bal_unit_address(start, "bal_bank_state", BAL_BANKM);
     g_autoptr(GBytes) code = bal_demo_assemble(demo, start, ram, origin, files, notes, error);
     if (!code)
         return FALSE;
@@ -103,7 +103,8 @@ static gboolean write_tape(const BalProject *project, BalFiles *files, GPtrArray
     g_autoptr(GString) tape = g_string_new(NULL);
     bal_tape_add_loader(tape, TAPE_NAME, ram, origin);
     bal_tape_add_code(tape, TAPE_NAME, origin, code);
-    bal_zx_add_bank_blocks(tape, &(BalListing){demo->plan->project, demo->plan->units});
+    const BalListing listing = bal_plan_get_listing(demo->plan);
+    bal_zx_add_bank_blocks(tape, &listing);
     bal_files_add(files, g_strdup("game.tap"), g_steal_pointer(&tape));
     return TRUE;
 }

@@ -3,6 +3,12 @@
 
 #include <glib.h>
 
+/* BASIC's copy of the paging port. On a +2A or +3 the ROM's interrupt writes it to the port in every frame. */
+enum { BAL_BANKM = 23388 };
+
+/* What the paging port holds while a BASIC program runs: bank 0, the normal screen and the 48K ROM. */
+enum { BAL_BASIC_PAGING = 16 };
+
 /* A BASIC program that starts itself: it keeps the memory from `ram` up, loads the next block of code and calls
  * `start`. Any further blocks are for that code to load. */
 void bal_tape_add_loader(GString *tape, const char *name, int ram, int start);

@@ -1,5 +1,5 @@
+/* The table of targets. With the table of formats, it is the only generic code that names a machine's folder. */
 #include "bal-target.h"
-
 #include "msx/bal-msx-target.h"
 #include "zx/bal-zx-target.h"
 
