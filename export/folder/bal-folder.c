@@ -6,6 +6,7 @@
 #include "bal-swap.h"
 
 #include <errno.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
@@ -54,14 +55,17 @@ static void parse_list(Lists *lists, GBytes *list, gboolean is_own)
     const char *data = list ? g_bytes_get_data(list, &size) : NULL;
     g_autofree char *text = g_strndup(size ? data : "", size);
 
-    /* Plain names only: whatever the list says, nothing outside the folder is touched. */
-    g_autoptr(GRegex) line = g_regex_new("^([0-9a-f]+  (\\w+\\.\\w+))\r?$", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) line = g_regex_new("^([0-9a-f]+  (\\S+))\r?$", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(line, text, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        /* Whatever the list says, nothing outside the folder is touched. */
+        g_autofree char *name = g_match_info_fetch(match, 2);
+        if (!bal_file_name_is_safe(name))
+            continue;
         g_hash_table_add(lists->lines, g_match_info_fetch(match, 1));
-        g_hash_table_add(lists->names, g_match_info_fetch(match, 2));
+        g_hash_table_add(lists->names, g_strdup(name));
         if (is_own)
-            g_tree_insert(lists->own_names, g_match_info_fetch(match, 2), NULL);
+            g_tree_insert(lists->own_names, g_strdup(name), NULL);
     }
 }
 
@@ -127,8 +131,29 @@ static gboolean plan_change(Update *update, const char *name, GBytes *old, GByte
     return TRUE;
 }
 
+/* The path of the first of a name's subfolders that is a file, or a link, which could lead anywhere; or else NULL. */
+static char *find_false_subfolder(const char *folder, const char *name)
+{
+    for (const char *slash = strchr(name, '/'); slash; slash = strchr(slash + 1, '/')) {
+        g_autofree char *subfolder = g_strndup(name, slash - name);
+        g_autofree char *path = g_build_filename(folder, subfolder, NULL);
+        g_autoptr(GFile) file = g_file_new_for_path(path);
+        GFileType type = g_file_query_file_type(file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL);
+        if (type != G_FILE_TYPE_DIRECTORY && type != G_FILE_TYPE_UNKNOWN)
+            return g_steal_pointer(&path);
+    }
+    return NULL;
+}
+
 static gboolean plan_writing(Update *update, const char *name, GBytes *contents, GError **error)
 {
+    g_autofree char *obstacle = find_false_subfolder(update->folder, name);
+    if (obstacle) {
+        g_set_error_literal(error, BAL_ERROR, BAL_ERROR_DISK,
+                            _("is a file or a link, where the export needs a folder"));
+        bal_prefix_error_with_path(error, obstacle);
+        return FALSE;
+    }
     g_autoptr(GBytes) old = read_file(update->folder, name);
     if (old && g_bytes_equal(old, contents)) {
         update->report->unchanged++;
@@ -154,7 +179,8 @@ static gboolean plan_writing(Update *update, const char *name, GBytes *contents,
 
 static void plan_removing(Update *update, const char *name, GPtrArray *notes)
 {
-    g_autoptr(GBytes) old = read_file(update->folder, name);
+    g_autofree char *obstacle = find_false_subfolder(update->folder, name);
+    g_autoptr(GBytes) old = obstacle ? NULL : read_file(update->folder, name);
     if (old && plan_change(update, name, old, NULL))
         update->report->removed++;
     else if (old)
@@ -189,6 +215,18 @@ static gboolean check_nothing_is_in_the_way(const Update *update, GError **error
                     list->str);
 }
 
+/* Only an empty folder can be removed, so one that holds anything of the user's stays. */
+static void remove_empty_subfolders(const char *folder, const char *name)
+{
+    g_autofree char *obstacle = find_false_subfolder(folder, name);
+    g_autofree char *subfolder = g_strdup(name);
+    for (char *slash; !obstacle && (slash = strrchr(subfolder, '/'));) {
+        *slash = '\0';
+        g_autofree char *path = g_build_filename(folder, subfolder, NULL);
+        g_rmdir(path);
+    }
+}
+
 gboolean bal_folder_update(const char *folder, const char *format, BalFiles *files, BalExportReport *report,
                            GPtrArray *notes, GError **error)
 {
@@ -220,6 +258,11 @@ gboolean bal_folder_update(const char *folder, const char *format, BalFiles *fil
     g_autoptr(GBytes) both = g_bytes_new(update.interim->str, update.interim->len);
     g_array_prepend_vals(update.changes, &(BalFileChange){list_name, both}, 1);
     g_array_append_vals(update.changes, &(BalFileChange){list_name, list}, 1);
-    return bal_swap_files(folder, list_name, (const BalFileChange *)update.changes->data, (int)update.changes->len,
-                          error);
+    if (!bal_swap_files(folder, list_name, (const BalFileChange *)update.changes->data, (int)update.changes->len,
+                        error))
+        return FALSE;
+    for (GTreeNode *file = g_tree_node_first(update.lists.own_names); file; file = g_tree_node_next(file))
+        if (!g_tree_lookup(files, g_tree_node_key(file)))
+            remove_empty_subfolders(folder, g_tree_node_key(file));
+    return TRUE;
 }

@@ -10,6 +10,7 @@ typedef struct {
 } BalExportReport;
 
 /* Each `format` keeps its own list, so that formats can share a folder. Fails, naming them, rather than replace files
- * that are not as some export left them. Counts the files in `report`. */
+ * that are not as some export left them. Subfolders are made as needed and removed once empty, and never reached
+ * through a link. Counts the files in `report`. */
 gboolean bal_folder_update(const char *folder, const char *format, BalFiles *files, BalExportReport *report,
                            GPtrArray *notes, GError **error);

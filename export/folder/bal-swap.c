@@ -92,25 +92,30 @@ static gboolean swap_all(const char *folder, const char *purpose, const BalFileC
     return succeeded;
 }
 
-/* The folder and those of its parents that do not exist yet, the innermost first. */
-static GPtrArray *list_missing(const char *folder)
+/* Appends to `made` the folder and those of its parents that did not exist, the outermost first. */
+static gboolean make_folder(const char *folder, GPtrArray *made, GError **error)
 {
-    GPtrArray *missing = g_ptr_array_new_with_free_func(g_free);
+    int first = (int)made->len;
     g_autofree char *path = g_canonicalize_filename(folder, NULL);
     while (*g_path_skip_root(path) && !g_file_test(path, G_FILE_TEST_EXISTS)) {
-        g_ptr_array_add(missing, path);
+        g_ptr_array_insert(made, first, path);
         path = g_path_get_dirname(path);
     }
-    return missing;
+    return g_mkdir_with_parents(folder, 0777) == 0 || fail_with_errno(error, folder);
 }
 
 gboolean bal_swap_files(const char *folder, const char *purpose, const BalFileChange *changes, int count,
                         GError **error)
 {
-    g_autoptr(GPtrArray) missing = list_missing(folder);
-    gboolean succeeded = g_mkdir_with_parents(folder, 0777) == 0 ? swap_all(folder, purpose, changes, count, error)
-                                                                 : fail_with_errno(error, folder);
-    for (guint i = 0; !succeeded && i < missing->len; i++)
-        g_rmdir(missing->pdata[i]);
+    g_autoptr(GPtrArray) made = g_ptr_array_new_with_free_func(g_free);
+    gboolean succeeded = make_folder(folder, made, error);
+    for (int i = 0; i < count && succeeded; i++) {
+        g_autofree char *path = g_build_filename(folder, changes[i].name, NULL);
+        g_autofree char *parent = g_path_get_dirname(path);
+        succeeded = make_folder(parent, made, error);
+    }
+    succeeded = succeeded && swap_all(folder, purpose, changes, count, error);
+    for (guint i = made->len; !succeeded && i > 0; i--)
+        g_rmdir(made->pdata[i - 1]);
     return succeeded;
 }
