@@ -13,7 +13,7 @@ typedef struct {
 } BalFloat;
 
 /* The owner sets the first two fields; the rest begin as zeros. */
-typedef struct {
+typedef struct BalStroke {
     BalEditor *editor;
     gboolean crosses_edges;
 

@@ -10,6 +10,7 @@ video_sources = files(
   'bal-store.c',
   'bal-transition.c',
   'bal-video.c',
+  'bal-videos.c',
 )
 video_includes = [include_directories('.')]
 subdir('colours')

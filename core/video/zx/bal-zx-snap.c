@@ -2,7 +2,7 @@
  * which channels stand out, and BRIGHT from its level. */
 #include "bal-zx-snap.h"
 
-#include "bal-zx-video.h"
+#include "bal-zx-colours.h"
 
 enum { BLACK = 0, GREEN = 4, WHITE = 7, HUES = 8, COLOURS = 16, CELL_PIXELS = BAL_CHAR_SIZE * BAL_CHAR_SIZE };
 
@@ -126,8 +126,8 @@ static Survey survey_image(const BalImage *image, int columns, int rows)
 
 static int distance(int colour, int other)
 {
-    guint32 rgb = bal_zx_video.get_rgb(colour);
-    guint32 other_rgb = bal_zx_video.get_rgb(other);
+    guint32 rgb = bal_zx_get_rgb(colour);
+    guint32 other_rgb = bal_zx_get_rgb(other);
     int sum = 0;
     for (int i = 0; i < 3; i++) {
         int difference = channel(rgb, i) - channel(other_rgb, i);

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum { COLUMNS = 32, PIXEL_BYTES = 6144, ATTRIBUTE_BYTES = 768, NORMAL_LEVEL = 0xc0, BRIGHT_LEVEL = 0xff };
-enum { BLUE = 1, RED = 2, GREEN = 4, WHITE = 7 };
+enum { COLUMNS = 32, PIXEL_BYTES = 6144, ATTRIBUTE_BYTES = 768 };
+enum { WHITE = 7 };
 
 /* bit:  12 11 | 10  9  8 |  7  6  5 | 4 3 2 1 0
  *       y7 y6 | y2 y1 y0 | y5 y4 y3 |  column    */
@@ -65,12 +65,6 @@ static void zx_grab(const guint8 *memory, int column, int row, BalPicture *pictu
                columns);
 }
 
-static guint32 zx_get_rgb(int colour)
-{
-    guint32 level = colour & BAL_ZX_BRIGHT_COLOUR ? BRIGHT_LEVEL : NORMAL_LEVEL;
-    return (colour & RED ? level << 16 : 0) | (colour & GREEN ? level << 8 : 0) | (colour & BLUE ? level : 0);
-}
-
 static int ink_of(guint8 attribute)
 {
     return (attribute & BAL_ZX_HUE) | (attribute & BAL_ZX_BRIGHT ? BAL_ZX_BRIGHT_COLOUR : 0);
@@ -89,8 +83,8 @@ static void zx_show(const BalPicture *picture, BalLook look, BalImage *image)
             guint8 attribute = look == BAL_LOOK_PIXELS_ONLY
                                    ? WHITE | BAL_ZX_BRIGHT
                                    : picture->bytes[bal_picture_colours_at(picture, column, y / BAL_CHAR_SIZE)];
-            const guint32 colours[] = {BAL_OPAQUE | zx_get_rgb(paper_of(attribute)),
-                                       BAL_OPAQUE | zx_get_rgb(ink_of(attribute))};
+            const guint32 colours[] = {BAL_OPAQUE | bal_zx_get_rgb(paper_of(attribute)),
+                                       BAL_OPAQUE | bal_zx_get_rgb(ink_of(attribute))};
             guint8 bits = picture->bytes[y * picture->columns + column];
             if (look == BAL_LOOK_FLASHED && attribute & BAL_ZX_FLASH)
                 bits = ~bits;
@@ -98,12 +92,6 @@ static void zx_show(const BalPicture *picture, BalLook look, BalImage *image)
                 *pixel++ = colours[bits >> bit & 1];
         }
     }
-}
-
-guint8 bal_zx_attribute(int ink, int paper)
-{
-    gboolean bright = (paper & BAL_ZX_HUE ? paper : ink) & BAL_ZX_BRIGHT_COLOUR;
-    return (ink & BAL_ZX_HUE) | (paper & BAL_ZX_HUE) << BAL_ZX_PAPER_SHIFT | (bright ? BAL_ZX_BRIGHT : 0);
 }
 
 static BalColourPair zx_read_pair(guint8 attribute)
@@ -176,7 +164,7 @@ const BalVideo bal_zx_video = {
     .fade = zx_fade,
     .snap = bal_zx_snap,
     .keep_choices = bal_zx_keep_choices,
-    .get_rgb = zx_get_rgb,
+    .get_rgb = bal_zx_get_rgb,
     .get_colour_name = zx_get_colour_name,
     .describe_colours = zx_describe_colours,
 };

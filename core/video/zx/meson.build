@@ -1,4 +1,5 @@
 video_sources += files(
+  'bal-zx-colours.c',
   'bal-zx-snap.c',
   'bal-zx-video.c',
 )
