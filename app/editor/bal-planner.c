@@ -8,6 +8,7 @@ enum { REPORT_MILLISECONDS = 400 };
 
 typedef struct {
     const BalProject *project;
+    BalPlan *earlier; /* or NULL */
     int percent;
 } Job;
 
@@ -27,9 +28,11 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE(BalPlanner, bal_planner, G_TYPE_OBJECT)
 
-static void free_job(gpointer job)
+static void free_job(gpointer data)
 {
-    bal_value_unref(((Job *)job)->project);
+    Job *job = data;
+    bal_value_unref(job->project);
+    g_clear_pointer(&job->earlier, bal_plan_unref);
     g_free(job);
 }
 
@@ -52,7 +55,7 @@ static void plan_in_thread(GTask *task, gpointer unused, gpointer data, GCancell
 {
     Job *job = data;
     GError *error = NULL;
-    BalPlan *plan = bal_plan_new_watched(job->project, &job->percent, cancellable, &error);
+    BalPlan *plan = bal_plan_new_after(job->project, job->earlier, &job->percent, cancellable, &error);
     if (plan)
         g_task_return_pointer(task, plan, (GDestroyNotify)bal_plan_unref);
     else
@@ -82,7 +85,8 @@ static void start_search(gpointer data)
     self->settle_timer = 0;
     self->search = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(NULL, self->search, on_planned, self);
-    self->job = g_memdup2(&(Job){bal_value_ref(self->wanted), 0}, sizeof(Job));
+    self->job = g_new(Job, 1);
+    *self->job = (Job){bal_value_ref(self->wanted), self->plan ? bal_plan_ref(self->plan) : NULL, 0};
     self->report_timer = g_timeout_add(REPORT_MILLISECONDS, report, self);
     g_task_set_task_data(task, self->job, free_job);
     g_task_run_in_thread(task, plan_in_thread);

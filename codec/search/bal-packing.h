@@ -27,7 +27,6 @@ typedef struct {
 BalPacking *bal_packing_new(const BalPackRequest *request, GCancellable *cancellable, GError **error);
 BalPacking *bal_packing_ref(BalPacking *packing);
 void bal_packing_unref(BalPacking *packing);
-#define bal_packing_free bal_packing_unref
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalPacking, bal_packing_unref)
 
 /* Whether a search for `request` would find this very packing again. */

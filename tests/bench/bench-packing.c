@@ -137,13 +137,17 @@ static BalProject *make_large_game(const BalProject *source, int rooms)
 
 static void measure_search(const Game *game)
 {
-    g_print("\nRooms of 32x22 cut from %s\n\n| Rooms | Search, ms | Slowest live figure, ms |\n|--:|--:|--:|\n",
+    g_print("\nRooms of 32x22 cut from %s\n\n| Rooms | Search, ms | Plan with the packing reused, ms | Slowest live "
+            "figure, ms |\n|--:|--:|--:|--:|\n",
             game->name);
     for (int rooms = 32; rooms <= 256; rooms *= 2) {
         g_autoptr(BalProject) project = make_large_game(game->project, rooms);
         clock_t start = clock();
         g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
         double search = milliseconds_since(start);
+        start = clock();
+        bal_plan_unref(bal_plan_new_after(project, plan, NULL, NULL, NULL));
+        double again = milliseconds_since(start);
         double live = 0;
         for (int number = 0; number < 32; number++) {
             start = clock();
@@ -151,7 +155,7 @@ static void measure_search(const Game *game)
             double taken = milliseconds_since(start);
             live = MAX(live, taken);
         }
-        g_print("| %d | %.0f | %.1f |\n", rooms, search, live);
+        g_print("| %d | %.0f | %.1f | %.1f |\n", rooms, search, again, live);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "bal-cell-bytes.h"
 #include "bal-disk.h"
 #include "bal-plan-private.h"
+#include "bal-room-edits.h"
 #include "bal-starter.h"
 #include "bal-test-export.h"
 #include "bal-test-projects.h"
@@ -240,6 +241,64 @@ static void test_trade_offs_are_alike_only_where_they_cost_the_same(void **state
     }
 }
 
+typedef enum {
+    EDIT_TILE,
+    EDIT_TITLE,
+    EDIT_CELL, /* this and those after it change what the search is asked */
+    EDIT_PIN,
+    EDIT_ENCODING,
+    EDIT_CAP,
+    EDIT_SCRATCH,
+    EDIT_OWN_ZX0,
+    EDIT_ROOMS,
+    EDITS,
+} Edit;
+
+static void apply_edit(BalProject *draft, Edit edit)
+{
+    const BalRoom *last = bal_project_get_room(draft, bal_project_count_rooms(draft) - 1);
+    if (edit == EDIT_TILE) {
+        BalTileset *tileset = bal_project_edit_tileset(draft, bal_list_at(BalTileset, draft->tilesets, 0)->value.id);
+        bal_list_append(&tileset->tiles, bal_value_copy(bal_list_at(BalTile, tileset->tiles, 0)));
+    } else if (edit == EDIT_TITLE) {
+        bal_text_set(&bal_project_edit_room(draft, last->value.id)->title, "Another");
+    } else if (edit == EDIT_CELL) {
+        BalLayout *layout = bal_project_edit_layout(draft, last->layout);
+        BalCell *cell = &layout->cells[layout->width * layout->height - 1];
+        *cell = *cell == 1 ? 2 : 1;
+    } else if (edit == EDIT_PIN) {
+        bal_text_set(&bal_project_edit_room(draft, last->value.id)->encoding, "raw");
+    } else if (edit == EDIT_ENCODING) {
+        bal_text_set(&bal_project_edit_settings(draft)->encoding, "raw");
+    } else if (edit == EDIT_CAP) {
+        bal_project_edit_settings(draft)->max_frames = 9;
+    } else if (edit == EDIT_SCRATCH) {
+        bal_project_edit_settings(draft)->free_scratch = 5000;
+    } else if (edit == EDIT_OWN_ZX0) {
+        bal_text_set(&bal_project_edit_settings(draft)->zx0_routine, "unpack");
+        bal_project_edit_settings(draft)->zx0_format = 1;
+    } else {
+        bal_project_add_room(draft, (BalPoint){20, 20}, NULL);
+    }
+}
+
+static void test_a_packing_is_reused_only_where_the_search_would_repeat_it(void **state)
+{
+    g_autoptr(BalProject) project = bal_example_project_new();
+    bal_text_set(&bal_project_edit_settings(project)->encoding, "zx0");
+    g_autoptr(BalPlan) earlier = plan_project(project);
+    for (Edit edit = 0; edit < EDITS; edit++) {
+        g_autoptr(BalProject) draft = bal_value_copy(project);
+        apply_edit(draft, edit);
+        g_autoptr(BalPlan) fresh = plan_project(draft);
+        g_autoptr(BalPlan) plan = bal_plan_new_after(draft, earlier, NULL, NULL, NULL);
+        assert_found(plan);
+        assert_int_equal(plan->packing == earlier->packing, edit < EDIT_CELL);
+        assert_int_equal(plan->budget.bytes, fresh->budget.bytes);
+        assert_int_equal(plan->budget.slowest_tstates, fresh->budget.slowest_tstates);
+    }
+}
+
 static void test_a_cancelled_search_gives_nothing(void **state)
 {
     g_autoptr(BalProject) project = bal_example_project_new();
@@ -263,6 +322,7 @@ int main(void)
         cmocka_unit_test(test_zx0_matches_the_reference),
         cmocka_unit_test(test_live_figures_agree_with_the_plan),
         cmocka_unit_test(test_trade_offs_are_alike_only_where_they_cost_the_same),
+        cmocka_unit_test(test_a_packing_is_reused_only_where_the_search_would_repeat_it),
         cmocka_unit_test(test_a_cancelled_search_gives_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
