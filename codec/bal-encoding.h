@@ -97,19 +97,23 @@ extern const BalEncoding bal_mixed_gaps_encoding, bal_mixed_repeats_encoding, ba
 extern const BalEncoding bal_mixed_all_encoding, bal_zx0_encoding;
 extern const BalEncoding bal_predicted_encoding, bal_modelled_encoding, bal_chained_encoding;
 
+/* The error lists the names that there are. */
 const BalEncoding *bal_encoding_find(const char *name, GError **error);
 
+/* Trains on at least one grid, and keeps none. The caller owns the coder, which is fit only to be released if
+ * `cancellable` was cancelled. */
 BalCoder *bal_coder_new(const BalEncoding *encoding, const BalShape *shape, const BalGrid *grids, int count,
                         GCancellable *cancellable);
 BalCoder *bal_coder_ref(BalCoder *coder);
 void bal_coder_unref(BalCoder *coder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalCoder, bal_coder_unref)
 
-/* Also gives the T-states of the encoding's own routine, unless `tstates` is NULL. */
+/* `grid` has the coder's shape. The caller owns the result. Also gives the T-states of the encoding's own routine,
+ * unless `tstates` is NULL. */
 GBytes *bal_coder_pack(const BalCoder *coder, const BalGrid *grid, int *tstates, GError **error);
 
 /* The bits that each cell costs, by rows. Where the encoding cannot tell, the cells that it stores share them evenly.
- * NULL where it cannot hold the room. */
+ * NULL where it cannot hold the room. Free with g_free(). */
 float *bal_coder_weigh(const BalCoder *coder, const BalGrid *grid);
 
 /* For encoders: refuses a room in which a cell that must be stored is above `highest`. */

@@ -13,7 +13,8 @@ typedef struct {
     gint64 tstates;
 } BalCoderSet;
 
-/* The cheapest set, and of those the fastest. FALSE where none meets the cap, of which 0 is none. */
+/* The cheapest set, and of those the fastest. FALSE where none meets the cap, of which 0 is none. `trials`
+ * must have passed bal_trials_check(), and `choice` borrows its coders. */
 gboolean bal_choice_find(const BalTrials *trials, int max_tstates, GCancellable *cancellable, BalCoderSet *choice);
 
 /* The lowest cap, in whole hundredths of a frame, that some set meets. Every grid must have an encoding that holds it.

@@ -10,7 +10,8 @@ typedef struct {
     int count;
 } BalLayouts;
 
-/* Rooms share a grid where they have the same cells and the same pin. */
+/* Rooms share a grid where they have the same cells and the same pin. The result borrows `request`, and is released
+ * with bal_layouts_clear(). */
 BalLayouts bal_layouts_find(const BalPackRequest *request);
 void bal_layouts_clear(BalLayouts *layouts);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalLayouts, bal_layouts_clear)
@@ -30,7 +31,8 @@ typedef struct {
     BalTrial *table;
 } BalTrials;
 
-/* `earlier`, unless NULL, left out another tile, and lends the encodings that do not mind. NULL when cancelled. */
+/* `earlier`, unless NULL, left out another tile, and lends the encodings that do not mind. NULL when cancelled.
+ * The caller owns the result, which borrows `layouts`. */
 BalTrials *bal_trials_new(const BalLayouts *layouts, const BalShape *shape, const BalTrials *earlier,
                           GCancellable *cancellable);
 void bal_trials_free(BalTrials *trials);

@@ -17,7 +17,7 @@ typedef struct {
     gboolean is_banked;
 } BalUnpacker;
 
-/* Keeps sparse encodings last, so that the others are on their way before the buffer is blanked. */
+/* Borrows the coder. Keeps sparse encodings last, so that the others are on their way before the buffer is blanked. */
 void bal_unpacker_add(BalUnpacker *unpacker, const BalCoder *coder);
 
 /* Returns the size of the code, and appends its source to `text` unless that is NULL. */
@@ -50,5 +50,5 @@ static inline int bal_unpacker_count_index_entry(const BalUnpacker *unpacker)
     return unpacker->compact ? 1 : 2 + unpacker->is_banked;
 }
 
-/* The third byte of a room's entry in a banked index. */
+/* The third byte of a room's entry in a banked index. `coder` must be in the set. */
 guint8 bal_unpacker_get_bank_byte(const BalUnpacker *unpacker, const BalCoder *coder, int bank);

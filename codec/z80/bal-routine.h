@@ -33,6 +33,7 @@ typedef struct {
 typedef GHashTable BalSymbols;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalSymbols, g_hash_table_unref)
 
+/* The caller owns the table, which copies its names. Getting one that is not set aborts. */
 BalSymbols *bal_symbols_new(void);
 void bal_symbols_set(BalSymbols *symbols, const char *name, int value);
 int bal_symbols_get(BalSymbols *symbols, const char *name);

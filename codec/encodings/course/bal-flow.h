@@ -5,6 +5,7 @@
 
 typedef struct BalFlow BalFlow;
 
+/* Nodes are numbered from 0, and no more than `most_edges` may be added. The caller owns a new flow, and a copy. */
 BalFlow *bal_flow_new(int node_count, int most_edges);
 BalFlow *bal_flow_copy(const BalFlow *flow);
 void bal_flow_free(BalFlow *flow);

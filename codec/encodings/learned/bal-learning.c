@@ -1,3 +1,10 @@
+/* Learning has two stages. Counting, over the whole game, votes for each tile's usual neighbours. A decoder also
+ * remembers what its own room has shown, so the votes favour the cells that are news: a table that only repeats that
+ * memory is wasted bytes.
+ *
+ * Tuning then climbs, one knob at a time, by really packing a sample. A knob changes the rooms, the tables and the
+ * decoder's code at once, so no formula foretells it. Work is bounded by counts and never by the clock, so that a
+ * project always packs to the same bytes. */
 #include "bal-learning.h"
 
 #include <string.h>
@@ -76,6 +83,7 @@ static Lore *learn(const BalShape *shape, const BalGrid *grids, int count, GCanc
         sight_room(shape, &grids[grid], lore->commonest, sightings + grid * cells);
     for (int bias = 0; bias < BAL_BIASES; bias++) {
         memset(&lore->neighbours[bias], lore->commonest, sizeof(Neighbours));
+        /* Each table is best for what the other misses, so they take turns. */
         for (int round = 0; round < 4 && !g_cancellable_is_cancelled(cancellable); round++)
             choose_neighbours(&lore->neighbours[bias], round % 2 == 0, round > 0, known_weights[bias], sightings,
                               count * cells);
@@ -278,6 +286,7 @@ void bal_coder_tune(BalCoder *coder, const BalTuning *tuning, const BalGrid *gri
                               (shape->max_tstates ? shape->max_tstates : BAL_PATIENCE_TSTATES) - LOOK_UP_ALLOWANCE};
     const Tuner tuner = {coder, tuning, lore, sample, cancellable};
 
+    /* A climb stops at the first summit, so it is made from two far-apart starts. */
     Setting best = {tuning->starts[0], G_MAXINT64};
     for (gsize start = 0; start < G_N_ELEMENTS(tuning->starts); start++) {
         Setting found = {tuning->starts[start], G_MAXINT64};

@@ -1,10 +1,19 @@
+/* A binary range coder, shaped by what a Z80 does quickly: the range and the odds are single bytes, so an answer costs
+ * one 8-bit multiplication. An answer narrows the range to its share; the range is then doubled until it fills a byte
+ * again, and each doubling is one bit of the stream. So a likely answer costs a small fraction of a bit.
+ *
+ * Writing, reading and counting share one path, so they cannot disagree. The bare numbers of T-states are sums over the
+ * lines of bal-modelled.asm, and the tests hold them to a Z80. */
 #include "bal-model.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Places in scratch. */
+/* Places in scratch, which is mirrored byte for byte, since a chained room inherits it. The first page holds the symbol
+ * last seen after each neighbour, WITHIN that for each hash of a neighbourhood, and ROW the latest row, backwards. */
 enum { WITHIN = 256, ROW = 512, QUESTIONS = 704, SPELLING = 768, LAST_CELL = ROW + 8 };
+
+/* Odds are the chance of a 1, in 256ths. The least odds of the narrowest range still have a share of 1. */
 enum { GUESSES = 6, EVEN_ODDS = 128, LEAST_ODDS = 2, NARROWEST_RANGE = 128 };
 
 /* What the knobs come to. */
@@ -71,11 +80,15 @@ static inline gboolean code_bit(BalModelPass *pass, const Rules *rules, int plac
         pass->range -= share;
         pass->value -= pass->reader.next ? share : 0;
         pass->state.tstates += rules->dither ? 17 : 11;
+        /* A 0 raises the foot of the range, which may carry into bits long written. Carrying waits for the end. */
         if (pass->sums) {
             g_array_set_size(pass->sums, pass->bits);
             g_array_index(pass->sums, int, pass->bits - 1) += share;
         }
     }
+    /* The odds move part of the way to what happened. The shift rounds down, so they would fall more readily than they
+     * rise; the range's low bits, as good as random and free to the Z80, can offset that. The 256 keeps the shifted
+     * number positive. */
     int aim = bit ? 255 : (pass->range & rules->dither) | LEAST_ODDS;
     pass->state.bytes[place] = (guint8)(odds + ((aim - odds + 256) >> rate) - (256 >> rate));
     return bit;
@@ -90,6 +103,7 @@ static inline int code_symbol(BalModelPass *pass, const Rules *rules, const guin
         int others = (guesses[0] != guess) << 5 | (guesses[1] != guess) << 4 | (guesses[2] != guess) << 3 |
                      (guesses[3] != guess) << 2 | (guesses[4] != guess) << 1 | (guesses[5] != guess);
         pass->state.tstates += rules->comparing_tstates + rules->agreeing_tstates * (GUESSES - 1);
+        /* A guess that no earlier one shares has a higher mask than all before it, so this skips just the repeats. */
         if (others <= last_asked)
             continue;
         last_asked = others;
@@ -99,6 +113,7 @@ static inline int code_symbol(BalModelPass *pass, const Rules *rules, const guin
             return guess;
         }
     }
+    /* Down a binary tree with odds at each fork. The leading 1 leaves the byte as the last bit enters. */
     int path = 256 >> rules->symbol_bits;
     for (int bit = rules->symbol_bits - 1; bit >= 0; bit--)
         path = path << 1 | code_bit(pass, rules, SPELLING + path, rules->spelling_rate, symbol >> bit & 1);
@@ -143,6 +158,8 @@ void bal_model_walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
             if (looks_ahead)
                 hash = bal_rotate_right(hash, rotation) + above[-1];
             guint8 *within = &scratch[WITHIN + hash];
+            /* These two tables share a page. With few symbols they lie apart; with many, a clash only spoils a guess.
+             */
             guint8 *after_first = &scratch[(guint8)(first - 2)];
             guint8 *after_second = &scratch[second ^ 128];
             const guint8 guesses[GUESSES] = {*within,       first_table[first], *after_first, second_table[second],
