@@ -29,6 +29,7 @@ subdir('world')
 window_lib = static_library('bal-window', window_sources, app_resources,
   include_directories: window_includes,
   dependencies: [editing, widgets],
+  c_pch: gtk_pch,
 )
 # Whole, since nothing names the resources.
 window = declare_dependency(link_whole: window_lib, include_directories: window_includes, dependencies: [editing, widgets])
