@@ -2,6 +2,7 @@
 
 #include "bal-controls.h"
 #include "bal-export.h"
+#include "bal-task.h"
 
 #include <glib/gi18n.h>
 
@@ -96,7 +97,7 @@ static void free_job(gpointer data)
     g_free(job);
 }
 
-static void preview_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+static void preview_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
     const Job *job = data;
     GError *error = NULL;
@@ -146,7 +147,7 @@ static void start(BalExportPreview *self)
 {
     Job job = {bal_value_ref(self->project), self->plan ? bal_plan_ref(self->plan) : NULL};
     self->cancellable = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(self, self->cancellable, on_previewed, NULL);
+    g_autoptr(GTask) task = bal_task_new(self, self->cancellable, on_previewed, NULL);
     g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_job);
     g_task_run_in_thread(task, preview_in_thread);
 }

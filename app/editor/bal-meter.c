@@ -1,5 +1,7 @@
 #include "bal-meter.h"
 
+#include "bal-task.h"
+
 /* Between readings, so that a stroke does not keep a core busy with figures too quick to read. */
 enum { REST_MILLISECONDS = 100 };
 
@@ -48,7 +50,7 @@ static const BalRoomSize *find_exported(const Reading *reading)
     return smallest;
 }
 
-static void measure_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+static void measure_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
     Reading *reading = data;
     reading->sizes = bal_plan_measure_room(reading->plan, reading->project, reading->room);
@@ -84,7 +86,7 @@ void bal_meter_measure(BalMeter *self, BalPlan *plan, const BalProject *project,
         return;
 
     Reading reading = {.plan = bal_plan_ref(plan), .project = bal_value_ref(project), .room = room};
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_measured, NULL);
+    g_autoptr(GTask) task = bal_task_new(self, NULL, on_measured, NULL);
     g_task_set_task_data(task, g_memdup2(&reading, sizeof reading), NULL);
     self->busy = TRUE;
     g_task_run_in_thread(task, measure_in_thread);

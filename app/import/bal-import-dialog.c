@@ -4,6 +4,7 @@
 #include "bal-import-form.h"
 #include "bal-import-preview.h"
 #include "bal-sprite-commands.h"
+#include "bal-task.h"
 #include "bal-typed-number.h"
 #include "bal-zoom-bar.h"
 
@@ -179,7 +180,7 @@ static void show_attempt(BalImportDialog *self, Attempt *attempt)
     }
 }
 
-static void read_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+static void read_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
     Attempt *attempt = data;
     attempt->project = bal_import(attempt->path, &attempt->options, attempt->report, &attempt->error);
@@ -220,7 +221,7 @@ static void start_import(BalImportDialog *self)
     attempt->options.palette_path = attempt->palette_path = g_strdup(attempt->options.palette_path);
     attempt->options.layer = attempt->layer = g_strdup(attempt->options.layer);
     bal_value_ref(attempt->options.into);
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_read, attempt);
+    g_autoptr(GTask) task = bal_task_new(self, NULL, on_read, attempt);
     g_task_set_task_data(task, attempt, NULL);
     g_task_run_in_thread(task, read_in_thread);
 }

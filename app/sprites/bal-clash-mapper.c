@@ -1,5 +1,7 @@
 #include "bal-clash-mapper.h"
 
+#include "bal-task.h"
+
 typedef struct {
     const BalProject *project; /* which also keeps the figure's sprite alive */
     int room;
@@ -19,9 +21,9 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE(BalClashMapper, bal_clash_mapper, G_TYPE_OBJECT)
 
-static void map_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+static void map_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
-    const Question *question = &BAL_CLASH_MAPPER(self)->question;
+    const Question *question = data;
     g_task_return_pointer(
         task, bal_clash_map_new(question->project, question->room, &question->figure, question->by_cells), g_free);
 }
@@ -47,7 +49,8 @@ const BalClashMap *bal_clash_mapper_ask(BalClashMapper *self, const BalProject *
     *last = (Question){project, room, *figure, by_cells};
     g_clear_pointer(&self->answer, g_free);
     self->is_busy = TRUE;
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_answered, NULL);
+    g_autoptr(GTask) task = bal_task_new(self, NULL, on_answered, NULL);
+    g_task_set_task_data(task, &self->question, NULL);
     g_task_run_in_thread(task, map_in_thread);
     return NULL;
 }

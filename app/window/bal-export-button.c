@@ -4,6 +4,7 @@
 #include "bal-dialogs.h"
 #include "bal-export-dialog.h"
 #include "bal-export.h"
+#include "bal-task.h"
 
 #include <glib/gi18n.h>
 
@@ -30,7 +31,7 @@ static void free_job(gpointer data)
     g_free(job);
 }
 
-static void export_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+static void export_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
     const Job *job = data;
     GError *error = NULL;
@@ -87,7 +88,7 @@ static void start(BalExportButton *self)
         return;
 
     Job job = {bal_value_ref(bal_editor_get_project(bal_panel_get_editor(self))), get_folder(self)};
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_exported, NULL);
+    g_autoptr(GTask) task = bal_task_new(self, NULL, on_exported, NULL);
     g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_job);
     self->busy = TRUE;
     g_application_hold(g_application_get_default());
