@@ -1,3 +1,4 @@
+;; BAL_DEMO_HAS_...: a rule takes bytes only in a game that has something for it to act on.
 ; The objects on the move: the Z80 twin of core/play/bal-actor.c. IX is an actor. The hero is the first, and the room's
 ; objects follow it from the last to the first. {size} bytes.
 bal_demo_load_actors:

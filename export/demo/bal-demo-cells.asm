@@ -1,3 +1,4 @@
+;; BAL_DEMO_HAS_...: a rule takes bytes only in a game that has something for it to act on.
 ; Boxes, and the tiles that they touch. The rules read a map of the room's properties, 32 cells to a row, which leaves
 ; the room buffer free for a look into the next room. {size} bytes.
 

@@ -1,3 +1,4 @@
+;; BAL_DEMO_HAS_...: a rule takes bytes only in a game that has something for it to act on.
 ; The demo's course of play: the Z80 twin of core/play/bal-walk.c. bal-demo.h lists what the machine supplies.
 ; Places are B = y and C = x in the play area. A box is BC, its top left pixel, and DE, its bottom right one.
 ; Unless it says otherwise, a routine of the demo changes every register but IY.

@@ -1,3 +1,4 @@
+;; BAL_DEMO_HAS_...: a rule takes bytes only in a game that has something for it to act on.
 ; How the hero moves: the Z80 twin of core/play/bal-hero.c. The directions are 0 to 3 for left, right, up and down.
 ; The keys have a bit for each, and bit 4 to jump. {size} bytes.
 bal_demo_move_hero:

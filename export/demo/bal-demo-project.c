@@ -1,3 +1,4 @@
+/* Makes a project into one that the demo can play. */
 #include "bal-cast-edits.h"
 #include "bal-demo-private.h"
 #include "bal-error.h"

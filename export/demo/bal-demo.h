@@ -23,6 +23,7 @@ typedef struct {
     int most_objects, prize_count;
 } BalDemo;
 
+/* The rules and their tables. Add the machine's part, once, before counting or assembling. */
 BalDemo *bal_demo_new(const BalProject *project, GError **error);
 void bal_demo_free(BalDemo *demo);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalDemo, bal_demo_free)
@@ -39,6 +40,6 @@ int bal_demo_count_ram(const BalDemo *demo);
 gboolean bal_demo_check_fit(const BalDemo *demo, int needed, int available, GError **error);
 
 /* Returns the bytes of `start`, the game and the demo, for `origin` and with RAM at `ram`, on a 256-byte boundary. Adds
- * game.sym to `files`, and the demo's notes to `notes`. */
+ * game.sym to `files`, and the demo's notes to `notes`. The caller owns the bytes. */
 GBytes *bal_demo_assemble(BalDemo *demo, const BalUnit *start, int ram, int origin, BalFiles *files, GPtrArray *notes,
                           GError **error);

@@ -1,3 +1,4 @@
+;; BAL_HAS_NO_BACKGROUND: some room has no background, and leaves the screen as it was in its empty cells.
     if BAL_SCROLLS
 ; Shows the start room. The cursor keys scroll over the map.
     else

@@ -5,6 +5,7 @@
 
 typedef struct BalRecord BalRecord;
 
+/* Fails where bal_object_order_check() would. */
 BalRecord *bal_record_new(const BalProject *project, const char *order, GError **error);
 void bal_record_free(BalRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalRecord, bal_record_free)

@@ -2,6 +2,7 @@
 
 const BalStore *bal_plan_get_store(const BalPlan *plan, const BalTileset *tileset)
 {
+    g_return_val_if_fail(plan->stores->len > 0, NULL);
     return plan->stores->pdata[bal_list_index(plan->project->tilesets, tileset->value.id)];
 }
 

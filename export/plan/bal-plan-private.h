@@ -52,6 +52,8 @@ void bal_plan_add_rules(BalPlan *plan);
 void bal_plan_map_regions(BalPlan *plan);
 
 void bal_plan_add_tile_table(const BalPlan *plan, BalUnit *unit, const BalTileTable *table);
+
+/* Only on a machine that loads its tiles, and for a tileset of the plan's project. The plan owns it. */
 const BalStore *bal_plan_get_store(const BalPlan *plan, const BalTileset *tileset);
 
 /* Parts of world.asm. `titles` has the label of each room's, or is NULL. */

@@ -16,6 +16,7 @@ static void add_collisions(BalPlan *plan, BalUnit *unit)
     bal_unit_routine(unit, &bal_z80_collisions, plan->symbols);
 }
 
+/* game.asm, and the units that only some games have. The entries for USR come first, so that they lie at the origin. */
 static gboolean add_game(BalPlan *plan, GError **error)
 {
     static const char *const parts[] = {"rooms", "tiles", "world", "draw"};
@@ -49,7 +50,8 @@ static gboolean add_game(BalPlan *plan, GError **error)
     return TRUE;
 }
 
-/* Replaces the units, and the notes after the first `kept_notes`. */
+/* Replaces the units, and the notes after the first `kept_notes`. Data comes before code, since what the data turns out
+ * to need sets the symbols that choose the code's lines. */
 static gboolean lay_out(BalPlan *plan, guint kept_notes, GError **error)
 {
     g_ptr_array_set_size(plan->units, 0);
@@ -94,6 +96,7 @@ static void try_shared_cells(BalPlan *plan, guint kept_notes)
     }
 }
 
+/* Tiles that do not fit in video memory fail the plan here, before the slow search for the rooms' packing. */
 static gboolean add_stores(BalPlan *plan, GError **error)
 {
     const BalList *tilesets = plan->project->tilesets;

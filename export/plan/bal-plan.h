@@ -9,7 +9,8 @@
 
 typedef struct BalPlan BalPlan;
 
-/* Packs the rooms as the project's settings ask. Errors name the room and the cell. */
+/* Packs the rooms as the project's settings ask. Errors name the room and the cell. The plan keeps a reference to
+ * `project`, which must not be a draft that will still change. The caller owns a reference to the plan. */
 BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GError **error);
 
 /* The same, but borrows the packing of `earlier` where the rooms and their settings are as they were. `percent` tells

@@ -4,7 +4,8 @@
 #include "bal-memory.h"
 #include "bal-project.h"
 
-/* Borrows all that it holds. The arrays that the calls below return are the caller's, but not what is in them. */
+/* Borrows all that it holds. The caller frees the arrays and texts that are returned below, but not the arrays' items.
+ */
 typedef struct {
     const BalProject *project;
     const GPtrArray *units;
@@ -17,7 +18,8 @@ const BalUnit *bal_listing_find(const BalListing *listing, const char *name);
 /* "game", and then the units that it does not include, such as memory banks. The example is not one of them. */
 GPtrArray *bal_listing_find_roots(const BalListing *listing);
 
-/* The BalItems of a unit, with those of each included unit after the item that includes it. */
+/* The BalItems of a unit, with those of each included unit after the item that includes it. Every unit
+ * that is included must be in the listing. */
 GPtrArray *bal_listing_flatten(const BalListing *listing, const BalUnit *unit);
 
 /* The labels that the user gave, which take no prefix, by the names that stand for them in our own text. */

@@ -1,3 +1,4 @@
+;; BAL_PAGES: the routines page, so the copy of the port must be right before the first call.
     if BAL_SCROLLS
 ; Shows the start room. O, P, Q and A, or the cursor keys, scroll over the map.
     else

@@ -1,3 +1,4 @@
+;; BAL_LOADS_TILES: the machine keeps tiles in video memory, so C needs a way to bal_load_tiles.
 ; The ways in from C. SDCC passes the one argument in HL, and needs IX kept.
 ; They change every other register but IY. {size} bytes.
 bal_c_unpack_room:

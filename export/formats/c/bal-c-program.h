@@ -20,6 +20,7 @@ typedef struct {
     GPtrArray *routines;   /* the names in the assembly that C is to see */
 } BalProgram;
 
+/* Borrows the items of the listing's units, which must outlive it. */
 BalProgram *bal_program_new(const BalListing *listing);
 void bal_program_free(BalProgram *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalProgram, bal_program_free)

@@ -1,3 +1,5 @@
+;; BAL_HAS_NO_BACKGROUND: some room has no background, and leaves the screen as it was in its empty cells.
+;; BAL_HAS_PAGES: tiles are copied from hidden pages, as in SCREEN 5, rather than named as patterns.
 ; The MSX's side of the demo: its keys, its frames and its sprites. {size} bytes.
 bal_demo_begin:
         xor a

@@ -1,3 +1,8 @@
+;; BAL_KEEPS_SCREEN: some room has no background, so the stage must begin with what the screen shows.
+;; BAL_HAS_PAGES: tiles are copied from hidden pages, as in SCREEN 5, rather than named as patterns.
+;; BAL_HAS_LAYERS: rooms have large graphics or shadows as well as tiles.
+;; BAL_HAS_NAME_TABLE: a tile's patterns are looked up in a table, as their numbers do not follow from the tile's.
+;; BAL_STAGE: the room is drawn out of sight, and then shown at once.
 ; bal_draw_room: unpacks a room and draws it. Its tiles must be loaded.
 ; In: HL = room. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.
 bal_draw_room:

@@ -1,3 +1,4 @@
+;; BAL_HAS_THIRDS: each third of the screen has its own patterns, so they are loaded three times.
 ; bal_load_tiles: loads the patterns and colours that a room needs. They serve every room of its tileset.
 ; In: HL = room. Changes AF, BC, DE, HL, IX. {size} bytes.
 bal_load_tiles:

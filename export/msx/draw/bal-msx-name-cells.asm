@@ -1,3 +1,9 @@
+;; BAL_HAS_NAME_TABLE: a tile's patterns are looked up in a table, as their numbers do not follow from the tile's.
+;; BAL_CELL_STEP_X: the bytes from a cell to the one on its right: 1, unless a map is stored by columns.
+;; BAL_MEETS_EMPTY: some cell is empty. Where none is, no cell pays for the test.
+;; BAL_AREA_MARGIN: the columns of the screen outside the play area, which are skipped after each row.
+;; BAL_FILLS_GAPS: these are the scrolling map's cells, where an empty one is painted, since it covers what was there.
+;; BAL_STAGE: the room is drawn out of sight, and then shown at once.
 ; Fills the play area with tiles, a row of names at a time.
 ; In: HL = the first tile's number, IX = its entry in bal_video_sets. Changes AF, BC, DE, HL, DE', HL'. {size} bytes.
 bal_draw_{form}_cells:

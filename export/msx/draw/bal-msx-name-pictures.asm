@@ -1,3 +1,5 @@
+;; BAL_KEEPS_SCREEN: some room has no background, so the stage must begin with what the screen shows.
+;; BAL_STAGE: the room is drawn out of sight, and then shown at once.
 ; Pictures and the hidden screen, as names. {size} bytes in all.
     if BAL_BACKGROUND_COUNT
 

@@ -1,3 +1,5 @@
+;; BAL_MEETS_EMPTY: some cell is empty. Where none is, no cell pays for the test.
+;; BAL_FILLS_GAPS: these are the scrolling map's cells, where an empty one is painted, since it covers what was there.
 ; Fills the play area with tiles. In: HL = the first tile's number. Changes AF, BC, DE, HL. {size} bytes.
 bal_draw_{form}_cells:
         ld b,0

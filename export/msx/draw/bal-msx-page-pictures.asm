@@ -1,3 +1,6 @@
+;; BAL_CUTS_LAST_ROW: the screen's 212 lines end halfway down the play area's last row, which is drawn short.
+;; BAL_KEEPS_SCREEN: some room has no background, so the stage must begin with what the screen shows.
+;; BAL_STAGE: the room is drawn out of sight, and then shown at once.
 ; bal_draw_tile: copies a tile from the hidden pages.
 ; In: A = tile, B = row, C = column, in the play area. Changes AF, BC, DE, HL. {size} bytes, with those that follow.
 bal_draw_tile:

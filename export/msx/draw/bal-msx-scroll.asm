@@ -1,3 +1,6 @@
+;; BAL_HAS_NAME_TABLE: a tile's patterns are looked up in a table, as their numbers do not follow from the tile's.
+;; BAL_HAS_PAGES: tiles are copied from hidden pages, as in SCREEN 5, rather than named as patterns.
+;; BAL_STAGE: the room is drawn out of sight, and then shown at once.
 ; bal_scroll_window: moves the window by a tile, and draws it.
 ; In: HL = x, DE = y, A = 0 left, 1 right, 2 up or 3 down. Out: HL and DE moved; or carry at the map's edge.
 ; Changes AF, BC, IX and the alternates. {size} bytes, with bal_draw_window.

@@ -1,3 +1,4 @@
+;; BAL_HAS_PAGES: tiles are copied from hidden pages, as in SCREEN 5, rather than named as patterns.
 ; bal_vram_seek: makes the next write to port 0x98 go to an address of video memory.
 ; In: DE = address. Changes AF. {size} bytes, with the routines that follow.
 bal_vram_seek:

@@ -1,3 +1,5 @@
+;; BAL_SPRITES_STAY: all the sprites' patterns fit in video memory at once. Else they are sent as they are shown.
+;; BAL_PIECE_LINE_COLOURS: a hardware sprite has a colour for each line, in a table of its own.
 ; bal_load_sprites: makes sprites 16x16, loads the patterns that stay in video memory, and hides every sprite.
 ; Call it once the screen mode is set. Changes AF, BC, DE, HL. {size} bytes, with all that follows.
 bal_load_sprites:

@@ -1,4 +1,4 @@
-/* Where a plan's bytes go. */
+/* Where a plan's bytes go. The caller frees every text and array that is returned here and is not const. */
 #pragma once
 
 #include "bal-costs.h"

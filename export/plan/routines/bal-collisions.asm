@@ -1,3 +1,5 @@
+;; BAL_HAS_OVERRIDES: some cell has properties of its own, in place of its tile's.
+;; BAL_EMPTY_IS_NO_TILE: BAL_EMPTY must be told apart. It need not where no cell is empty and that number is a tile's.
 ; bal_tile_at: the tile under a pixel of the room that was last unpacked.
 ; In: B = y, C = x, in the play area. Out: A = tile and HL = its place in the buffer; outside, carry and BAL_EMPTY.
 ; Changes F, DE.

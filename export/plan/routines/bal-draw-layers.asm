@@ -1,3 +1,4 @@
+;; BAL_LAYERS_APART: drawing is a routine apart from unpacking, for code that has something to do between the two.
     if BAL_LAYERS_APART
 ; bal_draw_layers: draws the room that was last unpacked, on the stage.
 ; In: HL = that room. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.

@@ -1,3 +1,5 @@
+;; BAL_HAS_EMPTY_CELLS: some cell is empty. Where none is, no cell pays for the test.
+;; BAL_DIMS: the machine can darken a cell by its colours, so a shadow needs no tile.
 ; bal_draw_shadows: shades the tiles that lie below and to the right of solid ones.
 ; In: HL = the room that was last unpacked. Changes AF, BC, DE, HL, IX. {size} bytes.
 bal_draw_shadows:

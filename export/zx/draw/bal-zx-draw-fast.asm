@@ -1,3 +1,6 @@
+;; BAL_HAS_LAYERS: rooms have large graphics or shadows as well as tiles.
+;; BAL_HAS_EMPTY_CELLS: some cell is empty. Where none is, no cell pays for the test.
+;; BAL_BLANKS_CELLS: the tile loop clears the pixels of empty cells itself, so a plain background needs only colours.
     if BAL_HAS_LAYERS
 ; bal_draw_tiles: draws the background and the tiles of the room that was last unpacked. It reads tiles through SP.
     else

@@ -1,3 +1,4 @@
+;; BAL_HAS_NO_BACKGROUND: some room has no background, and leaves the screen as it was in its empty cells.
 ; bal_draw_background: repeats the room's picture over the play area.
 ; In: HL = room. Changes AF, BC, DE, HL, IX. {size} bytes.
 bal_draw_background:

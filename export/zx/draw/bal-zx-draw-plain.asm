@@ -1,3 +1,5 @@
+;; BAL_BLANKS_CELLS: the tile loop clears the pixels of empty cells itself, so a plain background needs only colours.
+;; BAL_HAS_NO_BACKGROUND: some room has no background, and leaves the screen as it was in its empty cells.
     if BAL_BLANKS_CELLS
 ; bal_draw_background: gives the play area the room's colours.
     else

@@ -1,3 +1,5 @@
+;; BAL_HAS_LAYERS: rooms have large graphics or shadows as well as tiles.
+;; BAL_HAS_EMPTY_CELLS: some cell is empty. Where none is, no cell pays for the test.
     if BAL_HAS_LAYERS
 ; bal_draw_tiles: draws the background and the tiles of the room that was last unpacked.
 ; In: HL = that room. Changes AF, BC, DE, HL, IX. {size} bytes.

@@ -1,3 +1,4 @@
+;; BAL_ON_STAGE: this copy draws where the room waits to be seen, and not on the screen.
 ; bal_draw_{form}: draws one tile from the cells that tiles share, with its attributes.
 ; In: A = tile, DE = address of its top left attribute.
     if BAL_TILESET_COUNT > 1

@@ -1,3 +1,4 @@
+;; BAL_KEEPS_SCREEN: some room has no background, so the stage must begin with what the screen shows.
 ;; BAL_STAGE is a BalStage: 0 the screen, 1 colours last, 2 a buffer, 3 the shadow screen.
     if BAL_STAGE = 1
 ; bal_draw_room: blacks out the play area, draws a room's pixels there, and then gives it all its colours at once.

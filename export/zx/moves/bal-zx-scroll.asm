@@ -1,3 +1,4 @@
+;; BAL_MAP_HAS_GAPS: some cell of the scrolling map has no tile.
 ; bal_scroll_window: moves the window by a tile, and draws only the row or column that enters.
 ; In: HL = x, DE = y, A = 0 left, 1 right, 2 up or 3 down. Out: HL and DE moved; or carry at the map's edge.
 ; Changes AF, BC, IX. {size} bytes, with bal_draw_window.

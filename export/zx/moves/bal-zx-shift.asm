@@ -1,3 +1,5 @@
+;; BAL_AREA_IS_THIN: the play area is one tile wide or high, so there may be nothing to shift, and a count of 0 would
+;;   mean 256.
 ; bal_find_move: In: A = direction. Out: IX = its entry in bal_moves. Changes F, B, DE.
 bal_find_move:
         ld ix,bal_moves - {BAL_MOVE_BACK}

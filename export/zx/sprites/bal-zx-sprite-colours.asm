@@ -1,3 +1,4 @@
+;; BAL_TAKES_FRAME: the job reads the sprite's image, so it must be told the frame.
 ;; BAL_OPERATION is 5 to save, 6 to blank and 7 to hide. All the others copy.
 ; The attributes of every cell that it touches.
 ; In: DE = its top left pixels on the screen. Changes AF, AF', BC, DE, HL. {size} bytes.

@@ -1,3 +1,4 @@
+;; BAL_UNROLLS: a coloured sprite of one cell, copied or ORed, is worth a path with no loop where it lies on a cell.
 ;; BAL_OPERATION is 0 to copy, 1 OR, 2 XOR, 3 through a mask, 4 XOR past a mask, 5 to save and 6 to blank.
 ; The pixels, {BAL_COLUMNS} by {BAL_ROWS} cells. In: DE = screen, HL = image or buffer. Changes AF, AF', BC, DE, HL. {size} bytes.
 bal_blit_{form}_pixels:

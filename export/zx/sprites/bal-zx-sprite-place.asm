@@ -1,3 +1,4 @@
+;; BAL_TAKES_FRAME: the job reads the sprite's image, so it must be told the frame.
 ; {title}
     if BAL_TAKES_FRAME
 ; In: A = frame, DE = the sprite's table of images, B = y, C = x.
