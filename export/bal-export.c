@@ -113,6 +113,7 @@ static gboolean print_preset(const BalFormat *format, const BalProject *project,
 
 BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancellable *cancellable, GError **error)
 {
+    g_return_val_if_fail(project, NULL);
     const BalFormat *format = find_format(project, error);
     if (!format)
         return NULL;
@@ -123,7 +124,7 @@ BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancel
     gboolean is_made = FALSE;
     if (format->write) {
         is_made = format->write(project, preview->files, notes, error);
-        bal_note_format_omissions(format, project, notes);
+        bal_note_format_omissions(format->omits, project, notes);
     } else if (bal_presets[project->settings->output->preset].add_units) {
         is_made = print_preset(format, project, preview->files, notes, error);
     } else {
@@ -152,6 +153,7 @@ void bal_export_report_free(BalExportReport *report)
 
 BalExportReport *bal_export(const BalProject *project, const char *folder, GError **error)
 {
+    g_return_val_if_fail(project && folder, NULL);
     g_autoptr(BalPreview) preview = bal_preview_new(project, NULL, NULL, error);
     if (!preview)
         return NULL;

@@ -1,11 +1,12 @@
 /* Writing a project out, in one of the output formats. */
 #pragma once
 
+#include "bal-export-options.h"
 #include "bal-folder.h"
 #include "bal-format-info.h"
 #include "bal-plan.h"
 
-/* NULL past the last. */
+/* Static. NULL past the last. */
 const BalFormatInfo *bal_export_get_format(int index);
 
 gboolean bal_format_serves(const BalFormatInfo *format, const BalMachine *machine);
@@ -27,7 +28,8 @@ typedef struct {
     BalPlan *plan; /* where the format needed one */
 } BalPreview;
 
-/* `earlier` may be NULL, or a plan that is used again if it is as good as a new one. */
+/* `earlier` may be NULL, or a plan that is used again if it is as good as a new one. The caller frees the
+ * preview, which holds its own reference to its plan. */
 BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancellable *cancellable, GError **error);
 void bal_preview_free(BalPreview *preview);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalPreview, bal_preview_free)
@@ -37,5 +39,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalExportReport, bal_export_report_free)
 
 /* Exports in the format that the project's settings name, making `folder` if need be. Unchanged files keep their time
  * stamps and those of an earlier export that are no longer needed are removed. A failure leaves the folder as it was.
- */
+ * The caller frees the report. */
 BalExportReport *bal_export(const BalProject *project, const char *folder, GError **error);

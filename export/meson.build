@@ -1,5 +1,6 @@
 export_sources = files(
   'bal-conversion.c',
+  'bal-export-options.c',
   'bal-export.c',
   'bal-formats.c',
   'bal-targets.c',

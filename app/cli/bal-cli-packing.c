@@ -86,7 +86,7 @@ BalProject *bal_cli_load_for_packing(const char *path, GError **error)
         !bal_cli_check_choice("--draw", draw, drawing_routines, error) || !check_zx0_routine(error))
         return NULL;
 
-    g_autoptr(BalProject) project = bal_project_load(path, error);
+    g_autoptr(BalProject) project = bal_export_load_project(path, NULL, error);
     if (!project || !check_object_order(project, error))
         return NULL;
     BalSettings *settings = bal_project_edit_settings(project);

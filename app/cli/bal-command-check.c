@@ -57,7 +57,7 @@ static gboolean run_check(const BalCommand *command, GStrv *words, GError **erro
     if (!bal_cli_parse(command, words, entries, NULL, error))
         return FALSE;
     const char *path = (*words)[1];
-    g_autoptr(BalProject) project = bal_project_load(path, error);
+    g_autoptr(BalProject) project = bal_export_load_project(path, NULL, error);
     guint stale = 0;
     if (!project || !bal_cli_follow_links(project, path, reloads_links, &stale, error))
         return FALSE;

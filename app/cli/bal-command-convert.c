@@ -1,6 +1,7 @@
 #include "bal-cli-project.h"
 #include "bal-cli.h"
 #include "bal-conversion.h"
+#include "bal-export-options.h"
 #include "bal-project-file.h"
 #include "bal-project-paths.h"
 
@@ -23,7 +24,7 @@ static gboolean run_convert(const BalCommand *command, GStrv *words, GError **er
     const BalMachine *machine = bal_machine_find(machine_name, error);
     if (!machine)
         return bal_blame_call(error);
-    g_autoptr(BalProject) project = bal_project_load((*words)[1], error);
+    g_autoptr(BalProject) project = bal_export_load_project((*words)[1], NULL, error);
     if (!project)
         return FALSE;
 

@@ -10,9 +10,9 @@
 static char *output, *format, *prefix;
 static gboolean reloads_links;
 
-/* What each of bal_options was given. */
-static char *texts[BAL_OPTION_COUNT];
-static gboolean flags[BAL_OPTION_COUNT];
+/* What each option was given. */
+static char *texts[BAL_MOST_OPTIONS];
+static gboolean flags[BAL_MOST_OPTIONS];
 
 static GStrv list_formats(void)
 {
@@ -38,22 +38,22 @@ static gboolean parse_words(const BalCommand *command, GStrv *words, GError **er
         [BAL_OPTION_CHOICE] = N_("NAME"), [BAL_OPTION_NUMBER] = "N", [BAL_OPTION_TEXT] = N_("TEXT")};
     g_auto(GStrv) formats = list_formats();
     g_autofree char *formats_help = g_strjoinv(", ", formats);
-    GOptionEntry entries[OWN_COUNT + BAL_OPTION_COUNT + 1] = {
+    GOptionEntry entries[OWN_COUNT + BAL_MOST_OPTIONS + 1] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The folder to write, made if need be"), N_("FOLDER")},
         {"format", 0, 0, G_OPTION_ARG_STRING, &format, formats_help, N_("NAME")},
         {"prefix", 0, 0, G_OPTION_ARG_STRING, &prefix, N_("What every label begins with"), N_("TEXT")},
         BAL_CLI_RELOAD_ENTRY(&reloads_links),
     };
     g_autoptr(GPtrArray) helps = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < BAL_OPTION_COUNT; i++) {
-        gboolean is_flag = bal_options[i].kind == BAL_OPTION_FLAG;
-        g_ptr_array_add(helps, describe_option(&bal_options[i]));
+    for (int i = 0; bal_export_get_option(i); i++) {
+        gboolean is_flag = bal_export_get_option(i)->kind == BAL_OPTION_FLAG;
+        g_ptr_array_add(helps, describe_option(bal_export_get_option(i)));
         entries[OWN_COUNT + i] = (GOptionEntry){
-            .long_name = bal_options[i].name,
+            .long_name = bal_export_get_option(i)->name,
             .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_STRING,
             .arg_data = is_flag ? (gpointer)&flags[i] : (gpointer)&texts[i],
             .description = helps->pdata[i],
-            .arg_description = operands[bal_options[i].kind],
+            .arg_description = operands[bal_export_get_option(i)->kind],
         };
     }
     return bal_cli_parse(command, words, entries, bal_cli_packing_entries, error) &&
@@ -68,10 +68,10 @@ static gboolean override_settings(BalProject *draft, GError **error)
         bal_text_set(&bal_project_edit_settings(draft)->format, format);
     if (prefix)
         bal_text_set(&bal_project_edit_settings(draft)->prefix, prefix);
-    for (int i = 0; i < BAL_OPTION_COUNT; i++) {
+    for (int i = 0; bal_export_get_option(i); i++) {
         const char *text = flags[i] ? "yes" : texts[i];
-        if (text && !bal_option_parse(&bal_options[i], text, bal_project_edit_output(draft), error)) {
-            g_prefix_error(error, "--%s: ", bal_options[i].name);
+        if (text && !bal_option_parse(bal_export_get_option(i), text, bal_project_edit_output(draft), error)) {
+            g_prefix_error(error, "--%s: ", bal_export_get_option(i)->name);
             return bal_blame_call(error);
         }
     }
@@ -91,9 +91,9 @@ static void tell_idle_options(const BalProject *project)
     /* The demos have no preset, but have labels. */
     if (prefix)
         tell_if_idle(project, "prefix", BAL_USES_PRESET | BAL_USES_ENCODING);
-    for (int i = 0; i < BAL_OPTION_COUNT; i++)
+    for (int i = 0; bal_export_get_option(i); i++)
         if (flags[i] || texts[i])
-            tell_if_idle(project, bal_options[i].name, bal_options[i].uses);
+            tell_if_idle(project, bal_export_get_option(i)->name, bal_export_get_option(i)->uses);
 }
 
 static gboolean run_export(const BalCommand *command, GStrv *words, GError **error)

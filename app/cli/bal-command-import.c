@@ -1,6 +1,7 @@
 #include "bal-cli-project.h"
 #include "bal-cli-shape.h"
 #include "bal-cli.h"
+#include "bal-export-options.h"
 #include "bal-project-file.h"
 #include "bal-project-paths.h"
 
@@ -112,7 +113,7 @@ static gboolean run_import(const BalCommand *command, GStrv *words, GError **err
         !bal_cli_protect_source(tiles_path, target, error) || !bal_cli_protect_source(palette_path, target, error))
         return FALSE;
 
-    g_autoptr(BalProject) old = into ? bal_project_load(into, error) : NULL;
+    g_autoptr(BalProject) old = into ? bal_export_load_project(into, NULL, error) : NULL;
     BalImportOptions options = {.into = old};
     if ((into && !old) || !apply_options(&options, error))
         return FALSE;

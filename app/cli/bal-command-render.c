@@ -2,6 +2,7 @@
 #include "bal-cli.h"
 #include "bal-disk.h"
 #include "bal-error.h"
+#include "bal-export-options.h"
 #include "bal-png.h"
 #include "bal-project-file.h"
 #include "bal-render.h"
@@ -48,7 +49,7 @@ static gboolean run_render(const BalCommand *command, GStrv *words, GError **err
         !bal_cli_protect_source((*words)[1], output, error))
         return FALSE;
 
-    g_autoptr(BalProject) project = bal_project_load((*words)[1], error);
+    g_autoptr(BalProject) project = bal_export_load_project((*words)[1], NULL, error);
     if (!project || !bal_cli_protect_links(project, (*words)[1], output, error))
         return FALSE;
     const BalRoom *room = bal_project_get_room(project, number);

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-enum { PRESET_OPTION = 0 }; /* its place in bal_options */
+enum { PRESET_OPTION = 0 }; /* its place among the options */
 
 struct _BalExportDialog {
     AdwWindow parent_instance;
@@ -19,7 +19,7 @@ struct _BalExportDialog {
     GtkEditable *folder, *prefix;
     AdwComboRow *format, *encoding;
     AdwPreferencesGroup *options, *byte_order;
-    GtkWidget *rows[BAL_OPTION_COUNT];
+    GtkWidget *rows[BAL_MOST_OPTIONS];
     BalExportPreview *preview;
     GtkLabel *remark;
     GtkWidget *export_button;
@@ -56,9 +56,9 @@ static gboolean read_controls(BalExportDialog *self, BalProject *draft, GError *
     bal_text_set(&settings->encoding, get_encoding_name((int)adw_combo_row_get_selected(self->encoding)));
 
     GError *first = NULL;
-    for (int i = 0; i < BAL_OPTION_COUNT; i++) {
-        gboolean matters = (bal_options[i].uses & bal_export_get_uses(draft)) != 0;
-        bal_option_row_read(self->rows[i], &bal_options[i], bal_project_edit_output(draft),
+    for (int i = 0; bal_export_get_option(i); i++) {
+        gboolean matters = (bal_export_get_option(i)->uses & bal_export_get_uses(draft)) != 0;
+        bal_option_row_read(self->rows[i], bal_export_get_option(i), bal_project_edit_output(draft),
                             matters && !first ? &first : NULL);
     }
     const char *prefix = gtk_editable_get_text(self->prefix);
@@ -73,8 +73,8 @@ static gboolean read_controls(BalExportDialog *self, BalProject *draft, GError *
 
 static void show_rows(BalExportDialog *self, BalUses uses)
 {
-    for (int i = 0; i < BAL_OPTION_COUNT; i++)
-        gtk_widget_set_visible(self->rows[i], (bal_options[i].uses & uses) != 0);
+    for (int i = 0; bal_export_get_option(i); i++)
+        gtk_widget_set_visible(self->rows[i], (bal_export_get_option(i)->uses & uses) != 0);
     if (!has_presets(self))
         gtk_widget_set_visible(self->rows[PRESET_OPTION], FALSE);
     gtk_widget_set_visible(GTK_WIDGET(self->encoding), (uses & BAL_USES_ENCODING) != 0);
@@ -173,9 +173,10 @@ static void add_rows(BalExportDialog *self, const BalSettings *settings)
     self->prefix = g_object_new(ADW_TYPE_ENTRY_ROW, "title", _("Label Prefix"), "text", settings->prefix, NULL);
     g_signal_connect_swapped(self->encoding, "notify::selected", G_CALLBACK(check), self);
     g_signal_connect_swapped(self->prefix, "changed", G_CALLBACK(check), self);
-    for (int i = 0; i < BAL_OPTION_COUNT; i++) {
-        self->rows[i] = bal_option_row_new(&bal_options[i], settings->output, G_CALLBACK(check), self);
-        add_row(self, bal_options[i].uses == BAL_USES_BYTE_ORDER ? self->byte_order : self->options, self->rows[i]);
+    for (int i = 0; bal_export_get_option(i); i++) {
+        self->rows[i] = bal_option_row_new(bal_export_get_option(i), settings->output, G_CALLBACK(check), self);
+        add_row(self, bal_export_get_option(i)->uses == BAL_USES_BYTE_ORDER ? self->byte_order : self->options,
+                self->rows[i]);
         if (i == PRESET_OPTION) {
             add_row(self, self->options, self->encoding);
             add_row(self, self->options, self->prefix);

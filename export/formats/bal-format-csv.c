@@ -50,4 +50,10 @@ static gboolean write_csv(const BalProject *project, BalFiles *files, GPtrArray 
     return add_world(project, files, error);
 }
 
-const BalFormat bal_csv_format = {.info = {.name = "csv", .title = N_("CSV")}, .write = write_csv};
+const BalFormat bal_csv_format = {
+    .info = {.name = "csv", .title = N_("CSV")},
+    .write = write_csv,
+    .omits = {BAL_OMITS_CAST | BAL_OMITS_SCENERY | BAL_OMITS_OVERRIDES | BAL_OMITS_TILESETS | BAL_OMITS_TITLES |
+                  BAL_OMITS_EXITS | BAL_OMITS_START_ROOM | BAL_OMITS_MOVES,
+              BAL_OMITS_ALL_BITS},
+};

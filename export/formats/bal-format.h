@@ -3,6 +3,7 @@
 
 #include "bal-format-info.h"
 #include "bal-notes.h"
+#include "bal-omissions.h"
 #include "bal-target.h"
 
 typedef struct {
@@ -12,6 +13,8 @@ typedef struct {
      * sentences for the user to `notes`; `print` works from the units of the preset. */
     gboolean (*write)(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error);
     gboolean (*print)(const BalListing *listing, BalFiles *files, GError **error);
+
+    BalOmissions omits; /* what `write` has no place for, of which the user is told */
 } BalFormat;
 
 /* What a format that prints is given to print. */
@@ -25,11 +28,14 @@ typedef struct {
 /* NULL-terminated. Formats for different machines may share a name, and then follow one another. */
 extern const BalFormat *const bal_formats[];
 
+/* NULL-terminated. */
+extern const BalOption *const bal_engine_options[];
+
 /* By BalPreset. */
 extern const BalPresetRow bal_presets[];
 
 extern const BalFormat bal_asm_format, bal_c_format, bal_bin_format, bal_csv_format, bal_tmx_format;
-extern const BalFormat bal_zx_basic_format, bal_tap_format, bal_mk1_format, bal_mk1_unpacked_format;
+extern const BalFormat bal_zx_basic_format, bal_tap_format;
 extern const BalFormat bal_msx_basic_format, bal_rom_format, bal_c_map_format;
 
 /* Adds a file for each unit, in the syntax, the base and the include path of `output`. */

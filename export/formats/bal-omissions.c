@@ -6,34 +6,6 @@
 
 #include <glib/gi18n.h>
 
-typedef enum {
-    ENEMIES = 1 << 0,
-    OTHER_OBJECTS = 1 << 1,
-    SPRITES = 1 << 2,
-    HERO = 1 << 3,
-    GRAPHICS = 1 << 4,
-    SHADOWS = 1 << 5,
-    BACKGROUNDS = 1 << 6,
-    OVERRIDES = 1 << 7,
-    TILESETS = 1 << 8,
-    TITLES = 1 << 9,
-    EXITS = 1 << 10,
-    START_ROOM = 1 << 11,
-    TRANSITIONS = 1 << 12,
-    SCROLLING = 1 << 13,
-    BANKS = 1 << 14,
-    LINKS = 1 << 15,
-    SETTINGS = 1 << 16,
-} Parts;
-
-enum {
-    OBJECTS = ENEMIES | OTHER_OBJECTS,
-    CAST = OBJECTS | SPRITES | HERO,
-    SCENERY = GRAPHICS | SHADOWS | BACKGROUNDS,
-    MOVES = TRANSITIONS | SCROLLING,
-    ALL_BITS = G_MAXUINT8,
-};
-
 /* In the order of the bits. */
 static const char *const names[] = {
     N_("enemies"),
@@ -55,26 +27,9 @@ static const char *const names[] = {
     N_("export settings"),
 };
 
-typedef struct {
-    guint parts;
-    guint bits; /* of tiles' and cells' properties */
-} Omissions;
-
-static const struct {
-    const BalFormat *format;
-    Omissions omissions;
-} formats[] = {
-    {&bal_csv_format, {CAST | SCENERY | OVERRIDES | TILESETS | TITLES | EXITS | START_ROOM | MOVES, ALL_BITS}},
-    {&bal_mk1_format, {CAST | SCENERY | OVERRIDES | TILESETS | TITLES | EXITS | MOVES, ALL_BITS}},
-    {&bal_mk1_unpacked_format, {CAST | SCENERY | OVERRIDES | TILESETS | TITLES | EXITS | MOVES, ALL_BITS}},
-    {&bal_c_map_format,
-     {CAST | SCENERY | OVERRIDES | EXITS | START_ROOM | MOVES, ALL_BITS & ~(1U << BAL_PROPERTY_SOLID)}},
-    {&bal_zx_basic_format, {CAST | OVERRIDES | EXITS | START_ROOM | MOVES, ALL_BITS}},
-    {&bal_msx_basic_format, {OTHER_OBJECTS | HERO | OVERRIDES | EXITS | START_ROOM | MOVES, ALL_BITS}},
-    {&bal_tmx_format, {LINKS | SETTINGS, 0}},
-};
-
-static const Omissions course = {OBJECTS | HERO | GRAPHICS | SHADOWS | OVERRIDES | MOVES | BANKS, 0};
+static const BalOmissions course = {BAL_OMITS_OBJECTS | BAL_OMITS_HERO | BAL_OMITS_GRAPHICS | BAL_OMITS_SHADOWS |
+                                        BAL_OMITS_OVERRIDES | BAL_OMITS_MOVES | BAL_OMITS_BANKS,
+                                    0};
 
 /* `bits` are those that count in a cell's own properties. */
 static gboolean has_overrides(const BalProject *project, const BalRoom *room, guint bits)
@@ -98,16 +53,16 @@ static gboolean is_black(const BalProject *project, const BalBackground *backgro
 
 static guint find_room_parts(const BalProject *project, const BalRoom *room, guint bits)
 {
-    guint parts = (bal_list_length(room->graphics) > 0 ? GRAPHICS : 0) |
-                  (is_black(project, &room->background) ? 0 : BACKGROUNDS) |
-                  (has_overrides(project, room, bits) ? OVERRIDES : 0) |
-                  (room->tileset != bal_project_get_room(project, 0)->tileset ? TILESETS : 0) |
-                  (*room->title ? TITLES : 0) | (room->bank != BAL_NO_BANK ? BANKS : 0);
+    guint parts = (bal_list_length(room->graphics) > 0 ? BAL_OMITS_GRAPHICS : 0) |
+                  (is_black(project, &room->background) ? 0 : BAL_OMITS_BACKGROUNDS) |
+                  (has_overrides(project, room, bits) ? BAL_OMITS_OVERRIDES : 0) |
+                  (room->tileset != bal_project_get_room(project, 0)->tileset ? BAL_OMITS_TILESETS : 0) |
+                  (*room->title ? BAL_OMITS_TITLES : 0) | (room->bank != BAL_NO_BANK ? BAL_OMITS_BANKS : 0);
     for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
-        parts |= room->exits[direction] != BAL_EXIT_FOLLOWS_GRID ? EXITS : 0;
+        parts |= room->exits[direction] != BAL_EXIT_FOLLOWS_GRID ? BAL_OMITS_EXITS : 0;
     bal_for_each (BalObject, object, room->objects) {
         const BalObjectType *type = bal_list_find(project->object_types, object->type);
-        parts |= type->role == BAL_ROLE_ENEMY ? ENEMIES : OTHER_OBJECTS;
+        parts |= type->role == BAL_ROLE_ENEMY ? BAL_OMITS_ENEMIES : BAL_OMITS_OTHER_OBJECTS;
     }
     return parts;
 }
@@ -125,17 +80,17 @@ static gboolean has_settings(const BalProject *project)
 static guint find_parts(const BalProject *project, guint bits)
 {
     const BalTechniques *techniques = &project->techniques;
-    guint parts = (bal_list_length(project->sprites) > 0 ? SPRITES : 0) |
-                  (project->play.hero || project->play.start.x || project->play.start.y ? HERO : 0) |
-                  (techniques->casts_shadows ? SHADOWS : 0) |
-                  (bal_list_index(project->rooms, project->start_room) > 0 ? START_ROOM : 0) |
-                  (bal_techniques_get_stage(techniques) != BAL_STAGE_SCREEN ? TRANSITIONS : 0) |
-                  (techniques->scrolling != BAL_SCROLLING_NONE ? SCROLLING : 0) |
-                  (has_settings(project) ? SETTINGS : 0);
+    guint parts = (bal_list_length(project->sprites) > 0 ? BAL_OMITS_SPRITES : 0) |
+                  (project->play.hero || project->play.start.x || project->play.start.y ? BAL_OMITS_HERO : 0) |
+                  (techniques->casts_shadows ? BAL_OMITS_SHADOWS : 0) |
+                  (bal_list_index(project->rooms, project->start_room) > 0 ? BAL_OMITS_START_ROOM : 0) |
+                  (bal_techniques_get_stage(techniques) != BAL_STAGE_SCREEN ? BAL_OMITS_TRANSITIONS : 0) |
+                  (techniques->scrolling != BAL_SCROLLING_NONE ? BAL_OMITS_SCROLLING : 0) |
+                  (has_settings(project) ? BAL_OMITS_SETTINGS : 0);
     bal_for_each (BalRoom, room, project->rooms)
         parts |= find_room_parts(project, room, bits);
     bal_for_each (BalTileset, tileset, project->tilesets)
-        parts |= tileset->link ? LINKS : 0;
+        parts |= tileset->link ? BAL_OMITS_LINKS : 0;
     return parts;
 }
 
@@ -150,13 +105,13 @@ static guint find_bits(const BalProject *project)
 }
 
 /* `sentence` has a %s for the list. */
-static void note(Omissions omissions, const BalProject *project, const char *sentence, GPtrArray *notes)
+static void note(BalOmissions omissions, const BalProject *project, const char *sentence, GPtrArray *notes)
 {
-    guint parts = omissions.parts & find_parts(project, omissions.bits ? omissions.bits : ALL_BITS);
+    guint parts = omissions.parts & find_parts(project, omissions.bits ? omissions.bits : BAL_OMITS_ALL_BITS);
     g_autoptr(GPtrArray) items = bal_notes_new();
-    if ((omissions.parts & OBJECTS) == OBJECTS && parts & OBJECTS) {
+    if ((omissions.parts & BAL_OMITS_OBJECTS) == BAL_OMITS_OBJECTS && parts & BAL_OMITS_OBJECTS) {
         g_ptr_array_add(items, g_strdup(_("objects")));
-        parts &= ~(guint)OBJECTS;
+        parts &= ~(guint)BAL_OMITS_OBJECTS;
     }
     for (gsize bit = 0; bit < G_N_ELEMENTS(names); bit++)
         if (parts >> bit & 1)
@@ -171,11 +126,9 @@ static void note(Omissions omissions, const BalProject *project, const char *sen
         bal_add_note(notes, sentence, list);
 }
 
-void bal_note_format_omissions(const BalFormat *format, const BalProject *project, GPtrArray *notes)
+void bal_note_format_omissions(BalOmissions omissions, const BalProject *project, GPtrArray *notes)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++)
-        if (formats[i].format == format)
-            note(formats[i].omissions, project, _("This format leaves out: %s."), notes);
+    note(omissions, project, _("This format leaves out: %s."), notes);
 }
 
 void bal_note_preset_omissions(BalPreset preset, const BalProject *project, GPtrArray *notes)

@@ -3,12 +3,8 @@
 
 #include "bal-unit.h"
 
-/* Each appends to `units`, the first of which is "game". */
-gboolean bal_add_course_units(const BalProject *project, GPtrArray *units, GPtrArray *notes, GError **error);
+/* The preset "graphics": appends to `units`, the first of which is "game". */
 gboolean bal_add_graphics_units(const BalProject *project, GPtrArray *units, GPtrArray *notes, GError **error);
-
-/* The course's tables of rooms and backgrounds. */
-void bal_add_course_map(const BalProject *project, GPtrArray *units, GPtrArray *notes);
 
 /* Appends a unit that `parent` includes. */
 static inline BalUnit *bal_units_add_child(GPtrArray *units, BalUnit *parent, const char *name)

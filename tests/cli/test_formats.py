@@ -180,3 +180,17 @@ def test_the_project_keeps_the_options(cli, game):
     assert ".db 0x00,0xFF,0x02" in Path("out/room_000.s").read_text()
     edit(lambda project: project["export"].update(base=16))
     assert "export: base: " in cli.fails("export game.baldosa -o out")
+
+
+@pytest.mark.parametrize(
+    ("key", "cause"), [("lock_tile", "“lock_tile” is 300, but must be from 0 to 255"), ("lok_tile", "lok_tile")]
+)
+def test_an_engines_setting_is_checked_on_opening(cli, key, cause):
+    cli.run("new -o new.baldosa")
+    project = json.loads(Path("new.baldosa").read_text())
+    project["export"][key] = 300
+    Path("new.baldosa").write_text(json.dumps(project))
+    for call in ("check new.baldosa", "export new.baldosa -o out", "convert new.baldosa --machine zx128 -o b.baldosa"):
+        message = cli.fails(call)
+        assert "new.baldosa: export: " in message
+        assert cause in message

@@ -78,7 +78,7 @@ static void test_buffers_have_their_default_addresses(void **state)
 static void test_what_runs_into_the_buffers_overlaps(void **state)
 {
     g_autoptr(BalProject) project = new_project("zx48", BAL_STAGE_BUFFER);
-    g_autoptr(BalReservation) music = bal_reservation_new("Long tune", 0x8000);
+    BalReservation *music = bal_reservation_new("Long tune", 0x8000);
     bal_list_append(&bal_project_edit_settings(project)->reserved, music);
     g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
     assert_true(find(plan, "Long tune")->overlaps);

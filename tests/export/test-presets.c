@@ -135,9 +135,10 @@ static GBytes *export_graphics(const char *unit, const char *options)
     g_autoptr(BalProject) project = new_chapter_sprites();
     g_auto(GStrv) words = g_strsplit(options, "|", -1);
     for (char **word = words; *word; word += 2)
-        for (int i = 0; i < BAL_OPTION_COUNT; i++)
-            if (g_str_equal(bal_options[i].name, *word))
-                assert_true(bal_option_parse(&bal_options[i], word[1], bal_project_edit_output(project), NULL));
+        for (int i = 0; bal_export_get_option(i); i++)
+            if (g_str_equal(bal_export_get_option(i)->name, *word))
+                assert_true(
+                    bal_option_parse(bal_export_get_option(i), word[1], bal_project_edit_output(project), NULL));
     g_autoptr(BalTestFolder) folder = bal_test_export(project);
     g_autofree char *source = g_strdup_printf(" include \"%s.asm\"", unit);
     g_autoptr(BalCpu) cpu = bal_cpu_new(folder, source);

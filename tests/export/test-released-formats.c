@@ -47,7 +47,8 @@ static void describe_room(GString *text, BalCpu *cpu, const BalProject *project,
 
 static void describe_options(GString *text, const BalOutput *output, const BalOutput *defaults)
 {
-    for (const BalOption *option = bal_options; option < bal_options + BAL_OPTION_COUNT; option++) {
+    for (int i = 0; bal_export_get_option(i); i++) {
+        const BalOption *option = bal_export_get_option(i);
         g_autofree char *value = bal_option_print(option, output);
         g_autofree char *usual = bal_option_print(option, defaults);
         if (!g_str_equal(value, usual))

@@ -1,9 +1,6 @@
 #include "bal-output-json.h"
 
-static char *get_key(const BalOption *option)
-{
-    return g_strdelimit(g_strdup(option->name), "-", '_');
-}
+enum { MOST_ENGINE_SETTINGS = 64 };
 
 static gboolean take_option(json_t *settings, const char *key, const BalOption *option, BalOutput *draft,
                             GError **error)
@@ -22,21 +19,40 @@ static gboolean take_option(json_t *settings, const char *key, const BalOption *
            json_object_del(settings, key) == 0;
 }
 
+/* Any whole number that is left, but for "max_frames", which the caller reads last. The caller refuses all else. */
+static gboolean take_engine_settings(json_t *settings, BalOutput *draft, GError **error)
+{
+    g_autoptr(json_t) left = json_copy(settings);
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(left, key, value)
+    {
+        int number = 0;
+        if (!json_is_integer(value) || g_str_equal(key, "max_frames") ||
+            bal_list_length(draft->engine_settings) == MOST_ENGINE_SETTINGS)
+            continue;
+        if (!bal_json_take_int(settings, key, G_MININT, G_MAXINT, &number, error))
+            return FALSE;
+        bal_output_set_engine_setting(draft, key, number);
+    }
+    return TRUE;
+}
+
 gboolean bal_take_output(json_t *settings, BalOutput *draft, GError **error)
 {
-    for (const BalOption *option = bal_options; option < bal_options + BAL_OPTION_COUNT; option++) {
-        g_autofree char *key = get_key(option);
+    for (const BalOption *option = bal_options; option->name; option++) {
+        g_autofree char *key = bal_option_get_key(option);
         if (json_object_get(settings, key) && !take_option(settings, key, option, draft, error))
             return FALSE;
     }
-    return TRUE;
+    return take_engine_settings(settings, draft, error);
 }
 
 json_t *bal_add_output_to_json(const BalOutput *output, json_t *settings)
 {
     g_autoptr(BalOutput) defaults = bal_output_new();
-    for (const BalOption *option = bal_options; option < bal_options + BAL_OPTION_COUNT; option++) {
-        g_autofree char *key = get_key(option);
+    for (const BalOption *option = bal_options; option->name; option++) {
+        g_autofree char *key = bal_option_get_key(option);
         g_autofree char *text = bal_option_print(option, output);
         g_autofree char *usual = bal_option_print(option, defaults);
         if (g_str_equal(text, usual))
@@ -46,5 +62,7 @@ json_t *bal_add_output_to_json(const BalOutput *output, json_t *settings)
         else
             json_object_set_new(settings, key, option->kind == BAL_OPTION_FLAG ? json_true() : json_string(text));
     }
+    bal_for_each (BalEngineSetting, setting, output->engine_settings)
+        json_object_set_new(settings, setting->key, json_integer(setting->number));
     return settings;
 }

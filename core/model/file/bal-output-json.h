@@ -1,4 +1,5 @@
-/* A BalOutput's options are keys of the project file's "export". Those at their defaults are left out. */
+/* A BalOutput's options are keys of the project file's "export". Those at their defaults are left out. The engines'
+ * are kept unchecked: bal_export_load_project() holds them to their rows. */
 #pragma once
 
 #include "bal-json.h"

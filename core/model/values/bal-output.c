@@ -6,17 +6,17 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum { MK1_LOCK_TILE = 15, UNCONTENDED_RAM = 0x8000, LONGEST_PATH = 200 };
+enum { UNCONTENDED_RAM = 0x8000, LONGEST_PATH = 200 };
 
+BAL_DEFINE_VALUE(BalEngineSetting, offsetof(BalEngineSetting, key), offsetof(BalEngineSetting, number))
 BAL_DEFINE_VALUE(BalOutput, offsetof(BalOutput, include_path), offsetof(BalOutput, preset))
 
 BalOutput *bal_output_new(void)
 {
     BalOutput *output = bal_value_new(BAL_SHAPE(BalOutput), sizeof *output);
+    output->engine_settings = bal_list_new();
     bal_text_set(&output->sort, "mask, x, line, y, frame");
     output->origin = UNCONTENDED_RAM;
-    output->ignored_tile = -1;
-    output->lock_tile = MK1_LOCK_TILE;
     output->room = -1;
     return output;
 }
@@ -103,7 +103,7 @@ static const BalOptionChoice masks[] = {
 #define FLAG(member) BAL_OPTION_FLAG, .offset = offsetof(BalOutput, member)
 #define TEXT(member, function) BAL_OPTION_TEXT, .offset = offsetof(BalOutput, member), .check = (function)
 
-const BalOption bal_options[BAL_OPTION_COUNT] = {
+const BalOption bal_options[] = {
     {"preset", N_("Contents"), N_("What asm, c and bin hold"), BAL_USES_PRESET, CHOICE(preset, presets)},
     {"dialect", N_("Assembler"), N_("pasmo’s form also suits z80asm, GNU as, sjasmplus and z88dk"), BAL_USES_ASSEMBLER,
      CHOICE(dialect, dialects)},
@@ -114,8 +114,6 @@ const BalOption bal_options[BAL_OPTION_COUNT] = {
      NUMBER(origin, 0, G_MAXUINT16)},
     {"usr", N_("Entries for BASIC’s USR"), N_("Begin with entries that BASIC can call with POKE and USR"), BAL_USES_USR,
      FLAG(has_usr)},
-    {"ignore", N_("Tile to Leave Out"), N_("A tile that the course preset leaves out, as it does empty cells"),
-     BAL_USES_COURSE, NUMBER(ignored_tile, -1, BAL_MAX_TILES - 1)},
     {"sort", N_("Sort Priority"), N_("x, line, y, mask and frame, innermost first"), BAL_USES_BYTE_ORDER,
      TEXT(sort, check_sort)},
     {"data", N_("Data"), N_("Where graphics and attributes go"), BAL_USES_BYTE_ORDER, CHOICE(data, data)},
@@ -123,11 +121,46 @@ const BalOption bal_options[BAL_OPTION_COUNT] = {
      CHOICE(interleave, interleaves)},
     {"mask", N_("Mask"), N_("Where a masked sprite’s mask goes"), BAL_USES_BYTE_ORDER, CHOICE(mask, masks)},
     {"zigzag", N_("Zigzag"), N_("Every other line runs from right to left"), BAL_USES_BYTE_ORDER, FLAG(zigzags)},
-    {"lock-tile", N_("Lock Tile"), N_("The tile that MK1 takes for a lock"), BAL_USES_LOCKS,
-     NUMBER(lock_tile, 0, BAL_MAX_TILES - 1)},
     {"room", N_("Only This Room"), N_("The one room to write a BASIC listing or a plain C map for"), BAL_USES_ROOM,
      NUMBER(room, -1, BAL_MAX_ROOMS - 1)},
+    {0},
 };
+
+char *bal_option_get_key(const BalOption *option)
+{
+    return g_strdelimit(g_strdup(option->name), "-", '_');
+}
+
+int bal_option_get_number(const BalOption *option, const BalOutput *output)
+{
+    g_return_val_if_fail(option->kind != BAL_OPTION_TEXT, 0);
+    if (option->offset)
+        return G_STRUCT_MEMBER(int, output, option->offset);
+    g_autofree char *key = bal_option_get_key(option);
+    bal_for_each (BalEngineSetting, setting, output->engine_settings)
+        if (g_str_equal(setting->key, key))
+            return setting->number;
+    return option->usual;
+}
+
+static void forget_engine_setting(BalOutput *draft, const char *key)
+{
+    for (int i = bal_list_length(draft->engine_settings) - 1; i >= 0; i--)
+        if (g_str_equal(bal_list_at(BalEngineSetting, draft->engine_settings, i)->key, key))
+            bal_list_remove(&draft->engine_settings, i);
+}
+
+void bal_output_set_engine_setting(BalOutput *draft, const char *key, int number)
+{
+    BalEngineSetting *setting = bal_value_new(BAL_SHAPE(BalEngineSetting), sizeof *setting);
+    bal_text_set(&setting->key, key);
+    setting->number = number;
+    forget_engine_setting(draft, setting->key);
+    int place = 0;
+    bal_for_each (BalEngineSetting, other, draft->engine_settings)
+        place += strcmp(other->key, setting->key) < 0;
+    bal_list_insert(&draft->engine_settings, place, setting);
+}
 
 static const BalOptionChoice flag_choices[] = {{.word = "no"}, {.word = "yes"}, {0}};
 
@@ -135,7 +168,7 @@ char *bal_option_print(const BalOption *option, const BalOutput *output)
 {
     if (option->kind == BAL_OPTION_TEXT)
         return g_strdup(G_STRUCT_MEMBER(const char *, output, option->offset));
-    int value = G_STRUCT_MEMBER(int, output, option->offset);
+    int value = bal_option_get_number(option, output);
     if (option->kind == BAL_OPTION_NUMBER)
         return value < 0 ? g_strdup("") : g_strdup_printf("%d", value);
     return g_strdup((option->choices ? option->choices : flag_choices)[value].word);
@@ -166,8 +199,24 @@ static gboolean parse_number(const BalOption *option, const char *text, int *num
     return TRUE;
 }
 
+/* A default is not kept, so that outputs which mean the same are equal. */
+static gboolean parse_engine_option(const BalOption *option, const char *text, BalOutput *draft, GError **error)
+{
+    int number = 0;
+    if (!parse_number(option, text, &number, error))
+        return FALSE;
+    g_autofree char *key = bal_option_get_key(option);
+    if (number == option->usual)
+        forget_engine_setting(draft, key);
+    else
+        bal_output_set_engine_setting(draft, key, number);
+    return TRUE;
+}
+
 gboolean bal_option_parse(const BalOption *option, const char *text, BalOutput *draft, GError **error)
 {
+    if (!option->offset)
+        return parse_engine_option(option, text, draft, error);
     gpointer slot = G_STRUCT_MEMBER_P(draft, option->offset);
     if (option->kind == BAL_OPTION_NUMBER)
         return parse_number(option, text, slot, error);

@@ -1,7 +1,8 @@
-/* The choices that shape an export's files. One table serves the project file, the command line and the dialog. */
+/* The choices that shape an export's files. One table serves the project file, the command line and the dialog.
+ * An engine's own options are rows beside its writer: here they are only numbers, kept by name. */
 #pragma once
 
-#include "bal-value.h"
+#include "bal-list.h"
 
 typedef enum { BAL_PRESET_GAME, BAL_PRESET_COURSE, BAL_PRESET_GRAPHICS } BalPreset;
 typedef enum { BAL_DIALECT_PASMO, BAL_DIALECT_SDAS } BalDialect;
@@ -31,6 +32,15 @@ typedef enum { BAL_MASK_BEFORE, BAL_MASK_AFTER, BAL_MASK_NONE } BalMaskPlace;
 
 typedef struct {
     BalValue value;
+    const char *key; /* as in the project file */
+    int number;
+} BalEngineSetting;
+
+BAL_DECLARE_VALUE(BalEngineSetting)
+
+typedef struct {
+    BalValue value;
+    const BalList *engine_settings; /* of BalEngineSetting, in the order of their keys */
     const char *include_path;
     const char *sort; /* see bal_sort_parse() */
     BalPreset preset;
@@ -38,12 +48,10 @@ typedef struct {
     BalBase base;
     int origin;
     gboolean has_usr;
-    int ignored_tile; /* or -1 */
     BalGraphicData data;
     BalInterleave interleave;
     BalMaskPlace mask;
     gboolean zigzags;
-    int lock_tile;
     int room; /* or -1 for all */
 } BalOutput;
 
@@ -59,10 +67,9 @@ typedef enum {
     BAL_USES_BASE = 1 << 3,
     BAL_USES_ORIGIN = 1 << 4,
     BAL_USES_USR = 1 << 5,
-    BAL_USES_COURSE = 1 << 6,
-    BAL_USES_BYTE_ORDER = 1 << 7,
-    BAL_USES_LOCKS = 1 << 8,
-    BAL_USES_ROOM = 1 << 9,
+    BAL_USES_BYTE_ORDER = 1 << 6,
+    BAL_USES_ROOM = 1 << 7,
+    BAL_USES_ENGINE = 1 << 8, /* this bit and those above it are the engines' to share out */
 } BalUses;
 
 typedef struct {
@@ -75,14 +82,24 @@ typedef struct {
     const char *title, *help; /* to be translated */
     BalUses uses;
     enum { BAL_OPTION_CHOICE, BAL_OPTION_NUMBER, BAL_OPTION_FLAG, BAL_OPTION_TEXT } kind;
-    gsize offset;
+    gsize offset;                   /* of its member of BalOutput; 0 for an engine's, which is a number */
     const BalOptionChoice *choices; /* ending in a row of zeros */
     int least, most;                /* where `least` is -1, an empty text stands for it */
     gboolean (*check)(const char *text, GError **error);
+    int usual;           /* an engine's default */
+    const char *follows; /* the name of the option that an engine's is listed after */
 } BalOption;
 
-enum { BAL_OPTION_COUNT = 14 };
-extern const BalOption bal_options[BAL_OPTION_COUNT];
+/* Those of no engine, ending in a row of zeros. bal_export_get_option() lists them all. */
+extern const BalOption bal_options[];
+
+/* The caller frees it. */
+char *bal_option_get_key(const BalOption *option);
+
+/* The value of any option but a text. */
+int bal_option_get_number(const BalOption *option, const BalOutput *output);
+
+void bal_output_set_engine_setting(BalOutput *draft, const char *key, int number);
 
 /* Any option as text: a choice's word, a number, "yes" or "no". An error does not name the option. */
 char *bal_option_print(const BalOption *option, const BalOutput *output);

@@ -3,6 +3,7 @@
 #include "bal-render.h"
 #include "bal-titles.h"
 #include "bal-world.h"
+#include "engines/bal-engines.h"
 #include "zx/bal-presets.h"
 
 enum { MOST_IN_A_BYTE = 255 };

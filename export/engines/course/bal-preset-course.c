@@ -3,11 +3,22 @@
 #include "bal-encode.h"
 #include "bal-error.h"
 #include "bal-notes.h"
+#include "engines/bal-engines.h"
 #include "zx/bal-presets.h"
 
 #include <glib/gi18n.h>
 
 enum { TYPE_COUNT = 5, COURSE_TILE_SIZE = 16 };
+
+const BalOption bal_course_ignore_option = {"ignore",
+                                            N_("Tile to Leave Out"),
+                                            N_("A tile that the course preset leaves out, as it does empty cells"),
+                                            BAL_USES_COURSE,
+                                            BAL_OPTION_NUMBER,
+                                            .least = -1,
+                                            .most = BAL_MAX_TILES - 1,
+                                            .usual = -1,
+                                            .follows = "usr"};
 
 /* The place of each of the first five is its type byte. */
 static const char *const encodings[] = {
@@ -18,8 +29,8 @@ static const char *const encodings[] = {
 static GBytes *encode(const BalProject *project, const BalRoom *room, const char *encoding, GError **error)
 {
     const BalLayout *layout = bal_project_get_layout(project, room);
-    return bal_encode(layout->cells, layout->width, layout->height, encoding, project->settings->output->ignored_tile,
-                      error);
+    int ignored = bal_option_get_number(&bal_course_ignore_option, project->settings->output);
+    return bal_encode(layout->cells, layout->width, layout->height, encoding, ignored, error);
 }
 
 /* The smallest of the five, unless the room is pinned to one of them. */

@@ -3,6 +3,7 @@
 #include "bal-error.h"
 #include "bal-format.h"
 #include "bal-world.h"
+#include "engines/bal-engines.h"
 #include "zx/bal-zx-target.h"
 
 #include <glib/gi18n.h>
@@ -12,9 +13,19 @@ enum {
     ROOM_HEIGHT = 10,
     MOST_PLACES = 256,
     TILE_SIZE = 16,
+    USUAL_LOCK_TILE = 15,
     HIGHEST_PACKED_TILE = 15,
     HIGHEST_TILE = 47
 };
+
+const BalOption bal_mk1_lock_option = {"lock-tile",
+                                       N_("Lock Tile"),
+                                       N_("The tile that MK1 takes for a lock"),
+                                       BAL_USES_MK1,
+                                       BAL_OPTION_NUMBER,
+                                       .most = BAL_MAX_TILES - 1,
+                                       .usual = USUAL_LOCK_TILE,
+                                       .follows = "zigzag"};
 
 typedef struct {
     const BalProject *project;
@@ -32,6 +43,7 @@ static gboolean add_place(Map *map, int place, int number, GError **error)
     int count = area->width * area->height;
     map->has_gaps |= !room;
     map->is_renumbered |= room && number != place;
+    int lock = bal_option_get_number(&bal_mk1_lock_option, map->project->settings->output);
     int byte = 0;
     for (int cell = 0; cell < count; cell++) {
         BalPoint at = {cell % area->width, cell / area->width};
@@ -45,7 +57,7 @@ static gboolean add_place(Map *map, int place, int number, GError **error)
             return bal_fail(error, BAL_ERROR_LIMIT,
                             _("room %d: cell %d,%d has tile %d, but a packed map ends at tile 15; use mk1-unpacked"),
                             number, at.x, at.y, tile);
-        if (tile == map->project->settings->output->lock_tile) {
+        if (tile == lock) {
             g_string_append_printf(map->locks, "    {%d, %d, %d, 0},\n", place, at.x, at.y);
             map->lock_count++;
         }
@@ -134,11 +146,17 @@ static gboolean write_unpacked(const BalProject *project, BalFiles *files, GPtrA
 }
 
 const BalFormat bal_mk1_format = {
-    .info = {"mk1", N_("MK1 map, packed"), bal_zx_videos, BAL_USES_LOCKS},
+    .info = {"mk1", N_("MK1 map, packed"), bal_zx_videos, BAL_USES_MK1},
     .write = write_packed,
+    .omits = {BAL_OMITS_CAST | BAL_OMITS_SCENERY | BAL_OMITS_OVERRIDES | BAL_OMITS_TILESETS | BAL_OMITS_TITLES |
+                  BAL_OMITS_EXITS | BAL_OMITS_MOVES,
+              BAL_OMITS_ALL_BITS},
 };
 
 const BalFormat bal_mk1_unpacked_format = {
-    .info = {"mk1-unpacked", N_("MK1 map, unpacked"), bal_zx_videos, BAL_USES_LOCKS},
+    .info = {"mk1-unpacked", N_("MK1 map, unpacked"), bal_zx_videos, BAL_USES_MK1},
     .write = write_unpacked,
+    .omits = {BAL_OMITS_CAST | BAL_OMITS_SCENERY | BAL_OMITS_OVERRIDES | BAL_OMITS_TILESETS | BAL_OMITS_TITLES |
+                  BAL_OMITS_EXITS | BAL_OMITS_MOVES,
+              BAL_OMITS_ALL_BITS},
 };

@@ -351,4 +351,8 @@ static gboolean write_tmx(const BalProject *original, BalFiles *files, GPtrArray
     return TRUE;
 }
 
-const BalFormat bal_tmx_format = {.info = {.name = "tmx", .title = N_("Tiled map")}, .write = write_tmx};
+const BalFormat bal_tmx_format = {
+    .info = {.name = "tmx", .title = N_("Tiled map")},
+    .write = write_tmx,
+    .omits = {BAL_OMITS_LINKS | BAL_OMITS_SETTINGS, 0},
+};
