@@ -7,7 +7,7 @@ c_tests += {
   'export/test-names': [export, cpu],
   'export/test-presets': [export, cpu],
   'export/test-folder': [export],
-  'export/test-memory': [export],
+  'export/test-memory-map': [export],
   'export/test-objects': [export, play, cpu],
   'export/test-banks': [export, importers, cpu],
   'export/test-techniques': [export, importers, cpu],

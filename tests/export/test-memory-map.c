@@ -10,8 +10,16 @@ static BalProject *new_project(const char *machine, BalStage stage)
     BalProject *project = bal_project_load(path, NULL);
     assert_found(project);
     project->techniques.stage = stage;
-    bal_text_set(&bal_project_edit_settings(project)->encoding, "zx0");
+    bal_project_edit_settings(project)->max_frames = 0;
     return project;
+}
+
+static BalPlan *new_plan(const BalProject *project)
+{
+    g_autoptr(GError) error = NULL;
+    BalPlan *plan = bal_plan_new(project, NULL, &error);
+    g_assert_no_error(error);
+    return plan;
 }
 
 static const BalMemoryRegion *find(const BalPlan *plan, const char *title)
@@ -29,7 +37,7 @@ static void test_regions_account_for_the_budget(void **state)
 {
     for (const BalMachine *const *machine = bal_machines; *machine; machine++) {
         g_autoptr(BalProject) project = new_project((*machine)->name, BAL_STAGE_BUFFER);
-        g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
+        g_autoptr(BalPlan) plan = new_plan(project);
         const BalBudget *budget = bal_plan_get_budget(plan);
         int parts[BAL_PART_COUNT] = {0};
         int banks[BAL_BANK_COUNT] = {0};
@@ -68,7 +76,7 @@ static void test_buffers_have_their_default_addresses(void **state)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(BalProject) project = new_project(cases[i].machine, cases[i].stage);
-        g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
+        g_autoptr(BalPlan) plan = new_plan(project);
         assert_int_equal(find(plan, "Room Buffer")->address, cases[i].room_buffer);
         assert_int_equal(find(plan, cases[i].other)->address, cases[i].address);
         assert_int_equal(find(plan, cases[i].other)->bank, cases[i].bank);
@@ -80,7 +88,7 @@ static void test_what_runs_into_the_buffers_overlaps(void **state)
     g_autoptr(BalProject) project = new_project("zx48", BAL_STAGE_BUFFER);
     BalReservation *music = bal_reservation_new("Long tune", 0x8000);
     bal_list_append(&bal_project_edit_settings(project)->reserved, music);
-    g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, NULL);
+    g_autoptr(BalPlan) plan = new_plan(project);
     assert_true(find(plan, "Long tune")->overlaps);
     assert_true(find(plan, "Room Buffer")->overlaps);
     assert_true(find(plan, "Hidden Screen")->overlaps);
