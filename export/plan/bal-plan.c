@@ -116,11 +116,6 @@ BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GErr
     return bal_plan_new_after(project, NULL, NULL, cancellable, error);
 }
 
-BalPlan *bal_plan_new_watched(const BalProject *project, int *percent, GCancellable *cancellable, GError **error)
-{
-    return bal_plan_new_after(project, NULL, percent, cancellable, error);
-}
-
 BalPlan *bal_plan_new_after(const BalProject *project, const BalPlan *earlier, int *percent, GCancellable *cancellable,
                             GError **error)
 {

@@ -17,7 +17,6 @@ BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GErr
  * how far the search has got, for another thread to read with g_atomic_int_get(). Either may be NULL. */
 BalPlan *bal_plan_new_after(const BalProject *project, const BalPlan *earlier, int *percent, GCancellable *cancellable,
                             GError **error);
-BalPlan *bal_plan_new_watched(const BalProject *project, int *percent, GCancellable *cancellable, GError **error);
 
 BalPlan *bal_plan_ref(BalPlan *plan);
 void bal_plan_unref(BalPlan *plan);
