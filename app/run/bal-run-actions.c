@@ -6,6 +6,7 @@
 #include "bal-emulator.h"
 #include "bal-export.h"
 #include "bal-start.h"
+#include "bal-task.h"
 
 #include <glib/gi18n.h>
 
@@ -118,7 +119,7 @@ static void run(GtkWindow *window)
         return;
     }
 
-    g_autoptr(GTask) task = g_task_new(window, NULL, on_built, NULL);
+    g_autoptr(GTask) task = bal_task_new(window, NULL, on_built, NULL);
     g_task_set_task_data(task, start_in_current_room(runner->editor), (GDestroyNotify)bal_value_unref);
     bal_action_enable(window, "run", FALSE);
     bal_editor_tell(runner->editor, _("Building the demo…"));
