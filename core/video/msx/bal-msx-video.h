@@ -2,8 +2,7 @@
  * holds to show that picture depends on the whole project, and is worked out apart. */
 #pragma once
 
+#include "bal-msx-colours.h"
 #include "bal-video.h"
-
-enum { BAL_MSX_INK_SHIFT = 4, BAL_MSX_TRANSPARENT = 0, BAL_MSX_BLACK = 1 };
 
 extern const BalVideo bal_msx_screen1_video, bal_msx_screen2_video, bal_msx_screen5_video, bal_msx1_frames_video;
