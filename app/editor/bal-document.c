@@ -2,6 +2,7 @@
 
 #include "bal-disk.h"
 #include "bal-error.h"
+#include "bal-export-options.h"
 #include "bal-project-file.h"
 #include "bal-project-paths.h"
 #include "bal-tile-link.h"
@@ -46,7 +47,7 @@ BalDocument *bal_document_new(const BalProject *project, const char *name)
 BalDocument *bal_document_open(const char *path, GError **error)
 {
     char *checksum = NULL;
-    g_autoptr(BalProject) project = bal_project_load_summed(path, &checksum, error);
+    g_autoptr(BalProject) project = bal_export_load_project(path, &checksum, error);
     if (!project)
         return NULL;
     BalDocument *self = bal_document_new(project, NULL);
@@ -152,7 +153,7 @@ gboolean bal_document_reload(BalDocument *self, GError **error)
 {
     g_return_val_if_fail(self->path != NULL, FALSE);
     char *checksum = NULL;
-    g_autoptr(BalProject) project = bal_project_load_summed(self->path, &checksum, error);
+    g_autoptr(BalProject) project = bal_export_load_project(self->path, &checksum, error);
     if (!project)
         return FALSE;
     record_whole(self, project, _("Reload"));

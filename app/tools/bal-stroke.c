@@ -1,4 +1,6 @@
-#include "bal-tool.h"
+#include "bal-stroke.h"
+
+#include "bal-tool-row.h"
 
 #include <glib/gi18n.h>
 
