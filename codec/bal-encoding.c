@@ -2,7 +2,11 @@
 
 #include <glib/gi18n.h>
 
-G_DEFINE_QUARK(bal - codec - error, bal_codec_error)
+/* G_DEFINE_QUARK would keep it in a variable that threads race to set. */
+GQuark bal_codec_error_quark(void)
+{
+    return g_quark_from_static_string("bal-codec-error");
+}
 
 const BalEncoding *const bal_encodings[] = {
     &bal_raw_encoding,
