@@ -1,5 +1,6 @@
 #include "bal-conversion.h"
 
+#include "bal-asset.h"
 #include "bal-colour-map.h"
 #include "bal-convert.h"
 #include "bal-dots.h"
@@ -83,16 +84,38 @@ static void report_tiles(Report *report)
     }
 }
 
-static void report_backdrops(Report *report)
+typedef struct {
+    BalConverter converter;
+    Report *report;
+    int cells;
+} Surveyor;
+
+static void survey_slot(BalConverter *converter, const BalPicture **slot, BalPictureRole role)
 {
-    bal_for_each (BalBackdrop, backdrop, report->before->backdrops) {
-        int cells = survey(report, backdrop->picture, FALSE);
-        if (cells > 0)
+    Surveyor *self = (Surveyor *)converter;
+    if (role != BAL_PICTURE_MASK)
+        self->cells += survey(self->report, *slot, role == BAL_PICTURE_FIGURE);
+}
+
+static void report_pictures(Report *report, const BalKind *kind)
+{
+    for (int number = 0; number < bal_list_length(bal_kind_get_list(kind, report->before)); number++) {
+        BalAsset asset = bal_project_get_asset(report->before, kind, number);
+        Surveyor surveyor = {{survey_slot, NULL}, report, 0};
+        gpointer draft = bal_value_copy(asset.value);
+        kind->convert(draft, &surveyor.converter);
+        bal_value_unref(draft);
+        g_autofree char *name = bal_asset_get_name(asset);
+        if (surveyor.cells > 0)
             bal_add_note(report->notes,
                          ngettext("The picture “%s” loses colours in %d cell.",
-                                  "The picture “%s” loses colours in %d cells.", cells),
-                         backdrop->name, cells);
+                                  "The picture “%s” loses colours in %d cells.", surveyor.cells),
+                         name, surveyor.cells);
     }
+}
+
+static void survey_plain_backgrounds(Report *report)
+{
     for (int number = 0; number < bal_project_count_rooms(report->before); number++) {
         const BalBackground *background = &bal_project_get_room(report->before, number)->background;
         report->shown |= (guint)(background->kind == BAL_BACKGROUND_PLAIN) << background->paper;
@@ -352,7 +375,11 @@ BalProject *bal_project_change_machine(const BalProject *project, const BalMachi
     BalProject *after = bal_project_convert(project, bal_machine_take_colours(machine, project->machine));
     Report report = {.before = project, .after = after, .notes = notes};
     report_tiles(&report);
-    report_backdrops(&report);
+    /* Tilesets and sprites are told of by tile and by frame. */
+    bal_for_each_kind (kind)
+        if (kind != &bal_tileset_kind && kind != &bal_sprite_kind)
+            report_pictures(&report, kind);
+    survey_plain_backgrounds(&report);
     report_sprites(&report);
     report_colours(&report);
     report_screen(&report);

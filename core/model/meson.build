@@ -4,6 +4,7 @@ subdir('base')
 subdir('checks')
 subdir('edits')
 subdir('file')
+subdir('kinds')
 subdir('values')
 
 model_lib = static_library('bal-model', model_sources,

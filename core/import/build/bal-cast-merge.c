@@ -5,30 +5,6 @@
 
 #include <glib/gi18n.h>
 
-void bal_pair_ids(GHashTable *ids, gconstpointer from, gconstpointer merged)
-{
-    g_hash_table_insert(ids, GUINT_TO_POINTER(((const BalValue *)from)->id),
-                        GUINT_TO_POINTER(((const BalValue *)merged)->id));
-}
-
-BalId bal_translate_id(GHashTable *ids, BalId id)
-{
-    BalId merged = GPOINTER_TO_UINT(g_hash_table_lookup(ids, GUINT_TO_POINTER(id)));
-    return merged == BAL_NO_ID ? id : merged;
-}
-
-static gboolean has_same_frames(const BalSprite *sprite, const BalSprite *other)
-{
-    for (int number = 0; number < MAX(bal_list_length(sprite->frames), bal_list_length(other->frames)); number++) {
-        const BalFrame *frame = bal_list_get(sprite->frames, number);
-        const BalFrame *other_frame = bal_list_get(other->frames, number);
-        if (!frame || !other_frame || !bal_value_equal(frame->picture, other_frame->picture) ||
-            !bal_value_equal(frame->mask, other_frame->mask))
-            return FALSE;
-    }
-    return TRUE;
-}
-
 static const BalSprite *merge_sprite(const BalSource *source, BalProject *draft, const BalList *old_sprites,
                                      const BalSprite *given, BalMentions *redrawn, GError **error)
 {
@@ -36,7 +12,7 @@ static const BalSprite *merge_sprite(const BalSource *source, BalProject *draft,
         const BalSprite *old = bal_list_at(BalSprite, old_sprites, index);
         if (!g_str_equal(old->name, given->name))
             continue;
-        if (has_same_frames(old, given))
+        if (bal_sprite_kind.simple->is_same(old, given))
             return old;
         if (source->options->as != BAL_AS_SPRITES)
             continue;
@@ -76,8 +52,8 @@ static gboolean merge_type(BalProject *draft, const BalObjectType *given, GHashT
     return TRUE;
 }
 
-gboolean bal_merge_cast(const BalSource *source, BalProject *draft, const BalProject *from, GHashTable *ids,
-                        GError **error)
+gboolean bal_merge_sprites(const BalSource *source, BalProject *draft, const BalProject *from, GHashTable *ids,
+                           GError **error)
 {
     g_autoptr(BalList) old_sprites = bal_value_ref(draft->sprites);
     g_auto(BalMentions) redrawn = {0};
@@ -91,11 +67,21 @@ gboolean bal_merge_cast(const BalSource *source, BalProject *draft, const BalPro
     bal_note_mentions(source, &redrawn, _("sprites of the same name, whose frames were replaced: %s"));
     if (bal_list_length(old_sprites) == 0)
         draft->play.hero = bal_translate_id(ids, from->play.hero);
+    return TRUE;
+}
 
+gboolean bal_merge_object_types(BalProject *draft, const BalProject *from, GHashTable *ids, GError **error)
+{
     bal_for_each (BalObjectType, type, from->object_types)
         if (!merge_type(draft, type, ids, error))
             return FALSE;
     return TRUE;
+}
+
+gboolean bal_merge_cast(const BalSource *source, BalProject *draft, const BalProject *from, GHashTable *ids,
+                        GError **error)
+{
+    return bal_merge_sprites(source, draft, from, ids, error) && bal_merge_object_types(draft, from, ids, error);
 }
 
 void bal_merge_objects(BalProject *draft, BalId room, const BalProject *from, const BalRoom *given, GHashTable *ids)

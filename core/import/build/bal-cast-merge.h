@@ -2,16 +2,20 @@
  * other project's. */
 #pragma once
 
+#include "bal-kind.h"
 #include "bal-source.h"
 
-/* A type joins the draft's of the same name, and a sprite one of the same name and frames. When sprites alone are
- * imported, the name is enough, and the old one takes the new frames. */
+/* A sprite joins the draft's of the same name and frames. When sprites alone are imported, the name is enough, and the
+ * old one takes the new frames. */
+gboolean bal_merge_sprites(const BalSource *source, BalProject *draft, const BalProject *from, GHashTable *ids,
+                           GError **error);
+
+/* A type joins the draft's of the same name, which gains the fields that it lacks. */
+gboolean bal_merge_object_types(BalProject *draft, const BalProject *from, GHashTable *ids, GError **error);
+
+/* Both of those. */
 gboolean bal_merge_cast(const BalSource *source, BalProject *draft, const BalProject *from, GHashTable *ids,
                         GError **error);
 
-/* After that, gives one of the draft's rooms the objects of one of `from`. */
+/* After both, gives one of the draft's rooms the objects of one of `from`. */
 void bal_merge_objects(BalProject *draft, BalId room, const BalProject *from, const BalRoom *given, GHashTable *ids);
-
-/* Whatever is no id, such as a closed exit, stays as it is. */
-BalId bal_translate_id(GHashTable *ids, BalId id);
-void bal_pair_ids(GHashTable *ids, gconstpointer from, gconstpointer merged);

@@ -1,5 +1,6 @@
 #include "bal-import-merge.h"
 
+#include "bal-asset.h"
 #include "bal-brush.h"
 #include "bal-cast-merge.h"
 #include "bal-placeholder.h"
@@ -238,27 +239,62 @@ static gboolean merge_rooms(const Merge *merge, GError **error)
     return TRUE;
 }
 
+static gboolean merge_sprites(const Merge *merge, GError **error)
+{
+    return bal_merge_sprites(merge->source, merge->draft, merge->found, merge->ids, error);
+}
+
+static gboolean merge_object_types(const Merge *merge, GError **error)
+{
+    return bal_merge_object_types(merge->draft, merge->found, merge->ids, error);
+}
+
+static gboolean merge_tilesets(const Merge *merge, GError **error)
+{
+    BalProject *draft = merge->draft;
+    for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
+        if (!*draft->property_names[bit]) {
+            bal_text_set(&draft->property_names[bit], merge->found->property_names[bit]);
+            draft->ruleless_properties |= merge->found->ruleless_properties & 1U << bit;
+        }
+    bal_for_each (BalTileset, tileset, merge->found->tilesets)
+        if (!merge_tileset(merge, tileset, error))
+            return FALSE;
+    return TRUE;
+}
+
+/* The kinds that are merged by a rule of their own. Every other must be simple. */
+static const struct {
+    const BalKind *kind;
+    gboolean (*merge)(const Merge *merge, GError **error); /* NULL where another kind brings it along */
+    gboolean is_cast;                                      /* it comes even when sprites alone are asked for */
+} own_rules[] = {
+    {&bal_sprite_kind, merge_sprites, TRUE},    {&bal_object_type_kind, merge_object_types, TRUE},
+    {&bal_tileset_kind, merge_tilesets, FALSE}, {&bal_layout_kind, NULL, FALSE},
+    {&bal_room_kind, merge_rooms, FALSE},
+};
+
+static gboolean merge_kind(const Merge *merge, const BalKind *kind, GError **error)
+{
+    gboolean wants_all = merge->source->options->as != BAL_AS_SPRITES;
+    for (gsize i = 0; i < G_N_ELEMENTS(own_rules); i++)
+        if (own_rules[i].kind == kind)
+            return !own_rules[i].merge || !(wants_all || own_rules[i].is_cast) || own_rules[i].merge(merge, error);
+
+    for (int number = 0; wants_all && number < bal_list_length(bal_kind_get_list(kind, merge->found)); number++)
+        if (!bal_project_merge_asset(merge->draft, bal_project_get_asset(merge->found, kind, number), merge->ids,
+                                     error))
+            return FALSE;
+    return TRUE;
+}
+
 BalProject *bal_import_merge(const BalSource *source, const BalProject *found, GError **error)
 {
     g_autoptr(BalProject) draft = bal_value_copy(source->options->into);
     g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
     const Merge merge = {source, found, draft, ids};
-    if (!bal_merge_cast(source, draft, found, ids, error))
-        return NULL;
-    if (source->options->as == BAL_AS_SPRITES)
-        return g_steal_pointer(&draft);
-
-    for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
-        if (!*draft->property_names[bit]) {
-            bal_text_set(&draft->property_names[bit], found->property_names[bit]);
-            draft->ruleless_properties |= found->ruleless_properties & 1U << bit;
-        }
-    bal_for_each (BalTileset, tileset, found->tilesets)
-        if (!merge_tileset(&merge, tileset, error))
+    bal_for_each_kind (kind)
+        if (!merge_kind(&merge, kind, error))
             return NULL;
-    bal_for_each (BalBackdrop, backdrop, found->backdrops) {
-        BalId id = bal_project_add_backdrop(draft, backdrop->name, backdrop->picture);
-        bal_pair_ids(ids, backdrop, bal_list_find(draft->backdrops, id));
-    }
-    return merge_rooms(&merge, error) ? g_steal_pointer(&draft) : NULL;
+    return g_steal_pointer(&draft);
 }

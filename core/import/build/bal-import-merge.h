@@ -13,5 +13,5 @@ void bal_tileset_take_tiles(BalProject *draft, BalId tileset, const BalTileset *
 /* One past the last tile that anything uses. */
 int bal_count_tiles_needed(const BalProject *project, const BalTileset *tileset);
 
-/* A new version of the options' project, with the tilesets and rooms of `found`. */
+/* A new version of the options' project, with the assets of `found`, which is for the same machine. */
 BalProject *bal_import_merge(const BalSource *source, const BalProject *found, GError **error);

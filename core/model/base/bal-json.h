@@ -32,6 +32,25 @@ typedef struct {
     const char *const *words; /* of a choice, NULL-terminated */
 } BalJsonMember;
 
+/* Rows of such a table. */
+#define BAL_MEMBER_WORDS(...) \
+    (const char *const[])     \
+    {                         \
+        __VA_ARGS__, NULL     \
+    }
+#define BAL_MEMBER_NUMBER(Type, key, member, least, most)               \
+    {                                                                   \
+        key, offsetof(Type, member), BAL_JSON_NUMBER, least, most, NULL \
+    }
+#define BAL_MEMBER_FLAG(Type, key, member)                     \
+    {                                                          \
+        key, offsetof(Type, member), BAL_JSON_FLAG, 0, 0, NULL \
+    }
+#define BAL_MEMBER_CHOICE(Type, key, member, words)               \
+    {                                                             \
+        key, offsetof(Type, member), BAL_JSON_CHOICE, 0, 0, words \
+    }
+
 gboolean bal_json_take_members(json_t *object, const BalJsonMember *members, gpointer into, GError **error);
 
 /* Returns `object`. */

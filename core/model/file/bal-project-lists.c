@@ -1,6 +1,7 @@
 #include "bal-project-lists.h"
 
 #include "bal-error.h"
+#include "bal-project-json.h"
 
 #include <glib/gi18n.h>
 
@@ -54,6 +55,22 @@ gboolean bal_take_reference(const BalProjectReader *reader, json_t *object, cons
     return bal_take_id(reader, object, key, id, error) && bal_check_reference(reader, key, *id, list, error);
 }
 
+gboolean bal_take_optional_reference(const BalProjectReader *reader, json_t *object, const char *key, const char *list,
+                                     BalId *id, GError **error)
+{
+    return !json_object_get(object, key) || bal_take_reference(reader, object, key, list, id, error);
+}
+
+gboolean bal_take_last_picture(const BalProjectReader *reader, json_t *object, const BalPicture **picture,
+                               GError **error)
+{
+    json_t *json = NULL;
+    if (!bal_json_unpack(object, error, "{s:o}", "picture", &json))
+        return FALSE;
+    *picture = bal_picture_from_json(json, reader->project->machine, error);
+    return *picture != NULL;
+}
+
 static gboolean take_new_id(BalProjectReader *reader, json_t *object, const char *list, BalId *id, GError **error)
 {
     if (!bal_take_id(reader, object, "id", id, error))
@@ -89,6 +106,16 @@ gboolean bal_take_list(BalProjectReader *reader, json_t *object, const char *key
     }
     json_object_del(object, key);
     return TRUE;
+}
+
+json_t *bal_optional_id_to_json(BalId id)
+{
+    return id ? json_integer(id) : NULL;
+}
+
+json_t *bal_named_to_json(const BalValue *value, const char *name, const BalJsonMember *members)
+{
+    return bal_json_add_members(json_pack("{s:i, s:s}", "id", value->id, "name", name), members, value);
 }
 
 json_t *bal_list_to_json(const BalList *list, json_t *(*write_item)(gconstpointer item))

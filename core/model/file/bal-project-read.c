@@ -1,188 +1,15 @@
+/* Reads the project file. Each kind of asset reads its own list; the rest is here. */
 #include "bal-cast-json.h"
 #include "bal-disk.h"
 #include "bal-error.h"
+#include "bal-kind.h"
 #include "bal-output-json.h"
 #include "bal-project-file.h"
 #include "bal-project-json.h"
-#include "bal-scenery-json.h"
 #include "bal-techniques-json.h"
-#include "bal-world.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-/* Reads the "picture" that is all that is left of `object`. */
-static gboolean read_last_picture(const BalProjectReader *reader, json_t *object, const BalPicture **picture,
-                                  GError **error)
-{
-    json_t *json = NULL;
-    if (!bal_json_unpack(object, error, "{s:o}", "picture", &json))
-        return FALSE;
-    *picture = bal_picture_from_json(json, reader->project->machine, error);
-    return *picture != NULL;
-}
-
-static gpointer read_tile(BalProjectReader *reader, json_t *json, BalId id, GError **error)
-{
-    g_autoptr(BalTile) tile = bal_tile_new(id, NULL);
-    int properties = 0;
-    if (!bal_json_take_text(json, "name", &tile->name, error) ||
-        !bal_json_take_int(json, "properties", 0, 255, &properties, error) ||
-        !bal_json_take_flag(json, "pinned", &tile->pinned, error) ||
-        (json_object_get(json, "link_place") &&
-         !bal_json_take_int(json, "link_place", 1, BAL_MAX_TILES, &tile->link_place, error)) ||
-        (json_object_get(json, "shadow") && !bal_take_id(reader, json, "shadow", &tile->shadow, error)) ||
-        !read_last_picture(reader, json, &tile->picture, error))
-        return NULL;
-
-    int size = reader->project->area.tile_size;
-    if (tile->picture->columns * BAL_CHAR_SIZE != size || tile->picture->rows * BAL_CHAR_SIZE != size) {
-        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("a tile must be %dx%d pixels"), size, size);
-        return NULL;
-    }
-    tile->properties = (guint8)properties;
-    return g_steal_pointer(&tile);
-}
-
-static gboolean take_link(json_t *object, BalTileset *tileset, GError **error)
-{
-    json_t *json = json_object_get(object, "link");
-    if (!json)
-        return TRUE;
-    tileset->link = bal_link_from_json(json, error);
-    json_object_del(object, "link");
-    return bal_json_within("link", tileset->link != NULL, error);
-}
-
-static gpointer read_brush(BalProjectReader *reader, json_t *json, BalId id, GError **error)
-{
-    return bal_brush_from_json(json, id, error);
-}
-
-static gpointer read_tileset(BalProjectReader *reader, json_t *json, BalId id, GError **error)
-{
-    g_autoptr(BalTileset) tileset = bal_tileset_new(id, "");
-    if (!bal_json_take_text(json, "name", &tileset->name, error) || !take_link(json, tileset, error) ||
-        !bal_take_list(reader, json, "tiles", 1, BAL_MAX_TILES, read_tile, &tileset->tiles, error) ||
-        !bal_tileset_check_shadows(tileset, error) ||
-        !bal_take_list(reader, json, "brushes", 0, G_MAXINT, read_brush, &tileset->brushes, error) ||
-        !bal_json_check_empty(json, error))
-        return NULL;
-    return g_steal_pointer(&tileset);
-}
-
-static gpointer read_backdrop(BalProjectReader *reader, json_t *json, BalId id, GError **error)
-{
-    g_autoptr(BalBackdrop) backdrop = bal_backdrop_new(id, "", NULL);
-    if (!bal_json_take_text(json, "name", &backdrop->name, error) ||
-        !read_last_picture(reader, json, &backdrop->picture, error))
-        return NULL;
-    return g_steal_pointer(&backdrop);
-}
-
-static gpointer read_layout(BalProjectReader *reader, json_t *json, BalId id, GError **error)
-{
-    g_autoptr(BalLayout) layout = bal_layout_new(id, reader->project->area.width, reader->project->area.height);
-    json_t *cells = NULL;
-    if (!bal_json_unpack(json, error, "{s:o}", "cells", &cells) || !bal_cells_from_json(cells, layout, error))
-        return NULL;
-    return g_steal_pointer(&layout);
-}
-
-static gboolean take_background_kind(json_t *json, BalBackgroundKind *kind, GError **error)
-{
-    const char *name = json_string_value(json_object_get(json, "kind"));
-    for (gsize i = 0; i < G_N_ELEMENTS(bal_json_background_kinds); i++)
-        if (g_strcmp0(name, bal_json_background_kinds[i]) == 0) {
-            *kind = (BalBackgroundKind)i;
-            json_object_del(json, "kind");
-            return TRUE;
-        }
-    return bal_fail(error, BAL_ERROR_INVALID, _("“kind” must be none, plain, tile or picture"));
-}
-
-static gboolean read_background(const BalProjectReader *reader, json_t *json, BalBackground *background, GError **error)
-{
-    if (!take_background_kind(json, &background->kind, error))
-        return FALSE;
-
-    if (background->kind == BAL_BACKGROUND_PLAIN) {
-        int last_colour = reader->project->machine->colour_count - 1;
-        if (!bal_json_take_int(json, "paper", 0, last_colour, &background->paper, error) ||
-            !bal_json_take_int(json, "ink", 0, last_colour, &background->ink, error))
-            return FALSE;
-    } else if (background->kind != BAL_BACKGROUND_NONE) {
-        const char *list = background->kind == BAL_BACKGROUND_TILE ? "tiles" : "backdrops";
-        if (!bal_take_reference(reader, json, "source", list, &background->source, error))
-            return FALSE;
-    }
-    return bal_json_check_empty(json, error);
-}
-
-/* An exit may name a later room, so check_rooms() follows them. */
-static gboolean read_exits(const BalProjectReader *reader, json_t *json, BalRoom *room, GError **error)
-{
-    for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
-        const char *key = bal_json_directions[direction];
-        json_t *target = json_object_get(json, key);
-        if (json_is_null(target)) {
-            room->exits[direction] = BAL_EXIT_CLOSED;
-            json_object_del(json, key);
-        } else if (target && !bal_take_id(reader, json, key, &room->exits[direction], error)) {
-            return FALSE;
-        }
-    }
-    return bal_json_check_empty(json, error);
-}
-
-static gpointer read_room(BalProjectReader *reader, json_t *json, BalId id, GError **error)
-{
-    g_autoptr(BalRoom) room = bal_room_new(id);
-    json_t *background = NULL;
-    json_t *exits = NULL;
-    json_t *intended = NULL;
-    if (!bal_json_take_text(json, "title", &room->title, error) ||
-        (json_object_get(json, "encoding") && !bal_json_take_text(json, "encoding", &room->encoding, error)) ||
-        !bal_take_objects(reader, json, room, error) || !bal_take_scenery(reader, json, room, error) ||
-        !bal_take_reference(reader, json, "layout", "layouts", &room->layout, error) ||
-        !bal_take_reference(reader, json, "tileset", "tilesets", &room->tileset, error) ||
-        !bal_json_take_int(json, "x", -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE, &room->place.x, error) ||
-        !bal_json_take_int(json, "y", -BAL_MAX_WORLD_PLACE, BAL_MAX_WORLD_PLACE, &room->place.y, error) ||
-        !bal_json_unpack(json, error, "{s:o, s:o, s?o}", "background", &background, "exits", &exits, "intended",
-                         &intended) ||
-        (intended && !bal_json_within("intended", bal_warnings_from_json(intended, &room->intended, error), error)) ||
-        !bal_json_within("background", read_background(reader, background, &room->background, error), error) ||
-        !bal_json_within("exits", read_exits(reader, exits, room, error), error))
-        return NULL;
-    return g_steal_pointer(&room);
-}
-
-static gboolean check_room(const BalProjectReader *reader, const BalWorld *world, int number, GError **error)
-{
-    const BalRoom *room = bal_project_get_room(reader->project, number);
-    int occupant = bal_world_room_at(world, room->place);
-    if (occupant != number)
-        return bal_fail(error, BAL_ERROR_INVALID, _("stands in the same place as room %d"), occupant);
-
-    for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
-        BalId target = room->exits[direction];
-        if (target != BAL_EXIT_FOLLOWS_GRID && target != BAL_EXIT_CLOSED &&
-            !bal_check_reference(reader, bal_json_directions[direction], target, "rooms", error))
-            return bal_json_within("exits", FALSE, error);
-    }
-    return TRUE;
-}
-
-static gboolean check_rooms(const BalProjectReader *reader, GError **error)
-{
-    g_autoptr(BalWorld) world = bal_world_new(reader->project);
-    for (int number = 0; number < bal_project_count_rooms(reader->project); number++)
-        if (!check_room(reader, world, number, error)) {
-            g_prefix_error(error, "rooms[%d]: ", number);
-            return FALSE;
-        }
-    return TRUE;
-}
 
 static gboolean read_property(json_t *json, BalProject *project, int bit, GError **error)
 {
@@ -280,7 +107,16 @@ static gboolean take_format(json_t *root, GError **error)
     return TRUE;
 }
 
-/* Lists are read before the lists that refer to them. */
+static gboolean take_assets(BalProjectReader *reader, json_t *root, GError **error)
+{
+    bal_for_each_kind (kind)
+        if (!bal_take_list(reader, root, kind->key, kind->least, kind->most, kind->read,
+                           bal_kind_edit_list(kind, reader->project), error) ||
+            (kind->check && !kind->check(reader, error)))
+            return FALSE;
+    return TRUE;
+}
+
 static gboolean read_contents(BalProjectReader *reader, json_t *root, GError **error)
 {
     BalProject *project = reader->project;
@@ -288,12 +124,8 @@ static gboolean read_contents(BalProjectReader *reader, json_t *root, GError **e
     json_t *properties = NULL;
     json_t *already_read = NULL;
     return (!json_object_get(root, "made_from") || bal_json_take_text(root, "made_from", &project->seal, error)) &&
-           bal_take_list(reader, root, "tilesets", 1, BAL_MAX_TILESETS, read_tileset, &project->tilesets, error) &&
-           bal_take_list(reader, root, "backdrops", 0, G_MAXINT, read_backdrop, &project->backdrops, error) &&
-           bal_take_list(reader, root, "layouts", 1, BAL_MAX_ROOMS, read_layout, &project->layouts, error) &&
-           bal_take_cast(reader, root, error) && bal_take_techniques(root, project, error) &&
-           bal_take_list(reader, root, "rooms", 1, BAL_MAX_ROOMS, read_room, &project->rooms, error) &&
-           check_rooms(reader, error) &&
+           bal_take_techniques(root, project, error) && take_assets(reader, root, error) &&
+           bal_take_play(reader, root, error) &&
            bal_take_reference(reader, root, "start_room", "rooms", &project->start_room, error) &&
            bal_json_unpack(root, error, "{s:o, s:o, s:o, s:o}", "machine", &already_read, "play_area", &already_read,
                            "export", &settings, "properties", &properties) &&

@@ -109,14 +109,11 @@ BalProject *bal_project_new(const BalMachine *machine, const BalPlayArea *area)
     project->machine = machine;
     project->area = *area;
     project->settings = default_settings(machine);
-    project->tilesets = bal_list_new();
-    project->backdrops = bal_list_new();
-    project->sprites = bal_list_new();
-    project->object_types = bal_list_new();
+    for (gsize i = 0; i < BAL_PROJECT_LIST_COUNT; i++)
+        G_STRUCT_MEMBER(const BalList *, project, offsetof(BalProject, tilesets) + i * sizeof(gpointer)) =
+            bal_list_new();
     project->play = bal_play_default();
     project->techniques = bal_techniques_default(machine);
-    project->layouts = bal_list_new();
-    project->rooms = bal_list_new();
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++) {
         bal_text_set(&project->property_names[bit], default_properties[bit].name);
         project->property_colours[bit] = default_properties[bit].colour;

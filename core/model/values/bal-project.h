@@ -60,6 +60,7 @@ BAL_DECLARE_VALUE(BalSettings)
 typedef struct {
     BalValue value;
     const BalSettings *settings;
+    /* The assets: one list for each kind in bal-kind.h, and nothing else up to the texts. */
     const BalList *tilesets;
     const BalList *backdrops;
     const BalList *sprites;
@@ -79,6 +80,10 @@ typedef struct {
 } BalProject;
 
 BAL_DECLARE_VALUE(BalProject)
+
+enum {
+    BAL_PROJECT_LIST_COUNT = (offsetof(BalProject, property_names) - offsetof(BalProject, tilesets)) / sizeof(gpointer)
+};
 
 /* The largest room of such tiles, at the top left. */
 BalPlayArea bal_play_area_full_screen(const BalMachine *machine, int tile_size);

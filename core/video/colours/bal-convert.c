@@ -3,6 +3,7 @@
 #include "bal-area-edits.h"
 #include "bal-colour-map.h"
 #include "bal-dots.h"
+#include "bal-kind.h"
 #include "bal-layers.h"
 #include "bal-scenery.h"
 #include "bal-touch.h"
@@ -104,37 +105,39 @@ static void convert_mask(const BalPicture **slot, const Conversion *figures)
     cut_to_screen(slot);
 }
 
-static void convert_pictures(BalProject *draft, const BalMachine *old)
+typedef struct {
+    BalConverter converter;
+    Conversion scenery, figures;
+} AssetConverter;
+
+static void convert_asset_picture(BalConverter *converter, const BalPicture **slot, BalPictureRole role)
 {
-    const Conversion scenery = begin_conversion(old, draft->machine, FALSE);
-    const Conversion figures = begin_conversion(bal_machine_for_frames(old), draft->machine, TRUE);
-    for (int i = 0; i < bal_list_length(draft->tilesets); i++) {
-        BalTileset *tileset = bal_list_edit(&draft->tilesets, i);
-        for (int number = 0; number < bal_list_length(tileset->tiles); number++)
-            convert_slot(&bal_list_edit_at(BalTile, &tileset->tiles, number)->picture, &scenery);
-    }
-    for (int i = 0; i < bal_list_length(draft->backdrops); i++)
-        convert_slot(&bal_list_edit_at(BalBackdrop, &draft->backdrops, i)->picture, &scenery);
-    for (int i = 0; i < bal_list_length(draft->sprites); i++) {
-        BalSprite *sprite = bal_list_edit(&draft->sprites, i);
-        for (int number = 0; number < bal_list_length(sprite->frames); number++) {
-            BalFrame *frame = bal_list_edit(&sprite->frames, number);
-            convert_slot(&frame->picture, &figures);
-            convert_mask(&frame->mask, &figures);
-        }
-    }
+    const AssetConverter *self = (const AssetConverter *)converter;
+    if (role == BAL_PICTURE_MASK)
+        convert_mask(slot, &self->figures);
+    else
+        convert_slot(slot, role == BAL_PICTURE_FIGURE ? &self->figures : &self->scenery);
 }
 
-static void convert_rooms(BalProject *draft, const BalMachine *old)
+static void convert_assets(BalProject *draft, const BalMachine *old)
 {
-    BalColourMap map = bal_colour_map_new(old, draft->machine, FALSE);
-    for (int number = 0; number < bal_project_count_rooms(draft); number++) {
-        BalRoom *room = bal_list_edit(&draft->rooms, number);
-        BalBackground *background = &room->background;
-        room->bank = BAL_NO_BANK;
-        if (background->kind == BAL_BACKGROUND_PLAIN) {
-            background->ink = map.colours[background->ink];
-            background->paper = map.colours[background->paper];
+    gboolean stays = g_str_equal(old->name, draft->machine->name);
+    const BalColourMap map = stays ? (BalColourMap){0} : bal_colour_map_new(old, draft->machine, FALSE);
+    AssetConverter self = {
+        .converter = {convert_asset_picture, stays ? NULL : map.colours},
+        .scenery = begin_conversion(old, draft->machine, FALSE),
+        .figures = begin_conversion(bal_machine_for_frames(old), draft->machine, TRUE),
+    };
+    bal_for_each_kind (kind) {
+        const BalList **list = bal_kind_edit_list(kind, draft);
+        for (int number = 0; number < bal_list_length(*list); number++) {
+            gpointer asset = bal_value_copy(bal_list_get(*list, number));
+            kind->convert(asset, &self.converter);
+            /* What is unchanged keeps its address, by which views and the planner know that it is. */
+            if (bal_value_equal(asset, bal_list_get(*list, number)))
+                bal_value_unref(asset);
+            else
+                bal_list_replace(list, number, asset);
         }
     }
 }
@@ -205,11 +208,10 @@ BalProject *bal_project_convert(const BalProject *project, const BalMachine *mac
 {
     BalProject *draft = bal_value_copy(project);
     draft->machine = machine;
-    convert_pictures(draft, project->machine);
+    convert_assets(draft, project->machine);
     if (g_str_equal(machine->name, project->machine->name))
         return draft;
 
-    convert_rooms(draft, project->machine);
     fit_play_area(draft, bal_project_find_cut_rows(project, machine));
     fit_techniques(&draft->techniques, machine);
     return draft;
