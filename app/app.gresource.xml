@@ -42,6 +42,7 @@
     <file preprocess="xml-stripblanks">room/panels/bal-terrain-panel.ui</file>
     <file preprocess="xml-stripblanks">room/panels/bal-tile-panel.ui</file>
     <file preprocess="xml-stripblanks">run/bal-emulator-dialog.ui</file>
+    <file preprocess="xml-stripblanks">shared/pixels/bal-asset-list.ui</file>
     <file preprocess="xml-stripblanks">shared/pixels/bal-picture-editor.ui</file>
     <file preprocess="xml-stripblanks">shared/rooms/bal-background-editor.ui</file>
     <file preprocess="xml-stripblanks">shared/rooms/bal-exit-button.ui</file>
@@ -52,10 +53,8 @@
     <file preprocess="xml-stripblanks">sprites/bal-animation-panel.ui</file>
     <file preprocess="xml-stripblanks">sprites/bal-clash-view.ui</file>
     <file preprocess="xml-stripblanks">sprites/bal-frame-list.ui</file>
-    <file preprocess="xml-stripblanks">sprites/bal-sprite-list.ui</file>
     <file preprocess="xml-stripblanks">sprites/bal-sprite-settings.ui</file>
     <file preprocess="xml-stripblanks">sprites/bal-sprites-page.ui</file>
-    <file preprocess="xml-stripblanks">tiles/bal-backdrop-list.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-link-bar.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-palette-editor.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-room-preview.ui</file>

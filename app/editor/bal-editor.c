@@ -21,7 +21,8 @@ struct _BalEditor {
     guint8 override;
     const BalRegion *selection;
     const BalRegion *highlight;
-    BalId object, object_type;
+    BalId object;
+    BalId remembered[BAL_PROJECT_LIST_COUNT]; /* by bal_kind_get_index() */
     BalSpriteChoice sprite_choice;
     const char *page;
     const char *page_before_walk; /* NULL unless walking */
@@ -303,16 +304,27 @@ void bal_editor_set_object(BalEditor *self, BalId object)
     announce(self);
 }
 
+BalAsset bal_editor_get_remembered(BalEditor *self, const BalKind *kind)
+{
+    const BalProject *project = bal_editor_get_project(self);
+    int number = bal_list_index(bal_kind_get_list(kind, project), self->remembered[bal_kind_get_index(kind)]);
+    return bal_project_get_asset(project, kind, MAX(number, 0));
+}
+
+void bal_editor_remember(BalEditor *self, const BalKind *kind, BalId id)
+{
+    self->remembered[bal_kind_get_index(kind)] = id;
+    announce(self);
+}
+
 const BalObjectType *bal_editor_get_object_type(BalEditor *self)
 {
-    const BalList *types = bal_editor_get_project(self)->object_types;
-    return bal_list_get(types, MAX(bal_list_index(types, self->object_type), 0));
+    return (const BalObjectType *)bal_editor_get_remembered(self, &bal_object_type_kind).value;
 }
 
 void bal_editor_set_object_type(BalEditor *self, BalId type)
 {
-    self->object_type = type;
-    announce(self);
+    bal_editor_remember(self, &bal_object_type_kind, type);
 }
 
 BalSpriteChoice bal_editor_get_sprite_choice(BalEditor *self)

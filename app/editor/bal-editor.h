@@ -4,6 +4,7 @@
  * "told" carries a short message for the user. */
 #pragma once
 
+#include "bal-asset.h"
 #include "bal-brush.h"
 #include "bal-meter.h"
 #include "bal-planner.h"
@@ -68,6 +69,11 @@ void bal_editor_set_selection(BalEditor *self, const BalRegion *selection);
 /* Cells of the current room for the Room page to draw the eye to, or NULL. The next edit or room clears them. */
 const BalRegion *bal_editor_get_highlight(BalEditor *self);
 void bal_editor_set_highlight(BalEditor *self, const BalRegion *highlight);
+
+/* The asset of a kind that was last remembered, or else the first, or none. Panels use bal-asset-commands.h, which also
+ * knows the kinds that have state of their own here. */
+BalAsset bal_editor_get_remembered(BalEditor *self, const BalKind *kind);
+void bal_editor_remember(BalEditor *self, const BalKind *kind, BalId id);
 
 /* The chosen object, while it is in the current room; and the type to place, or else the first. Either may be NULL. */
 const BalObject *bal_editor_get_object(BalEditor *self);

@@ -1,18 +1,15 @@
 #include "bal-type-list.h"
 
+#include "bal-asset-list.h"
 #include "bal-cast-forms.h"
 #include "bal-controls.h"
 #include "bal-field-table.h"
-#include "bal-names.h"
-#include "bal-object-commands.h"
-#include "bal-picture-rows.h"
 #include "bal-record-panel.h"
 
 struct _BalTypeList {
     BalPanel parent_instance;
 
-    GtkListBox *list;
-    GtkWidget *delete_button, *details;
+    GtkWidget *details;
     AdwBin *form;
 };
 
@@ -20,38 +17,12 @@ G_DEFINE_FINAL_TYPE(BalTypeList, bal_type_list, BAL_TYPE_PANEL)
 
 static void bal_type_list_update(BalPanel *panel, BalEditor *editor)
 {
-    BalTypeList *self = BAL_TYPE_LIST(panel);
-    const BalProject *project = bal_editor_get_project(editor);
-    const BalObjectType *chosen = bal_editor_get_object_type(editor);
-    bal_picture_rows_set_count(self->list, bal_list_length(project->object_types));
-    for (int number = 0; number < bal_list_length(project->object_types); number++) {
-        const BalObjectType *type = bal_list_at(BalObjectType, project->object_types, number);
-        g_autofree char *name = bal_object_type_get_name(type, number);
-        bal_picture_rows_show(self->list, number, bal_list_find(project->sprites, type->sprite), name, type == chosen);
-    }
-    gtk_widget_set_sensitive(self->delete_button, chosen != NULL);
-    gtk_widget_set_visible(self->details, chosen != NULL);
+    gtk_widget_set_visible(BAL_TYPE_LIST(panel)->details, bal_editor_get_object_type(editor) != NULL);
 }
 
-static void on_selected(BalTypeList *self, GtkListBoxRow *row)
+static void on_added(BalTypeList *self)
 {
-    if (!row || !bal_panel_is_listening(self))
-        return;
-    BalEditor *editor = bal_panel_get_editor(self);
-    const BalValue *type = bal_list_get(bal_editor_get_project(editor)->object_types, gtk_list_box_row_get_index(row));
-    if (type)
-        bal_editor_set_object_type(editor, type->id);
-}
-
-static void on_add(BalTypeList *self)
-{
-    bal_add_object_type(bal_panel_get_editor(self));
     gtk_widget_child_focus(GTK_WIDGET(self->form), GTK_DIR_TAB_FORWARD);
-}
-
-static void on_delete(BalTypeList *self)
-{
-    bal_delete_object_type(bal_panel_get_editor(self));
 }
 
 static void present_window(GtkWidget *self, const char *resource)
@@ -79,16 +50,13 @@ static void bal_type_list_class_init(BalTypeListClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     BAL_PANEL_CLASS(klass)->update = bal_type_list_update;
 
+    g_type_ensure(BAL_TYPE_ASSET_LIST);
     g_type_ensure(BAL_TYPE_FIELD_TABLE);
     g_type_ensure(BAL_TYPE_RECORD_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("objects/bal-type-list"));
-    gtk_widget_class_bind_template_child(widget_class, BalTypeList, list);
-    gtk_widget_class_bind_template_child(widget_class, BalTypeList, delete_button);
     gtk_widget_class_bind_template_child(widget_class, BalTypeList, details);
     gtk_widget_class_bind_template_child(widget_class, BalTypeList, form);
-    gtk_widget_class_bind_template_callback(widget_class, on_selected);
-    gtk_widget_class_bind_template_callback(widget_class, on_add);
-    gtk_widget_class_bind_template_callback(widget_class, on_delete);
+    gtk_widget_class_bind_template_callback(widget_class, on_added);
     gtk_widget_class_bind_template_callback(widget_class, on_fields);
     gtk_widget_class_bind_template_callback(widget_class, on_order);
 }

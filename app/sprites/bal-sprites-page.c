@@ -1,6 +1,8 @@
 #include "bal-sprites-page.h"
 
 #include "bal-animation-panel.h"
+#include "bal-asset-commands.h"
+#include "bal-asset-list.h"
 #include "bal-clash-view.h"
 #include "bal-clash.h"
 #include "bal-controls.h"
@@ -9,7 +11,6 @@
 #include "bal-picture-editor.h"
 #include "bal-sprite-commands.h"
 #include "bal-sprite-edits.h"
-#include "bal-sprite-list.h"
 #include "bal-sprite-settings.h"
 
 #include <glib/gi18n.h>
@@ -131,32 +132,12 @@ static void on_grow_mask(GSimpleAction *action, GVariant *parameter, gpointer se
 
 static void on_add(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    bal_add_sprite(bal_panel_get_editor(self));
+    bal_add_asset(bal_panel_get_editor(self), &bal_sprite_kind);
 }
 
 static void on_add_sample(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     bal_add_sample_sprite(bal_panel_get_editor(self));
-}
-
-static void on_duplicate(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    bal_duplicate_sprite(bal_panel_get_editor(self));
-}
-
-static void on_up(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    bal_move_sprite(bal_panel_get_editor(self), -1);
-}
-
-static void on_down(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    bal_move_sprite(bal_panel_get_editor(self), 1);
-}
-
-static void on_delete(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    bal_delete_sprite(bal_panel_get_editor(self));
 }
 
 static void on_file_chosen(gpointer self, const char *path)
@@ -178,10 +159,6 @@ static const GActionEntry actions[] = {
     {.name = "grow-mask", .activate = on_grow_mask},
     {.name = "add", .activate = on_add},
     {.name = "add-sample", .activate = on_add_sample},
-    {.name = "duplicate", .activate = on_duplicate},
-    {.name = "up", .activate = on_up},
-    {.name = "down", .activate = on_down},
-    {.name = "delete", .activate = on_delete},
     {.name = "import", .activate = on_import},
 };
 
@@ -198,10 +175,10 @@ static void bal_sprites_page_class_init(BalSpritesPageClass *klass)
     BAL_PANEL_CLASS(klass)->update = bal_sprites_page_update;
 
     g_type_ensure(BAL_TYPE_ANIMATION_PANEL);
+    g_type_ensure(BAL_TYPE_ASSET_LIST);
     g_type_ensure(BAL_TYPE_CLASH_VIEW);
     g_type_ensure(BAL_TYPE_FRAME_LIST);
     g_type_ensure(BAL_TYPE_PICTURE_EDITOR);
-    g_type_ensure(BAL_TYPE_SPRITE_LIST);
     g_type_ensure(BAL_TYPE_SPRITE_SETTINGS);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("sprites/bal-sprites-page"));
     gtk_widget_class_bind_template_child(widget_class, BalSpritesPage, stack);

@@ -4,7 +4,6 @@ window_sources += files(
   'bal-clash-view.c',
   'bal-frame-list.c',
   'bal-mode-table.c',
-  'bal-sprite-list.c',
   'bal-sprite-settings.c',
   'bal-sprites-page.c',
 )

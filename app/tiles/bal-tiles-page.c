@@ -1,6 +1,6 @@
 #include "bal-tiles-page.h"
 
-#include "bal-backdrop-list.h"
+#include "bal-asset-list.h"
 #include "bal-controls.h"
 #include "bal-picture-editor.h"
 #include "bal-repeat-view.h"
@@ -41,7 +41,7 @@ static void bal_tiles_page_class_init(BalTilesPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     BAL_PANEL_CLASS(klass)->update = bal_tiles_page_update;
 
-    g_type_ensure(BAL_TYPE_BACKDROP_LIST);
+    g_type_ensure(BAL_TYPE_ASSET_LIST);
     g_type_ensure(BAL_TYPE_PICTURE_EDITOR);
     g_type_ensure(BAL_TYPE_REPEAT_VIEW);
     g_type_ensure(BAL_TYPE_ROOM_PREVIEW);

@@ -1,5 +1,4 @@
 window_sources += files(
-  'bal-backdrop-list.c',
   'bal-link-bar.c',
   'bal-palette-editor.c',
   'bal-room-preview.c',

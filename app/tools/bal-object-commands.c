@@ -199,30 +199,3 @@ void bal_settle_patrol(BalEditor *editor, BalObject *draft, gboolean is_new)
     draft->most = (BalPoint){MAX(MIN(draft->most.x, room.width - box.width), box.x),
                              MAX(MIN(draft->most.y, room.height - box.height), box.y)};
 }
-
-void bal_add_object_type(BalEditor *editor)
-{
-    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    g_autoptr(GError) error = NULL;
-    BalObjectType *type = bal_project_add_object_type(draft, "", &error);
-    if (!type) {
-        bal_editor_tell(editor, "%s", error->message);
-        return;
-    }
-    const BalValue *newest = bal_list_get(draft->sprites, bal_list_length(draft->sprites) - 1);
-    type->sprite = newest ? newest->id : BAL_NO_ID;
-    type->role = BAL_ROLE_ENEMY;
-    bal_editor_apply(editor, draft, _("Add Object Type"));
-    bal_editor_set_object_type(editor, type->value.id);
-}
-
-void bal_delete_object_type(BalEditor *editor)
-{
-    const BalObjectType *type = bal_editor_get_object_type(editor);
-    if (!type)
-        return;
-    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    bal_project_remove_object_type(draft, type->value.id);
-    bal_editor_apply(editor, draft, _("Delete Object Type"));
-    bal_editor_tell(editor, _("Deleted the type, and its objects in every room"));
-}

@@ -32,6 +32,3 @@ void bal_delete_object(BalEditor *editor);
 
 /* Gives an object of the current room a patrol that holds it; where it has none, one from wall to wall. */
 void bal_settle_patrol(BalEditor *editor, BalObject *draft, gboolean is_new);
-
-void bal_add_object_type(BalEditor *editor);
-void bal_delete_object_type(BalEditor *editor);

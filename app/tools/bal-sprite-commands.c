@@ -1,13 +1,10 @@
 #include "bal-sprite-commands.h"
 
 #include "bal-cast-edits.h"
-#include "bal-names.h"
 #include "bal-sprite-edits.h"
 #include "bal-starter.h"
 
 #include <glib/gi18n.h>
-
-enum { NEW_SIDE = 2 }; /* in character cells */
 
 static int get_frame_number(BalEditor *editor)
 {
@@ -38,94 +35,20 @@ void bal_choose_frame(BalEditor *editor, int number)
     bal_editor_set_sprite_choice(editor, choice);
 }
 
-/* `sprite` is NULL where `error` says why it could not be added. */
-static void apply_new_sprite(BalEditor *editor, BalProject *draft, const BalSprite *sprite, const GError *error)
-{
-    if (!sprite) {
-        bal_editor_tell(editor, _("Cannot add a sprite: %s"), error->message);
-        return;
-    }
-    BalId id = sprite->value.id;
-    if (bal_list_length(draft->sprites) == 1)
-        draft->play.hero = id;
-    bal_editor_apply(editor, draft, _("Add Sprite"));
-    bal_choose_sprite(editor, id);
-}
-
-void bal_add_sprite(BalEditor *editor)
-{
-    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    g_autoptr(BalPicture) picture = bal_picture_new_blank(draft->machine, NEW_SIDE, NEW_SIDE);
-    g_autoptr(GError) error = NULL;
-    const BalSprite *sprite = bal_project_add_sprite(draft, "", &error);
-    if (sprite)
-        bal_project_add_frame(draft, sprite->value.id, picture, NULL, NULL);
-    apply_new_sprite(editor, draft, sprite, error);
-}
-
 void bal_add_sample_sprite(BalEditor *editor)
 {
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
     g_autoptr(BalSprite) sample = bal_starter_hero_new(draft->machine);
     g_autoptr(GError) error = NULL;
     const BalSprite *sprite = bal_project_add_sprite_copy(draft, sample, &error);
-    apply_new_sprite(editor, draft, sprite, error);
-}
-
-void bal_duplicate_sprite(BalEditor *editor)
-{
-    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    g_autoptr(GError) error = NULL;
-    BalSprite *sprite = bal_project_add_sprite_copy(draft, bal_editor_get_sprite(editor), &error);
-    if (sprite && *sprite->name) {
-        g_autofree char *name = g_strdup_printf(_("%s copy"), sprite->name);
-        bal_text_set(&sprite->name, name);
+    if (!sprite) {
+        bal_editor_tell(editor, _("Cannot add a sprite: %s"), error->message);
+        return;
     }
-    apply_new_sprite(editor, draft, sprite, error);
-}
-
-static int get_sprite_number(BalEditor *editor)
-{
-    return bal_list_index(bal_editor_get_project(editor)->sprites, bal_editor_get_sprite(editor)->value.id);
-}
-
-static gboolean is_in_use(const BalProject *project, BalId sprite)
-{
-    gboolean is_used = project->play.hero == sprite;
-    bal_for_each (BalObjectType, type, project->object_types)
-        is_used |= type->sprite == sprite;
-    for (int number = 0; number < bal_project_count_rooms(project); number++) {
-        const BalList *objects = bal_project_get_room(project, number)->objects;
-        bal_for_each (BalObject, object, objects)
-            is_used |= object->sprite == sprite;
-    }
-    return is_used;
-}
-
-void bal_delete_sprite(BalEditor *editor)
-{
-    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    const BalSprite *sprite = bal_editor_get_sprite(editor);
-    int number = get_sprite_number(editor);
-    g_autofree char *name = bal_sprite_get_name(sprite, number);
-    if (is_in_use(draft, sprite->value.id))
-        bal_editor_tell(editor, _("Whatever showed “%s” is left without it"), name);
-    bal_project_remove_sprite(draft, sprite->value.id);
-    bal_editor_apply(editor, draft, _("Delete Sprite"));
-
-    const BalValue *next = bal_list_get(draft->sprites, MIN(number, bal_list_length(draft->sprites) - 1));
-    bal_choose_sprite(editor, next ? next->id : BAL_NO_ID);
-}
-
-void bal_move_sprite(BalEditor *editor, int by)
-{
-    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    int number = get_sprite_number(editor);
-    bal_choose_sprite(editor, bal_editor_get_sprite(editor)->value.id);
-    bal_list_remove(&draft->sprites, number);
-    bal_list_insert(&draft->sprites, CLAMP(number + by, 0, bal_list_length(draft->sprites)),
-                    bal_value_ref(bal_editor_get_sprite(editor)));
-    bal_editor_apply(editor, draft, _("Move Sprite"));
+    if (bal_list_length(draft->sprites) == 1)
+        draft->play.hero = sprite->value.id;
+    bal_editor_apply(editor, draft, _("Add Sprite"));
+    bal_choose_sprite(editor, sprite->value.id);
 }
 
 void bal_resize_sprite(BalEditor *editor, int columns, int rows)

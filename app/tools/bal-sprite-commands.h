@@ -1,4 +1,4 @@
-/* What the user can do to the sprite on show. Each is one undo step. All but the first four need there to be one. */
+/* What the user can do to the sprite on show. Each is one undo step. All but the first three need there to be one. */
 #pragma once
 
 #include "bal-editor.h"
@@ -7,13 +7,9 @@
 void bal_choose_sprite(BalEditor *editor, BalId sprite);
 void bal_choose_frame(BalEditor *editor, int number);
 
-/* A blank one, or the hero that new projects have. The first sprite of a project becomes its hero. */
-void bal_add_sprite(BalEditor *editor);
+/* The hero that new projects have. The first sprite of a project becomes its hero. */
 void bal_add_sample_sprite(BalEditor *editor);
 
-void bal_duplicate_sprite(BalEditor *editor);
-void bal_delete_sprite(BalEditor *editor);
-void bal_move_sprite(BalEditor *editor, int by);
 void bal_resize_sprite(BalEditor *editor, int columns, int rows);
 
 /* A new frame follows the one on show, and keeps its colours. */

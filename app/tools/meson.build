@@ -1,5 +1,6 @@
 editing_sources += files(
   'bal-area-tools.c',
+  'bal-asset-commands.c',
   'bal-brush-commands.c',
   'bal-brush-tools.c',
   'bal-cell-commands.c',

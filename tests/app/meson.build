@@ -1,6 +1,7 @@
 c_tests += {
   'app/test-tile-commands': [editing],
   'app/test-document': [editing],
+  'app/test-kinds': [editing],
   'app/test-objects': [editing],
   'app/test-scenery': [editing],
   'app/test-sprite-commands': [editing],

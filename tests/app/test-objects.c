@@ -1,3 +1,4 @@
+#include "bal-asset-commands.h"
 #include "bal-cast-edits.h"
 #include "bal-checks.h"
 #include "bal-object-commands.h"
@@ -130,7 +131,7 @@ static void test_what_is_pasted_after_its_field_and_sprite_have_gone_still_opens
     assert_ok(error);
     assert_int_equal(bal_list_length(bal_project_get_room(reread, 1)->objects), 2);
 
-    bal_delete_object_type(*state);
+    bal_delete_asset(*state, &bal_object_type_kind);
     bal_paste_object(*state, copied);
     assert_int_equal(bal_list_length(bal_editor_get_room(*state)->objects), 0);
 }

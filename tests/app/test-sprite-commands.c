@@ -1,3 +1,4 @@
+#include "bal-asset-commands.h"
 #include "bal-project-file.h"
 #include "bal-sprite-commands.h"
 #include "bal-sprite-edits.h"
@@ -9,6 +10,26 @@
 #define LINES(...) ((const guint8[BAL_CHAR_SIZE]){__VA_ARGS__})
 #define RING LINES(0, 0, 0x38, 0x28, 0x38, 0, 0, 0)
 
+static void add_sprite(BalEditor *editor)
+{
+    bal_add_asset(editor, &bal_sprite_kind);
+}
+
+static void duplicate_sprite(BalEditor *editor)
+{
+    bal_duplicate_asset(editor, &bal_sprite_kind);
+}
+
+static void delete_sprite(BalEditor *editor)
+{
+    bal_delete_asset(editor, &bal_sprite_kind);
+}
+
+static void move_sprite(BalEditor *editor, int by)
+{
+    bal_move_asset(editor, &bal_sprite_kind, by);
+}
+
 /* With one blank sprite of 8x8, on the Sprites page. */
 static int set_up(void **state)
 {
@@ -16,7 +37,7 @@ static int set_up(void **state)
     g_autoptr(BalDocument) document = bal_document_new(project, "");
     BalEditor *editor = *state = bal_editor_new(document);
     bal_editor_show_page(editor, "sprites");
-    bal_add_sprite(editor);
+    add_sprite(editor);
     bal_resize_sprite(editor, 1, 1);
     return 0;
 }
@@ -118,14 +139,14 @@ static void undo_comes_back_to_the_sprite_the_frame_and_the_mask(void **state)
 static void run_command(BalEditor *editor, GRand *rand)
 {
     static void (*const plain[])(BalEditor * editor) = {
-        bal_add_sprite, bal_add_sample_sprite, bal_duplicate_sprite, bal_delete_sprite, bal_delete_sprite,
-        bal_add_frame,  bal_duplicate_frame,   bal_delete_frame,     bal_editor_undo,   bal_editor_redo,
+        add_sprite,    bal_add_sample_sprite, duplicate_sprite, delete_sprite,   delete_sprite,
+        bal_add_frame, bal_duplicate_frame,   bal_delete_frame, bal_editor_undo, bal_editor_redo,
     };
-    static void (*const with_number[])(BalEditor * editor, int number) = {bal_choose_frame, bal_move_frame,
-                                                                          bal_move_sprite, bal_grow_masks};
+    static void (*const with_number[])(BalEditor * editor, int number) = {bal_choose_frame, bal_move_frame, move_sprite,
+                                                                          bal_grow_masks};
     int kind = g_rand_int_range(rand, 0, 10);
     if (!bal_editor_get_sprite(editor))
-        bal_add_sprite(editor);
+        add_sprite(editor);
     else if (kind < 6)
         plain[g_rand_int_range(rand, 0, G_N_ELEMENTS(plain))](editor);
     else if (kind < 9)

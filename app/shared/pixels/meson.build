@@ -1,6 +1,6 @@
 window_sources += files(
+  'bal-asset-list.c',
   'bal-picture-actions.c',
   'bal-picture-editor.c',
-  'bal-picture-rows.c',
 )
 window_includes += include_directories('.')

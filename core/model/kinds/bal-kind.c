@@ -14,6 +14,14 @@ const BalKind *bal_kind_find(const char *key)
     return NULL;
 }
 
+int bal_kind_get_index(const BalKind *kind)
+{
+    for (int index = 0; bal_kinds[index]; index++)
+        if (bal_kinds[index] == kind)
+            return index;
+    g_return_val_if_reached(0);
+}
+
 const BalList *bal_kind_get_list(const BalKind *kind, const BalProject *project)
 {
     return G_STRUCT_MEMBER(const BalList *, project, kind->list_at);

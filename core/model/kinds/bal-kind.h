@@ -101,6 +101,9 @@ extern const BalKind *const bal_kinds[];
 /* NULL where no kind has that key. */
 const BalKind *bal_kind_find(const char *key);
 
+/* Its place in the table, below BAL_PROJECT_LIST_COUNT. */
+int bal_kind_get_index(const BalKind *kind);
+
 /* Borrowed from the project. */
 const BalList *bal_kind_get_list(const BalKind *kind, const BalProject *project);
 
