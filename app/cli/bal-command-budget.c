@@ -15,21 +15,11 @@ static const GOptionEntry entries[] = {
     G_OPTION_ENTRY_NULL,
 };
 
-static const char *const part_keys[] = {
-    [BAL_PART_ROOMS] = "rooms",       [BAL_PART_DECODERS] = "decoders",
-    [BAL_PART_TILES] = "tiles",       [BAL_PART_BACKGROUNDS] = "backgrounds",
-    [BAL_PART_TABLES] = "tables",     [BAL_PART_DRAWING] = "drawing",
-    [BAL_PART_SPRITES] = "sprites",   [BAL_PART_OBJECTS] = "objects",
-    [BAL_PART_GRAPHICS] = "graphics", [BAL_PART_MAP] = "map",
-    [BAL_PART_BUFFERS] = "buffers",   [BAL_PART_RESERVED] = "reserved",
-};
-G_STATIC_ASSERT(G_N_ELEMENTS(part_keys) == BAL_PART_COUNT);
-
 static void print_json(const BalProject *project, const BalBudget *budget)
 {
     json_t *parts = json_object();
     for (int part = 0; part < BAL_PART_COUNT; part++)
-        json_object_set_new(parts, part_keys[part], json_integer(budget->parts[part]));
+        json_object_set_new(parts, bal_parts[part].key, json_integer(budget->parts[part]));
 
     json_t *rooms = json_array();
     for (int number = 0; number < budget->room_count; number++) {

@@ -4,6 +4,7 @@
 #include "bal-budget.h"
 #include "bal-convert.h"
 #include "bal-import-merge.h"
+#include "bal-layers.h"
 #include "bal-project-file.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
@@ -90,8 +91,8 @@ static void assert_pictures_suit(const BalValue *value, const BalMachine *machin
 static void every_kind_is_converted_to_every_machine(void **state)
 {
     g_autoptr(BalProject) project = new_project_of_every_kind();
-    for (int i = 0; bal_machine_get(i); i++) {
-        g_autoptr(BalProject) converted = bal_project_convert(project, bal_machine_get(i));
+    for (int i = 0; bal_machines[i]; i++) {
+        g_autoptr(BalProject) converted = bal_project_convert(project, bal_machines[i]);
         assert_pictures_suit(&converted->value, converted->machine);
         g_autoptr(BalProject) loaded = bal_test_save_and_load(converted);
         bal_for_each_kind (kind)

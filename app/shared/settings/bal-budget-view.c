@@ -7,9 +7,7 @@
 
 guint32 bal_part_get_rgb(BalPart part)
 {
-    static const guint32 colours[] = {0x3584e4, 0x99c1f1, 0x33d17a, 0xf6d32d, 0xc061cb, 0xff7800,
-                                      0xf78fb3, 0x2ac3de, 0x8ff0a4, 0x613583, 0x9a9996, 0x986a44};
-    return colours[part % G_N_ELEMENTS(colours)];
+    return bal_parts[part].rgb;
 }
 
 void bal_memory_bar_show_budget(BalMemoryBar *bar, const BalBudget *budget)

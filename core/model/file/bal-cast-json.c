@@ -91,6 +91,19 @@ json_t *bal_play_to_json(const BalPlay *play)
     return bal_json_add_members(json_pack("{s:o*}", "hero", bal_optional_id_to_json(play->hero)), play_members, play);
 }
 
+gboolean bal_take_cast(BalProjectReader *reader, json_t *root, GError **error)
+{
+    return bal_take_assets(reader, root, &bal_sprite_kind, error) &&
+           bal_take_assets(reader, root, &bal_object_type_kind, error) && bal_take_play(reader, root, error);
+}
+
+void bal_add_cast_to_json(const BalProject *project, json_t *root)
+{
+    json_object_set_new(root, "play", bal_play_to_json(&project->play));
+    bal_add_assets_to_json(project, &bal_object_type_kind, root);
+    bal_add_assets_to_json(project, &bal_sprite_kind, root);
+}
+
 gboolean bal_take_objects(BalProjectReader *reader, json_t *json, BalRoom *room, GError **error)
 {
     return bal_take_list(reader, json, "objects", 0, BAL_MAX_OBJECTS, read_object, &room->objects, error);

@@ -7,6 +7,10 @@
 gboolean bal_take_play(BalProjectReader *reader, json_t *root, GError **error);
 json_t *bal_play_to_json(const BalPlay *play);
 
+/* Those settings with the sprites and object types, for a file that carries them without the rest of a project. */
+gboolean bal_take_cast(BalProjectReader *reader, json_t *root, GError **error);
+void bal_add_cast_to_json(const BalProject *project, json_t *root);
+
 gboolean bal_take_objects(BalProjectReader *reader, json_t *json, BalRoom *room, GError **error);
 
 /* NULL where the room has none. */

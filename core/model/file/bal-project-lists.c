@@ -125,3 +125,19 @@ json_t *bal_list_to_json(const BalList *list, json_t *(*write_item)(gconstpointe
         json_array_append_new(array, write_item(bal_list_get(list, i)));
     return array;
 }
+
+gboolean bal_take_assets(BalProjectReader *reader, json_t *root, const BalKind *kind, GError **error)
+{
+    return bal_take_list(reader, root, kind->key, kind->least, kind->most, kind->read,
+                         bal_kind_edit_list(kind, reader->project), error) &&
+           (!kind->check || kind->check(reader, error));
+}
+
+void bal_add_assets_to_json(const BalProject *project, const BalKind *kind, json_t *root)
+{
+    const BalList *list = bal_kind_get_list(kind, project);
+    json_t *assets = json_array();
+    for (int number = 0; number < bal_list_length(list); number++)
+        json_array_append_new(assets, kind->write(project, bal_list_get(list, number)));
+    json_object_set_new(root, kind->key, assets);
+}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bal-json.h"
-#include "bal-project.h"
+#include "bal-kind.h"
 
 typedef struct BalProjectReader {
     BalProject *project;
@@ -41,3 +41,7 @@ gboolean bal_take_list(BalProjectReader *reader, json_t *object, const char *key
 json_t *bal_optional_id_to_json(BalId id);
 json_t *bal_named_to_json(const BalValue *value, const char *name, const BalJsonMember *members);
 json_t *bal_list_to_json(const BalList *list, json_t *(*write_item)(gconstpointer item));
+
+/* The whole list of one kind, as a key of `root`. */
+gboolean bal_take_assets(BalProjectReader *reader, json_t *root, const BalKind *kind, GError **error);
+void bal_add_assets_to_json(const BalProject *project, const BalKind *kind, json_t *root);

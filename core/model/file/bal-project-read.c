@@ -110,9 +110,7 @@ static gboolean take_format(json_t *root, GError **error)
 static gboolean take_assets(BalProjectReader *reader, json_t *root, GError **error)
 {
     bal_for_each_kind (kind)
-        if (!bal_take_list(reader, root, kind->key, kind->least, kind->most, kind->read,
-                           bal_kind_edit_list(kind, reader->project), error) ||
-            (kind->check && !kind->check(reader, error)))
+        if (!bal_take_assets(reader, root, kind, error))
             return FALSE;
     return TRUE;
 }

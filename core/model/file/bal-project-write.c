@@ -54,13 +54,8 @@ static void add_contents(const BalProject *project, json_t *root)
         json_object_set_new(root, leading[i], json_null());
 
     json_object_set_new(root, "play", bal_play_to_json(&project->play));
-    bal_for_each_kind (kind) {
-        const BalList *list = bal_kind_get_list(kind, project);
-        json_t *assets = json_array();
-        for (int number = 0; number < bal_list_length(list); number++)
-            json_array_append_new(assets, kind->write(project, bal_list_get(list, number)));
-        json_object_set_new(root, kind->key, assets);
-    }
+    bal_for_each_kind (kind)
+        bal_add_assets_to_json(project, kind, root);
 }
 
 static int append_text(const char *text, size_t size, void *string)
