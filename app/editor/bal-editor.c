@@ -1,6 +1,6 @@
 #include "bal-editor.h"
 
-#include "bal-tool.h"
+#include "bal-tool-row.h"
 
 struct _BalEditor {
     GObject parent_instance;

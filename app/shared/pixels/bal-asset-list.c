@@ -14,7 +14,6 @@ struct _BalAssetList {
 
     const BalKind *kind;
     gboolean is_compact;
-    GActionMap *actions; /* borrowed */
 
     GtkBox *header;
     GtkLabel *heading;
@@ -86,10 +85,10 @@ static void bal_asset_list_update(BalPanel *panel, BalEditor *editor)
     (self->is_compact ? show_grid : show_rows)(self, project, count, chosen);
     gtk_widget_set_visible(self->list_scroller, !self->is_compact);
     gtk_widget_set_visible(self->grid_scroller, self->is_compact && count > 0);
-    bal_action_enable(self->actions, "duplicate", chosen >= 0);
-    bal_action_enable(self->actions, "delete", chosen >= 0);
-    bal_action_enable(self->actions, "up", chosen > 0);
-    bal_action_enable(self->actions, "down", chosen >= 0 && chosen < count - 1);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "assets.duplicate", chosen >= 0);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "assets.delete", chosen >= 0);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "assets.up", chosen > 0);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "assets.down", chosen >= 0 && chosen < count - 1);
 }
 
 static void choose(BalAssetList *self, int number)
@@ -113,37 +112,31 @@ static void on_thumbnail_selected(BalAssetList *self)
         choose(self, gtk_flow_box_child_get_index(selected->data));
 }
 
-static void on_add(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_add(GtkWidget *self, const char *action, GVariant *parameter)
 {
     bal_add_asset(bal_panel_get_editor(self), BAL_ASSET_LIST(self)->kind);
     g_signal_emit(self, added_signal, 0);
 }
 
-static void on_duplicate(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_duplicate(GtkWidget *self, const char *action, GVariant *parameter)
 {
     bal_duplicate_asset(bal_panel_get_editor(self), BAL_ASSET_LIST(self)->kind);
 }
 
-static void on_up(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_up(GtkWidget *self, const char *action, GVariant *parameter)
 {
     bal_move_asset(bal_panel_get_editor(self), BAL_ASSET_LIST(self)->kind, -1);
 }
 
-static void on_down(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_down(GtkWidget *self, const char *action, GVariant *parameter)
 {
     bal_move_asset(bal_panel_get_editor(self), BAL_ASSET_LIST(self)->kind, 1);
 }
 
-static void on_delete(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_delete(GtkWidget *self, const char *action, GVariant *parameter)
 {
     bal_delete_asset(bal_panel_get_editor(self), BAL_ASSET_LIST(self)->kind);
 }
-
-static const GActionEntry actions[] = {
-    {.name = "add", .activate = on_add},       {.name = "duplicate", .activate = on_duplicate},
-    {.name = "up", .activate = on_up},         {.name = "down", .activate = on_down},
-    {.name = "delete", .activate = on_delete},
-};
 
 static void set_kind(BalAssetList *self, const BalKind *kind)
 {
@@ -199,6 +192,12 @@ static void bal_asset_list_class_init(BalAssetListClass *klass)
                                     g_param_spec_object("extra-menu", NULL, NULL, G_TYPE_MENU_MODEL, flags));
     added_signal = g_signal_new("added", BAL_TYPE_ASSET_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
+    gtk_widget_class_install_action(widget_class, "assets.add", NULL, on_add);
+    gtk_widget_class_install_action(widget_class, "assets.duplicate", NULL, on_duplicate);
+    gtk_widget_class_install_action(widget_class, "assets.up", NULL, on_up);
+    gtk_widget_class_install_action(widget_class, "assets.down", NULL, on_down);
+    gtk_widget_class_install_action(widget_class, "assets.delete", NULL, on_delete);
+
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("shared/pixels/bal-asset-list"));
     gtk_widget_class_bind_template_child(widget_class, BalAssetList, header);
     gtk_widget_class_bind_template_child(widget_class, BalAssetList, heading);
@@ -216,6 +215,5 @@ static void bal_asset_list_class_init(BalAssetListClass *klass)
 
 static void bal_asset_list_init(BalAssetList *self)
 {
-    self->actions = bal_widget_add_actions(self, "assets", actions, G_N_ELEMENTS(actions), self);
     gtk_widget_init_template(GTK_WIDGET(self));
 }
