@@ -32,6 +32,7 @@ static BalSprite *shift_once(const BalFigure *figure, int pixels)
     return sprite;
 }
 
+/* By columns, since every place in one has the same shift. */
 static void map_column(BalClashMap *map, int column, const BalReach *reach, int room, const BalScreen *scenery,
                        const BalFigure *figure)
 {
@@ -59,6 +60,7 @@ static void map_column(BalClashMap *map, int column, const BalReach *reach, int 
 
 BalClashMap *bal_clash_map_new(const BalProject *project, int room, const BalFigure *figure, gboolean by_cells)
 {
+    g_return_val_if_fail(bal_project_get_room(project, room), NULL);
     BalRect box = bal_project_get_room_box(project);
     BalPoint size = bal_figure_get_size(figure);
     BalPoint step = bal_figure_get_step(figure, by_cells);

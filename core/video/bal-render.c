@@ -106,6 +106,7 @@ static void draw_scenery(const BalPicture *picture, BalPoint at, gboolean is_sha
 
 void bal_draw_room(BalScreen *screen, const BalProject *project, const BalRoom *room)
 {
+    g_return_if_fail(bal_project_get_layout(project, room) && bal_project_get_tileset(project, room));
     const BalLayout *layout = bal_project_get_layout(project, room);
     const BalTileset *tileset = bal_project_get_tileset(project, room);
     BalRect area = bal_play_area_get_rect(&project->area);
@@ -123,6 +124,8 @@ BalScreen *bal_render_room(const BalProject *project, const BalRoom *room)
     return screen;
 }
 
+/* Values never change, so equal addresses settle it without drawing. Equal contents at other addresses only cost a
+ * redraw. */
 gboolean bal_rooms_look_alike(const BalProject *project, const BalRoom *room, const BalProject *other_project,
                               const BalRoom *other_room)
 {

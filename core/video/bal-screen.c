@@ -26,6 +26,7 @@ void bal_screen_blit(BalScreen *screen, const BalBlit *blit, int column, int row
 
 void bal_screen_fill(BalScreen *screen, const BalPicture *picture, BalRect part)
 {
+    g_return_if_fail(picture->columns > 0 && picture->rows > 0);
     const BalBlit blit = {.picture = picture, .mode = BAL_DRAW_LD, .with_colours = TRUE};
     for (int row = part.y; row < part.y + part.height; row += picture->rows)
         for (int column = part.x; column < part.x + part.width; column += picture->columns)
@@ -34,6 +35,8 @@ void bal_screen_fill(BalScreen *screen, const BalPicture *picture, BalRect part)
 
 BalPicture *bal_screen_grab(const BalScreen *screen, BalRect part)
 {
+    g_return_val_if_fail(part.x >= 0 && part.x + part.width <= screen->machine->columns, NULL);
+    g_return_val_if_fail(part.y >= 0 && part.y + part.height <= screen->machine->rows, NULL);
     BalPicture *picture = bal_picture_new(screen->machine, part.width, part.height);
     screen->video->grab(screen->memory, part.x, part.y, picture);
     return picture;

@@ -12,6 +12,7 @@ static gpointer *first_part(const BalValue *value)
     return field_at(value, sizeof *value);
 }
 
+/* A shape may give an offset past the end, as a list does, whose length varies. */
 static gpointer *first_text(const BalValue *value)
 {
     return field_at(value, MIN(value->shape->texts_at, value->size));
@@ -29,6 +30,7 @@ static gpointer *end_of_texts(const BalValue *value)
 
 gpointer bal_value_new(const BalValueShape *shape, gsize size)
 {
+    g_return_val_if_fail(size >= sizeof(BalValue), NULL);
     BalValue *value = g_malloc0(size);
     value->shape = shape;
     value->size = size;
@@ -78,6 +80,7 @@ void bal_value_unref(gconstpointer value)
 gpointer bal_value_edit(gpointer slot)
 {
     BalValue **held = slot;
+    /* With one reference, the slot's own, no other version or thread can see the value. */
     if (!g_atomic_ref_count_compare(&(*held)->references, 1))
         bal_value_take(slot, bal_value_copy(*held));
     return *held;
@@ -116,11 +119,13 @@ gboolean bal_value_equal(gconstpointer a, gconstpointer b)
     for (; mine < end_of_texts(one); mine++, theirs++)
         if (!g_str_equal(*mine, *theirs))
             return FALSE;
+    /* Values begin as zeros and are copied whole, so their padding is equal too. */
     return memcmp(mine, theirs, one->size - plain_offset(one)) == 0;
 }
 
 void bal_text_set(const char **slot, const char *text)
 {
+    /* Copied before the old text is released, since it may be that very text. */
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_ref_string_release((char *)*slot);
     *slot = g_ref_string_new(valid);

@@ -6,15 +6,6 @@
 
 enum { JUMP_PIXELS = 32 };
 
-BalFinding *bal_survey_report(const BalSurvey *survey, int warning, BalRect cells, char *message)
-{
-    gboolean intended = warning != BAL_NOT_A_WARNING && survey->room->intended >> warning & 1;
-    BalFinding finding = {survey->room->value.id, cells, warning, intended, NULL, BAL_NO_ID};
-    finding.message = message;
-    g_array_append_val(survey->findings, finding);
-    return &g_array_index(survey->findings, BalFinding, survey->findings->len - 1);
-}
-
 static void find_missing_tiles(const BalSurvey *survey)
 {
     const BalLayout *layout = bal_project_get_layout(survey->project, survey->room);

@@ -1,32 +1,10 @@
 /* Faults in a project that saving allows but a finished game should not have. docs/tiles.md describes them. */
 #pragma once
 
+#include "bal-finding.h"
 #include "bal-project.h"
 
-/* The warnings that one room can have. Each is a bit of BalRoom.intended; those of edges add a BalDirection. */
-enum {
-    BAL_NOT_A_WARNING = -1,
-    BAL_WARNING_INTO_WALL,
-    BAL_WARNING_NO_EXIT = BAL_WARNING_INTO_WALL + BAL_DIRECTION_COUNT,
-    BAL_WARNING_UNREACHABLE = BAL_WARNING_NO_EXIT + BAL_DIRECTION_COUNT,
-    BAL_WARNING_OBJECT_IN_WALL,
-    BAL_WARNING_FIELD_OUT_OF_RANGE,
-    BAL_WARNING_CROWDED,
-    BAL_WARNING_TOO_MANY_SPRITES,
-    BAL_WARNING_LEFT_OUT_OF_ORDER,
-    BAL_WARNING_COUNT,
-};
-
-typedef struct {
-    BalId room;
-    BalRect cells;     /* in tiles; no width where the whole room is meant */
-    int warning;       /* BAL_NOT_A_WARNING for an error */
-    gboolean intended; /* a warning that the user has accepted */
-    char *message;     /* translated; it does not repeat the place */
-    BalId object;      /* that it is about, or BAL_NO_ID */
-} BalFinding;
-
-/* A BalFinding for each fault: errors first, and then by rooms. */
+/* A BalFinding for each fault: errors first, and then by rooms. The caller frees the array, which owns the messages. */
 GArray *bal_project_check(const BalProject *project);
 
 /* "room 3, cell (4, 0): ..." */

@@ -1,3 +1,4 @@
+/* A flood fill over the cells of all the rooms at once. */
 #include "bal-reach.h"
 
 #include "bal-scenery.h"
@@ -24,6 +25,7 @@ static guint8 *ground_at(const BalReach *reach, int room, BalPoint cell)
 
 guint bal_reach_get_ground(const BalReach *reach, int room, BalPoint cell)
 {
+    g_return_val_if_fail(room >= 0 && room < bal_project_count_rooms(reach->project), 0);
     return *ground_at(reach, room, cell);
 }
 

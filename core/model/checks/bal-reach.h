@@ -28,6 +28,7 @@ typedef struct {
     guint8 *ground;
 } BalReach;
 
+/* The project must outlive it. */
 BalReach *bal_reach_new(const BalProject *project);
 void bal_reach_free(BalReach *reach);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalReach, bal_reach_free)

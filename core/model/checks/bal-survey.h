@@ -1,7 +1,7 @@
 /* What the checks share. Each looks at one room. */
 #pragma once
 
-#include "bal-checks.h"
+#include "bal-finding.h"
 #include "bal-reach.h"
 
 typedef struct {

@@ -3,5 +3,6 @@ model_sources += files(
   'bal-checks.c',
   'bal-piece-check.c',
   'bal-reach.c',
+  'bal-survey.c',
 )
 model_includes += include_directories('.')

@@ -45,6 +45,7 @@ BalField *bal_project_add_field(BalProject *draft, BalId type, const char *name,
 
 BalObject *bal_project_add_object(BalProject *draft, BalId room, BalId type, BalPoint at, GError **error)
 {
+    g_return_val_if_fail(bal_list_find(draft->object_types, type), NULL);
     return append_within(&bal_project_edit_room(draft, room)->objects,
                          bal_object_new(bal_project_new_id(draft), type, at), BAL_MAX_OBJECTS,
                          _("a room holds at most %d objects"), error);
@@ -88,6 +89,7 @@ static void remove_and_forget(BalProject *draft, const BalList **list, BalId gon
 
 void bal_project_remove_sprite(BalProject *draft, BalId sprite)
 {
+    g_return_if_fail(bal_list_find(draft->sprites, sprite));
     remove_and_forget(draft, &draft->sprites, sprite);
     if (draft->play.hero == sprite)
         draft->play.hero = BAL_NO_ID;
@@ -98,6 +100,7 @@ void bal_project_remove_sprite(BalProject *draft, BalId sprite)
 
 void bal_project_remove_object_type(BalProject *draft, BalId type)
 {
+    g_return_if_fail(bal_list_find(draft->object_types, type));
     remove_and_forget(draft, &draft->object_types, type);
 }
 

@@ -47,6 +47,7 @@ gboolean bal_history_record(BalHistory *history, const BalProject *project, BalU
     if (bal_value_equal(project, bal_history_get_project(history)))
         return FALSE;
 
+    /* A gesture that goes on replaces the version that it made last. */
     if (change.gesture != 0 && change.gesture == history->open_gesture)
         history->present--;
     g_array_set_size(history->versions, history->present + 1);

@@ -18,6 +18,7 @@ BalHistory *bal_history_new(const BalProject *project);
 void bal_history_free(BalHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalHistory, bal_history_free)
 
+/* Borrowed: the history keeps its own reference to every version. */
 const BalProject *bal_history_get_project(const BalHistory *history);
 
 /* Makes `project` the present. Returns FALSE, keeping what can be redone, if it differs in nothing. */

@@ -9,6 +9,7 @@
 
 BalRoom *bal_project_add_room(BalProject *draft, BalPoint place, GError **error)
 {
+    g_return_val_if_fail(bal_list_length(draft->tilesets) > 0, NULL);
     if (bal_project_count_rooms(draft) >= BAL_MAX_ROOMS) {
         g_set_error(error, BAL_ERROR, BAL_ERROR_LIMIT, _("a project holds at most %d rooms"), BAL_MAX_ROOMS);
         return NULL;
@@ -38,6 +39,7 @@ static void copy_with_new_ids(BalProject *draft, const BalList **to, const BalLi
 
 BalRoom *bal_project_duplicate_room(BalProject *draft, BalId room, GError **error)
 {
+    g_return_val_if_fail(bal_project_find_room(draft, room), NULL);
     const BalRoom *original = bal_project_find_room(draft, room);
     BalRoom *copy = bal_project_add_room(draft, bal_world_find_free_place(draft, original->place), error);
     if (!copy)
@@ -75,6 +77,7 @@ static void close_exits_to(BalProject *draft, BalId target)
 
 gboolean bal_project_remove_room(BalProject *draft, BalId room, GError **error)
 {
+    g_return_val_if_fail(bal_project_find_room(draft, room), FALSE);
     if (bal_project_count_rooms(draft) == 1)
         return bal_fail(error, BAL_ERROR_LIMIT, _("a project needs at least one room"));
 
@@ -89,6 +92,7 @@ gboolean bal_project_remove_room(BalProject *draft, BalId room, GError **error)
 
 void bal_project_set_room_layout(BalProject *draft, BalId room, BalId layout)
 {
+    g_return_if_fail(bal_project_find_room(draft, room) && bal_list_find(draft->layouts, layout));
     BalRoom *changed = bal_project_edit_room(draft, room);
     BalId old = changed->layout;
     changed->layout = layout;
@@ -111,6 +115,7 @@ BalBackground bal_background_default(const BalMachine *machine)
 
 void bal_project_remove_backdrop(BalProject *draft, BalId backdrop)
 {
+    g_return_if_fail(bal_list_find(draft->backdrops, backdrop));
     bal_list_remove(&draft->backdrops, bal_list_index(draft->backdrops, backdrop));
     bal_project_replace_graphics(draft, backdrop, BAL_NO_ID);
     for (int number = 0; number < bal_project_count_rooms(draft); number++)
@@ -122,6 +127,7 @@ void bal_project_remove_backdrop(BalProject *draft, BalId backdrop)
 
 void bal_project_set_cells(BalProject *draft, BalId layout, const BalLayout *cells)
 {
+    g_return_if_fail(cells->width == draft->area.width && cells->height == draft->area.height);
     BalLayout *copy = bal_value_copy(cells);
     copy->value.id = layout;
     bal_list_replace(&draft->layouts, bal_list_index(draft->layouts, layout), copy);
@@ -129,6 +135,7 @@ void bal_project_set_cells(BalProject *draft, BalId layout, const BalLayout *cel
 
 void bal_project_move_room(BalProject *draft, BalId room, BalPoint place)
 {
+    g_return_if_fail(bal_project_find_room(draft, room));
     BalPoint left = bal_project_find_room(draft, room)->place;
     for (int number = 0; number < bal_project_count_rooms(draft); number++)
         if (bal_point_equal(bal_project_get_room(draft, number)->place, place))
@@ -138,6 +145,7 @@ void bal_project_move_room(BalProject *draft, BalId room, BalPoint place)
 
 void bal_project_renumber_room(BalProject *draft, BalId room, int number)
 {
+    g_return_if_fail(bal_project_find_room(draft, room) && number >= 0 && number < bal_project_count_rooms(draft));
     const BalRoom *moved = bal_value_ref(bal_project_find_room(draft, room));
     bal_list_remove(&draft->rooms, bal_list_index(draft->rooms, room));
     bal_list_insert(&draft->rooms, number, moved);
@@ -166,6 +174,7 @@ int bal_project_count_layout_users(const BalProject *project, BalId layout)
 
 void bal_project_unshare_layout(BalProject *draft, BalId room)
 {
+    g_return_if_fail(bal_project_find_room(draft, room));
     const BalLayout *shared = bal_project_get_layout(draft, bal_project_find_room(draft, room));
     if (bal_project_count_layout_users(draft, shared->value.id) == 1)
         return;

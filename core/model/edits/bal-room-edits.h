@@ -1,4 +1,5 @@
-/* Adding and removing rooms, with everything that refers to them kept right. */
+/* Adding and removing rooms, with everything that refers to them kept right. A room or layout that is named must exist,
+ * unless a call says otherwise, and one that is returned belongs to the draft. */
 #pragma once
 
 #include "bal-project.h"

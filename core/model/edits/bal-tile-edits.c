@@ -24,6 +24,12 @@ static const BalList *tiles_of(const BalProject *project, BalId tileset)
     return ((const BalTileset *)bal_list_find(project->tilesets, tileset))->tiles;
 }
 
+static gboolean has_tile(const BalProject *project, BalId id, int number)
+{
+    const BalTileset *tileset = bal_list_find(project->tilesets, id);
+    return tileset && bal_tileset_get_tile(tileset, number);
+}
+
 static gboolean holds_id(GHashTable *set, BalId id)
 {
     return g_hash_table_contains(set, GUINT_TO_POINTER(id));
@@ -46,6 +52,7 @@ static GHashTable *find_layouts(const BalProject *project, GHashTable *tilesets,
     return layouts;
 }
 
+/* Takes `layout`, the changed copy of one that other tilesets' rooms show too, and gives it to these alone. */
 static void part_layout(BalProject *draft, GHashTable *tilesets, BalLayout *layout)
 {
     BalId shared = layout->value.id;
@@ -58,6 +65,7 @@ static void part_layout(BalProject *draft, GHashTable *tilesets, BalLayout *layo
     }
 }
 
+/* Layouts that are parted meanwhile are appended, and must not be renumbered again: hence the count is taken first. */
 static void renumber_cells(BalProject *draft, GHashTable *tilesets, const Renumbering *numbers)
 {
     for (int index = 0; index < bal_list_length(draft->tilesets); index++)
@@ -123,12 +131,14 @@ static Renumbering number_for_move(int from, int to)
 
 void bal_project_move_tile(BalProject *draft, BalId tileset, int from, int to)
 {
+    g_return_if_fail(has_tile(draft, tileset, from) && has_tile(draft, tileset, to));
     Renumbering numbers = number_for_move(from, to);
     reorder(draft, tileset, &numbers);
 }
 
 void bal_project_swap_tiles(BalProject *draft, BalId tileset, int one, int other)
 {
+    g_return_if_fail(has_tile(draft, tileset, one) && has_tile(draft, tileset, other));
     Renumbering numbers = keep_numbers();
     numbers.to[one] = (BalCell)other;
     numbers.to[other] = (BalCell)one;
@@ -142,6 +152,7 @@ static gboolean has_property(const BalList *tiles, int number, int bit)
 
 void bal_project_sort_tiles(BalProject *draft, BalId tileset, int bit)
 {
+    g_return_if_fail(bit >= 0 && bit < BAL_PROPERTY_COUNT);
     const BalList *tiles = tiles_of(draft, tileset);
     Renumbering numbers = keep_numbers();
     BalCell next = 0;
@@ -179,6 +190,7 @@ BalTile *bal_project_insert_tile(BalProject *draft, BalId tileset, int number, c
     bal_list_remove(&set->tiles, last + 1);
 
     Renumbering numbers = number_for_move(last, number);
+    /* Cells that named the first missing tile must go on missing it, and not gain the new one. */
     numbers.to[last] = (BalCell)(last + 1 < BAL_MAX_TILES ? last + 1 : BAL_CELL_EMPTY);
     g_autoptr(GHashTable) alone = new_id_set(tileset);
     renumber_cells(draft, alone, &numbers);
@@ -187,6 +199,7 @@ BalTile *bal_project_insert_tile(BalProject *draft, BalId tileset, int number, c
 
 BalTile *bal_project_duplicate_tile(BalProject *draft, BalId tileset, int number, GError **error)
 {
+    g_return_val_if_fail(has_tile(draft, tileset, number), NULL);
     const BalTile *original = bal_list_at(BalTile, tiles_of(draft, tileset), number);
     BalTile *copy = bal_project_insert_tile(draft, tileset, number + 1, original->picture, error);
     if (copy) {
@@ -251,6 +264,7 @@ void bal_project_drop_tiles(BalProject *draft, BalId tileset, const BalCell *hei
 
 gboolean bal_project_remove_tile(BalProject *draft, BalId tileset, int number, BalCell heir, GError **error)
 {
+    g_return_val_if_fail(has_tile(draft, tileset, number), FALSE);
     if (bal_list_length(tiles_of(draft, tileset)) == 1)
         return bal_fail(error, BAL_ERROR_LIMIT, _("a tileset needs at least one tile"));
     Renumbering heirs = keep_numbers();
@@ -279,6 +293,7 @@ BalTileset *bal_project_duplicate_tileset(BalProject *draft, BalId tileset, cons
 
 gboolean bal_project_remove_tileset(BalProject *draft, BalId tileset, GError **error)
 {
+    g_return_val_if_fail(bal_list_find(draft->tilesets, tileset), FALSE);
     if (bal_list_length(draft->tilesets) == 1)
         return bal_fail(error, BAL_ERROR_LIMIT, _("a project needs at least one tileset"));
 

@@ -2,7 +2,9 @@
  * ids, so a room looks the same unless one of its tiles is removed or merged into another.
  *
  * Rooms of different tilesets may share a layout. Reordering keeps it shared by reordering those tilesets alike, where
- * they are of the same length. Otherwise the rooms whose cells must change get a layout of their own. */
+ * they are of the same length. Otherwise the rooms whose cells must change get a layout of their own.
+ *
+ * Tilesets and tiles that are named must exist, and one that is returned belongs to the draft. */
 #pragma once
 
 #include "bal-project.h"

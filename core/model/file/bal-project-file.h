@@ -6,7 +6,7 @@
 #define BAL_PROJECT_FORMAT 2
 #define BAL_PROJECT_SUFFIX ".baldosa"
 
-/* Errors name the line, or the part of the project. */
+/* The caller owns the project or the text that is returned. Errors name the line, or the part of the project. */
 BalProject *bal_project_parse(GBytes *text, GError **error);
 char *bal_project_to_text(const BalProject *project);
 

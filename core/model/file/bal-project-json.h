@@ -1,4 +1,5 @@
-/* What the project file's reader and writer share: its words, and its grids, which are written a row a line. */
+/* What the project file's reader and writer share: its words, and its grids, which are written a row a line.
+ * Whatever is returned is new, and the caller's; a reader that fails returns NULL or FALSE. */
 #pragma once
 
 #include "bal-brush.h"

@@ -1,4 +1,5 @@
-/* What the user sees things called. All of it is plain text, never markup. */
+/* What the user sees things called. All of it is plain text, never markup, and the caller frees whatever is not const.
+ */
 #pragma once
 
 #include "bal-project.h"

@@ -6,6 +6,7 @@ BAL_DEFINE_VALUE(BalPicture, offsetof(BalPicture, machine), offsetof(BalPicture,
 
 BalPicture *bal_picture_new(const BalMachine *machine, int columns, int rows)
 {
+    g_return_val_if_fail(columns >= 0 && rows >= 0, NULL);
     gsize char_bytes = machine->bits_per_pixel * BAL_CHAR_SIZE + machine->colour_bytes_per_char;
     BalPicture *picture = bal_value_new(BAL_SHAPE(BalPicture), sizeof *picture + char_bytes * columns * rows);
     picture->machine = machine;

@@ -1,4 +1,5 @@
-/* Moving pictures and projects to another machine, or to another palette of the same one. */
+/* Moving pictures and projects to another machine, or to another palette of the same one. The caller owns all that
+ * is returned. */
 #pragma once
 
 #include "bal-picture-edits.h"

@@ -1,3 +1,6 @@
+/* SCREEN 1 gives one pair of colours to each group of eight patterns, so a pair with nine patterns takes two groups.
+ * This frees groups one at a time: it finds the pair whose last, part-filled group is cheapest to empty into the spare
+ * places of other pairs, recolours those patterns, and counts again. */
 #include "bal-group-fit.h"
 
 #include "msx/bal-msx-video.h"
@@ -35,6 +38,7 @@ typedef struct {
     gint64 loss;
 } Plan;
 
+/* Ink and paper may be swapped and the pixels turned over with no change to the eye, so one way round is chosen. */
 static Look make_look(guint64 ink_pixels, int ink, int paper)
 {
     if (ink == paper || ink_pixels == 0 || ink_pixels == G_MAXUINT64)
@@ -70,6 +74,7 @@ static Pattern *get_pattern(const Tally *tally, guint index)
     return &g_array_index(tally->patterns, Pattern, index);
 }
 
+/* The spare places in the last of a pair's groups. */
 static int count_free(const Tally *tally, int pair)
 {
     return (BAL_GROUP_SIZE - tally->members[pair] % BAL_GROUP_SIZE) % BAL_GROUP_SIZE;

@@ -1,3 +1,4 @@
+/* A "choice" is one of the 512 colours that a palette can hold, as three octal digits: red, green and blue. */
 #include "bal-palette-fit.h"
 
 #include <stdlib.h>
