@@ -179,6 +179,7 @@ const BalTool *bal_editor_get_tool(BalEditor *self)
 
 void bal_editor_set_tool(BalEditor *self, const BalTool *tool)
 {
+    g_return_if_fail(tool != NULL);
     self->tool = tool;
     announce(self);
 }
@@ -190,6 +191,7 @@ const BalLayout *bal_editor_get_stamp(BalEditor *self)
 
 void bal_editor_set_stamp(BalEditor *self, const BalLayout *stamp)
 {
+    g_return_if_fail(bal_layout_get_bounds(stamp).width > 0);
     self->subject = BAL_NO_ID;
     bal_value_set(&self->stamp, stamp);
     bal_editor_set_tool(self, self->tool->uses_stamp ? self->tool : &bal_stamp_tool);
@@ -205,6 +207,7 @@ int bal_editor_get_tile_number(BalEditor *self)
 
 void bal_editor_set_tile_number(BalEditor *self, int number)
 {
+    g_return_if_fail(number >= 0 && number < BAL_MAX_TILES);
     g_autoptr(BalLayout) stamp = bal_layout_new(BAL_NO_ID, 1, 1);
     stamp->cells[0] = (BalCell)number;
     bal_editor_set_stamp(self, stamp);
