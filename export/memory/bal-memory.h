@@ -29,11 +29,11 @@ typedef enum {
 /* Its texts are static. */
 typedef struct {
     const char *label;
-    const char *title; /* to be translated */
-    BalBufferTraits traits;
+    const char *title;     /* to be translated */
     const char *unit;      /* the first whose routines use it, which so holds its rules */
     const char *may_share; /* the label of an earlier buffer that is never in use at the same time, or NULL */
     const char *size_name; /* the exported constant that gives its size; only one that is linked needs it */
+    BalBufferTraits traits;
     int size;
     int boundary; /* that it must lie on, or 0 */
     int slot;     /* the least that default addresses keep for it, so that they stay put as a game grows */
