@@ -1,7 +1,7 @@
 #include "bal-msx-snap.h"
 
 #include "bal-colour-map.h"
-#include "bal-msx-video.h"
+#include "bal-msx-colours.h"
 #include "bal-palette-fit.h"
 
 #include <string.h>
