@@ -42,6 +42,11 @@ typedef struct {
     /* The scratch that drawing needs, once the room is unpacked. */
     int (*count_stage_scratch)(const BalProject *project);
 
+    /* Optional, for a target that can pack its tiles. The first takes the place of the two tables of pictures, and sets
+     * the work area's `holds_tiles` if its routines need the second, which is called once the drawing is known. */
+    void (*add_packed_tiles)(BalPlan *plan, BalUnit *tiles);
+    void (*add_tile_unpacking)(BalPlan *plan, BalUnit *tiles, BalUnit *draw);
+
     /* Optional. What bal_load_tiles needs besides those tables. */
     void (*add_video_sets)(BalPlan *plan, BalUnit *tiles);
 

@@ -8,9 +8,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static char *encoding, *max_frames, *free_scratch, *draw, *zx0_routine, *zx0_format, *object_order;
+static char *pack, *encoding, *max_frames, *free_scratch, *draw, *zx0_routine, *zx0_format, *object_order;
 
 const GOptionEntry bal_cli_packing_entries[] = {
+    {"pack", 0, 0, G_OPTION_ARG_STRING, &pack, N_("What to pack: rooms, or all"), N_("NAME")},
     {"encoding", 0, 0, G_OPTION_ARG_STRING, &encoding, N_("“auto” for the smallest whole, or one encoding"),
      N_("NAME")},
     {"max-frames", 0, 0, G_OPTION_ARG_STRING, &max_frames, N_("Cap the time to unpack the slowest room; 0 for no cap"),
@@ -83,6 +84,7 @@ BalProject *bal_cli_load_for_packing(const char *path, GError **error)
     int scratch = 0;
     if (!check_encoding(error) || !parse_frames(&frames, error) ||
         !bal_cli_parse_int("--free-scratch", free_scratch, 0, G_MAXUINT16, &scratch, error) ||
+        !bal_cli_check_choice("--pack", pack, (const char *const[]){"rooms", "all", NULL}, error) ||
         !bal_cli_check_choice("--draw", draw, drawing_routines, error) || !check_zx0_routine(error))
         return NULL;
 
@@ -98,6 +100,8 @@ BalProject *bal_cli_load_for_packing(const char *path, GError **error)
         BalRoom *room = bal_list_edit(&project->rooms, number);
         bal_text_set(&room->encoding, "");
     }
+    if (pack)
+        settings->packs_all = g_str_equal(pack, "all");
     if (draw)
         settings->draws_fast = g_str_equal(draw, "fast");
     if (!choose_zx0_routine(settings, error))

@@ -3,6 +3,7 @@
 #include "bal-notes.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* Bank 7 holds the shadow screen, and from the end of that the system's own variables, which BASIC needs. */
 enum { SYSTEM_BANK = BAL_SHADOW_BANK, SYSTEM_VARIABLES = 0xdb00 };
@@ -50,18 +51,28 @@ static int original_of(const BalPacking *packing, int room)
     return packing->rooms[room].same_as < 0 ? room : packing->rooms[room].same_as;
 }
 
+static BalBankPlace place_at(int bank, int next, int size)
+{
+    int gap = bank == SYSTEM_BANK && next <= MOTOR_TIMER && next + size > MOTOR_TIMER ? MOTOR_TIMER + 1 - next : 0;
+    return (BalBankPlace){bank, next + gap, gap};
+}
+
+/* A bit for each open bank that is not contended, and above those for each that is. */
+static int list_preferences(const BalProject *project)
+{
+    int open = bal_project_get_open_banks(project);
+    return (open & ~project->machine->contended_banks) | (open & project->machine->contended_banks) << BAL_BANK_COUNT;
+}
+
 /* Gives the rooms of a bank their addresses, and returns the bytes that they take. */
 static int lay_out(BalBanking *banking, const BalPacking *packing, int bank)
 {
     int next = BAL_BANK_ADDRESS;
     for (int room = 0; room < packing->unpacker.room_count; room++) {
-        BalBankedRoom *place = &banking->rooms[room];
+        BalBankPlace *place = &banking->rooms[room];
         if (place->bank != bank)
             continue;
-        gboolean meets_timer =
-            bank == SYSTEM_BANK && next <= MOTOR_TIMER && next + size_of(packing, room) > MOTOR_TIMER;
-        place->gap = meets_timer ? MOTOR_TIMER + 1 - next : 0;
-        place->address = next + place->gap;
+        *place = place_at(bank, next, size_of(packing, room));
         next = place->address + size_of(packing, room);
     }
     return next - BAL_BANK_ADDRESS;
@@ -76,7 +87,7 @@ static void put(BalBanking *banking, const BalProject *project, const BalPacking
     if (bytes <= bal_bank_get_capacity(project, bank))
         banking->bytes[bank] = bytes;
     else
-        banking->rooms[room] = (BalBankedRoom){.bank = BAL_NO_BANK};
+        banking->rooms[room] = (BalBankPlace){.bank = BAL_NO_BANK};
 }
 
 static void keep_pins(BalBanking *banking, const BalProject *project, const BalPacking *packing, GPtrArray *notes)
@@ -115,8 +126,7 @@ static int fit_the_rest(BalBanking *banking, const BalProject *project, const Ba
     g_array_sort_with_data(order, compare_sizes, (gpointer)packing);
 
     int open = bal_project_get_open_banks(project);
-    int contended = project->machine->contended_banks;
-    int preferences = (open & ~contended) | (open & contended) << BAL_BANK_COUNT;
+    int preferences = list_preferences(project);
     int left_over = 0;
     for (guint i = 0; i < order->len; i++) {
         int room = g_array_index(order, int, i);
@@ -143,11 +153,53 @@ BalBanking *bal_banking_new(const BalProject *project, const BalPacking *packing
                      left_over);
 
     for (int bank = 0; bank < BAL_BANK_COUNT; bank++)
-        lay_out(banking, packing, bank);
+        banking->room_bytes[bank] = lay_out(banking, packing, bank);
     for (int room = 0; room < count; room++) {
-        const BalBankedRoom *original = &banking->rooms[original_of(packing, room)];
+        const BalBankPlace *original = &banking->rooms[original_of(packing, room)];
         if (original != &banking->rooms[room])
-            banking->rooms[room] = (BalBankedRoom){original->bank, original->address, 0};
+            banking->rooms[room] = (BalBankPlace){original->bank, original->address, 0};
     }
     return banking;
+}
+
+gboolean bal_banking_append(BalBanking *banking, const BalProject *project, int size, BalBankPlace *place)
+{
+    for (int choice = 0; choice < 2 * BAL_BANK_COUNT; choice++) {
+        int bank = choice % BAL_BANK_COUNT;
+        BalBankPlace found = place_at(bank, BAL_BANK_ADDRESS + banking->bytes[bank], size);
+        int bytes = found.address + size - BAL_BANK_ADDRESS;
+        if (list_preferences(project) >> choice & 1 && bytes <= bal_bank_get_capacity(project, bank)) {
+            banking->bytes[bank] = bytes;
+            *place = found;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+int bal_banking_find_most_room(const BalBanking *banking, const BalProject *project)
+{
+    int most = 0;
+    for (int bank = 0; bank < BAL_BANK_COUNT; bank++) {
+        int end =
+            MIN(bal_bank_get_capacity(project, bank), bank == SYSTEM_BANK ? MOTOR_TIMER - BAL_BANK_ADDRESS : G_MAXINT);
+        if (bal_project_get_open_banks(project) >> bank & 1)
+            most = MAX(most, end - banking->bytes[bank]);
+    }
+    return most;
+}
+
+void bal_banking_keep_rooms(BalBanking *banking)
+{
+    memcpy(banking->bytes, banking->room_bytes, sizeof banking->bytes);
+}
+
+void bal_bank_add_gap(BalUnit *bank, int size)
+{
+    if (size == 0)
+        return;
+    g_autofree guint8 *zeros = g_malloc0(size);
+    bal_unit_comment(bank, "Nothing may lie on 0xE600, which the ROM of the +2A and +3 counts down.");
+    bal_unit_label(bank, "bal_bank_gap");
+    bal_unit_bytes(bank, zeros, size, BAL_BYTES_PER_LINE);
 }

@@ -3,6 +3,7 @@
 
 #include "bal-packing.h"
 #include "bal-project.h"
+#include "bal-unit.h"
 
 enum { BAL_BANK_ADDRESS = 0xc000, BAL_SHADOW_BANK = 7 };
 
@@ -10,11 +11,12 @@ typedef struct {
     int bank; /* BAL_NO_BANK where none had space, so that it stays in main memory */
     int address;
     int gap; /* the zeros that go before it */
-} BalBankedRoom;
+} BalBankPlace;
 
 typedef struct {
-    int bytes[BAL_BANK_COUNT]; /* gaps included */
-    BalBankedRoom rooms[];     /* a bank holds its rooms in the order of their numbers */
+    int bytes[BAL_BANK_COUNT];      /* gaps included */
+    int room_bytes[BAL_BANK_COUNT]; /* of those, the first so many, which hold rooms */
+    BalBankPlace rooms[];           /* a bank holds its rooms in the order of their numbers */
 } BalBanking;
 
 static inline char *bal_bank_get_unit_name(int bank)
@@ -36,3 +38,15 @@ gboolean bal_project_pages(const BalProject *project);
 /* Keeps pins, then puts the largest rooms first in the first bank with space, uncontended ones before the rest. Adds
  * translated sentences to `notes`. Free with g_free(). */
 BalBanking *bal_banking_new(const BalProject *project, const BalPacking *packing, GPtrArray *notes);
+
+/* Finds a place for `size` more bytes, after the rooms. FALSE where no bank has one. */
+gboolean bal_banking_append(BalBanking *banking, const BalProject *project, int size, BalBankPlace *place);
+
+/* The most that this is sure to take. */
+int bal_banking_find_most_room(const BalBanking *banking, const BalProject *project);
+
+/* Gives up all that was appended. */
+void bal_banking_keep_rooms(BalBanking *banking);
+
+/* Appends the zeros that go before a place, if it has any. */
+void bal_bank_add_gap(BalUnit *bank, int size);

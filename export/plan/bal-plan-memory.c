@@ -13,12 +13,14 @@ void bal_plan_add_buffers(BalPlan *plan)
     const BalTarget *target = plan->target;
     gboolean pages = bal_project_pages(project);
     gboolean hides = bal_techniques_get_stage(&project->techniques) == BAL_STAGE_BUFFER;
+    gboolean packs = project->settings->packs_all;
+    const char *scratch = packs ? "bal_work" : "bal_scratch";
     const BalBuffer rows[] = {
-        {"bal_scratch", N_("Scratch"), "rooms",
+        {scratch, packs ? N_("Work Area") : N_("Scratch"), "rooms",
          .traits =
              BAL_BUFFER_IS_ALWAYS_NAMED | BAL_BUFFER_IS_NUMBER | BAL_BUFFER_STAYS_IN_VIEW | BAL_BUFFER_FOLLOWS_CODE,
-         .size = plan->scratch_bytes, .boundary = BAL_PAGE_BYTES, .slot = BAL_MOST_SCRATCH,
-         .lent = project->settings->free_scratch},
+         .size = bal_plan_count_work_bytes(plan), .boundary = BAL_PAGE_BYTES, .slot = BAL_MOST_SCRATCH,
+         .lent = packs ? 0 : project->settings->free_scratch},
         {"bal_room_buffer", N_("Room Buffer"), "rooms",
          .traits = BAL_BUFFER_STAYS_IN_VIEW | BAL_BUFFER_FOLLOWS_CODE | BAL_BUFFER_IS_LINKED,
          .size_name = "BAL_ROOM_CELLS", .size = bal_shape_count_cells(&plan->packing->shape),
@@ -26,7 +28,7 @@ void bal_plan_add_buffers(BalPlan *plan)
         {"bal_bank_state", N_("System"), "rooms", .traits = BAL_BUFFER_STAYS_IN_VIEW | BAL_BUFFER_IS_SYSTEMS,
          .size = pages, .address = target->ram.bank_state},
         /* A room is unpacked before it is drawn, so this may be lent as scratch. */
-        {"bal_hidden_screen", N_("Hidden Screen"), "draw", .may_share = "bal_scratch",
+        {"bal_hidden_screen", N_("Hidden Screen"), "draw", .may_share = packs ? NULL : scratch,
          .size = hides ? target->hidden_screen_bytes : 0, .boundary = target->hidden_screen_boundary},
     };
     G_STATIC_ASSERT(G_N_ELEMENTS(rows) <= BAL_MOST_BUFFERS);

@@ -1,7 +1,8 @@
 /* objects.asm: a table of records for each room. */
+#include "bal-blocks.h"
+#include "bal-export-z80.h"
 #include "bal-labels.h"
 #include "bal-object-record.h"
-#include "bal-plan-private.h"
 
 #include <glib/gi18n.h>
 
@@ -54,6 +55,40 @@ static GBytes *write_table(const BalProject *project, const BalRecord *record, i
     return g_bytes_new(bytes, 1 + bal_list_length(objects) * size);
 }
 
+/* With everything packed, the tables simply follow one another, and a routine counts its way to a room's. */
+static gboolean add_in_a_row(BalPlan *plan, const BalRecord *record, BalUnit *unit, GError **error)
+{
+    enum { ROOM_TSTATES = 60, RECORD_TSTATES = 34, COPY_TSTATES = 21 };
+    g_autoptr(GByteArray) all = g_byte_array_new();
+    int largest = 0;
+    int tstates = 0;
+    for (int number = 0; number < bal_project_count_rooms(plan->project); number++) {
+        g_autoptr(GBytes) table = write_table(plan->project, record, number, error);
+        if (!table)
+            return FALSE;
+        gsize size = 0;
+        const guint8 *bytes = g_bytes_get_data(table, &size);
+        g_byte_array_append(all, bytes, size);
+        largest = MAX(largest, (int)size);
+        tstates += ROOM_TSTATES + bytes[0] * RECORD_TSTATES;
+    }
+
+    plan->work.holds_objects = plan->work.packs_objects && all->len <= BAL_ZX0_MOST_BYTES;
+    bal_symbols_set(plan->symbols, "BAL_PACKS_OBJECTS", plan->work.holds_objects);
+    bal_unit_routine(unit, &bal_z80_room_objects, plan->symbols);
+    bal_unit_comment(unit, "For each room, a count of objects and then their records.");
+    if (!plan->work.holds_objects) {
+        bal_unit_label(unit, "bal_plain_objects");
+        bal_unit_bytes(unit, all->data, all->len, BAL_BYTES_PER_LINE);
+        return TRUE;
+    }
+    bal_plan_add_block(plan, unit, "bal_packed_objects", all->data, (int)all->len, NULL);
+    plan->work.kept = largest;
+    bal_plan_use_work(plan, largest + (int)all->len,
+                      bal_plan_weigh_block(plan, all->data, (int)all->len).tstates + tstates + largest * COPY_TSTATES);
+    return TRUE;
+}
+
 gboolean bal_plan_add_objects(BalPlan *plan, GError **error)
 {
     const BalProject *project = plan->project;
@@ -62,6 +97,8 @@ gboolean bal_plan_add_objects(BalPlan *plan, GError **error)
         return FALSE;
     BalUnit *unit = bal_plan_add_unit(plan, "objects", BAL_PART_OBJECTS);
     add_names(project, record, unit);
+    if (project->settings->packs_all)
+        return add_in_a_row(plan, record, unit, error);
 
     g_autoptr(GHashTable) labels = bal_names_by_bytes_new();
     g_autoptr(GPtrArray) index = g_ptr_array_new();

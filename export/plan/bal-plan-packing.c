@@ -83,6 +83,28 @@ static gboolean check_zx0_format(const BalPlan *plan, GError **error)
     return TRUE;
 }
 
+/* How much scratch the rooms may count as free, since the work area needs it anyway: all that the tiles fill, and what
+ * sprites save by being packed into the rest. It is rounded, so that few edits make the search run again. */
+static int count_free_work(const BalPlan *plan)
+{
+    enum { ROUNDING = 128, SAVED_PERCENT = 45 };
+    const BalProject *project = plan->project;
+    if (plan->target->is_in_rom)
+        return BAL_MOST_SCRATCH;
+    int tiles = 0;
+    bal_for_each (BalTileset, tileset, project->tilesets)
+        if (!tileset->stays_unpacked)
+            tiles = MAX(tiles, bal_list_length(tileset->tiles) *
+                                   bal_picture_all_bytes(bal_list_at(BalTile, tileset->tiles, 0)->picture));
+    int sprites = 0;
+    bal_for_each (BalSprite, sprite, project->sprites)
+        if (!sprite->stays_unpacked && !bal_project_is_banked(project))
+            sprites += bal_list_length(sprite->frames) *
+                       bal_picture_pixel_bytes(bal_list_at(BalFrame, sprite->frames, 0)->picture);
+    int bytes = tiles + MAX(MIN(sprites, BAL_MOST_SCRATCH) - tiles, 0) * SAVED_PERCENT / 100;
+    return MIN((bytes + ROUNDING / 2) / ROUNDING * ROUNDING, BAL_MOST_SCRATCH);
+}
+
 gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancellable, GError **error)
 {
     const BalProject *project = plan->project;
@@ -113,7 +135,7 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
         .height = project->area.height,
         .empty = plan->has_empty_cells ? plan->empty : -1,
         .max_tstates = settings->max_frames > 0 ? (int)CLAMP(cap, 1, G_MAXINT / 2) : 0,
-        .free_scratch = MAX(settings->free_scratch, stage_scratch),
+        .free_scratch = MAX(settings->packs_all ? count_free_work(plan) : settings->free_scratch, stage_scratch),
         .is_banked = bal_project_is_banked(project),
         .has_own_zx0 = *settings->zx0_routine != '\0',
         .has_old_zx0 = *settings->zx0_routine && settings->zx0_format == 1,
@@ -125,7 +147,6 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
         plan->packing = bal_packing_new(&request, cancellable, error);
     if (!plan->packing || !check_zx0_format(plan, error))
         return FALSE;
-    plan->scratch_bytes = MAX(bal_unpacker_count_scratch(&plan->packing->unpacker), stage_scratch);
     if (shape.is_banked)
         plan->banking = bal_banking_new(project, plan->packing, plan->notes);
     return TRUE;

@@ -23,3 +23,36 @@ BalListing bal_plan_get_listing(const BalPlan *plan)
 {
     return (BalListing){plan->project, plan->units, &plan->memory};
 }
+
+int bal_plan_count_scratch(const BalPlan *plan)
+{
+    return MAX(bal_unpacker_count_scratch(&plan->packing->unpacker), plan->drawing_scratch);
+}
+
+int bal_plan_count_work_bytes(const BalPlan *plan)
+{
+    return MAX(plan->work.bytes, bal_plan_count_scratch(plan));
+}
+
+void bal_plan_use_work(BalPlan *plan, int bytes, int tstates)
+{
+    plan->work.bytes = MAX(plan->work.bytes, bytes);
+    plan->work.tstates += tstates;
+}
+
+void bal_plan_move_to_work(BalPlan *plan, const char *label, int offset)
+{
+    g_autofree char *address = g_strdup_printf("bal_work + %d", offset);
+    for (guint i = 0; i < plan->units->len; i++) {
+        BalUnit *unit = plan->units->pdata[i];
+        for (guint j = 0; j < unit->items->len; j++) {
+            BalItem *item = &g_array_index(unit->items, BalItem, j);
+            if (item->kind != BAL_ITEM_WORD || g_strcmp0(item->text, label) != 0)
+                continue;
+            g_free(item->text);
+            item->text = g_strdup("bal_work");
+            item->number += offset;
+        }
+        bal_unit_rename(unit, label, address);
+    }
+}

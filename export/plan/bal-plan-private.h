@@ -8,6 +8,16 @@
 #include "bal-shared-cells.h"
 #include "bal-store.h"
 #include "bal-target.h"
+#include "bal-zx0.h"
+
+/* The work area, which bal-plan-work.c describes. All zeros unless everything is packed. */
+typedef struct {
+    gboolean packs_tiles, packs_objects, packs_sprites; /* what the search is trying */
+    gboolean holds_tiles, holds_objects, holds_sprites; /* what it then holds */
+    int bytes;                                          /* the most that these fill */
+    int kept;                                           /* its first bytes, which keep the room's objects */
+    int tstates;                                        /* that they add to entering a room, at worst */
+} BalWork;
 
 struct BalPlan {
     const BalProject *project;
@@ -19,7 +29,11 @@ struct BalPlan {
     BalBanking *banking;   /* NULL where all the rooms lie in main memory */
     BalSharedCells *cells; /* NULL where each tile has its own */
     GPtrArray *stores;     /* a BalStore for each tileset; none where tiles are not loaded */
-    int scratch_bytes;
+    int drawing_scratch;   /* what the routines that draw need once the room is unpacked; each may raise it */
+    BalWork work;
+    GHashTable *streams, *earlier_streams; /* packed blocks, for bal-blocks.c; the second only while the plan is made */
+    GArray *banked_blocks;
+    gboolean has_blocks;
     int table_bytes_per_room;
     gboolean places_every_tile;
     int empty; /* the value of BAL_EMPTY */
@@ -39,14 +53,26 @@ BalUnit *bal_plan_add_unit(BalPlan *plan, const char *name, BalPart part);
 /* An exported constant that the target's Z80 source may also test. */
 void bal_plan_define(BalPlan *plan, BalUnit *unit, const char *name, int value);
 
+/* The scratch that unpacking and drawing need; and the whole work area, which includes it. Both are so far. */
+int bal_plan_count_scratch(const BalPlan *plan);
+int bal_plan_count_work_bytes(const BalPlan *plan);
+
+/* Says that something fills the work area up to `bytes`, and takes that long on entering a room. */
+void bal_plan_use_work(BalPlan *plan, int bytes, int tstates);
+
+/* Makes every use so far of a label, which nothing defines, mean that place in the work area. */
+void bal_plan_move_to_work(BalPlan *plan, const char *label, int offset);
+
 /* The steps of bal_plan_new(), in order. */
 gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancellable, GError **error);
 void bal_plan_add_buffers(BalPlan *plan);
 void bal_plan_add_rooms(BalPlan *plan);
-void bal_plan_add_tiles(BalPlan *plan);
+BalUnit *bal_plan_add_tiles(BalPlan *plan);
 gboolean bal_plan_add_map(BalPlan *plan, BalUnit *unit, GError **error);
 void bal_plan_add_world(BalPlan *plan);
 gboolean bal_plan_add_objects(BalPlan *plan, GError **error);
+void bal_plan_add_work_routines(BalPlan *plan, BalUnit *draw);
+void bal_plan_name_work(BalPlan *plan);
 void bal_plan_sum_budget(BalPlan *plan);
 void bal_plan_add_rules(BalPlan *plan);
 void bal_plan_map_regions(BalPlan *plan);

@@ -1,5 +1,5 @@
 /* rooms.asm and the files that it includes. */
-#include "bal-plan-private.h"
+#include "bal-blocks.h"
 
 static char *room_label(int number)
 {
@@ -23,6 +23,7 @@ static void add_room(BalPlan *plan, BalUnit *rooms, int number)
 
     bal_unit_include(rooms, name);
     BalUnit *unit = bal_plan_add_unit(plan, name, rooms->part);
+    unit->asset = bal_project_get_room(plan->project, number)->value.id;
     bal_unit_comment(unit, "Room %d%s%s", number, *title ? ": " : "", title);
     if (packed->same_as < 0) {
         bal_unit_comment(unit, "Encoding: %s. Bytes: %d.", packed->coder->encoding->name, (int)size);
@@ -66,14 +67,6 @@ static void add_group(BalPlan *plan, BalUnit *rooms, const BalCoder *coder)
             add_room(plan, rooms, number);
 }
 
-static void add_gap(BalUnit *bank, int size)
-{
-    g_autofree guint8 *zeros = g_malloc0(size);
-    bal_unit_comment(bank, "No room may lie on 0xE600, which the ROM of the +2A and +3 counts down.");
-    bal_unit_label(bank, "bal_bank_gap");
-    bal_unit_bytes(bank, zeros, size, BAL_BYTES_PER_LINE);
-}
-
 static void add_bank(BalPlan *plan, int bank)
 {
     g_autofree char *name = bal_bank_get_unit_name(bank);
@@ -82,10 +75,10 @@ static void add_bank(BalPlan *plan, int bank)
     for (int number = 0; number < bal_project_count_rooms(plan->project); number++) {
         if (bank_of(plan, number) != bank)
             continue;
-        if (plan->banking->rooms[number].gap)
-            add_gap(unit, plan->banking->rooms[number].gap);
+        bal_bank_add_gap(unit, plan->banking->rooms[number].gap);
         add_room(plan, unit, number);
     }
+    bal_plan_add_bank_blocks(plan, unit, bank);
 }
 
 void bal_plan_add_room_address(const BalPlan *plan, BalUnit *unit, int room)
@@ -119,11 +112,14 @@ void bal_plan_add_rooms(BalPlan *plan)
     BalUnit *rooms = bal_plan_add_unit(plan, "rooms", BAL_PART_DECODERS);
 
     bal_unit_comment(rooms, "The packed rooms, and the routine that unpacks one.");
-    bal_plan_define(plan, rooms, "BAL_ROOM_COUNT", unpacker->room_count);
+    bal_unit_constant(rooms, "BAL_ROOM_COUNT", unpacker->room_count);
     bal_unit_constant(rooms, "BAL_ROOM_WIDTH", shape->width);
     bal_unit_constant(rooms, "BAL_ROOM_HEIGHT", shape->height);
     bal_unit_constant(rooms, "BAL_ROOM_CELLS", bal_shape_count_cells(shape));
-    bal_unit_constant(rooms, "BAL_SCRATCH_BYTES", plan->scratch_bytes);
+    if (plan->project->settings->packs_all)
+        bal_unit_constant(rooms, "BAL_WORK_BYTES", bal_plan_count_work_bytes(plan));
+    else
+        bal_unit_constant(rooms, "BAL_SCRATCH_BYTES", bal_plan_count_scratch(plan));
     bal_unit_constant(rooms, "BAL_EMPTY", plan->empty);
     if (unpacker->coders[unpacker->count - 1]->encoding->sparse)
         bal_unit_constant(rooms, "BAL_LEFT_OUT", shape->left_out);

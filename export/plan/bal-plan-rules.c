@@ -93,7 +93,7 @@ void bal_plan_add_rules(BalPlan *plan)
     BalUnit *game = find_unit(plan, "game");
     if (plan->banking)
         keep_unpaged(find_unit(plan, "rooms"), (BalSpan){NULL, plan->budget.rooms_bytes}, "rooms.asm", FALSE);
-    if (bal_techniques_get_stage(&plan->project->techniques) == BAL_STAGE_SHADOW_SCREEN)
+    if (bal_techniques_get_stage(&plan->project->techniques) == BAL_STAGE_SHADOW_SCREEN || plan->banked_blocks)
         keep_unpaged(game, whole, "game.asm", FALSE);
     for (const BalBuffer *buffer = first; buffer < end; buffer++)
         if (!(buffer->traits & BAL_BUFFER_IS_SYSTEMS))

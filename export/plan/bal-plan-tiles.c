@@ -84,8 +84,10 @@ void bal_plan_add_tile_table(const BalPlan *plan, BalUnit *unit, const BalTileTa
             bal_unit_comment(unit, "Tileset %d: %s", number, tileset->name);
             bal_unit_label(unit, "%s_%d", table->label, number);
         }
+        unit->asset = tileset->value.id;
         bal_unit_bytes(unit, bytes->data, bytes->len, BAL_BYTES_PER_LINE);
     }
+    unit->asset = BAL_NO_ID;
 }
 
 static void add_tileset_index(int count, const BalTileTable *const *tables, BalUnit *unit)
@@ -100,7 +102,7 @@ static void add_tileset_index(int count, const BalTileTable *const *tables, BalU
         }
 }
 
-void bal_plan_add_tiles(BalPlan *plan)
+BalUnit *bal_plan_add_tiles(BalPlan *plan)
 {
     const BalList *tilesets = plan->project->tilesets;
     BalUnit *unit = bal_plan_add_unit(plan, "tiles", BAL_PART_TILES);
@@ -117,12 +119,16 @@ void bal_plan_add_tiles(BalPlan *plan)
     }
     const BalTileTable *pictures = plan->target->tile_tables ? plan->target->tile_tables : whole_tiles;
     const BalTileTable *const tables[TABLE_COUNT] = {&pictures[0], &pictures[1], &properties};
-    for (int table = 0; table < TABLE_COUNT; table++)
+    gboolean packs = plan->work.packs_tiles && plan->target->add_packed_tiles;
+    if (packs)
+        plan->target->add_packed_tiles(plan, unit);
+    for (int table = packs ? TABLE_COUNT - 1 : 0; table < TABLE_COUNT; table++)
         bal_plan_add_tile_table(plan, unit, tables[table]);
     if (bal_list_length(tilesets) > 1)
         add_tileset_index(bal_list_length(tilesets), tables, unit);
     if (plan->target->add_video_sets)
         plan->target->add_video_sets(plan, unit);
+    return unit;
 }
 
 int bal_plan_find_tile(const BalPlan *plan, BalId tile)

@@ -1,5 +1,6 @@
 #include "bal-plan.h"
 
+#include "bal-blocks.h"
 #include "bal-export-z80.h"
 #include "bal-object-order.h"
 #include "bal-plan-private.h"
@@ -21,7 +22,8 @@ static gboolean add_game(BalPlan *plan, GError **error)
 {
     static const char *const parts[] = {"rooms", "tiles", "world", "draw"};
     BalUnit *game = bal_plan_add_unit(plan, "game", BAL_PART_TABLES);
-    bal_unit_comment(game, "Everything. Define the addresses of the room buffer and of the scratch memory first.");
+    bal_unit_comment(game, "Everything. Define the addresses of the room buffer and of the %s first.",
+                     plan->project->settings->packs_all ? "work area" : "scratch memory");
     if (plan->project->settings->output->has_usr && !plan->target->is_in_rom) {
         bal_unit_routine(bal_plan_add_unit(plan, "usr", BAL_PART_DRAWING), &bal_z80_usr, plan->symbols);
         bal_unit_include(game, "usr");
@@ -34,15 +36,15 @@ static gboolean add_game(BalPlan *plan, GError **error)
 
     gboolean has_sprites = bal_list_length(plan->project->sprites) > 0;
     gboolean has_objects = bal_project_has_objects(plan->project);
+    /* Sprites take what the others leave of the work area. */
+    if (has_objects && !bal_plan_add_objects(plan, error))
+        return FALSE;
     if (has_sprites) {
         plan->target->add_sprites(plan, bal_plan_add_unit(plan, "sprites", BAL_PART_SPRITES));
         bal_unit_include(game, "sprites");
     }
-    if (has_objects) {
-        if (!bal_plan_add_objects(plan, error))
-            return FALSE;
+    if (has_objects)
         bal_unit_include(game, "objects");
-    }
     if (has_sprites || has_objects || bal_symbols_get(plan->symbols, "BAL_HAS_OVERRIDES")) {
         add_collisions(plan, bal_plan_add_unit(plan, "collisions", BAL_PART_SPRITES));
         bal_unit_include(game, "collisions");
@@ -56,8 +58,13 @@ static gboolean lay_out(BalPlan *plan, guint kept_notes, GError **error)
 {
     g_ptr_array_set_size(plan->units, 0);
     g_ptr_array_set_size(plan->notes, (int)kept_notes);
-    bal_plan_add_rooms(plan);
-    bal_plan_add_tiles(plan);
+    bal_plan_clear_blocks(plan);
+    plan->work = (BalWork){.packs_tiles = plan->work.packs_tiles,
+                           .packs_objects = plan->work.packs_objects,
+                           .packs_sprites = plan->work.packs_sprites};
+    plan->drawing_scratch = plan->target->count_stage_scratch(plan->project);
+    bal_symbols_set(plan->symbols, "BAL_ROOM_COUNT", bal_project_count_rooms(plan->project));
+    BalUnit *tiles = bal_plan_add_tiles(plan);
     bal_plan_add_world(plan);
 
     BalUnit *draw = bal_plan_add_unit(plan, "draw", BAL_PART_DRAWING);
@@ -69,8 +76,19 @@ static gboolean lay_out(BalPlan *plan, guint kept_notes, GError **error)
         map->part = BAL_PART_DRAWING;
         plan->target->add_scrolling(plan, map);
     }
+    if (plan->work.holds_tiles)
+        plan->target->add_tile_unpacking(plan, tiles, draw);
     if (!add_game(plan, error))
         return FALSE;
+    if (plan->project->settings->packs_all)
+        bal_plan_add_work_routines(plan, draw);
+    bal_plan_add_block_routines(plan, draw);
+
+    /* These come last, since they say how much scratch and how much of each bank the others need. */
+    bal_plan_add_rooms(plan);
+    bal_plan_add_buffers(plan);
+    if (plan->project->settings->packs_all)
+        bal_plan_name_work(plan);
     bal_plan_sum_budget(plan);
     return TRUE;
 }
@@ -97,6 +115,38 @@ static void try_shared_cells(BalPlan *plan, guint kept_notes)
 }
 
 /* Tiles that do not fit in video memory fail the plan here, before the slow search for the rooms' packing. */
+/* Packing a part costs a decoder and a place to unpack it, which the parts share, so each way is weighed whole. */
+static void choose_what_to_pack(BalPlan *plan, guint kept_notes)
+{
+    enum { TILES = 1, OBJECTS = 2, SPRITES = 4, MOST_FRAMES_TO_ENTER = 8 };
+    const BalProject *project = plan->project;
+    /* A window that scrolls draws tiles during play, when the sprites have their place. */
+    int possible = (project->techniques.scrolling && !plan->target->is_in_rom ? 0 : TILES) |
+                   (bal_project_has_objects(project) ? OBJECTS : 0) | (bal_list_length(project->sprites) ? SPRITES : 0);
+    BalSharedCells *cells = plan->cells;
+    BalWork best = plan->work;
+    int least = plan->budget.total;
+    int saved_by_sharing = plan->budget.saved_by_sharing;
+    for (int parts = 1; parts <= possible; parts++) {
+        plan->work = (BalWork){.packs_tiles = (parts & TILES) != 0,
+                               .packs_objects = (parts & OBJECTS) != 0,
+                               .packs_sprites = (parts & SPRITES) != 0};
+        plan->cells = plan->work.packs_tiles ? NULL : cells;
+        if (parts & ~possible || !lay_out(plan, kept_notes, NULL))
+            continue;
+        if (plan->budget.total < least && plan->work.tstates <= MOST_FRAMES_TO_ENTER * BAL_FRAME_TSTATES) {
+            least = plan->budget.total;
+            best = plan->work;
+        }
+    }
+    plan->work = best;
+    plan->cells = cells;
+    if (best.packs_tiles)
+        g_clear_pointer(&plan->cells, bal_shared_cells_free);
+    lay_out(plan, kept_notes, NULL);
+    plan->budget.saved_by_sharing = plan->cells ? saved_by_sharing : 0;
+}
+
 static gboolean add_stores(BalPlan *plan, GError **error)
 {
     const BalList *tilesets = plan->project->tilesets;
@@ -127,18 +177,22 @@ BalPlan *bal_plan_new_after(const BalProject *project, const BalPlan *earlier, i
     plan->notes = bal_notes_new();
     plan->regions = g_array_new(FALSE, FALSE, sizeof(BalMemoryRegion));
     plan->symbols = bal_symbols_new();
+    plan->streams = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
+                                          (GDestroyNotify)g_bytes_unref);
+    plan->earlier_streams = earlier ? earlier->streams : NULL;
     plan->stores = g_ptr_array_new_with_free_func((GDestroyNotify)bal_store_free);
     plan->packing = earlier ? bal_packing_ref(earlier->packing) : NULL; /* kept only if it still answers */
     if (!add_stores(plan, error) || !bal_plan_pack_rooms(plan, percent, cancellable, error))
         return NULL;
-
-    bal_plan_add_buffers(plan);
 
     guint kept_notes = plan->notes->len;
     if (!lay_out(plan, kept_notes, error))
         return NULL;
     if (project->techniques.shares_cells && !plan->target->tile_tables)
         try_shared_cells(plan, kept_notes);
+    if (project->settings->packs_all)
+        choose_what_to_pack(plan, kept_notes);
+    plan->earlier_streams = NULL;
     /* These quote the game's size, so they come after the budget; and the example is no part of that. */
     bal_plan_add_rules(plan);
     plan->target->add_example(plan, bal_plan_add_unit(plan, "example", BAL_PART_DRAWING));
@@ -160,6 +214,8 @@ static void plan_clear(gpointer data)
     g_array_unref(plan->regions);
     g_ptr_array_unref(plan->stores);
     g_hash_table_unref(plan->symbols);
+    g_hash_table_unref(plan->streams);
+    g_clear_pointer(&plan->banked_blocks, g_array_unref);
     g_clear_pointer(&plan->packing, bal_packing_unref);
     g_clear_pointer(&plan->cells, bal_shared_cells_free);
     g_free(plan->banking);

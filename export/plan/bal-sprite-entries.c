@@ -25,10 +25,11 @@ void bal_add_sprite_entrance(BalUnit *unit, const char *label, const char *name,
     bal_unit_code(unit, source, LOAD_BYTES + BAL_JUMP_BYTES);
 }
 
-void bal_add_entry_shape(BalUnit *unit, const BalSprite *sprite)
+void bal_add_entry_shape(BalUnit *unit, const BalSprite *sprite, gboolean has_columns)
 {
     BalPoint cells = bal_point_to_cell(bal_sprite_get_size(sprite), BAL_CHAR_SIZE);
-    bal_unit_numbers(unit, (const int[]){cells.x, cells.y, sprite->steps_a_frame}, 3, FALSE, 3);
+    bal_unit_numbers(unit, (const int[]){cells.x, cells.y, sprite->steps_a_frame} + !has_columns, 2 + has_columns,
+                     FALSE, 3);
 
     int cycles[BAL_DIRECTION_COUNT][2];
     for (BalDirection direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {

@@ -19,4 +19,6 @@ void bal_add_sprite_entrance(BalUnit *unit, const char *label, const char *name,
     {                                                                               \
         "BYTES", 0                                                                  \
     }
-void bal_add_entry_shape(BalUnit *unit, const BalSprite *sprite);
+
+/* Without `has_columns`, its rows stand for its columns too. */
+void bal_add_entry_shape(BalUnit *unit, const BalSprite *sprite, gboolean has_columns);

@@ -1,5 +1,6 @@
 export_sources += files(
   'bal-banking.c',
+  'bal-blocks.c',
   'bal-object-record.c',
   'bal-plan-map.c',
   'bal-plan-memory.c',
@@ -11,6 +12,7 @@ export_sources += files(
   'bal-plan-scenery.c',
   'bal-plan-table.c',
   'bal-plan-tiles.c',
+  'bal-plan-work.c',
   'bal-plan-world.c',
   'bal-plan.c',
   'bal-shared-cells.c',

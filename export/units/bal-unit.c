@@ -13,7 +13,7 @@ static void item_clear(gpointer data)
 BalUnit *bal_unit_new(const char *name, BalPart part)
 {
     BalUnit *unit = g_new(BalUnit, 1);
-    *unit = (BalUnit){g_strdup(name), g_array_new(FALSE, FALSE, sizeof(BalItem)), part};
+    *unit = (BalUnit){g_strdup(name), g_array_new(FALSE, FALSE, sizeof(BalItem)), .part = part};
     g_array_set_clear_func(unit->items, item_clear);
     return unit;
 }
@@ -28,6 +28,7 @@ void bal_unit_free(BalUnit *unit)
 static void add(BalUnit *unit, BalItem item)
 {
     item.part = unit->part;
+    item.asset = unit->asset;
     g_array_append_val(unit->items, item);
 }
 
@@ -167,6 +168,41 @@ int bal_unit_offsets(BalUnit *unit, const char *start, const BalSpan *spans, int
         offset += span->size;
     }
     return offset;
+}
+
+static gboolean is_in_name(char character)
+{
+    return g_ascii_isalnum(character) || character == '_';
+}
+
+static gboolean rename_in(char **text, const char *name, const char *new_name)
+{
+    if (!*text || !strstr(*text, name))
+        return FALSE;
+    GString *renamed = g_string_new(NULL);
+    const char *rest = *text;
+    for (const char *at = *text; (at = strstr(at, name)); at += strlen(name))
+        if ((at == *text || !is_in_name(at[-1])) && !is_in_name(at[strlen(name)])) {
+            g_string_append(g_string_append_len(renamed, rest, at - rest), new_name);
+            rest = at + strlen(name);
+        }
+    gboolean is_found = rest != *text;
+    g_string_append(renamed, rest);
+    g_free(*text);
+    *text = g_string_free(renamed, FALSE);
+    return is_found;
+}
+
+gboolean bal_unit_rename(BalUnit *unit, const char *name, const char *new_name)
+{
+    gboolean is_found = FALSE;
+    for (guint i = 0; i < unit->items->len; i++) {
+        BalItem *item = &g_array_index(unit->items, BalItem, i);
+        is_found |= rename_in(&item->name, name, new_name);
+        if (item->kind != BAL_ITEM_COMMENT)
+            is_found |= rename_in(&item->text, name, new_name);
+    }
+    return is_found;
 }
 
 int bal_unit_count_bytes(const BalUnit *unit)

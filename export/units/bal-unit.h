@@ -51,13 +51,15 @@ typedef struct {
     int number;
     int size;
     BalPart part;
+    guint32 asset;
     BalRule rule;
 } BalItem;
 
 typedef struct {
     char *name; /* of its file, without the ending */
     GArray *items;
-    BalPart part; /* what the items added next count towards */
+    BalPart part;  /* what the items added next count towards */
+    guint32 asset; /* and the id of the asset that they are for, or 0 */
 } BalUnit;
 
 BalUnit *bal_unit_new(const char *name, BalPart part);
@@ -96,5 +98,8 @@ const char *bal_unit_bytes_once(BalUnit *unit, GHashTable *stored, const char *f
 /* Lays spans one after another from `offset`, with a constant for each: `start` and its name. Returns where they end.
  */
 int bal_unit_offsets(BalUnit *unit, const char *start, const BalSpan *spans, int offset);
+
+/* Changes a name wherever it is defined or used. Returns whether it was found. */
+gboolean bal_unit_rename(BalUnit *unit, const char *name, const char *new_name);
 
 int bal_unit_count_bytes(const BalUnit *unit);

@@ -70,6 +70,7 @@ static gboolean read_settings(json_t *json, BalSettings *settings, GError **erro
         !bal_json_take_text(json, "encoding", &settings->encoding, error) ||
         !bal_json_take_int(json, "free_scratch", 0, G_MAXUINT16, &settings->free_scratch, error) ||
         !bal_json_take_flag(json, "draw_fast", &settings->draws_fast, error) ||
+        !bal_json_take_flag(json, "pack_all", &settings->packs_all, error) ||
         (json_object_get(json, "zx0_routine") &&
          !bal_json_take_text(json, "zx0_routine", &settings->zx0_routine, error)) ||
         (json_object_get(json, "zx0_format") &&

@@ -35,11 +35,12 @@ static json_t *region_to_json(gconstpointer item)
 
 static json_t *settings_to_json(const BalSettings *settings)
 {
-    return json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:i, s:o*, s:s*, s:o*, s:s*, s:o*}", "memory_limit",
+    return json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:i, s:o*, s:o*, s:s*, s:o*, s:s*, s:o*}", "memory_limit",
                      settings->memory_limit, "prefix", settings->prefix, "folder", settings->folder, "format",
                      settings->format, "encoding", settings->encoding, "max_frames", settings->max_frames,
                      "free_scratch", settings->free_scratch, "draw_fast", settings->draws_fast ? json_true() : NULL,
-                     "zx0_routine", *settings->zx0_routine ? settings->zx0_routine : NULL, "zx0_format",
+                     "pack_all", settings->packs_all ? json_true() : NULL, "zx0_routine",
+                     *settings->zx0_routine ? settings->zx0_routine : NULL, "zx0_format",
                      settings->zx0_format ? json_integer(settings->zx0_format) : NULL, "object_order",
                      *settings->object_order ? settings->object_order : NULL, "reserved",
                      bal_list_length(settings->reserved) ? bal_list_to_json(settings->reserved, region_to_json) : NULL);

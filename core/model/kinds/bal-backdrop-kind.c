@@ -13,6 +13,7 @@ static gpointer read_backdrop(BalProjectReader *reader, json_t *json, BalId id, 
 {
     g_autoptr(BalBackdrop) backdrop = bal_backdrop_new(id, "", NULL);
     if (!bal_json_take_text(json, "name", &backdrop->name, error) ||
+        !bal_json_take_flag(json, "unpacked", &backdrop->stays_unpacked, error) ||
         !bal_take_last_picture(reader, json, &backdrop->picture, error))
         return NULL;
     return g_steal_pointer(&backdrop);
@@ -21,7 +22,8 @@ static gpointer read_backdrop(BalProjectReader *reader, json_t *json, BalId id, 
 static json_t *backdrop_to_json(const BalProject *project, gconstpointer item)
 {
     const BalBackdrop *backdrop = item;
-    return json_pack("{s:o, s:s, s:o}", "id", json_integer(backdrop->value.id), "name", backdrop->name, "picture",
+    return json_pack("{s:o, s:s, s:o*, s:o}", "id", json_integer(backdrop->value.id), "name", backdrop->name,
+                     "unpacked", backdrop->stays_unpacked ? json_true() : NULL, "picture",
                      bal_picture_to_json(backdrop->picture));
 }
 

@@ -21,10 +21,17 @@ static const BalJsonMember sprite_members[] = {
     BAL_MEMBER_FLAG(BalSprite, "with_colours", with_colours),
     BAL_MEMBER_NUMBER(BalSprite, "step", step, 1, BAL_CHAR_SIZE),
     BAL_MEMBER_NUMBER(BalSprite, "steps_a_frame", steps_a_frame, 1, G_MAXUINT8),
+    BAL_MEMBER_FLAG(BalSprite, "unpacked", stays_unpacked),
     CYCLE("left", BAL_LEFT),
     CYCLE("right", BAL_RIGHT),
     CYCLE("up", BAL_UP),
     CYCLE("down", BAL_DOWN),
+    {0},
+};
+
+/* It is left out of a pre-shifted sprite, which is all that format 1 has. */
+static const BalJsonMember storage_member[] = {
+    BAL_MEMBER_CHOICE(BalSprite, "storage", storage, (BAL_MEMBER_WORDS("preshifted", "once", "mirrored"))),
     {0},
 };
 
@@ -92,10 +99,13 @@ static gboolean check_sprite(const BalSprite *sprite, GError **error)
 static gpointer read_sprite(BalProjectReader *reader, json_t *json, BalId id, GError **error)
 {
     g_autoptr(BalSprite) sprite = bal_sprite_new(id, "");
-    gboolean is_read = bal_json_take_text(json, "name", &sprite->name, error) &&
-                       bal_json_take_members(json, sprite_members, sprite, error) &&
-                       bal_take_list(reader, json, "frames", 1, BAL_MAX_FRAMES, read_frame, &sprite->frames, error) &&
-                       bal_json_check_empty(json, error) && check_sprite(sprite, error);
+    sprite->storage = BAL_STORAGE_PRESHIFTED;
+    gboolean is_read =
+        bal_json_take_text(json, "name", &sprite->name, error) &&
+        (!json_object_get(json, "storage") || bal_json_take_members(json, storage_member, sprite, error)) &&
+        bal_json_take_members(json, sprite_members, sprite, error) &&
+        bal_take_list(reader, json, "frames", 1, BAL_MAX_FRAMES, read_frame, &sprite->frames, error) &&
+        bal_json_check_empty(json, error) && check_sprite(sprite, error);
     return is_read ? g_steal_pointer(&sprite) : NULL;
 }
 
@@ -106,6 +116,8 @@ static json_t *sprite_to_json(const BalProject *project, gconstpointer item)
     bal_for_each (BalFrame, frame, sprite->frames)
         json_array_append_new(frames, frame_to_json(frame, project->machine));
     json_t *json = bal_named_to_json(&sprite->value, sprite->name, sprite_members);
+    if (sprite->storage != BAL_STORAGE_PRESHIFTED)
+        bal_json_add_members(json, storage_member, sprite);
     json_object_set_new(json, "frames", frames);
     return json;
 }

@@ -53,6 +53,7 @@ typedef struct {
     int free_scratch;
     int memory_limit;
     gboolean draws_fast;
+    gboolean packs_all; /* tiles, sprites and objects too, and not only rooms and backgrounds */
 } BalSettings;
 
 BAL_DECLARE_VALUE(BalSettings)

@@ -34,6 +34,7 @@ BalSprite *bal_sprite_new(BalId id, const char *name)
     bal_text_set(&sprite->name, name);
     sprite->mode = BAL_DRAW_MASK;
     sprite->step = DEFAULT_STEP;
+    sprite->storage = BAL_STORAGE_ONCE;
     sprite->steps_a_frame = DEFAULT_STEPS_A_FRAME;
     return sprite;
 }

@@ -19,6 +19,13 @@ typedef enum {
     BAL_ERASE_ATTRIBUTES, /* its cells' ink becomes their paper */
 } BalErasing;
 
+/* How the frames of a sprite that moves by less than a cell are exported, from the quickest to the smallest. */
+typedef enum {
+    BAL_STORAGE_PRESHIFTED, /* a copy for each step within a cell */
+    BAL_STORAGE_ONCE,       /* shifted as they are drawn */
+    BAL_STORAGE_MIRRORED,   /* and mirrored as they are drawn, where another frame is their mirror image */
+} BalStorage;
+
 typedef struct {
     BalValue value;
     const BalPicture *picture;
@@ -38,9 +45,11 @@ typedef struct {
     BalDrawMode mode;
     BalErasing erasing;
     gboolean with_colours; /* else the screen keeps its own */
-    int step;          /* it is drawn at multiples of 1, 2, 4 or 8 pixels across; below 8 it is exported pre-shifted */
-    int steps_a_frame; /* how many steps of the game show each frame */
+    int step;              /* it is drawn at multiples of 1, 2, 4 or 8 pixels across */
+    int steps_a_frame;     /* how many steps of the game show each frame */
     BalCycle cycles[BAL_DIRECTION_COUNT];
+    BalStorage storage;
+    gboolean stays_unpacked; /* even where everything else is packed */
 } BalSprite;
 
 BAL_DECLARE_VALUE(BalFrame)

@@ -2,8 +2,8 @@
 
 BAL_DEFINE_VALUE(BalTile, offsetof(BalTile, name), offsetof(BalTile, properties))
 BAL_DEFINE_VALUE(BalLink, offsetof(BalLink, path), offsetof(BalLink, columns))
-BAL_DEFINE_VALUE(BalTileset, offsetof(BalTileset, name), sizeof(BalTileset))
-BAL_DEFINE_VALUE(BalBackdrop, offsetof(BalBackdrop, name), sizeof(BalBackdrop))
+BAL_DEFINE_VALUE(BalTileset, offsetof(BalTileset, name), offsetof(BalTileset, stays_unpacked))
+BAL_DEFINE_VALUE(BalBackdrop, offsetof(BalBackdrop, name), offsetof(BalBackdrop, stays_unpacked))
 
 BalTile *bal_tile_new(BalId id, const BalPicture *picture)
 {

@@ -28,12 +28,14 @@ typedef struct {
     const BalList *brushes; /* of BalBrush */
     const BalLink *link;    /* or NULL */
     const char *name;
+    gboolean stays_unpacked; /* even where everything else is packed */
 } BalTileset;
 
 typedef struct {
     BalValue value;
     const BalPicture *picture;
     const char *name;
+    gboolean stays_unpacked;
 } BalBackdrop;
 
 BAL_DECLARE_VALUE(BalTile)

@@ -148,7 +148,7 @@ static void add_entries(BalUnit *unit, const BalList *sprites, const GPtrArray *
     for (guint number = 0; number < names->len; number++) {
         g_autofree char *frames = g_strconcat("bal_frames_", names->pdata[number], NULL);
         bal_unit_word(unit, frames, 0);
-        bal_add_entry_shape(unit, bal_list_at(BalSprite, sprites, number));
+        bal_add_entry_shape(unit, bal_list_at(BalSprite, sprites, number), TRUE);
     }
 }
 

@@ -128,7 +128,7 @@ void bal_plan_sum_budget(BalPlan *plan)
     g_free((gpointer)budget->rooms);
     *budget = (BalBudget){.limit = settings->memory_limit,
                           .is_in_rom = plan->target->is_in_rom,
-                          .scratch_bytes = plan->scratch_bytes,
+                          .scratch_bytes = bal_plan_count_scratch(plan),
                           .open_banks = bal_project_get_open_banks(project),
                           .room_count = bal_project_count_rooms(project),
                           .rooms = cost_rooms(plan)};

@@ -2,5 +2,8 @@ export_routines += files(
   'bal-collisions.asm',
   'bal-draw-layers.asm',
   'bal-draw-shadows.asm',
+  'bal-fetch-block.asm',
   'bal-find-entries.asm',
+  'bal-room-objects.asm',
+  'bal-work.asm',
 )

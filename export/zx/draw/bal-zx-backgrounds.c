@@ -83,7 +83,8 @@ static Entry store_background(const BalPlan *plan, BalUnit *world, GHashTable *s
     int pixel_bytes = bal_picture_pixel_bytes(shown);
     int colour_bytes = bal_picture_colour_bytes(shown);
 
-    if (background->kind == BAL_BACKGROUND_TILE && !plan->cells) {
+    if (background->kind == BAL_BACKGROUND_TILE && !plan->cells &&
+        !(plan->work.packs_tiles && bal_list_length(plan->project->tilesets) > 1)) {
         int tile = bal_plan_find_tile(plan, background->source);
         entry.pixels = (Address){"bal_tiles", tile * pixel_bytes};
         entry.attributes = (Address){"bal_tile_attributes", tile * colour_bytes};

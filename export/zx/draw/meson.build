@@ -1,6 +1,7 @@
 export_sources += files(
   'bal-zx-backgrounds.c',
   'bal-zx-drawing.c',
+  'bal-zx-packed-tiles.c',
 )
 export_routines += files(
   'bal-zx-copy.asm',
@@ -13,4 +14,5 @@ export_routines += files(
   'bal-zx-scenery.asm',
   'bal-zx-stage-places.asm',
   'bal-zx-stage.asm',
+  'bal-zx-unpack-tiles.asm',
 )

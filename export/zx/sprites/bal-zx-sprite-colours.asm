@@ -45,6 +45,9 @@ bal_blit_{form}_colours:
     endif
         inc e
     endrepeat
+    if BAL_SPILLS
+        ld (de),a
+    endif
         djnz bal_blit_{form}_below
         ex af,af'
         ret z

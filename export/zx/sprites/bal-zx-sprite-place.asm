@@ -1,36 +1,9 @@
-;; BAL_TAKES_FRAME: the job reads the sprite's image, so it must be told the frame.
+;; From B = y and C = x to DE = the screen. It follows bal-zx-sprite-find.asm, or else begins a routine.
+    if BAL_TAKES_FRAME
+    else
 ; {title}
-    if BAL_TAKES_FRAME
-; In: A = frame, DE = the sprite's table of images, B = y, C = x.
-    else
-; In: B = y, C = x.
-    endif
-; Changes AF, AF', BC, DE, HL. {size} bytes, and those of what follows.
+; In: B = y, C = x. Changes AF, AF', BC, DE, HL. {size} bytes, and those of what follows.
 bal_blit_{form}:
-    if BAL_TAKES_FRAME
-        ld l,a
-        ld h,0
-    repeat BAL_INDEX_SHIFT
-        add hl,hl
-    endrepeat
-    if BAL_STEP = 8
-    else
-        ld a,c
-        and 8 - {BAL_STEP}
-    if BAL_STEP = 1
-        add a,a
-    endif
-    if BAL_STEP = 4
-        rrca
-    endif
-        or l
-        ld l,a
-    endif
-        add hl,de
-        ld a,(hl)
-        inc hl
-        ld h,(hl)
-        ld l,a
     endif
         ld a,c
         rrca
@@ -58,5 +31,16 @@ bal_blit_{form}:
     else
         ld a,c
         and 8 - {BAL_STEP}
+    if BAL_SHIFTS
+        ld c,a
+    if BAL_MIRRORS
+        pop af
+        jr nc,bal_blit_{form}_turned
+        set 7,c
+bal_blit_{form}_turned:
+    endif
+        ld b,{BAL_ROWS} * 8
+    else
         jp nz,bal_blit_{form}_wide
+    endif
     endif
