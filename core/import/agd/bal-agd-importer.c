@@ -108,12 +108,6 @@ static gboolean add_blocks(const Agd *agd, BalImported *imported, GError **error
     return TRUE;
 }
 
-static void set_title(BalRoom *room, int screen)
-{
-    g_autofree char *title = g_strdup_printf(_("Screen %d"), screen);
-    bal_text_set(&room->title, title);
-}
-
 /* Each screen is the room of its own number. They begin below the map, apart, so that no exit joins them. */
 static gboolean add_screens(const Agd *agd, BalProject *draft, int first_free_row, GError **error)
 {
@@ -121,8 +115,7 @@ static gboolean add_screens(const Agd *agd, BalProject *draft, int first_free_ro
         const Part *part = &g_array_index(agd->screens, Part, screen);
         if (!check_length(part, "DEFINESCREEN", draft->area.width * draft->area.height, error))
             return FALSE;
-        BalRoom *room = bal_project_add_room(draft, (BalPoint){0, first_free_row}, NULL);
-        set_title(room, screen);
+        bal_project_add_room(draft, (BalPoint){0, first_free_row}, NULL);
         BalLayout *layout = bal_list_edit(&draft->layouts, screen);
         const BalImportOptions *options = agd->source->options;
         for (guint i = 0; i < part->bytes->len; i++)
@@ -152,7 +145,6 @@ static gboolean place_screens(const Agd *agd, BalProject *draft, const GByteArra
         BalRoom *repeat = bal_project_add_room(draft, place, error);
         if (!repeat)
             return FALSE;
-        set_title(repeat, screen);
         bal_project_set_room_layout(draft, repeat->value.id, first->layout);
     }
     bal_note_mentions(agd->source, &missing, _("screens that the map names but the file lacks, left out: %s"));
