@@ -1,5 +1,6 @@
 #include "bal-subject-details.h"
 
+#include "bal-asset-cost.h"
 #include "bal-controls.h"
 #include "bal-names.h"
 #include "bal-picture-edits.h"
@@ -146,6 +147,7 @@ static void bal_subject_details_class_init(BalSubjectDetailsClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     BAL_PANEL_CLASS(klass)->update = bal_subject_details_update;
 
+    g_type_ensure(BAL_TYPE_ASSET_COST);
     gtk_widget_class_install_action(widget_class, "details.rename", NULL, on_rename);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("tiles/bal-subject-details"));
     gtk_widget_class_bind_template_child(widget_class, BalSubjectDetails, title);

@@ -1,5 +1,6 @@
 #include "bal-tiles-page.h"
 
+#include "bal-asset-cost.h"
 #include "bal-asset-list.h"
 #include "bal-controls.h"
 #include "bal-picture-editor.h"
@@ -41,6 +42,7 @@ static void bal_tiles_page_class_init(BalTilesPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     BAL_PANEL_CLASS(klass)->update = bal_tiles_page_update;
 
+    g_type_ensure(BAL_TYPE_ASSET_COST);
     g_type_ensure(BAL_TYPE_ASSET_LIST);
     g_type_ensure(BAL_TYPE_PICTURE_EDITOR);
     g_type_ensure(BAL_TYPE_REPEAT_VIEW);

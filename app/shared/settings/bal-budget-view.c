@@ -18,6 +18,21 @@ void bal_memory_bar_show_budget(BalMemoryBar *bar, const BalBudget *budget)
     bal_memory_bar_show(bar, parts, BAL_PART_COUNT, budget->limit);
 }
 
+char *bal_format_bytes(int bytes)
+{
+    g_autofree char *count = bal_format_count(bytes);
+    return g_strdup_printf(ngettext("%s byte", "%s bytes", bytes), count);
+}
+
+char *bal_cost_describe(const BalCost *cost)
+{
+    if (cost->bank_bytes == 0)
+        return bal_format_bytes(cost->bytes);
+    g_autofree char *all = bal_format_bytes(cost->bytes + cost->bank_bytes);
+    g_autofree char *banked = bal_format_count(cost->bank_bytes);
+    return cost->bytes ? g_strdup_printf(_("%s, %s in a bank"), all, banked) : g_strdup_printf(_("%s in a bank"), all);
+}
+
 void bal_encoding_choice_show(gpointer chooser, const char *encoding)
 {
     g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(1, NULL, TRUE);

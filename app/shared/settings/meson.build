@@ -1,4 +1,5 @@
 window_sources += files(
+  'bal-asset-cost.c',
   'bal-budget-view.c',
   'bal-machine-choice.c',
   'bal-technique-forms.c',

@@ -95,3 +95,22 @@ void bal_project_move_asset(BalProject *draft, BalId id, int number)
     bal_list_remove(list, asset.number);
     bal_list_insert(list, CLAMP(number, 0, bal_list_length(*list)), held);
 }
+
+gboolean bal_project_packs_kind(const BalProject *project, const BalKind *kind)
+{
+    return kind->unpacked_at && (kind->always_packs || project->settings->packs_all);
+}
+
+gboolean bal_asset_stays_unpacked(BalAsset asset)
+{
+    return asset.value && asset.kind->unpacked_at &&
+           G_STRUCT_MEMBER(const gboolean, asset.value, asset.kind->unpacked_at);
+}
+
+void bal_project_keep_unpacked(BalProject *draft, BalId id, gboolean stays_unpacked)
+{
+    BalAsset asset = bal_project_find_asset(draft, id);
+    g_return_if_fail(asset.value && asset.kind->unpacked_at);
+    gpointer edited = bal_list_edit(bal_kind_edit_list(asset.kind, draft), asset.number);
+    G_STRUCT_MEMBER(gboolean, edited, asset.kind->unpacked_at) = stays_unpacked;
+}

@@ -32,3 +32,11 @@ gconstpointer bal_project_merge_asset(BalProject *draft, BalAsset asset, GHashTa
 
 /* The asset must exist. A number past either end stands for that end. */
 void bal_project_move_asset(BalProject *draft, BalId id, int number);
+
+/* Whether an export may pack assets of the kind, so that keeping one unpacked means something. */
+gboolean bal_project_packs_kind(const BalProject *project, const BalKind *kind);
+
+gboolean bal_asset_stays_unpacked(BalAsset asset);
+
+/* The asset must exist, and its kind must have the flag. */
+void bal_project_keep_unpacked(BalProject *draft, BalId id, gboolean stays_unpacked);

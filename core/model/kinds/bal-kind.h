@@ -57,10 +57,12 @@ typedef struct {
     const BalValueShape *shape;
     gsize list_at; /* in BalProject */
     int least, most;
-    gsize name_at;       /* of the text that names one; 0 where there is none */
-    const char *unnamed; /* untranslated, with a %d for the number */
-    const char *page;    /* of the window, where it is edited */
-    const char *part;    /* the key of the part of the budget that it counts towards */
+    gsize name_at;         /* of the text that names one; 0 where there is none */
+    const char *unnamed;   /* untranslated, with a %d for the number */
+    const char *page;      /* of the window, where it is edited */
+    const char *part;      /* the key of the part of the budget that it counts towards */
+    gsize unpacked_at;     /* of the flag that keeps one unpacked; 0 where there is none */
+    gboolean always_packs; /* whether or not the project packs everything; may be FALSE */
 
     /* `read` takes all of `json` but the id, which `write` includes. Each returns a new reference; `read` may fail. */
     gpointer (*read)(struct BalProjectReader *reader, struct json_t *json, BalId id, GError **error);

@@ -200,6 +200,7 @@ const BalKind bal_sprite_kind = {
     .unnamed = N_("Sprite %d"),
     .page = "sprites",
     .part = "sprites",
+    .unpacked_at = offsetof(BalSprite, stays_unpacked),
     .read = read_sprite,
     .write = sprite_to_json,
     .convert = convert_sprite,

@@ -101,6 +101,7 @@ const BalKind bal_tileset_kind = {
     .unnamed = N_("Tileset %d"),
     .page = "tiles",
     .part = "tiles",
+    .unpacked_at = offsetof(BalTileset, stays_unpacked),
     .read = read_tileset,
     .write = tileset_to_json,
     .convert = convert_tileset,

@@ -21,10 +21,11 @@ typedef enum {
 } BalPart;
 
 typedef struct {
-    const char *key;    /* in `budget --json`, and in the row of each kind of asset that counts towards it */
-    const char *title;  /* untranslated, like the advice */
-    guint32 rgb;        /* of its stretch of the memory bar */
-    const char *advice; /* on shrinking it; NULL where that depends on how the rooms are packed */
+    const char *key;       /* in `budget --json`, and in the row of each kind of asset that counts towards it */
+    const char *title;     /* untranslated, like the advice */
+    guint32 rgb;           /* of its stretch of the memory bar */
+    const char *advice;    /* on shrinking it; NULL where that depends on how the rooms are packed */
+    const char *remainder; /* names the bytes that are no one asset's; NULL where each has a name of its own */
 } BalPartRow;
 
 extern const BalPartRow bal_parts[BAL_PART_COUNT];
