@@ -26,6 +26,11 @@ typedef struct {
 } BalBasicLoading;
 
 typedef struct {
+    int bytes;   /* of its frames, unpacked, and without the routines and the frames that sprites share */
+    int tstates; /* to draw it, at worst, within a tenth */
+} BalSpriteCost;
+
+typedef struct {
     const char *video;
     BalRam ram;
     int screen_mode; /* its number in the machine's BASIC, where that has several */
@@ -57,6 +62,9 @@ typedef struct {
     void (*add_drawing)(BalPlan *plan, BalUnit *draw);
     void (*add_scrolling)(BalPlan *plan, BalUnit *map);
     void (*add_sprites)(BalPlan *plan, BalUnit *sprites);
+
+    /* Where the processor draws the sprites. */
+    BalSpriteCost (*weigh_sprite)(const BalSprite *sprite);
 
     /* Runs once the budget is known. */
     void (*add_example)(BalPlan *plan, BalUnit *example);

@@ -335,7 +335,13 @@ bal_demo_animate:
 ; Out: HL = DE bytes into the entry of the actor's sprite. Changes F.
 bal_demo_find_in_entry:
         ld l,(ix+BAL_ACTOR_SPRITE)
+    if BAL_DEMO_PACKS_ALL
+        push de
+        call bal_sprite_entry
+        pop de
+    else
         ld h,(ix+BAL_ACTOR_SPRITE + 1)
+    endif
         add hl,de
         ret
 

@@ -189,7 +189,14 @@ bal_demo_look_into:
         or a
         sbc hl,de
         ex de,hl
+    if BAL_DEMO_REFILLS
+        jr z,bal_demo_look_unpacked
+        call bal_unpack_room
+        call bal_refill_work    ; the hero may yet stay in this room
+bal_demo_look_unpacked:
+    else
         call nz,bal_unpack_room
+    endif
         pop bc
         push bc
         xor a

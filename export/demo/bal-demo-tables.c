@@ -3,7 +3,8 @@
 #include "bal-demo-private.h"
 #include "bal-walk.h"
 
-/* An actor's record. What comes before TICK is loaded from a table. Each y must follow its x. */
+/* An actor's record. What comes before TICK is loaded from a table. Each y must follow its x. SPRITE is the address
+ * of its entry or, with everything packed, its number and whether it saves what it covers. */
 static const BalSpan actor_parts[] = {
     {"X", 1},          {"Y", 1},       {"SPAN_X", 1},  {"SPAN_Y", 1},  {"FACING", 1},
     {"IS_VISIBLE", 1}, {"ROLE", 1},    {"MOTION", 1},  {"SPEED", 1},   {"RANGE", 1},
@@ -26,7 +27,11 @@ static void add_actor(BalDemo *demo, const BalActor *actor, BalRect box, const B
 
     int number = sprite ? bal_list_index(demo->plan->project->sprites, sprite->value.id) : 0;
     g_autofree char *entry = g_strdup_printf("bal_sprites + %d * BAL_ENTRY_BYTES", number);
-    bal_unit_word(demo->unit, entry, 0);
+    gboolean saves = sprite && sprite->erasing == BAL_ERASE_RESTORE;
+    if (demo->plan->project->settings->packs_all)
+        bal_unit_numbers(demo->unit, (const int[]){number, saves}, 2, FALSE, 2);
+    else
+        bal_unit_word(demo->unit, entry, 0);
     bal_unit_word(demo->unit, "bal_demo_taken", role == BAL_ROLE_PRIZE ? demo->prize_count++ : 0);
 }
 

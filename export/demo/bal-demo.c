@@ -29,7 +29,7 @@ static gboolean has_chasers(const BalProject *project)
     return FALSE;
 }
 
-static BalSymbols *make_symbols(const BalProject *project)
+static BalSymbols *make_symbols(const BalProject *project, const BalPlan *plan)
 {
     guint8 properties = bal_project_sum_properties(project);
     BalSymbols *symbols = bal_symbols_new();
@@ -39,6 +39,8 @@ static BalSymbols *make_symbols(const BalProject *project)
     bal_symbols_set(symbols, "BAL_DEMO_HAS_CRUMBLING", bal_properties_have(properties, BAL_PROPERTY_CRUMBLES));
     bal_symbols_set(symbols, "BAL_DEMO_HAS_TELEPORTS", bal_properties_have(properties, BAL_PROPERTY_TELEPORT));
     bal_symbols_set(symbols, "BAL_DEMO_HAS_CHASERS", has_chasers(project));
+    bal_symbols_set(symbols, "BAL_DEMO_PACKS_ALL", project->settings->packs_all);
+    bal_symbols_set(symbols, "BAL_DEMO_REFILLS", plan->work.holds_sprites);
     return symbols;
 }
 
@@ -134,7 +136,7 @@ static BalPlan *plan_game(const BalProject *project, GError **error)
     return bal_plan_new(draft, NULL, error);
 }
 
-BalDemo *bal_demo_new(const BalProject *project, GError **error)
+static BalDemo *demo_new(const BalProject *project, GError **error)
 {
     /* The plan's own notes are about source code, which the user of a demo never sees. */
     g_autoptr(GPtrArray) notes = bal_notes_new();
@@ -148,7 +150,7 @@ BalDemo *bal_demo_new(const BalProject *project, GError **error)
         .plan = plan,
         .notes = g_steal_pointer(&notes),
         .unit = bal_plan_add_unit(plan, "demo", BAL_PART_DRAWING),
-        .symbols = make_symbols(adapted),
+        .symbols = make_symbols(adapted, plan),
         .variables = g_array_new(TRUE, FALSE, sizeof(BalSpan)),
     };
     add_constants(demo->unit, adapted);
@@ -157,13 +159,42 @@ BalDemo *bal_demo_new(const BalProject *project, GError **error)
     return demo;
 }
 
-void bal_demo_free(BalDemo *demo)
+static void demo_free(BalDemo *demo)
 {
     bal_plan_unref(demo->plan);
     g_ptr_array_unref(demo->notes);
     g_hash_table_unref(demo->symbols);
     g_array_unref(demo->variables);
     g_free(demo);
+}
+
+static gboolean write_as_set(const BalProject *project, BalDemoWrite write, BalFiles *files, GPtrArray *notes,
+                             GError **error)
+{
+    BalDemo *demo = demo_new(project, error);
+    gboolean is_written = demo && write(demo, files, notes, error);
+    g_clear_pointer(&demo, demo_free);
+    return is_written;
+}
+
+gboolean bal_demo_write(const BalProject *project, BalDemoWrite write, BalFiles *files, GPtrArray *notes,
+                        GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    if (!bal_pasmo_check(error))
+        return FALSE;
+    if (write_as_set(project, write, files, notes, &failure))
+        return TRUE;
+    if (project->settings->packs_all || !g_error_matches(failure, BAL_ERROR, BAL_ERROR_LIMIT)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return FALSE;
+    }
+    g_autoptr(BalProject) packed = bal_value_copy(project);
+    bal_project_edit_settings(packed)->packs_all = TRUE;
+    if (!write_as_set(packed, write, files, notes, error))
+        return FALSE;
+    bal_add_note(notes, _("The demo fits only with everything packed, so it was made that way."));
+    return TRUE;
 }
 
 void bal_demo_add_machine(BalDemo *demo, const BalRoutine *code, const BalSpan *actor_parts, const BalSpan *variables)

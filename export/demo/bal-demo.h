@@ -7,7 +7,8 @@
  *   bal_demo_blank_cell   In: B = y, C = x. Removes a tile that has crumbled. Only where BAL_DEMO_HAS_CRUMBLING.
  *
  * It may keep what it likes in an actor's record from BAL_ACTOR_MACHINE on. The rules need bal_properties_at, and of
- * the table bal_sprites only BAL_ENTRY_BYTES, BAL_ENTRY_STEPS and BAL_ENTRY_CYCLES. */
+ * a sprite's entry only BAL_ENTRY_BYTES, BAL_ENTRY_STEPS and BAL_ENTRY_CYCLES. Where BAL_DEMO_PACKS_ALL they get that
+ * entry from bal_sprite_entry. */
 #pragma once
 
 #include "bal-files.h"
@@ -23,10 +24,12 @@ typedef struct {
     int most_objects, prize_count;
 } BalDemo;
 
-/* The rules and their tables. Add the machine's part, once, before counting or assembling. */
-BalDemo *bal_demo_new(const BalProject *project, GError **error);
-void bal_demo_free(BalDemo *demo);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalDemo, bal_demo_free)
+/* Given the rules and their tables, adds the machine's part, once, and then counts, assembles and adds the files. */
+typedef gboolean (*BalDemoWrite)(BalDemo *demo, BalFiles *files, GPtrArray *notes, GError **error);
+
+/* Calls `write`, and again with everything packed if it finds that the game does not fit. */
+gboolean bal_demo_write(const BalProject *project, BalDemoWrite write, BalFiles *files, GPtrArray *notes,
+                        GError **error);
 
 /* Adds the machine's part: its code, the parts of its share of an actor's record, as constants that begin BAL_, and its
  * variables, as labels that begin bal_demo_. Variables start as zeros. */

@@ -48,6 +48,7 @@ const BalTarget bal_zx_target = {
     .add_drawing = bal_zx_add_drawing,
     .add_scrolling = bal_zx_add_scrolling,
     .add_sprites = bal_zx_add_sprites,
+    .weigh_sprite = bal_zx_weigh_sprite,
     .add_example = bal_zx_add_example,
     .add_bank_files = bal_zx_add_bank_tape,
     .basic = &basic,

@@ -29,6 +29,7 @@ void bal_zx_add_backgrounds(BalPlan *plan, BalUnit *world);
 const BalRoutine *bal_zx_get_background_routine(const BalPlan *plan);
 
 void bal_zx_add_sprites(BalPlan *plan, BalUnit *unit);
+BalSpriteCost bal_zx_weigh_sprite(const BalSprite *sprite);
 
 /* The size of the buffer that holds what a sprite covers. */
 int bal_zx_count_saved_bytes(const BalSprite *sprite);

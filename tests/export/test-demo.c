@@ -58,7 +58,8 @@ static void compare_screens(const Twins *twins, gboolean has_sprites)
 static Twins start(const BalProject *project)
 {
     g_autoptr(BalProject) draft = bal_value_copy(project);
-    bal_text_set(&bal_project_edit_settings(draft)->encoding, "raw");
+    /* Sprites are packed only into memory that the rooms' decoder needs anyway. */
+    bal_text_set(&bal_project_edit_settings(draft)->encoding, project->settings->packs_all ? "modelled" : "raw");
     bal_text_set(&bal_project_edit_settings(draft)->prefix, "bal");
     Twins twins = {
         .spectrum = bal_spectrum_new(draft),
@@ -136,6 +137,7 @@ static BalId add_sprite(BalProject *draft, GRand *rand)
     sprite->with_colours = below(rand, 2);
     sprite->step = 1 << below(rand, 4);
     sprite->steps_a_frame = 1 + below(rand, 3);
+    sprite->storage = sprite->steps_a_frame - 1;
     sprite->cycles[below(rand, BAL_DIRECTION_COUNT)] = (BalCycle){1, 2};
     return sprite->value.id;
 }
@@ -209,6 +211,7 @@ static void test_random_games_play_as_in_the_walk_test(void **state)
     int exits = 0;
     int deaths = 0;
     guint prizes = 0;
+    int packed = 0;
     for (guint32 seed = 0; seed < SEEDS; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_autoptr(BalProject) project = new_random_game(rand, BAL_CHAR_SIZE << seed % 3, seed % 2);
@@ -216,13 +219,18 @@ static void test_random_games_play_as_in_the_walk_test(void **state)
             bal_text_set(&project->property_names[bit], "other");
             project->ruleless_properties |= (guint32)bal_property_can_lose_rule(bit) << bit;
         }
+        if (seed % 5 < 2) {
+            bal_project_edit_settings(project)->packs_all = TRUE;
+            bal_test_thin_out(project);
+        }
         g_auto(Twins) twins = start(project);
+        packed += bal_spectrum_has_symbol(twins.spectrum, "bal_packed_sprites");
         play_at_random(&twins, rand, 60);
         exits += twins.exits;
         deaths += twins.walk->deaths;
         prizes += g_hash_table_size(twins.walk->taken);
     }
-    assert_true(exits > 50 && deaths > 50 && prizes > 3);
+    assert_true(exits > 50 && deaths > 50 && prizes > 3 && packed > 2);
 }
 
 static void test_rooms_in_banks_play_as_in_the_walk_test(void **state)
@@ -299,10 +307,30 @@ static void test_any_project_makes_a_tape_that_keeps_to_its_memory(void **state)
         BalPoint hero = bal_project_get_hero_size(project);
         if (!bal_box_is_in_room(project, (BalRect){0, 0, hero.x, hero.y}))
             project->play.hero = BAL_NO_ID;
+        bal_project_edit_settings(project)->packs_all = seed / 2 % 2;
+        bal_test_thin_out(project);
         g_auto(Twins) twins = start(project);
         for (int i = 0; i < 30; i++)
             bal_spectrum_run(twins.spectrum, "bal_demo_shown", i < 15 ? "pa" : "oq ");
     }
+}
+
+static void test_a_game_too_large_as_it_stands_is_packed(void **state)
+{
+    g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){32, 5, 3, 0, 0}, 50, 6);
+    const BalTileset *first = bal_list_at(BalTileset, project->tilesets, 0);
+    for (int number = 1; number < 6; number++) {
+        BalTileset *tileset = bal_value_copy(first);
+        tileset->value.id = bal_project_new_id(project);
+        for (int i = 0; i < bal_list_length(tileset->tiles); i++)
+            bal_list_edit_at(BalTile, &tileset->tiles, i)->value.id = bal_project_new_id(project);
+        bal_list_edit_at(BalRoom, &project->rooms, number)->tileset = tileset->value.id;
+        bal_list_append(&project->tilesets, tileset);
+    }
+    bal_test_thin_out(project);
+    g_auto(Twins) twins = start(project);
+    assert_found(strstr(bal_spectrum_get_notes(twins.spectrum), "only with everything packed"));
+    hold(&twins, RIGHT, 20);
 }
 
 static void test_what_the_demo_changes_is_noted(void **state)
@@ -340,6 +368,7 @@ int main(void)
         cmocka_unit_test(test_ladders_floors_and_teleports_with_a_stand_in_hero),
         cmocka_unit_test(test_exits_past_255_rooms_and_round_to_the_same_room),
         cmocka_unit_test(test_any_project_makes_a_tape_that_keeps_to_its_memory),
+        cmocka_unit_test(test_a_game_too_large_as_it_stands_is_packed),
         cmocka_unit_test(test_what_the_demo_changes_is_noted),
         cmocka_unit_test(test_a_hero_larger_than_the_room_is_refused),
     };

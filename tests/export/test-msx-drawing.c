@@ -129,7 +129,7 @@ static void lend_memory(Game *game)
 {
     BalCpu *cpu = game->cpu;
     bal_cpu_lend(cpu, BAL_CPU_BUFFER, bal_cpu_symbol(cpu, "BAL_ROOM_CELLS"));
-    bal_cpu_lend(cpu, BAL_CPU_SCRATCH, bal_cpu_symbol(cpu, "BAL_SCRATCH_BYTES"));
+    bal_cpu_lend_scratch(cpu);
     if (game->project->techniques.stage && !game->vdp->is_v9938)
         bal_cpu_lend(cpu, BAL_CPU_HIDDEN_SCREEN, NAME_BYTES);
 }

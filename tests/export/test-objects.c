@@ -99,6 +99,48 @@ static void test_a_game_with_no_cast_pays_nothing(void **state)
     assert_int_equal(bal_plan_get_budget(plan)->parts[BAL_PART_OBJECTS], 0);
 }
 
+static BalProject *new_crowded_game(GRand *rand, const BalMachine *machine, int most_objects)
+{
+    BalProject *project = bal_test_plain_project((BalPlayArea){16, 8, 8, 0, 0}, 1, 40);
+    project->machine = machine;
+    project->techniques.banks = machine->banks;
+    BalId type = bal_project_add_object_type(project, "Bat", NULL)->value.id;
+    add_field(project, type, "score", TRUE, 0x1234);
+    for (int number = 0; number < bal_project_count_rooms(project); number++)
+        for (int count = g_rand_int_range(rand, 0, most_objects + 1); count > 0; count--)
+            bal_project_add_object(project, bal_project_get_room(project, number)->value.id, type,
+                                   (BalPoint){16 * g_rand_int_range(rand, 0, 3), 16 * (count % 8)}, NULL);
+    bal_text_set(&bal_project_edit_settings(project)->encoding, "modelled");
+    bal_text_set(&bal_project_edit_settings(project)->object_order, "x, y, type, speed, fields");
+    return project;
+}
+
+static void test_packed_objects_are_those_of_the_tables(void **state)
+{
+    int packed = 0;
+    for (guint32 seed = 0; seed < 8; seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(BalProject) project = new_crowded_game(rand, bal_machines[seed % 2], 1 + 2 * (int)seed);
+        g_autoptr(BalCpu) plain = bal_cpu_new_for_game(project);
+        bal_project_edit_settings(project)->packs_all = TRUE;
+        g_autoptr(BalCpu) cpu = bal_cpu_new_for_game(project);
+        assert_false(g_hash_table_contains(cpu->symbols, "bal_objects"));
+        packed += g_hash_table_contains(cpu->symbols, "bal_packed_objects");
+        bal_cpu_lend(cpu, BAL_CPU_SCREEN, BAL_CPU_SCREEN_BYTES);
+        for (int room = 0; room < bal_project_count_rooms(project); room++) {
+            bal_cpu_unpack_room(cpu, room);
+            bal_cpu_call(cpu, "bal_draw_room", room);
+            BalRegisters registers = {.hl = room};
+            bal_cpu_call_with(cpu, "bal_room_objects", &registers);
+            const guint8 *table =
+                plain->memory + bal_cpu_read_word(plain, bal_cpu_symbol(plain, "bal_objects") + 2 * room);
+            assert_memory_equal(cpu->memory + registers.hl, table,
+                                1 + *table * bal_cpu_symbol(cpu, "BAL_RECORD_BYTES"));
+        }
+    }
+    assert_true(packed > 0);
+}
+
 static void check_collisions(BalCpu *cpu, const BalProject *project, int number, BalPoint at)
 {
     const BalLayout *layout = bal_project_get_layout(project, bal_project_get_room(project, number));
@@ -139,6 +181,7 @@ int main(void)
         cmocka_unit_test(test_a_chosen_order_mixes_fields_and_facts),
         cmocka_unit_test(test_what_cannot_be_written_is_named),
         cmocka_unit_test(test_a_game_with_no_cast_pays_nothing),
+        cmocka_unit_test(test_packed_objects_are_those_of_the_tables),
         cmocka_unit_test(test_tiles_and_properties_are_found_at_any_pixel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

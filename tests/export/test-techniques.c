@@ -33,7 +33,12 @@ static Game start(BalProject *project)
 
 static BalProject *new_random(guint32 seed)
 {
-    return bal_test_random_techniques(seed, bal_machines[seed % 2]);
+    BalProject *project = bal_test_random_techniques(seed, bal_machines[seed % 2]);
+    if (seed % 5 < 2) {
+        bal_project_edit_settings(project)->packs_all = TRUE;
+        bal_test_thin_out(project);
+    }
+    return project;
 }
 
 /* Puts junk everywhere that the routines may write. */
@@ -42,7 +47,7 @@ static void lend_memory(Game *game)
     BalCpu *cpu = game->cpu;
     BalStage stage = bal_techniques_get_stage(&game->project->techniques);
     bal_cpu_lend(cpu, BAL_CPU_BUFFER, bal_cpu_symbol(cpu, "BAL_ROOM_CELLS"));
-    bal_cpu_lend(cpu, BAL_CPU_SCRATCH, bal_cpu_symbol(cpu, "BAL_SCRATCH_BYTES"));
+    bal_cpu_lend_scratch(cpu);
     bal_cpu_lend(cpu, BAL_CPU_SCREEN, BAL_CPU_SCREEN_BYTES);
     if (stage >= BAL_STAGE_BUFFER)
         bal_cpu_lend(cpu, stage == BAL_STAGE_BUFFER ? BAL_CPU_HIDDEN_SCREEN : BAL_CPU_WINDOW, BAL_CPU_SCREEN_BYTES);

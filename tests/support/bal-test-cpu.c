@@ -52,28 +52,34 @@ static void scramble(BalCpu *cpu, int start, int size)
 
 BalCpu *bal_cpu_new(const char *folder, const char *source)
 {
+    return bal_cpu_new_at(folder, source, BAL_CPU_ORIGIN);
+}
+
+BalCpu *bal_cpu_new_at(const char *folder, const char *source, int origin)
+{
     g_autoptr(BalTestFolder) work = bal_test_folder_new();
     g_autofree char *top = g_build_filename(work, "top.asm", NULL);
     g_autofree char *binary = g_build_filename(work, "top.bin", NULL);
     g_autofree char *symbols = g_build_filename(work, "top.sym", NULL);
     g_autofree char *text = g_strdup_printf("bal_room_buffer: equ %d\nbal_scratch: equ %d\nbal_bank_state: equ "
-                                            "%d\nbal_hidden_screen: equ %d\n org %d\n%s\n",
+                                            "%d\nbal_hidden_screen: equ %d\nbal_work: equ %d\n org %d\n%s\n",
                                             BAL_CPU_BUFFER, BAL_CPU_SCRATCH, BAL_CPU_BANK_STATE, BAL_CPU_HIDDEN_SCREEN,
-                                            BAL_CPU_ORIGIN, source);
+                                            BAL_CPU_SCRATCH, origin, source);
     g_assert_true(g_file_set_contents_full(top, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
     bal_test_run(folder, (const char *[]){"pasmo", "--bin", top, binary, symbols, NULL});
 
     char *code = NULL;
     gsize size = 0;
     g_assert_true(g_file_get_contents(binary, &code, &size, NULL));
-    g_assert_cmpuint(size, <=, BAL_CPU_MEMORY - BAL_CPU_ORIGIN);
+    g_assert_cmpuint(size, <=, BAL_CPU_MEMORY - origin);
 
     BalCpu *cpu = g_new0(BalCpu, 1);
     cpu->code = g_bytes_new_take(code, size);
+    cpu->origin = origin;
     cpu->symbols = bal_test_read_symbols(symbols);
     cpu->junk = g_rand_new_with_seed(size);
     scramble(cpu, 0, BAL_CPU_MEMORY);
-    memcpy(cpu->memory + BAL_CPU_ORIGIN, code, size);
+    memcpy(cpu->memory + origin, code, size);
     bal_cpu_lend(cpu, BAL_CPU_STACK_TOP - BAL_CPU_STACK_BYTES, BAL_CPU_STACK_BYTES);
     return cpu;
 }
@@ -103,16 +109,30 @@ void bal_cpu_lend(BalCpu *cpu, int start, int size)
 static Z80EX_BYTE read_memory(Z80EX_CONTEXT *core, Z80EX_WORD at, int is_opcode, void *data)
 {
     const BalCpu *cpu = data;
-    if (is_opcode && at < BAL_CPU_ORIGIN)
+    if (is_opcode && at < cpu->origin)
         g_error("The Z80 runs at $%04X, outside the program", at);
     return cpu->memory[at];
+}
+
+static const char *find_label_before(const BalCpu *cpu, int address)
+{
+    const char *nearest = "";
+    int most = 0;
+    GHashTableIter symbols;
+    g_hash_table_iter_init(&symbols, cpu->symbols);
+    for (gpointer name = NULL, value = NULL; g_hash_table_iter_next(&symbols, &name, &value);)
+        if (GPOINTER_TO_INT(value) < address && GPOINTER_TO_INT(value) > most) {
+            nearest = name;
+            most = GPOINTER_TO_INT(value);
+        }
+    return nearest;
 }
 
 static void write_memory(Z80EX_CONTEXT *core, Z80EX_WORD at, Z80EX_BYTE value, void *data)
 {
     BalCpu *cpu = data;
     if (!cpu->writable[at])
-        g_error("The code before $%04X writes to $%04X, which is not its own", z80ex_get_reg(core, regPC), at);
+        g_error("%s writes to $%04X, which is not its own", find_label_before(cpu, z80ex_get_reg(core, regPC)), at);
     cpu->memory[at] = value;
 }
 
@@ -205,10 +225,17 @@ int bal_cpu_call_with(BalCpu *cpu, const char *label, BalRegisters *registers)
     return tstates;
 }
 
+void bal_cpu_lend_scratch(BalCpu *cpu)
+{
+    gboolean has_work = g_hash_table_contains(cpu->symbols, "BAL_WORK_BYTES");
+    int size = bal_cpu_symbol(cpu, has_work ? "BAL_WORK_BYTES" : "BAL_SCRATCH_BYTES");
+    g_assert_cmpint(size, <=, cpu->origin - BAL_CPU_SCRATCH);
+    bal_cpu_lend(cpu, BAL_CPU_SCRATCH, size);
+}
+
 int bal_cpu_unpack_room(BalCpu *cpu, int room)
 {
-    g_assert_cmpint(bal_cpu_symbol(cpu, "BAL_SCRATCH_BYTES"), <=, BAL_CPU_ORIGIN - BAL_CPU_SCRATCH);
     bal_cpu_lend(cpu, BAL_CPU_BUFFER, bal_cpu_symbol(cpu, "BAL_ROOM_CELLS"));
-    bal_cpu_lend(cpu, BAL_CPU_SCRATCH, bal_cpu_symbol(cpu, "BAL_SCRATCH_BYTES"));
+    bal_cpu_lend_scratch(cpu);
     return bal_cpu_call(cpu, "bal_unpack_room", room);
 }

@@ -9,8 +9,8 @@ enum {
     BAL_CPU_STACK_TOP = 0x5c00,
     BAL_CPU_STACK_BYTES = 64,
     BAL_CPU_BANK_STATE = 0x5c90,
-    BAL_CPU_BUFFER = 0x5ca7, /* bal_room_buffer: not aligned, so that even a small room crosses a page */
-    BAL_CPU_SCRATCH = 0x6000,
+    BAL_CPU_BUFFER = 0x5ca7,  /* bal_room_buffer: not aligned, so that even a small room crosses a page */
+    BAL_CPU_SCRATCH = 0x6000, /* or the work area, which may push the program up */
     BAL_CPU_ORIGIN = 0x6400,
     BAL_CPU_WINDOW = 0xc000, /* where the 128K shows a bank */
     BAL_CPU_HIDDEN_SCREEN = 0xe000,
@@ -22,6 +22,7 @@ struct BalCpu {
     guint8 memory[BAL_CPU_MEMORY]; /* junk, but for the program */
     guint8 writable[BAL_CPU_MEMORY];
     GBytes *code;
+    int origin;
     GHashTable *symbols;
     GRand *junk;
     gboolean interrupts_off; /* how the next call begins, and so must end */
@@ -44,6 +45,7 @@ struct BalCpu {
 
 /* `source` goes at BAL_CPU_ORIGIN, after the addresses that a game must give. It includes from `folder`. */
 BalCpu *bal_cpu_new(const char *folder, const char *source);
+BalCpu *bal_cpu_new_at(const char *folder, const char *source, int origin);
 void bal_cpu_free(BalCpu *cpu);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalCpu, bal_cpu_free)
 
@@ -68,7 +70,10 @@ typedef struct {
 /* The same, with more registers given. They come back as the routine left them. */
 int bal_cpu_call_with(BalCpu *cpu, const char *label, BalRegisters *registers);
 
-/* Calls bal_unpack_room, lending it the buffer and the scratch that the export asks for. */
+/* Lends the scratch, or the work area, that the export asks for. */
+void bal_cpu_lend_scratch(BalCpu *cpu);
+
+/* Calls bal_unpack_room, lending it that and the buffer. */
 int bal_cpu_unpack_room(BalCpu *cpu, int room);
 
 /* Runs a tool, and aborts with what it said unless it succeeds. */

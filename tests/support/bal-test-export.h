@@ -3,6 +3,7 @@
 
 #include "bal-budget.h"
 #include "bal-export.h"
+#include "bal-plan-private.h"
 #include "bal-test-cpu.h"
 #include "bal-test.h"
 
@@ -58,11 +59,12 @@ static inline BalTestFolder *bal_test_export_plan(const BalPlan *plan)
 static inline BalCpu *bal_cpu_new_for_game_with(const BalProject *project, BalPlan **plan)
 {
     g_autoptr(BalTestFolder) folder = bal_test_export_with(project, plan);
-    BalCpu *cpu = bal_cpu_new(folder, " include \"game.asm\"");
+    int work_bytes = *plan && project->settings->packs_all ? bal_plan_count_work_bytes(*plan) : 0;
+    BalCpu *cpu = bal_cpu_new_at(folder, " include \"game.asm\"", MAX(BAL_CPU_ORIGIN, BAL_CPU_SCRATCH + work_bytes));
     if (*plan)
         assert_int_equal(g_bytes_get_size(cpu->code), bal_plan_get_budget(*plan)->bytes);
     if (project->machine->banks) {
-        assert_in_range(g_bytes_get_size(cpu->code), 1, BAL_CPU_WINDOW - BAL_CPU_ORIGIN);
+        assert_in_range(g_bytes_get_size(cpu->code), 1, BAL_CPU_WINDOW - cpu->origin);
         bal_cpu_load_banks(cpu, folder);
         /* The 48K ROM, and a bank that holds no rooms. */
         bal_cpu_page(cpu, 0x12);

@@ -159,6 +159,7 @@ static BalId add_random_sprite(BalProject *draft, GRand *rand)
     sprite->erasing = below(rand, BAL_ERASE_ATTRIBUTES + 1);
     sprite->with_colours = below(rand, 2);
     sprite->step = 1 << below(rand, 4);
+    sprite->storage = (columns + rows) % (BAL_STORAGE_MIRRORED + 1);
     sprite->cycles[below(rand, BAL_DIRECTION_COUNT)] = (BalCycle){1, 1};
     return sprite->value.id;
 }
@@ -315,4 +316,31 @@ BalProject *bal_test_save_and_load(const BalProject *project)
     BalProject *loaded = bal_project_parse(bytes, &error);
     g_assert_no_error(error);
     return loaded;
+}
+
+static void thin_out(const BalPicture **picture)
+{
+    BalPicture *thin = bal_value_copy(*picture);
+    int pixel_bytes = bal_picture_pixel_bytes(thin);
+    for (int i = 0; i < pixel_bytes; i++)
+        thin->bytes[i] = i % 13 == 5 ? thin->bytes[i] : 0;
+    for (int i = 1; i < bal_picture_colour_bytes(thin); i++)
+        thin->bytes[pixel_bytes + i] = thin->bytes[pixel_bytes];
+    bal_value_take(picture, thin);
+}
+
+void bal_test_thin_out(BalProject *draft)
+{
+    for (int number = 0; number < bal_list_length(draft->tilesets); number++) {
+        BalTileset *tileset = bal_list_edit(&draft->tilesets, number);
+        for (int i = 0; i < bal_list_length(tileset->tiles); i++)
+            thin_out(&bal_list_edit_at(BalTile, &tileset->tiles, i)->picture);
+    }
+    for (int number = 0; number < bal_list_length(draft->sprites); number++) {
+        BalSprite *sprite = bal_list_edit(&draft->sprites, number);
+        for (int i = 0; i < bal_list_length(sprite->frames); i++) {
+            thin_out(&bal_list_edit_at(BalFrame, &sprite->frames, i)->picture);
+            thin_out(&bal_list_edit_at(BalFrame, &sprite->frames, i)->mask);
+        }
+    }
 }

@@ -23,3 +23,6 @@ BalProject *bal_test_sketched_project(const char *text, BalStyle style);
 
 /* The project as its file gives it back. Aborts where that would not open. */
 BalProject *bal_test_save_and_load(const BalProject *project);
+
+/* Blanks most pixels of the tiles and the sprites and evens out their colours, so that packing them pays. */
+void bal_test_thin_out(BalProject *draft);

@@ -130,7 +130,8 @@ BalSpectrum *bal_spectrum_new(const BalProject *project)
     load(spectrum, (const guint8 *)tape);
     spectrum->notes = g_strjoinv("\n", report->notes);
     spectrum->symbols = bal_test_read_symbols(symbols_path);
-    spectrum->ram = bal_spectrum_symbol(spectrum, "bal_scratch");
+    gboolean has_work = bal_spectrum_has_symbol(spectrum, "bal_work");
+    spectrum->ram = bal_spectrum_symbol(spectrum, has_work ? "bal_work" : "bal_scratch");
     spectrum->core = z80ex_create(read_memory, spectrum, write_memory, spectrum, read_port, spectrum, write_port,
                                   spectrum, NULL, NULL);
     z80ex_set_reg(spectrum->core, regSP, spectrum->ram);
@@ -172,6 +173,11 @@ int bal_spectrum_run(BalSpectrum *spectrum, const char *label, const char *keys)
     } while (at != goal);
     g_assert_true(is_tape_over(spectrum));
     return frames;
+}
+
+gboolean bal_spectrum_has_symbol(const BalSpectrum *spectrum, const char *name)
+{
+    return g_hash_table_contains(spectrum->symbols, name);
 }
 
 int bal_spectrum_symbol(const BalSpectrum *spectrum, const char *name)

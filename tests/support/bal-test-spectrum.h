@@ -14,6 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalSpectrum, bal_spectrum_free)
 int bal_spectrum_run(BalSpectrum *spectrum, const char *label, const char *keys);
 
 /* Labels are spelled with the default prefix. */
+gboolean bal_spectrum_has_symbol(const BalSpectrum *spectrum, const char *name);
 int bal_spectrum_symbol(const BalSpectrum *spectrum, const char *name);
 const guint8 *bal_spectrum_peek(const BalSpectrum *spectrum, int address);
 

@@ -2,7 +2,6 @@
 #include "bal-error.h"
 #include "bal-export-z80.h"
 #include "bal-format.h"
-#include "bal-pasmo.h"
 #include "bal-render.h"
 #include "bal-touch.h"
 #include "demo/bal-demo.h"
@@ -88,11 +87,8 @@ static BalUnit *add_start(BalPlan *plan)
     return start;
 }
 
-static gboolean write_cartridge(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
+static gboolean write_demo(BalDemo *demo, BalFiles *files, GPtrArray *notes, GError **error)
 {
-    g_autoptr(BalDemo) demo = bal_pasmo_check(error) ? bal_demo_new(project, error) : NULL;
-    if (!demo)
-        return FALSE;
     add_msx(demo);
     const BalUnit *start = add_start(demo->plan);
     int size = bal_unit_count_bytes(start) + bal_demo_count_bytes(demo);
@@ -112,6 +108,11 @@ static gboolean write_cartridge(const BalProject *project, BalFiles *files, GPtr
         g_string_append_c(rom, (char)UNUSED_BYTE);
     bal_files_add(files, g_strdup("game.rom"), rom);
     return TRUE;
+}
+
+static gboolean write_cartridge(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
+{
+    return bal_demo_write(project, write_demo, files, notes, error);
 }
 
 const BalFormat bal_rom_format = {

@@ -1,4 +1,5 @@
 export_sources += files(
+  'bal-zx-sprite-cost.c',
   'bal-zx-sprite-images.c',
   'bal-zx-sprite-routines.c',
   'bal-zx-sprite-sheet.c',

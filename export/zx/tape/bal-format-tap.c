@@ -3,7 +3,6 @@
 #include "bal-bank-tape.h"
 #include "bal-export-z80.h"
 #include "bal-format.h"
-#include "bal-pasmo.h"
 #include "bal-render.h"
 #include "bal-tape.h"
 #include "demo/bal-demo.h"
@@ -77,18 +76,17 @@ static BalUnit *add_start(BalPlan *plan)
     return start;
 }
 
-static gboolean write_tape(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
+static gboolean write_demo(BalDemo *demo, BalFiles *files, GPtrArray *notes, GError **error)
 {
-    g_autoptr(BalDemo) demo = bal_pasmo_check(error) ? bal_demo_new(project, error) : NULL;
-    if (!demo)
-        return FALSE;
     add_spectrum(demo);
     BalUnit *start = add_start(demo->plan);
     int ram_bytes = bal_demo_count_ram(demo);
     int before_game = ram_bytes + bal_unit_count_bytes(start);
     int size = before_game + bal_demo_count_bytes(demo);
-    /* rooms.asm comes first in the game, and must stay in view while it pages. */
-    int unpaged = demo->plan->banking ? before_game + demo->plan->budget.rooms_bytes : 0;
+    /* What pages must stay in view: rooms.asm, which comes first in the game, or all of that. */
+    const BalBudget *budget = &demo->plan->budget;
+    int paging_bytes = demo->plan->banked_blocks ? budget->bytes : budget->rooms_bytes;
+    int unpaged = demo->plan->banking ? before_game + paging_bytes : 0;
     if (!bal_demo_check_fit(demo, size, BAL_END_OF_MEMORY - LOWEST_RAM, error) ||
         !bal_demo_check_fit(demo, unpaged, BAL_BANK_ADDRESS - LOWEST_RAM, error))
         return FALSE;
@@ -107,6 +105,11 @@ static gboolean write_tape(const BalProject *project, BalFiles *files, GPtrArray
     bal_zx_add_bank_blocks(tape, &listing);
     bal_files_add(files, g_strdup("game.tap"), g_steal_pointer(&tape));
     return TRUE;
+}
+
+static gboolean write_tape(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
+{
+    return bal_demo_write(project, write_demo, files, notes, error);
 }
 
 const BalFormat bal_tap_format = {

@@ -205,9 +205,15 @@ bal_demo_draw:
         ld a,(ix+BAL_ACTOR_FRAME)
         ld (ix+BAL_SHOWN_FRAME),a
         call bal_demo_find_buffer
+    if BAL_DEMO_PACKS_ALL
+        ld de,bal_save_sprite
+        call nz,bal_demo_call_sprite
+        ld de,bal_draw_sprite
+    else
         ld de,BAL_ENTRY_SAVE
         call nz,bal_demo_call_sprite
         ld de,BAL_ENTRY_DRAW
+    endif
         jr bal_demo_call_sprite
 
 bal_demo_erase_if_tangled:
@@ -221,6 +227,13 @@ bal_demo_erase:
         ld (ix+BAL_SHOWN),0
         call bal_demo_find_buffer
         call z,bal_demo_get_blank
+    if BAL_DEMO_PACKS_ALL
+        ld de,bal_erase_sprite
+
+; Calls the routine at DE for the actor's sprite, where it is shown. Passes HL on in DE.
+bal_demo_call_sprite:
+        push hl
+    else
         ld de,BAL_ENTRY_ERASE
 
 ; Calls the routine that lies DE bytes into the entry of the actor's sprite, for where it is shown. Passes HL on.
@@ -230,6 +243,7 @@ bal_demo_call_sprite:
         ld e,(hl)
         inc hl
         ld d,(hl)
+    endif
         ld c,(ix+BAL_SHOWN_X)
         ld b,(ix+BAL_SHOWN_Y)
         ld hl,BAL_AREA_Y * 256 + BAL_AREA_X
@@ -239,13 +253,21 @@ bal_demo_call_sprite:
         ld a,(ix+BAL_SHOWN_FRAME)
         pop hl
         push de
+    if BAL_DEMO_PACKS_ALL
+        ex de,hl
+        ld l,(ix+BAL_ACTOR_SPRITE)
+    endif
         ret
 
 ; Out: NZ and HL = the actor's buffer, if its sprite saves what it covers. Changes AF, DE.
 bal_demo_find_buffer:
+    if BAL_DEMO_PACKS_ALL
+        ld a,(ix+BAL_ACTOR_SPRITE + 1)
+    else
         ld de,BAL_ENTRY_SAVE + 1
         call bal_demo_find_in_entry
         ld a,(hl)
+    endif
         push ix
         pop hl
         ld de,BAL_SHOWN_OVER
