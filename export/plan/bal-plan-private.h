@@ -26,10 +26,12 @@ struct BalPlan {
     GPtrArray *notes;
     BalSymbols *symbols; /* for the conditions in the target's Z80 source */
     BalPacking *packing;
-    BalBanking *banking;   /* NULL where all the rooms lie in main memory */
-    BalSharedCells *cells; /* NULL where each tile has its own */
-    GPtrArray *stores;     /* a BalStore for each tileset; none where tiles are not loaded */
-    int drawing_scratch;   /* what the routines that draw need once the room is unpacked; each may raise it */
+    BalBanking *banking;         /* NULL where all the rooms lie in main memory */
+    BalSharedCells *cells;       /* NULL where each tile has its own */
+    GPtrArray *stores;           /* a BalStore for each tileset; none where tiles are not loaded */
+    int drawing_scratch;         /* what the routines that draw need once the room is unpacked; each may raise it */
+    int picture_scratch;         /* how far into the scratch backgrounds and large graphics may unpack; 0 packs none */
+    gboolean has_large_pictures; /* some of those could be packed */
     BalWork work;
     GHashTable *streams, *earlier_streams; /* packed blocks, for bal-blocks.c; the second only while the plan is made */
     GArray *banked_blocks;
