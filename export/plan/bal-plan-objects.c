@@ -60,6 +60,7 @@ static gboolean add_in_a_row(BalPlan *plan, const BalRecord *record, BalUnit *un
 {
     enum { ROOM_TSTATES = 60, RECORD_TSTATES = 34, COPY_TSTATES = 21 };
     g_autoptr(GByteArray) all = g_byte_array_new();
+    g_autoptr(GArray) shares = g_array_new(FALSE, FALSE, sizeof(BalShare));
     int largest = 0;
     int tstates = 0;
     for (int number = 0; number < bal_project_count_rooms(plan->project); number++) {
@@ -69,6 +70,7 @@ static gboolean add_in_a_row(BalPlan *plan, const BalRecord *record, BalUnit *un
         gsize size = 0;
         const guint8 *bytes = g_bytes_get_data(table, &size);
         g_byte_array_append(all, bytes, size);
+        g_array_append_vals(shares, &(BalShare){bal_project_get_room(plan->project, number)->value.id, (int)size}, 1);
         largest = MAX(largest, (int)size);
         tstates += ROOM_TSTATES + bytes[0] * RECORD_TSTATES;
     }
@@ -79,10 +81,14 @@ static gboolean add_in_a_row(BalPlan *plan, const BalRecord *record, BalUnit *un
     bal_unit_comment(unit, "For each room, a count of objects and then their records.");
     if (!plan->work.holds_objects) {
         bal_unit_label(unit, "bal_plain_objects");
-        bal_unit_bytes(unit, all->data, all->len, BAL_BYTES_PER_LINE);
+        for (guint i = 0, passed = 0; i < shares->len; passed += g_array_index(shares, BalShare, i++).size) {
+            unit->asset = g_array_index(shares, BalShare, i).asset;
+            bal_unit_bytes(unit, all->data + passed, g_array_index(shares, BalShare, i).size, BAL_BYTES_PER_LINE);
+        }
+        unit->asset = BAL_NO_ID;
         return TRUE;
     }
-    bal_plan_add_block(plan, unit, "bal_packed_objects", all->data, (int)all->len, NULL);
+    bal_plan_add_block(plan, unit, "bal_packed_objects", all->data, (int)all->len, shares);
     plan->work.kept = largest;
     bal_plan_use_work(plan, largest + (int)all->len,
                       bal_plan_weigh_block(plan, all->data, (int)all->len).tstates + tstates + largest * COPY_TSTATES);
@@ -112,6 +118,7 @@ gboolean bal_plan_add_objects(BalPlan *plan, GError **error)
             gsize size = 0;
             const guint8 *bytes = g_bytes_get_data(table, &size);
             label = g_strdup_printf("bal_objects_%03d", number);
+            unit->asset = bal_project_get_room(project, number)->value.id;
             bal_unit_label(unit, "%s", label);
             bal_unit_bytes(unit, bytes, 1, 1);
             bal_unit_bytes(unit, bytes + 1, size - 1, CLAMP(bal_record_get_size(record), 1, MOST_BYTES_PER_LINE));
@@ -119,6 +126,7 @@ gboolean bal_plan_add_objects(BalPlan *plan, GError **error)
         }
         g_ptr_array_add(index, label);
     }
+    unit->asset = BAL_NO_ID;
     bal_unit_comment(unit, "Each room's table.");
     bal_unit_label(unit, "bal_objects");
     for (guint number = 0; number < index->len; number++)

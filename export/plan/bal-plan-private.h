@@ -67,6 +67,8 @@ void bal_plan_move_to_work(BalPlan *plan, const char *label, int offset);
 
 /* The steps of bal_plan_new(), in order. */
 gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancellable, GError **error);
+gboolean bal_plan_lay_out(BalPlan *plan, guint kept_notes, GError **error);
+void bal_plan_make_choices(BalPlan *plan, guint kept_notes);
 void bal_plan_add_buffers(BalPlan *plan);
 void bal_plan_add_rooms(BalPlan *plan);
 BalUnit *bal_plan_add_tiles(BalPlan *plan);

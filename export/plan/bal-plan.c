@@ -5,8 +5,6 @@
 #include "bal-object-order.h"
 #include "bal-plan-private.h"
 
-#include <glib/gi18n.h>
-
 static void add_collisions(BalPlan *plan, BalUnit *unit)
 {
     gboolean may_be_tile = FALSE;
@@ -54,7 +52,7 @@ static gboolean add_game(BalPlan *plan, GError **error)
 
 /* Replaces the units, and the notes after the first `kept_notes`. Data comes before code, since what the data turns out
  * to need sets the symbols that choose the code's lines. */
-static gboolean lay_out(BalPlan *plan, guint kept_notes, GError **error)
+gboolean bal_plan_lay_out(BalPlan *plan, guint kept_notes, GError **error)
 {
     g_ptr_array_set_size(plan->units, 0);
     g_ptr_array_set_size(plan->notes, (int)kept_notes);
@@ -93,60 +91,7 @@ static gboolean lay_out(BalPlan *plan, guint kept_notes, GError **error)
     return TRUE;
 }
 
-/* Sharing costs a larger routine and a copy of each tile that is a background, so the two ways are weighed whole. */
-static void try_shared_cells(BalPlan *plan, guint kept_notes)
-{
-    if (plan->project->settings->draws_fast) {
-        bal_add_note(plan->notes, _("Tiles do not share their cells, since fast drawing needs them whole."));
-        return;
-    }
-    plan->cells = bal_shared_cells_new(plan->project);
-    if (!plan->cells) {
-        bal_add_note(plan->notes, _("Tiles do not share their cells, since more than 256 of those differ."));
-        return;
-    }
-    int whole_bytes = plan->budget.bytes;
-    if (plan->project->area.tile_size > BAL_CHAR_SIZE && lay_out(plan, kept_notes, NULL))
-        plan->budget.saved_by_sharing = MAX(whole_bytes - plan->budget.bytes, 0);
-    if (plan->budget.saved_by_sharing == 0) {
-        g_clear_pointer(&plan->cells, bal_shared_cells_free);
-        lay_out(plan, kept_notes, NULL);
-    }
-}
-
 /* Tiles that do not fit in video memory fail the plan here, before the slow search for the rooms' packing. */
-/* Packing a part costs a decoder and a place to unpack it, which the parts share, so each way is weighed whole. */
-static void choose_what_to_pack(BalPlan *plan, guint kept_notes)
-{
-    enum { TILES = 1, OBJECTS = 2, SPRITES = 4, MOST_FRAMES_TO_ENTER = 8 };
-    const BalProject *project = plan->project;
-    /* A window that scrolls draws tiles during play, when the sprites have their place. */
-    int possible = (project->techniques.scrolling && !plan->target->is_in_rom ? 0 : TILES) |
-                   (bal_project_has_objects(project) ? OBJECTS : 0) | (bal_list_length(project->sprites) ? SPRITES : 0);
-    BalSharedCells *cells = plan->cells;
-    BalWork best = plan->work;
-    int least = plan->budget.total;
-    int saved_by_sharing = plan->budget.saved_by_sharing;
-    for (int parts = 1; parts <= possible; parts++) {
-        plan->work = (BalWork){.packs_tiles = (parts & TILES) != 0,
-                               .packs_objects = (parts & OBJECTS) != 0,
-                               .packs_sprites = (parts & SPRITES) != 0};
-        plan->cells = plan->work.packs_tiles ? NULL : cells;
-        if (parts & ~possible || !lay_out(plan, kept_notes, NULL))
-            continue;
-        if (plan->budget.total < least && plan->work.tstates <= MOST_FRAMES_TO_ENTER * BAL_FRAME_TSTATES) {
-            least = plan->budget.total;
-            best = plan->work;
-        }
-    }
-    plan->work = best;
-    plan->cells = cells;
-    if (best.packs_tiles)
-        g_clear_pointer(&plan->cells, bal_shared_cells_free);
-    lay_out(plan, kept_notes, NULL);
-    plan->budget.saved_by_sharing = plan->cells ? saved_by_sharing : 0;
-}
-
 static gboolean add_stores(BalPlan *plan, GError **error)
 {
     const BalList *tilesets = plan->project->tilesets;
@@ -186,12 +131,9 @@ BalPlan *bal_plan_new_after(const BalProject *project, const BalPlan *earlier, i
         return NULL;
 
     guint kept_notes = plan->notes->len;
-    if (!lay_out(plan, kept_notes, error))
+    if (!bal_plan_lay_out(plan, kept_notes, error))
         return NULL;
-    if (project->techniques.shares_cells && !plan->target->tile_tables)
-        try_shared_cells(plan, kept_notes);
-    if (project->settings->packs_all)
-        choose_what_to_pack(plan, kept_notes);
+    bal_plan_make_choices(plan, kept_notes);
     plan->earlier_streams = NULL;
     /* These quote the game's size, so they come after the budget; and the example is no part of that. */
     bal_plan_add_rules(plan);

@@ -5,7 +5,7 @@
 
 #define ADDRESSES(equals)                                                                               \
     "bal_room_buffer" equals " 0x5ca7\nbal_scratch" equals " 0x6000\nbal_bank_state" equals " 0x5c90\n" \
-    "bal_hidden_screen" equals " 0xe000\n"
+    "bal_hidden_screen" equals " 0xe000\nbal_work" equals " 0x6000\n"
 
 static void check_common(const char *folder, const char *name, GBytes *expected)
 {
@@ -105,6 +105,9 @@ static void append_statements(GString *statements, const char *folder)
     g_autofree char *path = bal_test_source_path(folder);
     g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
     for (const char *name; (name = g_dir_read_name(listing));) {
+        g_autofree char *inner = g_build_filename(folder, name, NULL);
+        if (!strchr(name, '.'))
+            append_statements(statements, inner);
         if (!g_str_has_suffix(name, ".asm"))
             continue;
         g_autoptr(GBytes) source = read_bytes(path, name);
@@ -119,10 +122,8 @@ static void append_statements(GString *statements, const char *folder)
 static void test_every_line_of_every_routine(void **state)
 {
     g_autoptr(GString) statements = g_string_new("BAL_THREE: equ 3\n");
-    static const char *const folders[] = {"codec",          "export",     "export/demo",
-                                          "export/formats", "export/msx", "export/zx"};
-    for (gsize i = 0; i < G_N_ELEMENTS(folders); i++)
-        append_statements(statements, folders[i]);
+    append_statements(statements, "codec");
+    append_statements(statements, "export");
     g_autofree char *translated = bal_sdas_translate(statements->str);
     g_autoptr(BalTestFolder) folder = bal_test_folder_new();
     write_text(folder, "lines.asm", "%s", statements->str);

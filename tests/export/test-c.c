@@ -12,9 +12,9 @@ static BalCpu *link_program(const char *folder, const char *prefix, const char *
 {
     write_text(folder, "main.c", "#include \"game.h\"\n%s", main_source);
     g_autofree char *capitals = g_ascii_strup(prefix, -1);
-    g_autofree char *compile =
-        g_strdup_printf(SDCC " -c game.c -D%s_SCRATCH_AT=%d -D%s_BANK_STATE_AT=%d -D%s_HIDDEN_SCREEN_AT=%d", capitals,
-                        BAL_CPU_SCRATCH, capitals, BAL_CPU_BANK_STATE, capitals, BAL_CPU_HIDDEN_SCREEN);
+    g_autofree char *compile = g_strdup_printf(
+        SDCC " -c game.c -D%s_SCRATCH_AT=%d -D%s_BANK_STATE_AT=%d -D%s_HIDDEN_SCREEN_AT=%d -D%s_WORK_AT=%d", capitals,
+        BAL_CPU_SCRATCH, capitals, BAL_CPU_BANK_STATE, capitals, BAL_CPU_HIDDEN_SCREEN, capitals, BAL_CPU_SCRATCH);
     g_autofree char *link = g_strdup_printf(SDCC " --no-std-crt0 --code-loc %d --data-loc %d main.c game.rel",
                                             BAL_CPU_ORIGIN, BAL_CPU_BUFFER);
     run_words(folder, compile);

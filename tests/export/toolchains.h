@@ -117,6 +117,17 @@ static inline void set_hostile_names(BalProject *draft, GRand *rand)
     }
 }
 
+/* The tests' programs leave the work area no more room than the scratch. */
+static inline void pack_within_scratch(BalProject *draft)
+{
+    bal_project_edit_settings(draft)->packs_all = TRUE;
+    bal_test_thin_out(draft);
+    g_autoptr(BalProject) tried = bal_value_copy(draft);
+    g_autoptr(BalPlan) plan = bal_plan_new(tried, NULL, NULL);
+    for (int i = 0; bal_plan_count_work_bytes(plan) > BAL_MOST_SCRATCH && i < bal_list_length(draft->tilesets); i++)
+        bal_list_edit_at(BalTileset, &draft->tilesets, i)->stays_unpacked = TRUE;
+}
+
 /* Any techniques, hostile names, and encodings that need no long search. */
 static inline BalProject *new_hostile_project(guint32 seed)
 {
@@ -126,6 +137,8 @@ static inline BalProject *new_hostile_project(guint32 seed)
     set_hostile_names(project, rand);
     bal_text_set(&bal_project_edit_settings(project)->encoding, encodings[seed % G_N_ELEMENTS(encodings)]);
     bal_project_edit_output(project)->base = seed / 2 % 3;
+    if (seed % 5 < 2)
+        pack_within_scratch(project);
     return project;
 }
 

@@ -103,8 +103,8 @@ static void add_item(Sorter *sorter, const BalItem *item)
     }
 }
 
-/* What an alias or a word points at is a routine unless it is data or a constant. */
-static void follow_references(BalProgram *program, const GPtrArray *items)
+/* What an alias or a word points at is a routine unless it is data, a constant or a buffer. */
+static void follow_references(BalProgram *program, const GPtrArray *items, const BalMemory *memory)
 {
     for (guint i = 0; i < items->len; i++) {
         const BalItem *item = items->pdata[i];
@@ -122,7 +122,7 @@ static void follow_references(BalProgram *program, const GPtrArray *items)
     for (guint i = 0; i < items->len; i++) {
         const BalItem *item = items->pdata[i];
         if (item->kind == BAL_ITEM_WORD && item->text && !g_hash_table_contains(program->places, item->text) &&
-            !g_hash_table_contains(program->constants, item->text))
+            !g_hash_table_contains(program->constants, item->text) && !bal_memory_find(memory, item->text))
             add_routine(program, item->text);
     }
 }
@@ -153,7 +153,7 @@ BalProgram *bal_program_new(const BalListing *listing)
         for (guint j = first; j < items->len; j++)
             add_item(&sorter, items->pdata[j]);
     }
-    follow_references(program, items);
+    follow_references(program, items, listing->memory);
     if (!sorter.has_code)
         g_string_truncate(program->assembly, 0);
     return program;
