@@ -31,6 +31,8 @@ const BalEncoding *const bal_encodings[] = {
     &bal_mixed_all_encoding,
     &bal_zx0_encoding,
     &bal_predicted_encoding,
+    &bal_quick_encoding,
+    &bal_quick_chained_encoding,
     &bal_modelled_encoding,
     &bal_chained_encoding,
     NULL,
@@ -117,6 +119,17 @@ float *bal_coder_weigh(const BalCoder *coder, const BalGrid *grid)
     for (int cell = 0; cell < count; cell++)
         bits[cell] *= 8 * (float)g_bytes_get_size(stream) / MAX(stored, 1);
     return bits;
+}
+
+int bal_price_wait(int bytes, int tstates)
+{
+    enum { LEAST_PRICE = 15 };
+    int price = MAX(bytes * 3 / 200, LEAST_PRICE);
+    int doublings = 0;
+    for (; tstates >= 2 * BAL_FRAME_TSTATES; tstates /= 2)
+        doublings++;
+    /* Straight between the doublings, since a logarithm may round otherwise on another system. */
+    return price * doublings + (int)((gint64)price * MAX(tstates - BAL_FRAME_TSTATES, 0) / BAL_FRAME_TSTATES);
 }
 
 gboolean bal_coder_check_tiles(const BalCoder *coder, const BalGrid *grid, int highest, GError **error)

@@ -59,10 +59,11 @@ typedef struct {
 
 struct BalEncoding {
     const char *name;
-    gboolean sparse; /* needs the buffer filled with the left-out tile first */
-    gboolean xy;     /* a place is one byte */
-    gboolean learns; /* a room means nothing without what was learned from the whole game */
-    int variant;     /* for encodings that share their functions */
+    gboolean sparse;         /* needs the buffer filled with the left-out tile first */
+    gboolean xy;             /* a place is one byte */
+    gboolean learns;         /* a room means nothing without what was learned from the whole game */
+    gboolean weighs_scratch; /* takes another form where more scratch is free */
+    int variant;             /* for encodings that share their functions */
 
     /* The first is the entry, bal_unpack_LABEL, with DE at the packed room. Encodings that name the same piece share
      * it. */
@@ -95,7 +96,8 @@ extern const BalEncoding bal_mixed_xy_encoding, bal_box_encoding, bal_nibbles_en
 extern const BalEncoding bal_gaps_encoding, bal_repeats_encoding, bal_patterns_encoding, bal_vertical_patterns_encoding;
 extern const BalEncoding bal_mixed_gaps_encoding, bal_mixed_repeats_encoding, bal_mixed_patterns_encoding;
 extern const BalEncoding bal_mixed_all_encoding, bal_zx0_encoding;
-extern const BalEncoding bal_predicted_encoding, bal_modelled_encoding, bal_chained_encoding;
+extern const BalEncoding bal_predicted_encoding, bal_quick_encoding, bal_quick_chained_encoding;
+extern const BalEncoding bal_modelled_encoding, bal_chained_encoding;
 
 /* The error lists the names that there are. */
 const BalEncoding *bal_encoding_find(const char *name, GError **error);
@@ -118,6 +120,10 @@ float *bal_coder_weigh(const BalCoder *coder, const BalGrid *grid);
 
 /* For encoders: refuses a room in which a cell that must be stored is above `highest`. */
 gboolean bal_coder_check_tiles(const BalCoder *coder, const BalGrid *grid, int highest, GError **error);
+
+/* What a wait for the slowest room must save to be worth it, where the rooms take `bytes`: 1.5% of them, and at
+ * least 15, for each doubling beyond one frame. */
+int bal_price_wait(int bytes, int tstates);
 
 static inline int bal_shape_count_cells(const BalShape *shape)
 {

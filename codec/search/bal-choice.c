@@ -53,7 +53,9 @@ static gboolean add_grids(BalCoderSet *choice, const BalTrials *trials, gboolean
         if (coder < 0)
             return FALSE;
         choice->cost += bal_trials_at(trials, grid, coder)->bytes;
-        choice->tstates += bal_choice_count_tstates(choice, trials, trials->layouts->grids[grid].room, coder);
+        int tstates = bal_choice_count_tstates(choice, trials, trials->layouts->grids[grid].room, coder);
+        choice->tstates += tstates;
+        choice->slowest = MAX(choice->slowest, tstates);
     }
     return TRUE;
 }
@@ -81,7 +83,7 @@ static BalCoderSet extend(const Search *search, const BalCoderSet *smaller, int 
     bal_unpacker_add(&choice.unpacker, coders->pdata[coder]);
     for (guint i = 0; i < coders->len; i++)
         choice.lead_in[i] = bal_unpacker_count_lead_in(&choice.unpacker, coders->pdata[i]);
-    int scratch = bal_unpacker_count_scratch(&choice.unpacker) - search->trials->layouts->request->shape.free_scratch;
+    int scratch = bal_unpacker_count_scratch(&choice.unpacker) - choice.free_scratch;
     choice.cost = bal_unpacker_count_bytes(&choice.unpacker) + MAX(scratch, 0);
     return choice;
 }
@@ -108,6 +110,7 @@ static void try_compact(Search *search, const BalCoderSet *none, int coder)
         gboolean is_twin = layouts->grids[layouts->grid_of[room]].room != room;
         choice.cost += is_twin ? 1 : bal_unpacker_pad(&choice.unpacker, trial->bytes);
         choice.tstates += is_twin ? 0 : tstates;
+        choice.slowest = MAX(choice.slowest, tstates);
     }
     offer(search, &choice);
 }
@@ -161,18 +164,36 @@ static void order_coders(Search *search)
     }
 }
 
-gboolean bal_choice_find(const BalTrials *trials, int max_tstates, GCancellable *cancellable, BalCoderSet *choice)
+gboolean bal_choice_find(const BalTrials *trials, int max_tstates, int free_scratch, GCancellable *cancellable,
+                         BalCoderSet *choice)
 {
     Search search = {.trials = trials, .cancellable = cancellable, .best.cost = G_MAXINT};
     const BalPackRequest *request = trials->layouts->request;
     const BalCoderSet none = {.unpacker = {.room_count = request->room_count, .is_banked = request->shape.is_banked},
-                              .max_tstates = max_tstates};
+                              .max_tstates = max_tstates,
+                              .free_scratch = free_scratch};
     order_coders(&search);
     for (int coder = 0; coder < (int)trials->coders->len; coder++)
         try_compact(&search, &none, coder);
     explore(&search, &none, 0);
     *choice = search.best;
     return choice->members != 0;
+}
+
+void bal_choice_hasten(const BalTrials *trials, GCancellable *cancellable, BalCoderSet *choice)
+{
+    int bytes = choice->cost;
+    int least = bytes + bal_price_wait(bytes, choice->slowest);
+    BalCoderSet next = *choice;
+    /* A tighter cap never costs less, so there is no use in going on once the bytes alone are too many. */
+    while (next.slowest > BAL_FRAME_TSTATES && next.cost < least &&
+           bal_choice_find(trials, next.slowest / 4 * 3, next.free_scratch, cancellable, &next)) {
+        int priced = next.cost + bal_price_wait(bytes, next.slowest);
+        if (priced < least) {
+            least = priced;
+            *choice = next;
+        }
+    }
 }
 
 int bal_choice_find_least_cap(const BalTrials *trials, GCancellable *cancellable)
@@ -192,7 +213,7 @@ int bal_choice_find_least_cap(const BalTrials *trials, GCancellable *cancellable
     for (gint64 hundredths = (gint64)floor * 100 / BAL_FRAME_TSTATES + 1;; hundredths++) {
         BalCoderSet choice;
         int cap = (int)(hundredths * BAL_FRAME_TSTATES / 100);
-        if (bal_choice_find(trials, cap, cancellable, &choice) || g_cancellable_is_cancelled(cancellable))
+        if (bal_choice_find(trials, cap, 0, cancellable, &choice) || g_cancellable_is_cancelled(cancellable))
             return cap;
     }
 }

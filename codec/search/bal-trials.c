@@ -82,18 +82,24 @@ static int list_encodings(const BalLayouts *layouts, const BalEncoding *wanted[B
     return count;
 }
 
+static gboolean minds(const BalEncoding *encoding, const BalShape *earlier, const BalShape *shape)
+{
+    return (encoding->sparse && earlier->left_out != shape->left_out) ||
+           (encoding->weighs_scratch && earlier->free_scratch != shape->free_scratch);
+}
+
 BalTrials *bal_trials_new(const BalLayouts *layouts, const BalShape *shape, const BalTrials *earlier,
                           GCancellable *cancellable)
 {
     const BalEncoding *wanted[BAL_MAX_ENCODINGS];
     int count = list_encodings(layouts, wanted);
     g_autoptr(BalTrials) trials = g_new(BalTrials, 1);
-    *trials =
-        (BalTrials){layouts, g_ptr_array_new_with_free_func(release_coder), g_new0(BalTrial, layouts->count * count)};
+    *trials = (BalTrials){layouts, *shape, g_ptr_array_new_with_free_func(release_coder),
+                          g_new0(BalTrial, layouts->count * count)};
     g_ptr_array_set_size(trials->coders, count);
 
     for (int column = 0; column < count && !g_cancellable_is_cancelled(cancellable); column++) {
-        if (earlier && !wanted[column]->sparse) {
+        if (earlier && !minds(wanted[column], &earlier->shape, shape)) {
             copy_column(trials, earlier, column);
         } else {
             trials->coders->pdata[column] =

@@ -27,12 +27,13 @@ typedef struct {
 
 typedef struct {
     const BalLayouts *layouts;
+    BalShape shape;
     GPtrArray *coders;
     BalTrial *table;
 } BalTrials;
 
-/* `earlier`, unless NULL, left out another tile, and lends the encodings that do not mind. NULL when cancelled.
- * The caller owns the result, which borrows `layouts`. */
+/* `earlier`, unless NULL, had another tile left out or other free scratch, and lends the encodings that do not mind.
+ * NULL when cancelled. The caller owns the result, which borrows `layouts`. */
 BalTrials *bal_trials_new(const BalLayouts *layouts, const BalShape *shape, const BalTrials *earlier,
                           GCancellable *cancellable);
 void bal_trials_free(BalTrials *trials);

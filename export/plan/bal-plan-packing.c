@@ -70,10 +70,8 @@ static gboolean find_pin(const BalProject *project, int number, const BalEncodin
 }
 
 /* A routine that is given the other format writes all over memory, so the format is never guessed. */
-static gboolean check_zx0_format(const BalPlan *plan, GError **error)
+static gboolean check_zx0_format(const BalSettings *settings, const BalUnpacker *unpacker, GError **error)
 {
-    const BalSettings *settings = plan->project->settings;
-    const BalUnpacker *unpacker = &plan->packing->unpacker;
     for (int i = 0; *settings->zx0_routine && !settings->zx0_format && i < unpacker->count; i++)
         if (unpacker->coders[i]->encoding == &bal_zx0_encoding)
             return bal_fail(error, BAL_ERROR_INVALID,
@@ -81,28 +79,6 @@ static gboolean check_zx0_format(const BalPlan *plan, GError **error)
                               "1, as z88dk’s does, or 2, as those of ZX0 2.0 and later do"),
                             settings->zx0_routine);
     return TRUE;
-}
-
-/* How much scratch the rooms may count as free, since the work area needs it anyway: all that the tiles fill, and what
- * sprites save by being packed into the rest. It is rounded, so that few edits make the search run again. */
-static int count_free_work(const BalPlan *plan)
-{
-    enum { ROUNDING = 128, SAVED_PERCENT = 45 };
-    const BalProject *project = plan->project;
-    if (plan->target->is_in_rom)
-        return BAL_MOST_SCRATCH;
-    int tiles = 0;
-    bal_for_each (BalTileset, tileset, project->tilesets)
-        if (!tileset->stays_unpacked)
-            tiles = MAX(tiles, bal_list_length(tileset->tiles) *
-                                   bal_picture_all_bytes(bal_list_at(BalTile, tileset->tiles, 0)->picture));
-    int sprites = 0;
-    bal_for_each (BalSprite, sprite, project->sprites)
-        if (!sprite->stays_unpacked && !bal_project_is_banked(project))
-            sprites += bal_list_length(sprite->frames) *
-                       bal_picture_pixel_bytes(bal_list_at(BalFrame, sprite->frames, 0)->picture);
-    int bytes = tiles + MAX(MIN(sprites, BAL_MOST_SCRATCH) - tiles, 0) * SAVED_PERCENT / 100;
-    return MIN((bytes + ROUNDING / 2) / ROUNDING * ROUNDING, BAL_MOST_SCRATCH);
 }
 
 gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancellable, GError **error)
@@ -135,18 +111,24 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
         .height = project->area.height,
         .empty = plan->has_empty_cells ? plan->empty : -1,
         .max_tstates = settings->max_frames > 0 ? (int)CLAMP(cap, 1, G_MAXINT / 2) : 0,
-        .free_scratch = MAX(settings->packs_all ? count_free_work(plan) : settings->free_scratch, stage_scratch),
+        .free_scratch = MAX(settings->free_scratch, stage_scratch),
         .is_banked = bal_project_is_banked(project),
         .has_own_zx0 = *settings->zx0_routine != '\0',
         .has_old_zx0 = *settings->zx0_routine && settings->zx0_format == 1,
     };
-    const BalPackRequest request = {shape, count, cells, pins, percent};
+    /* The plan weighs the further offers by what the work area then costs. In banks the rooms' bytes are not its cost.
+     */
+    int spare_tstates = settings->packs_all && !shape.is_banked ? BAL_PACKING_TSTATES : 0;
+    const BalPackRequest request = {shape, count, cells, pins, percent, spare_tstates};
     if (plan->packing && !bal_packing_answers(plan->packing, &request))
         g_clear_pointer(&plan->packing, bal_packing_unref);
+    plan->packing =
+        plan->packing ? bal_packing_get_offer(plan->packing, 0) : bal_packing_new(&request, cancellable, error);
     if (!plan->packing)
-        plan->packing = bal_packing_new(&request, cancellable, error);
-    if (!plan->packing || !check_zx0_format(plan, error))
         return FALSE;
+    for (int offer = 0; bal_packing_get_offer(plan->packing, offer); offer++)
+        if (!check_zx0_format(settings, &bal_packing_get_offer(plan->packing, offer)->unpacker, error))
+            return FALSE;
     if (shape.is_banked)
         plan->banking = bal_banking_new(project, plan->packing, plan->notes);
     return TRUE;

@@ -50,6 +50,7 @@ static void test_auto_is_no_larger_than_any_one_encoding(void **state)
 {
     g_autoptr(BalProject) project = bal_example_project_new();
     bal_project_edit_settings(project)->free_scratch = 600;
+    bal_project_edit_settings(project)->max_frames = 36; /* under a cap, only size counts */
     g_autoptr(BalPlan) best = plan_project(project);
     run_rooms(best, NULL);
     for (const BalEncoding *const *encoding = bal_encodings; *encoding; encoding++) {

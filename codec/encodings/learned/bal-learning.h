@@ -4,7 +4,7 @@
 
 #include "bal-encoding.h"
 
-enum { BAL_TILE_NUMBERS = 256, BAL_MAX_KNOBS = 12, BAL_TABLE_EIGHTHS = 8, BAL_BIASES = 3 };
+enum { BAL_TILE_NUMBERS = 256, BAL_MAX_KNOBS = 16, BAL_TABLE_EIGHTHS = 8, BAL_BIASES = 3 };
 
 /* How tiles are numbered as symbols. */
 typedef enum {

@@ -212,6 +212,7 @@ static void train(BalCoder *coder, const BalGrid *grids, int count, GCancellable
 const BalEncoding bal_predicted_encoding = {
     .name = "predicted",
     .learns = TRUE,
+    .weighs_scratch = TRUE,
     .pieces = {{&bal_z80_predicted, ""}},
     .train = train,
     .encode = encode,

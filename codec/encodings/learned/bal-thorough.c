@@ -1,20 +1,18 @@
-/* A binary range coder, shaped by what a Z80 does quickly: the range and the odds are single bytes, so an answer costs
- * one 8-bit multiplication. An answer narrows the range to its share; the range is then doubled until it fills a byte
- * again, and each doubling is one bit of the stream. So a likely answer costs a small fraction of a bit.
- *
- * Writing, reading and counting share one path, so they cannot disagree. The bare numbers of T-states are sums over the
- * lines of bal-modelled.asm, and the tests hold them to a Z80. */
+/* The twin of bal-modelled.asm. The bare numbers of T-states are sums over its lines, and the tests hold them to a Z80.
+ */
 #include "bal-model.h"
 
-#include <math.h>
-#include <string.h>
+enum {
+    KNOB_SPELLING_RATE = BAL_MODEL_KNOBS, /* odds move by a 2^rate-th of their error */
+    KNOB_ASKING_RATE,
+    KNOB_UNROLLED,
+    KNOB_COUNT,
+};
 
-/* Places in scratch, which is mirrored byte for byte, since a chained room inherits it. The first page holds the symbol
- * last seen after each neighbour, WITHIN that for each hash of a neighbourhood, and ROW the latest row, backwards. */
+/* Places in scratch. The first page holds the symbol last seen after each neighbour, WITHIN that for each hash of a
+ * neighbourhood, and ROW the latest row, backwards. */
 enum { WITHIN = 256, ROW = 512, QUESTIONS = 704, SPELLING = 768, LAST_CELL = ROW + 8 };
-
-/* Odds are the chance of a 1, in 256ths. The least odds of the narrowest range still have a share of 1. */
-enum { GUESSES = 6, EVEN_ODDS = 128, LEAST_ODDS = 2, NARROWEST_RANGE = 128 };
+enum { GUESSES = 6, QUESTION_ODDS = SPELLING - QUESTIONS };
 
 /* What the knobs come to. */
 typedef struct {
@@ -23,19 +21,19 @@ typedef struct {
     int symbol_bits;
 } Rules;
 
-gboolean bal_model_needs_far_jumps(const BalKnobs *knobs)
+static gboolean needs_far_jumps(const BalKnobs *knobs)
 {
     const int *values = knobs->values;
-    return values[BAL_KNOB_UNROLLED] || values[BAL_KNOB_ORDER] != BAL_ORDER_SHIFTED ||
-           values[BAL_KNOB_ASKING_RATE] != values[BAL_KNOB_SPELLING_RATE];
+    return values[KNOB_UNROLLED] || values[BAL_KNOB_ORDER] != BAL_ORDER_SHIFTED ||
+           values[KNOB_ASKING_RATE] != values[KNOB_SPELLING_RATE];
 }
 
 static Rules derive_rules(const BalAlphabet *alphabet)
 {
     const int *knobs = alphabet->knobs.values;
-    int asking = knobs[BAL_KNOB_ASKING_RATE];
-    int spelling = knobs[BAL_KNOB_SPELLING_RATE];
-    gboolean unrolled = knobs[BAL_KNOB_UNROLLED];
+    int asking = knobs[KNOB_ASKING_RATE];
+    int spelling = knobs[KNOB_SPELLING_RATE];
+    gboolean unrolled = knobs[KNOB_UNROLLED];
     int bit = 142 + (unrolled ? 200 : 306) + (knobs[BAL_KNOB_DITHERS] ? 12 : 0);
     return (Rules){
         .asking_rate = asking,
@@ -49,48 +47,30 @@ static Rules derive_rules(const BalAlphabet *alphabet)
     };
 }
 
-BalModelState bal_model_start(const BalCoder *coder)
+static void prepare(BalCoder *coder, BalStoredOdds *stored)
 {
     const BalAlphabet *alphabet = coder->learned;
-    int stored = bal_model_count_stored_odds(alphabet->knobs.values[BAL_KNOB_STORED_ODDS]);
-    BalModelState state = {.tstates = 21533 + (stored ? 22 + 21 * stored : 0)};
-    memset(state.bytes, alphabet->commonest, QUESTIONS);
-    memset(state.bytes + QUESTIONS, EVEN_ODDS, BAL_MODEL_ODDS);
-    memcpy(state.bytes + QUESTIONS, coder->tables->data + coder->tables->len - stored, stored);
-    return state;
+    const Rules rules = derive_rules(alphabet);
+    bal_symbols_set(coder->symbols, "BAL_TWO_RATES", rules.asking_rate != rules.spelling_rate);
+    bal_symbols_set(coder->symbols, "BAL_ASKING_SHIFTS", rules.asking_rate - 1);
+    bal_symbols_set(coder->symbols, "BAL_SPELLING_SHIFTS", rules.spelling_rate - 1);
+    bal_symbols_set(coder->symbols, "BAL_DITHER", rules.dither);
+    bal_symbols_set(coder->symbols, "BAL_UNROLLED", alphabet->knobs.values[KNOB_UNROLLED]);
+    bal_symbols_set(coder->symbols, "BAL_FAR_JUMPS", needs_far_jumps(&alphabet->knobs));
+    coder->scratch_bytes = BAL_MOST_SCRATCH;
+    int step = alphabet->knobs.values[BAL_KNOB_STORED_ODDS];
+    *stored = (BalStoredOdds){QUESTIONS, QUESTIONS, step < 2 ? step * QUESTION_ODDS : QUESTION_ODDS + (4 << step)};
 }
 
 static inline gboolean code_bit(BalModelPass *pass, const Rules *rules, int place, int rate, gboolean bit)
 {
     if (pass->tallies) {
-        pass->tallies[place - QUESTIONS][bit]++;
+        pass->tallies[place][bit]++;
         return bit;
     }
-    for (; pass->range < NARROWEST_RANGE; pass->range *= 2, pass->bits++)
-        if (pass->reader.next)
-            pass->value = pass->value << 1 | bal_bits_get(&pass->reader);
-
-    int odds = pass->state.bytes[place];
-    int share = odds * pass->range >> 8;
-    if (pass->reader.next)
-        bit = pass->value < share;
-    if (bit) {
-        pass->range = share;
-    } else {
-        pass->range -= share;
-        pass->value -= pass->reader.next ? share : 0;
-        pass->state.tstates += rules->dither ? 17 : 11;
-        /* A 0 raises the foot of the range, which may carry into bits long written. Carrying waits for the end. */
-        if (pass->sums) {
-            g_array_set_size(pass->sums, pass->bits);
-            g_array_index(pass->sums, int, pass->bits - 1) += share;
-        }
-    }
-    /* The odds move part of the way to what happened. The shift rounds down, so they would fall more readily than they
-     * rise; the range's low bits, as good as random and free to the Z80, can offset that. The 256 keeps the shifted
-     * number positive. */
-    int aim = bit ? 255 : (pass->range & rules->dither) | LEAST_ODDS;
-    pass->state.bytes[place] = (guint8)(odds + ((aim - odds + 256) >> rate) - (256 >> rate));
+    bal_range_widen(pass);
+    bit = bal_range_narrow(pass, pass->state.bytes[place] * pass->range >> 8, bit);
+    bal_range_learn(pass, place, rate, rules->dither, bit);
     return bit;
 }
 
@@ -126,18 +106,13 @@ static int count_fixed_tstates(const BalCoder *coder)
     const BalAlphabet *alphabet = coder->learned;
     const int *knobs = alphabet->knobs.values;
     int rotating = 4 * knobs[BAL_KNOB_ROTATION];
-    gboolean far = bal_model_needs_far_jumps(&alphabet->knobs);
+    gboolean far = needs_far_jumps(&alphabet->knobs);
     int cell = 48 + rotating + (knobs[BAL_KNOB_LOOKS_AHEAD] ? rotating + 11 : 0) + 239 + 91 + (far ? 21 : 23) +
                (knobs[BAL_KNOB_ORDER] == BAL_ORDER_SHIFTED ? alphabet->output_tstates : 39);
     return 131 + coder->shape.height * (45 + coder->shape.width * cell);
 }
 
-static float count_exact_bits(const BalModelPass *pass)
-{
-    return (float)pass->bits - log2f((float)pass->range);
-}
-
-void bal_model_walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
+static void walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
 {
     const BalShape *shape = &pass->coder->shape;
     const BalAlphabet *alphabet = pass->coder->learned;
@@ -165,45 +140,25 @@ void bal_model_walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
             const guint8 guesses[GUESSES] = {*within,       first_table[first], *after_first, second_table[second],
                                              *after_second, alphabet->commonest};
 
-            float before = pass->weights ? count_exact_bits(pass) : 0;
+            float before = pass->weights ? bal_range_count_exact_bits(pass) : 0;
             int symbol = code_symbol(pass, &rules, guesses, tiles ? alphabet->symbols[tiles[cell]] : 0);
             *within = *after_first = *after_second = *above = symbol;
             if (unpacked)
                 unpacked[cell] = alphabet->tiles[symbol];
             if (pass->weights)
-                pass->weights[cell] += count_exact_bits(pass) - before;
+                pass->weights[cell] += bal_range_count_exact_bits(pass) - before;
         }
     }
-    pass->state.tstates += count_fixed_tstates(pass->coder) + 75 * pass->bits + 12 * ((pass->bits + 7) / 8);
+    pass->state.tstates += count_fixed_tstates(pass->coder) + bal_range_count_widening_tstates(pass);
 }
 
-static void carry(int *sums, int count)
-{
-    for (int bit = count - 1; bit > 0; bit--) {
-        sums[bit - 1] += sums[bit] >> 1;
-        sums[bit] &= 1;
-    }
-}
-
-void bal_model_finish(const BalModelPass *pass, GByteArray *stream)
-{
-    g_array_set_size(pass->sums, pass->bits);
-    int *sums = (int *)pass->sums->data;
-    carry(sums, pass->bits);
-
-    /* The bits of the last, partial byte can go if some value in range stays in range whatever they are. */
-    int loose = pass->bits < 8 ? 0 : pass->bits % 8;
-    int tail = 0;
-    for (int bit = pass->bits - loose; bit < pass->bits; bit++)
-        tail = tail << 1 | sums[bit];
-    int rise = tail ? (1 << loose) - tail : 0;
-    int kept = pass->bits;
-    if (rise + (1 << loose) <= pass->range) {
-        sums[pass->bits - 1] += rise;
-        carry(sums, pass->bits);
-        kept -= loose;
-    }
-    BalBitWriter writer = {.stream = stream};
-    for (int bit = 0; bit < kept; bit++)
-        bal_bits_put(&writer, sums[bit]);
-}
+const BalModel bal_thorough_model = {
+    /* The knobs of bal-learning.h, of bal-model.h and of this file, in their order. */
+    .least = {{BAL_ORDER_SHIFTED, 0, 0, 1, FALSE, FALSE, FALSE, 0, 2, 3, FALSE}},
+    .most = {{BAL_ORDER_BY_USE, BAL_TABLE_EIGHTHS, BAL_BIASES - 1, 4, TRUE, TRUE, TRUE, 5, 5, 6, TRUE}},
+    .starts = {{{BAL_ORDER_SHIFTED, BAL_TABLE_EIGHTHS, 1, 3, TRUE, TRUE, FALSE, 1, 4, 4, FALSE}},
+               {{BAL_ORDER_BY_USE, 7, 1, 3, TRUE, TRUE, TRUE, 3, 4, 5, FALSE}}},
+    .knob_count = KNOB_COUNT,
+    .prepare = prepare,
+    .walk = walk,
+};

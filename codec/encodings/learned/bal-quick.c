@@ -1,0 +1,172 @@
+/* The twin of bal-quick.asm. It gives up a guess and the low bits of a multiplication, and so takes half the time of
+ * bal-thorough.c's. The bare numbers of T-states are sums over its lines, and the tests hold them to a Z80. */
+#include "bal-model.h"
+
+enum {
+    KNOB_SWAPS_TABLES = BAL_MODEL_KNOBS, /* the second neighbour's usual tile is asked before the first's */
+    KNOB_OWN_PAGE,                       /* for the tiles last seen after the second neighbour */
+    KNOB_RATE,                           /* odds move by a 2^rate-th of their error */
+    KNOB_TWO_RATES,                      /* and the questions' by half of that */
+    KNOB_FINE,                           /* three bits of the range are multiplied, rather than two */
+    KNOB_COUNT,
+};
+G_STATIC_ASSERT((int)KNOB_COUNT <= (int)BAL_MAX_KNOBS);
+
+/* Places in the page that begins with the row above. The tree of a symbol of up to seven bits leaves these free. That
+ * of eight shares its rarest forks' odds with the questions, and reaches the row only past MOST_SYMBOLS_BESIDE. */
+enum { PAGE = 256, FIRST_ODDS = 34, FIRST_QUESTIONS = 128, LATER_QUESTIONS = 144, QUICK_LEARNERS = 64 };
+enum { GUESSES = 5, QUESTION_ODDS = 31, MOST_SYMBOLS_BESIDE = PAGE - 2 * FIRST_ODDS };
+
+/* What the knobs come to. */
+typedef struct {
+    int row_at, tree_at;
+    int rate, slower, dither, range_mask;
+    int bit_tstates, commonest_tstates;
+    int symbol_bits;
+} Rules;
+
+static Rules derive_rules(const BalAlphabet *alphabet)
+{
+    const int *knobs = alphabet->knobs.values;
+    int row_at = knobs[KNOB_OWN_PAGE] ? 2 * PAGE : PAGE;
+    int dither = knobs[BAL_KNOB_DITHERS] ? (1 << (knobs[KNOB_RATE] + knobs[KNOB_TWO_RATES])) - 1 : 0;
+    return (Rules){
+        .row_at = row_at,
+        .tree_at = alphabet->count > (knobs[KNOB_OWN_PAGE] ? PAGE / 2 : MOST_SYMBOLS_BESIDE) ? row_at + PAGE : row_at,
+        .rate = knobs[KNOB_RATE],
+        .slower = knobs[KNOB_TWO_RATES],
+        .dither = dither,
+        .range_mask = knobs[KNOB_FINE] ? 0xE0 : 0xC0,
+        .bit_tstates = 17 + 121 + (knobs[KNOB_FINE] ? 71 : 43) + (dither ? 12 : 0) + 8 * (knobs[KNOB_RATE] - 1) +
+                       (knobs[KNOB_TWO_RATES] ? 23 : 0),
+        .commonest_tstates = alphabet->commonest ? 7 : 4,
+        .symbol_bits = alphabet->bits,
+    };
+}
+
+static void prepare(BalCoder *coder, BalStoredOdds *stored)
+{
+    static const int stored_odds[] = {0, QUESTION_ODDS, PAGE - FIRST_QUESTIONS};
+    const BalAlphabet *alphabet = coder->learned;
+    const int *knobs = alphabet->knobs.values;
+    const Rules rules = derive_rules(alphabet);
+    bal_symbols_set(coder->symbols, "BAL_ROW_AT", rules.row_at);
+    bal_symbols_set(coder->symbols, "BAL_ROOT_AT", rules.tree_at + PAGE - 1 - (PAGE >> alphabet->bits));
+    bal_symbols_set(coder->symbols, "BAL_TREE_APART", rules.tree_at > rules.row_at);
+    bal_symbols_set(coder->symbols, "BAL_SWAPS_TABLES", knobs[KNOB_SWAPS_TABLES]);
+    bal_symbols_set(coder->symbols, "BAL_SHIFTS", rules.rate - 1);
+    bal_symbols_set(coder->symbols, "BAL_TWO_RATES", rules.slower);
+    bal_symbols_set(coder->symbols, "BAL_DITHER", rules.dither);
+    bal_symbols_set(coder->symbols, "BAL_FINE", knobs[KNOB_FINE]);
+    coder->scratch_bytes = rules.tree_at + PAGE;
+    *stored = (BalStoredOdds){.first = rules.row_at + FIRST_ODDS,
+                              .at = rules.row_at + FIRST_QUESTIONS,
+                              .count = stored_odds[knobs[BAL_KNOB_STORED_ODDS]]};
+}
+
+static inline gboolean code_bit(BalModelPass *pass, const Rules *rules, int place, gboolean bit)
+{
+    if (pass->tallies) {
+        pass->tallies[place][bit]++;
+        return bit;
+    }
+    bal_range_widen(pass);
+    bit = bal_range_narrow(pass, pass->state.bytes[place] * (pass->range & rules->range_mask) >> 8, bit);
+    bal_range_learn(pass, place, rules->rate + (place & QUICK_LEARNERS ? 0 : rules->slower), rules->dither, bit);
+    return bit;
+}
+
+static inline gboolean ask(BalModelPass *pass, const Rules *rules, const guint8 guesses[GUESSES], int which, int symbol)
+{
+    guint8 guess = guesses[which];
+    int differing = 0;
+    int tstates = rules->bit_tstates + 92 + rules->commonest_tstates + (which ? 10 : 0);
+    for (int other = 1; other < GUESSES; other++) {
+        differing = differing << 1 | (guesses[other] != guess);
+        tstates += guesses[other] != guess && other < GUESSES - 1 ? 3 : 0;
+    }
+    pass->state.tstates += tstates;
+    return !code_bit(pass, rules, rules->row_at + (which ? LATER_QUESTIONS : FIRST_QUESTIONS) + differing,
+                     symbol != guess);
+}
+
+static inline int code_symbol(BalModelPass *pass, const Rules *rules, const guint8 guesses[GUESSES], int symbol)
+{
+    if (ask(pass, rules, guesses, 0, symbol))
+        return guesses[0];
+    for (int which = 1; which < GUESSES; which++) {
+        gboolean is_ruled_out = FALSE;
+        pass->state.tstates += 17 + (which == GUESSES - 1 ? rules->commonest_tstates : 4);
+        for (int earlier = which - 1; earlier >= 0 && !is_ruled_out; earlier--) {
+            is_ruled_out = guesses[earlier] == guesses[which];
+            pass->state.tstates += is_ruled_out ? 15 : 9;
+        }
+        if (!is_ruled_out && ask(pass, rules, guesses, which, symbol))
+            return guesses[which];
+    }
+    /* Down a binary tree with odds at each fork, inverted so that it leaves the start of its page free. */
+    guint8 path = PAGE - 1 - (PAGE >> rules->symbol_bits);
+    for (int bit = rules->symbol_bits - 1; bit >= 0; bit--)
+        path = path << 1 | code_bit(pass, rules, rules->tree_at + path, !(symbol >> bit & 1));
+    pass->state.tstates += 17 + rules->symbol_bits * (rules->bit_tstates + 20);
+    return PAGE - 1 - path;
+}
+
+static int count_fixed_tstates(const BalCoder *coder)
+{
+    const BalAlphabet *alphabet = coder->learned;
+    const int *knobs = alphabet->knobs.values;
+    int rotating = 4 * knobs[BAL_KNOB_ROTATION];
+    int cell = 280 + 17 + 8 + rotating + (knobs[BAL_KNOB_LOOKS_AHEAD] ? rotating + 11 : 0) +
+               (knobs[BAL_KNOB_ORDER] == BAL_ORDER_SHIFTED ? alphabet->output_tstates : 39);
+    return 140 + coder->shape.height * (26 + coder->shape.width * cell);
+}
+
+static void walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
+{
+    const BalShape *shape = &pass->coder->shape;
+    const BalAlphabet *alphabet = pass->coder->learned;
+    const Rules rules = derive_rules(alphabet);
+    gboolean above_first = alphabet->knobs.values[BAL_KNOB_ABOVE_FIRST];
+    gboolean looks_ahead = alphabet->knobs.values[BAL_KNOB_LOOKS_AHEAD];
+    gboolean swaps = alphabet->knobs.values[KNOB_SWAPS_TABLES];
+    int rotation = alphabet->knobs.values[BAL_KNOB_ROTATION];
+    const guint8 *first_table = pass->coder->tables->data + (above_first ? alphabet->below_at : 0);
+    const guint8 *second_table = pass->coder->tables->data + (above_first ? 0 : alphabet->below_at);
+    guint8 *scratch = pass->state.bytes;
+    pass->range = 1;
+
+    for (int y = 0, cell = 0; y < shape->height; y++) {
+        for (guint8 *above = scratch + rules.row_at + shape->width; above > scratch + rules.row_at; above--, cell++) {
+            guint8 first = above[!above_first];
+            guint8 second = above[above_first];
+            guint8 hash = bal_rotate_right(first, rotation) + second;
+            if (looks_ahead)
+                hash = bal_rotate_right(hash, rotation) + above[-1];
+            guint8 *within = &scratch[rules.row_at == PAGE ? PAGE - 1 - hash : PAGE + hash];
+            const guint8 guesses[GUESSES] = {*within, swaps ? second_table[second] : first_table[first],
+                                             swaps ? first_table[first] : second_table[second], scratch[second],
+                                             alphabet->commonest};
+
+            float before = pass->weights ? bal_range_count_exact_bits(pass) : 0;
+            int symbol = code_symbol(pass, &rules, guesses, tiles ? alphabet->symbols[tiles[cell]] : 0);
+            *within = scratch[second] = *above = symbol;
+            if (unpacked)
+                unpacked[cell] = alphabet->tiles[symbol];
+            if (pass->weights)
+                pass->weights[cell] += bal_range_count_exact_bits(pass) - before;
+        }
+    }
+    pass->state.tstates += count_fixed_tstates(pass->coder) + bal_range_count_widening_tstates(pass);
+}
+
+const BalModel bal_quick_model = {
+    /* The knobs of bal-learning.h, of bal-model.h and of this file, in their order. */
+    .least = {{BAL_ORDER_SHIFTED, 0, 0, 1, FALSE, FALSE, FALSE, 0, FALSE, FALSE, 3, FALSE, FALSE}},
+    .most = {{BAL_ORDER_BY_USE, BAL_TABLE_EIGHTHS, BAL_BIASES - 1, 4, TRUE, TRUE, TRUE, 2, TRUE, TRUE, 5, TRUE, TRUE}},
+    .starts = {{{BAL_ORDER_SHIFTED, BAL_TABLE_EIGHTHS, 1, 3, FALSE, TRUE, FALSE, 1, TRUE, TRUE, 4, FALSE, TRUE}},
+               {{BAL_ORDER_BY_USE, 7, 1, 3, FALSE, TRUE, TRUE, 1, FALSE, TRUE, 4, TRUE, TRUE}}},
+    .knob_count = KNOB_COUNT,
+    .prepare = prepare,
+    .walk = walk,
+};
