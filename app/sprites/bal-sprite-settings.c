@@ -1,9 +1,11 @@
 #include "bal-sprite-settings.h"
 
+#include "bal-asset-cost.h"
 #include "bal-clash.h"
 #include "bal-controls.h"
 #include "bal-form.h"
 #include "bal-sprite-commands.h"
+#include "bal-storage-choice.h"
 
 #include <glib/gi18n.h>
 
@@ -40,8 +42,8 @@ static const BalFormRow rows[] = {
      .applies = is_blitted},
     {BAL_FORM_ROW(BalSprite, erasing, BAL_FORM_CHOICE, N_("Erase by")),
      BAL_FORM_CHOICES(N_("Restoring"), N_("Second XOR"), N_("Blank tile"), N_("Attributes")), .applies = is_blitted},
-    {BAL_FORM_ROW(BalSprite, step, BAL_FORM_CHOICE, N_("Pre-shift")),
-     BAL_FORM_CHOICES(N_("No: by cells"), N_("Every 4 pixels"), N_("Every 2 pixels"), N_("Every pixel")),
+    {BAL_FORM_ROW(BalSprite, step, BAL_FORM_CHOICE, N_("Moves by")),
+     BAL_FORM_CHOICES(N_("8 pixels"), N_("4 pixels"), N_("2 pixels"), N_("1 pixel")),
      .values = (const int[]){8, 4, 2, 1}, .applies = is_blitted},
     {BAL_FORM_ROW(BalSprite, with_colours, BAL_FORM_FLAG, N_("Brings its attributes")), .applies = is_blitted},
     {0},
@@ -115,6 +117,8 @@ static void bal_sprite_settings_class_init(BalSpriteSettingsClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     BAL_PANEL_CLASS(klass)->update = bal_sprite_settings_update;
 
+    g_type_ensure(BAL_TYPE_ASSET_COST);
+    g_type_ensure(BAL_TYPE_STORAGE_CHOICE);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("sprites/bal-sprite-settings"));
     gtk_widget_class_bind_template_child(widget_class, BalSpriteSettings, form);
     gtk_widget_class_bind_template_child(widget_class, BalSpriteSettings, advice);

@@ -6,5 +6,6 @@ window_sources += files(
   'bal-mode-table.c',
   'bal-sprite-settings.c',
   'bal-sprites-page.c',
+  'bal-storage-choice.c',
 )
 window_includes += include_directories('.')

@@ -13,14 +13,16 @@ def test_a_frame_is_drawn_masked_duplicated_and_mirrored(launch, blank):
     app.key("m")
     app.drag(pixels_of(app, name="Mask canvas")(5, 0))
     app.key("m", "o", "ctrl+d", "x")
-    app.click("Pre-shift", "push button")
+    app.click("Moves by", "push button")
     app.key("End", "Return")
+    app.click("Pre-shifted")
 
     assert app.unnamed_controls() == []
     sprite = app.save()["sprites"][1]
     first, second = sprite["frames"]
     assert first["picture"]["pixels"][1] == ".##............." and first["mask"]["pixels"][0] == "....#.##########"
     assert second["mask"]["pixels"] == [line[::-1] for line in first["mask"]["pixels"]] and sprite["step"] == 1
+    assert "storage" not in sprite and app.save()["sprites"][0]["storage"] == "once"
 
     # A number that is typed without Enter goes to the sprite that it was typed for, and into the next save.
     app.set_number("Steps a frame", 9, end="")
@@ -85,5 +87,5 @@ def test_hardware_sprites_have_no_masks_or_draw_modes(launch, cli):
     app = launch("game.baldosa")
     app.key("alt+4", "m", "ctrl+k")
     app.find("It takes 1 hardware sprite")
-    names = "Mask", "Clash", "Draw with", "Erase by", "Pre-shift", "Brings its attributes"
+    names = "Mask", "Clash", "Draw with", "Erase by", "Moves by", "Brings its attributes"
     assert app.look_for(names) is None
