@@ -4,7 +4,10 @@
 
 #include <glib/gi18n.h>
 
-enum { MOST_FRAMES_TO_ENTER = 8 }; /* that packing may add to a room */
+static gboolean enters_in_time(const BalPlan *plan)
+{
+    return plan->work.tstates + plan->packing->added_tstates <= BAL_PACKING_TSTATES;
+}
 
 /* Sharing costs a larger routine and a copy of each tile that is a background, so the two ways are weighed whole. */
 static void try_shared_cells(BalPlan *plan, guint kept_notes)
@@ -27,7 +30,8 @@ static void try_shared_cells(BalPlan *plan, guint kept_notes)
     }
 }
 
-/* Packing a part costs a decoder and a place to unpack it, which the parts share, so each way is weighed whole. */
+/* Packing a part costs a decoder and a place to unpack it, which the parts share, so each way is weighed whole,
+ * with each of the search's offers for the rooms. */
 static void choose_what_to_pack(BalPlan *plan, guint kept_notes)
 {
     enum { TILES = 1, OBJECTS = 2, SPRITES = 4 };
@@ -37,21 +41,26 @@ static void choose_what_to_pack(BalPlan *plan, guint kept_notes)
                    (bal_project_has_objects(project) ? OBJECTS : 0) | (bal_list_length(project->sprites) ? SPRITES : 0);
     BalSharedCells *cells = plan->cells;
     BalWork best = plan->work;
-    int least = plan->budget.total;
+    BalPacking *best_rooms = plan->packing;
+    int least = plan->budget.total + best_rooms->wait_bytes;
     int saved_by_sharing = plan->budget.saved_by_sharing;
-    for (int parts = 1; parts <= possible; parts++) {
+    for (int way = 1; bal_packing_get_offer(best_rooms, way / (possible + 1)); way++) {
+        int parts = way % (possible + 1);
+        plan->packing = bal_packing_get_offer(best_rooms, way / (possible + 1));
         plan->work = (BalWork){.packs_tiles = (parts & TILES) != 0,
                                .packs_objects = (parts & OBJECTS) != 0,
                                .packs_sprites = (parts & SPRITES) != 0};
         plan->cells = plan->work.packs_tiles ? NULL : cells;
         if (parts & ~possible || !bal_plan_lay_out(plan, kept_notes, NULL))
             continue;
-        if (plan->budget.total < least && plan->work.tstates <= MOST_FRAMES_TO_ENTER * BAL_FRAME_TSTATES) {
-            least = plan->budget.total;
+        if (plan->budget.total + plan->packing->wait_bytes < least && enters_in_time(plan)) {
+            least = plan->budget.total + plan->packing->wait_bytes;
             best = plan->work;
+            best_rooms = plan->packing;
         }
     }
     plan->work = best;
+    plan->packing = best_rooms;
     plan->cells = cells;
     if (best.packs_tiles)
         g_clear_pointer(&plan->cells, bal_shared_cells_free);
@@ -68,8 +77,7 @@ static void choose_picture_scratch(BalPlan *plan, guint kept_notes)
     int best = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
         plan->picture_scratch = sizes[i];
-        if (bal_plan_lay_out(plan, kept_notes, NULL) && plan->budget.total < least &&
-            plan->work.tstates <= MOST_FRAMES_TO_ENTER * BAL_FRAME_TSTATES) {
+        if (bal_plan_lay_out(plan, kept_notes, NULL) && plan->budget.total < least && enters_in_time(plan)) {
             least = plan->budget.total;
             best = sizes[i];
         }
