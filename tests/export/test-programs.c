@@ -100,6 +100,7 @@ static void test_the_prefix_renames_everything(void **state)
     assert_int_equal(bal_cpu_symbol(cpu, "CASTLE_ROOM_COUNT"), bal_project_count_rooms(project));
     g_hash_table_remove(cpu->symbols, "bal_room_buffer");
     g_hash_table_remove(cpu->symbols, "bal_scratch");
+    g_hash_table_remove(cpu->symbols, "bal_work");
     g_hash_table_remove(cpu->symbols, "bal_bank_state");
     g_hash_table_remove(cpu->symbols, "bal_hidden_screen");
     g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(cpu->symbols, NULL);
