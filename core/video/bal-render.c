@@ -71,17 +71,24 @@ static void visit_shadows(const BalProject *project, const BalRoom *room, BalSce
         }
 }
 
-void bal_room_visit_graphics(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
+BalPicture *bal_graphic_cut_to_area(const BalGraphic *graphic, const BalProject *project, BalPoint *at)
 {
     BalRect area = bal_play_area_get_rect(&project->area);
+    BalRect seen = bal_rect_intersect(bal_graphic_get_rect(graphic, project), (BalRect){0, 0, area.width, area.height});
+    if (seen.width == 0)
+        return NULL;
+    *at = (BalPoint){seen.x, seen.y};
+    BalRect part = {seen.x - graphic->at.x, seen.y - graphic->at.y, seen.width, seen.height};
+    return bal_picture_crop(bal_project_find_picture(project, graphic->source), part);
+}
+
+void bal_room_visit_graphics(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
+{
     bal_for_each (BalGraphic, graphic, room->graphics) {
-        BalRect seen =
-            bal_rect_intersect(bal_graphic_get_rect(graphic, project), (BalRect){0, 0, area.width, area.height});
-        if (seen.width == 0)
-            continue;
-        BalRect part = {seen.x - graphic->at.x, seen.y - graphic->at.y, seen.width, seen.height};
-        g_autoptr(BalPicture) picture = bal_picture_crop(bal_project_find_picture(project, graphic->source), part);
-        visit(picture, (BalPoint){seen.x, seen.y}, FALSE, data);
+        BalPoint at = {0};
+        g_autoptr(BalPicture) picture = bal_graphic_cut_to_area(graphic, project, &at);
+        if (picture)
+            visit(picture, at, FALSE, data);
     }
 }
 

@@ -23,6 +23,9 @@ void bal_room_visit_scenery(const BalProject *project, const BalRoom *room, BalS
 /* The same for the large graphics alone. */
 void bal_room_visit_graphics(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data);
 
+/* The part of a large graphic that lies in the play area, and its place there; NULL where none does. */
+BalPicture *bal_graphic_cut_to_area(const BalGraphic *graphic, const BalProject *project, BalPoint *at);
+
 /* Draws background, tiles, shadows and graphics, and nothing outside the play area. */
 void bal_draw_room(BalScreen *screen, const BalProject *project, const BalRoom *room);
 

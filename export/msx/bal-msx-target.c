@@ -31,15 +31,16 @@ static const BalMemoryRegion system_regions[] = {
     {0},
 };
 
-#define MSX                                                                                              \
-    .ram = {.start = BAL_CARTRIDGE_ADDRESS + BAL_CARTRIDGE_BYTES,                                        \
-            .buffers_from = LEAST_RAM,                                                                   \
-            .stack_top = VARIABLES,                                                                      \
-            .system = system_regions},                                                                   \
-    .is_in_rom = TRUE, .encode_character = encode_character, .count_stage_scratch = count_stage_scratch, \
-    .add_video_sets = bal_msx_add_video_sets, .add_picture = bal_msx_add_picture,                        \
-    .add_backgrounds = bal_msx_add_backgrounds, .add_drawing = bal_msx_add_drawing,                      \
-    .add_scrolling = bal_msx_add_scrolling, .add_sprites = bal_msx_add_sprites, .add_example = bal_msx_add_example
+#define MSX                                                                                                         \
+    .ram = {.start = BAL_CARTRIDGE_ADDRESS + BAL_CARTRIDGE_BYTES,                                                   \
+            .buffers_from = LEAST_RAM,                                                                              \
+            .stack_top = VARIABLES,                                                                                 \
+            .system = system_regions},                                                                              \
+    .is_in_rom = TRUE, .encode_character = encode_character, .count_stage_scratch = count_stage_scratch,            \
+    .add_packed_tiles = bal_msx_add_packed_tiles, .add_video_sets = bal_msx_add_video_sets,                         \
+    .add_picture = bal_msx_add_picture, .add_backgrounds = bal_msx_add_backgrounds,                                 \
+    .add_drawing = bal_msx_add_drawing, .add_scrolling = bal_msx_add_scrolling, .add_sprites = bal_msx_add_sprites, \
+    .add_example = bal_msx_add_example
 #define TMS MSX, .hidden_screen_bytes = BAL_MSX_NAME_BYTES, .tile_tables = bal_msx_pattern_tables
 
 const BalTarget bal_msx_screen1_target = {.video = "msx-screen1", .screen_mode = 1, TMS};

@@ -46,8 +46,7 @@ BalBlockCost bal_plan_weigh_block(BalPlan *plan, const guint8 *bytes, int size)
                           bal_zx0_unpack(g_bytes_get_data(stream, NULL), get_format(plan), NULL)};
 }
 
-/* Each asset answers for as much of the bytes as it has of the shares. */
-static void add_shared_bytes(BalUnit *unit, GBytes *bytes, const GArray *shares)
+void bal_unit_shared_bytes(BalUnit *unit, GBytes *bytes, const GArray *shares)
 {
     gsize size = 0;
     const guint8 *data = g_bytes_get_data(bytes, &size);
@@ -108,7 +107,7 @@ void bal_plan_add_block(BalPlan *plan, BalUnit *unit, const char *label, const g
         bal_unit_word(unit, is_banked ? NULL : label, is_banked ? place.address : FAR_POINTER_BYTES);
     }
     if (!is_banked)
-        add_shared_bytes(unit, stream, owners);
+        bal_unit_shared_bytes(unit, stream, owners);
 }
 
 void bal_plan_add_bank_blocks(const BalPlan *plan, BalUnit *unit, int bank)
@@ -119,7 +118,7 @@ void bal_plan_add_bank_blocks(const BalPlan *plan, BalUnit *unit, int bank)
             continue;
         bal_bank_add_gap(unit, block->place.gap);
         bal_unit_label(unit, "bal_bank_block_%u", i);
-        add_shared_bytes(unit, block->bytes, block->shares);
+        bal_unit_shared_bytes(unit, block->bytes, block->shares);
     }
 }
 

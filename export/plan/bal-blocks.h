@@ -20,6 +20,9 @@ typedef struct {
     int size;
 } BalShare;
 
+/* Appends bytes, of which each asset answers for as much as it has of `shares`, an array of BalShare. */
+void bal_unit_shared_bytes(BalUnit *unit, GBytes *bytes, const GArray *shares);
+
 /* Appends a block under `label`. To unpack it, call bal_fetch_block with HL = the label and DE = where it goes; that
  * changes every register but IY. `shares` is NULL for a block of the unit's present asset, or an array of BalShare. */
 void bal_plan_add_block(BalPlan *plan, BalUnit *unit, const char *label, const guint8 *bytes, int size,

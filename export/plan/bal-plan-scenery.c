@@ -1,14 +1,19 @@
 /* The tables of what rooms hold over their tiles: large graphics, overrides, and the pictures of shadows. */
-#include "bal-plan-private.h"
+#include "bal-packed-pictures.h"
 #include "bal-render.h"
 
 enum { END = 255 };
 
 typedef struct {
+    BalPicture *picture;
+    const BalTileset *tileset; /* of the rooms that show it */
+    BalPictureOwner owner;
+} Stored;
+
+typedef struct {
     BalPlan *plan;
     BalUnit *unit;
-    GPtrArray *pictures; /* to be stored, each once */
-    GPtrArray *tilesets; /* of the rooms that show those */
+    GArray *pictures; /* of Stored, each once */
 } Scenery;
 
 static void add_end(BalUnit *unit)
@@ -16,20 +21,26 @@ static void add_end(BalUnit *unit)
     bal_unit_numbers(unit, (const int[]){END}, 1, FALSE, 1);
 }
 
+static void clear_stored(gpointer stored)
+{
+    bal_value_unref(((Stored *)stored)->picture);
+}
+
 /* Takes the picture. Where tiles are loaded, so are pictures, and each tileset needs its own. */
-static void add_picture_address(Scenery *scenery, const BalTileset *tileset, BalPicture *picture)
+static void add_picture_address(Scenery *scenery, Stored stored)
 {
     gboolean is_loaded = scenery->plan->stores->len > 0;
     guint index = 0;
-    while (index < scenery->pictures->len && !(bal_value_equal(scenery->pictures->pdata[index], picture) &&
-                                               (!is_loaded || scenery->tilesets->pdata[index] == tileset)))
-        index++;
-    if (index < scenery->pictures->len) {
-        bal_value_unref(picture);
-    } else {
-        g_ptr_array_add(scenery->pictures, picture);
-        g_ptr_array_add(scenery->tilesets, (gpointer)tileset);
+    for (; index < scenery->pictures->len; index++) {
+        Stored *twin = &g_array_index(scenery->pictures, Stored, index);
+        if (bal_value_equal(twin->picture, stored.picture) && (!is_loaded || twin->tileset == stored.tileset)) {
+            twin->owner.stays_unpacked |= stored.owner.stays_unpacked;
+            clear_stored(&stored);
+            break;
+        }
     }
+    if (index == scenery->pictures->len)
+        g_array_append_val(scenery->pictures, stored);
     g_autofree char *label = g_strdup_printf("bal_picture_%u", index);
     bal_unit_word(scenery->unit, label, 0);
 }
@@ -39,23 +50,18 @@ static gboolean has_graphics(const BalRoom *room)
     return bal_list_length(room->graphics) > 0;
 }
 
-typedef struct {
-    Scenery *scenery;
-    const BalTileset *tileset;
-} RoomScenery;
-
-static void add_graphic(const BalPicture *picture, BalPoint at, gboolean is_shadow, gpointer data)
-{
-    const RoomScenery *room = data;
-    bal_unit_numbers(room->scenery->unit, (const int[]){at.y, at.x}, 2, FALSE, 2);
-    add_picture_address(room->scenery, room->tileset, bal_value_ref(picture));
-}
-
 static void add_graphics(Scenery *scenery, const BalRoom *room)
 {
     const BalProject *project = scenery->plan->project;
-    bal_room_visit_graphics(project, room, add_graphic,
-                            &(RoomScenery){scenery, bal_project_get_tileset(project, room)});
+    bal_for_each (BalGraphic, graphic, room->graphics) {
+        BalPoint at = {0};
+        BalPicture *picture = bal_graphic_cut_to_area(graphic, project, &at);
+        if (!picture)
+            continue;
+        bal_unit_numbers(scenery->unit, (const int[]){at.y, at.x}, 2, FALSE, 2);
+        add_picture_address(scenery, (Stored){picture, bal_project_get_tileset(project, room),
+                                              bal_plan_find_picture_owner(scenery->plan, graphic->source)});
+    }
 }
 
 static gboolean has_overrides(const BalRoom *room)
@@ -96,10 +102,12 @@ static void add_table(Scenery *scenery, const Table *table)
             bal_unit_label(unit, "%s", table->label);
         }
         g_autofree char *next = g_strdup_printf("%s_%d", table->label, groups);
+        unit->asset = room->value.id;
         bal_unit_numbers(unit, (const int[]){number >> 8, number}, 2, FALSE, 2);
         bal_unit_word(unit, next, 0);
         table->add_entries(scenery, room);
         add_end(unit);
+        unit->asset = BAL_NO_ID;
         bal_unit_label(unit, "%s", next);
     }
     if (groups)
@@ -129,7 +137,9 @@ static void add_shadow(Scenery *scenery, const BalTileset *tileset, const BalTil
     }
     bal_unit_numbers(scenery->unit, (const int[]){(int)shade}, 1, FALSE, 1);
     bal_unit_word(scenery->unit, "bal_tile_properties", bal_plan_find_tile(scenery->plan, tile->value.id));
-    add_picture_address(scenery, tileset, bal_tile_get_shade(tile, tileset, shade));
+    /* Shadows are many and small, and the routine that casts them keeps its place in registers. */
+    add_picture_address(scenery,
+                        (Stored){bal_tile_get_shade(tile, tileset, shade), tileset, {tileset->value.id, TRUE}});
 }
 
 static void add_shadows(Scenery *scenery)
@@ -157,6 +167,65 @@ static void add_shadows(Scenery *scenery)
         add_end(scenery->unit);
 }
 
+static void add_bands(Scenery *scenery, GHashTable *blocks, const BalBands *bands, guint number)
+{
+    g_autofree const char **labels = g_new0(const char *, bands->blocks->len + 1);
+    for (guint i = 0; i < bands->blocks->len; i++)
+        labels[i] =
+            bal_plan_add_band(scenery->plan, scenery->unit, blocks, "bal_picture_block_%u", bands->blocks->pdata[i]);
+    bal_unit_label(scenery->unit, "bal_picture_%u", number);
+    bal_unit_numbers(scenery->unit, (const int[]){0}, 1, FALSE, 1);
+    for (guint i = 0; i <= bands->blocks->len; i++)
+        bal_unit_word(scenery->unit, labels[i], 0);
+}
+
+/* `tstates` has the time to unpack each picture. */
+static int time_slowest_room(const Scenery *scenery, const int *tstates)
+{
+    const BalProject *project = scenery->plan->project;
+    int most = 0;
+    bal_for_each (BalRoom, room, project->rooms) {
+        int sum = 0;
+        bal_for_each (BalGraphic, graphic, room->graphics) {
+            g_autoptr(BalPicture) picture = bal_graphic_cut_to_area(graphic, project, &(BalPoint){0});
+            guint i = 0;
+            while (picture && !bal_value_equal(g_array_index(scenery->pictures, Stored, i).picture, picture))
+                i++;
+            sum += picture ? tstates[i] : 0;
+        }
+        most = MAX(most, sum);
+    }
+    return most;
+}
+
+static void add_pictures(Scenery *scenery)
+{
+    enum { BAND_ENTRY_BYTES = 5 };
+    BalPlan *plan = scenery->plan;
+    g_autoptr(GHashTable) blocks = bal_names_by_bytes_new();
+    g_autofree int *tstates = g_new0(int, scenery->pictures->len + 1);
+    int most_bytes = 0;
+    for (guint i = 0; i < scenery->pictures->len; i++) {
+        const Stored *stored = &g_array_index(scenery->pictures, Stored, i);
+        g_autoptr(BalBands) bands =
+            stored->owner.stays_unpacked
+                ? NULL
+                : bal_plan_cut_bands(plan, stored->tileset, stored->picture, bal_plan_encode_picture, BAND_ENTRY_BYTES);
+        scenery->unit->asset = stored->owner.asset;
+        if (bands) {
+            add_bands(scenery, blocks, bands, i);
+            most_bytes = MAX(most_bytes, bands->most_bytes);
+            tstates[i] = bands->tstates;
+        } else {
+            bal_unit_label(scenery->unit, "bal_picture_%u", i);
+            plan->target->add_picture(plan, scenery->unit, stored->tileset, stored->picture);
+        }
+    }
+    scenery->unit->asset = BAL_NO_ID;
+    bal_plan_use_bands(plan, most_bytes, most_bytes ? time_slowest_room(scenery, tstates) : 0, FALSE);
+    bal_symbols_set(plan->symbols, "BAL_PACKS_GRAPHICS", most_bytes > 0);
+}
+
 void bal_plan_add_scenery(BalPlan *plan, BalUnit *world)
 {
     static const Table overrides = {"bal_overrides", "BAL_HAS_OVERRIDES",
@@ -164,17 +233,14 @@ void bal_plan_add_scenery(BalPlan *plan, BalUnit *world)
                                     add_overrides};
     static const Table graphics = {"bal_graphics", "BAL_HAS_GRAPHICS", "row, column and picture of each large graphic",
                                    has_graphics, add_graphics};
-    g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)bal_value_unref);
-    g_autoptr(GPtrArray) tilesets = g_ptr_array_new();
-    Scenery scenery = {plan, world, pictures, tilesets};
+    g_autoptr(GArray) pictures = g_array_new(FALSE, FALSE, sizeof(Stored));
+    g_array_set_clear_func(pictures, clear_stored);
+    Scenery scenery = {plan, world, pictures};
 
     world->part = BAL_PART_TABLES;
     add_table(&scenery, &overrides);
     world->part = BAL_PART_GRAPHICS;
     add_table(&scenery, &graphics);
     add_shadows(&scenery);
-    for (guint i = 0; i < pictures->len; i++) {
-        bal_unit_label(world, "bal_picture_%u", i);
-        plan->target->add_picture(plan, world, tilesets->pdata[i], pictures->pdata[i]);
-    }
+    add_pictures(&scenery);
 }

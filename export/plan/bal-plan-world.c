@@ -26,8 +26,10 @@ static GPtrArray *add_titles(BalPlan *plan, BalUnit *unit)
         char *label = g_hash_table_lookup(labels, title);
         if (!label) {
             label = g_strdup_printf("bal_title_%03d", number);
+            unit->asset = bal_project_get_room(plan->project, number)->value.id;
             bal_unit_label(unit, "%s", label);
             bal_unit_string(unit, title);
+            unit->asset = BAL_NO_ID;
             g_hash_table_insert(labels, g_steal_pointer(&title), label);
         }
         g_ptr_array_add(index, g_strdup(label));

@@ -2,6 +2,7 @@ export_sources += files(
   'bal-banking.c',
   'bal-blocks.c',
   'bal-object-record.c',
+  'bal-packed-pictures.c',
   'bal-plan-choices.c',
   'bal-plan-map.c',
   'bal-plan-memory.c',

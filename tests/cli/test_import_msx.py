@@ -309,7 +309,7 @@ def exported_pieces(cli):
     cli.run("export game.baldosa --format bin -o out")
     symbols = {line.split()[0]: int(line.split()[2][:-1], 16) - 0x8000 for line in Path("out/game.sym").read_text().splitlines()}
     code = Path("out/game.bin").read_bytes()
-    pieces, at = {}, symbols["bal_pieces_0_hero"]
+    pieces, at = {}, symbols["bal_pieces_0"]
     while code[at] != 255:
         pattern = code[symbols["bal_sprite_patterns"] + code[at + 2] * 8:]
         pieces[code[at + 3]] = pattern[0] << 8 | pattern[16]

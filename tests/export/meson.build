@@ -4,6 +4,8 @@ c_tests += {
   'export/test-c': [export, importers, cpu],
   'export/test-cartridge': [export, importers, play, cpu],
   'export/test-msx-drawing': [export, importers, cpu],
+  'export/test-msx-packed': [export, importers, cpu],
+  'export/test-packed-pictures': [export, importers, cpu],
   'export/test-names': [export, cpu],
   'export/test-presets': [export, cpu],
   'export/test-folder': [export],

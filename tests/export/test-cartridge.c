@@ -111,11 +111,12 @@ static void add_crowd(BalProject *draft, GRand *rand, BalId sprite, int count)
 
 static void test_crowds_of_sprites_look_as_in_the_preview(void **state)
 {
-    for (guint32 seed = 0; seed < 2 * G_N_ELEMENTS(machines); seed++) {
+    for (guint32 seed = 0; seed < 4 * G_N_ELEMENTS(machines); seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_autoptr(BalProject) plain = bal_test_plain_project((BalPlayArea){16, 15, 9, 1, 3}, 1, 1);
-        g_autoptr(BalProject) project = bal_project_convert(plain, bal_machine_find(machines[seed / 2], NULL));
+        g_autoptr(BalProject) project = bal_project_convert(plain, bal_machine_find(machines[seed / 4], NULL));
         gboolean patterns_stay = seed % 2;
+        bal_project_edit_settings(project)->packs_all = seed / 2 % 2;
         project->play.style = BAL_STYLE_FROM_ABOVE;
         project->play.hero = add_sprite(project, rand, (BalPoint){2, 3}, patterns_stay ? 3 : 20);
         add_crowd(project, rand, add_sprite(project, rand, (BalPoint){1, 1}, 1), patterns_stay ? 3 : 9);

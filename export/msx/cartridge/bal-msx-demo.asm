@@ -91,11 +91,15 @@ bal_demo_show_actors:
         cp BAL_DEMO_FRAMES_A_STEP
         jr c,bal_demo_show_actors
         ld (hl),b
+    if BAL_DEMO_PACKS_ALL = 0
         xor a
         ld (bal_demo_next_sprite),a
+    endif
         ld hl,bal_demo_put_actor
         call bal_demo_each_actor
+    if BAL_DEMO_PACKS_ALL = 0
         ld hl,(bal_demo_next_sprite)
+    endif
         jp bal_end_sprites
 
 bal_demo_put_actor:
@@ -107,6 +111,13 @@ bal_demo_put_actor:
         add hl,bc
         ld b,h
         ld c,l
+    if BAL_DEMO_PACKS_ALL
+        ld l,(ix+BAL_ACTOR_SPRITE)
+        ld a,(ix+BAL_ACTOR_FRAME)
+        push ix
+        call bal_draw_sprite
+        pop ix
+    else
         ld de,BAL_ENTRY_FRAMES
         call bal_demo_find_in_entry
         ld e,(hl)
@@ -119,6 +130,7 @@ bal_demo_put_actor:
         pop ix
         ld a,l
         ld (bal_demo_next_sprite),a
+    endif
         ret
     if BAL_DEMO_HAS_CRUMBLING
 

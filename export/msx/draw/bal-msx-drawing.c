@@ -49,6 +49,8 @@ static void add_layers(BalPlan *plan, BalUnit *draw)
         bal_unit_routine(draw, &bal_z80_draw_layers, symbols);
     if (bal_symbols_get(symbols, "BAL_HAS_SHADOWS"))
         bal_unit_routine(draw, &bal_z80_draw_shadows, symbols);
+    if (bal_symbols_get(symbols, "BAL_PACKS_GRAPHICS"))
+        bal_unit_routine(draw, &bal_z80_draw_bands, symbols);
     if (bal_symbols_get(symbols, "BAL_HAS_GRAPHICS") || bal_symbols_get(symbols, "BAL_HAS_OVERRIDES"))
         bal_unit_routine(draw, &bal_z80_find_entries, symbols);
 }
@@ -85,6 +87,8 @@ void bal_msx_add_drawing(BalPlan *plan, BalUnit *draw)
     if (has_pages || has_pictures || has_stage(plan))
         bal_unit_routine(draw, has_pages ? &bal_z80_msx_page_pictures : &bal_z80_msx_name_pictures, symbols);
     bal_unit_routine(draw, &bal_z80_msx_vdp, symbols);
+    if (bal_symbols_get(symbols, "BAL_PACKS_TABLES"))
+        bal_unit_routine(draw, &bal_z80_msx_unpack, symbols);
 }
 
 void bal_msx_add_scrolling(BalPlan *plan, BalUnit *map)

@@ -1,5 +1,6 @@
+;; BAL_PACKS_TABLES, BAL_HAS_PLAIN_TABLES: some tilesets are packed, and have no places; and some are not.
 ; bal_load_tiles: sets the palette, and loads the hidden pages with what a room needs. They serve every room of its
-; tileset. In: HL = room. Changes AF, BC, DE, HL, IX. {size} bytes.
+; tileset. In: HL = room. Changes AF, BC, DE, HL, IX, DE'. {size} bytes.
 bal_load_tiles:
         call bal_find_video_set
         call bal_vdp_wait
@@ -14,10 +15,31 @@ bal_load_tiles:
         call bal_vram_copy
         ld l,(ix+0)
         ld h,(ix+1)
+    if BAL_HAS_PLAIN_TABLES
         ld e,(ix+2)
         ld d,(ix+3)
         push de
         pop ix
+    endif
+    if BAL_PACKS_TABLES
+    if BAL_HAS_PLAIN_TABLES
+        ld a,d
+        or e
+        jr nz,bal_load_run
+    endif
+bal_load_part:
+        ld a,(hl)
+        or a
+        ret z
+        inc hl
+        exx
+        ld e,a
+        exx
+        ld de,0
+        call bal_vram_unpack
+        jr bal_load_part
+    endif
+    if BAL_HAS_PLAIN_TABLES
 bal_load_run:
         ld a,(ix+0)
         or a
@@ -78,3 +100,4 @@ bal_load_next:
         ld de,5
         add ix,de
         jr bal_load_run
+    endif

@@ -1,4 +1,5 @@
 ;; BAL_HAS_THIRDS: each third of the screen has its own patterns, so they are loaded three times.
+;; BAL_PACKS_TABLES, BAL_HAS_PLAIN_TABLES: some tables are packed, which a size of 0 says; and some are not.
 ; bal_load_tiles: loads the patterns and colours that a room needs. They serve every room of its tileset.
 ; In: HL = room. Changes AF, BC, DE, HL, IX. {size} bytes.
 bal_load_tiles:
@@ -11,10 +12,33 @@ bal_load_tiles:
 bal_load_table:
         ld l,(ix+0)
         ld h,(ix+1)
+    if BAL_HAS_PLAIN_TABLES
         ld c,(ix+2)
         ld b,(ix+3)
+    endif
+    if BAL_PACKS_TABLES
+        push de
+        push ix
+    if BAL_HAS_PLAIN_TABLES
+        ld a,b
+        or c
+        push af
+        call nz,bal_vram_copy
+        pop af
+        call z,bal_vram_unpack
+    else
+        call bal_vram_unpack
+    endif
+        pop ix
+        pop de
+    else
     if BAL_HAS_THIRDS
         call bal_vram_copy
+    else
+        jp bal_vram_copy
+    endif
+    endif
+    if BAL_HAS_THIRDS
         ld a,d
         add a,8
         ld d,a
@@ -23,5 +47,7 @@ bal_load_table:
         jr nz,bal_load_table    ; each third of the screen has a copy
         ret
     else
-        jp bal_vram_copy
+    if BAL_PACKS_TABLES
+        ret
+    endif
     endif

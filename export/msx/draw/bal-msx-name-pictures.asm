@@ -5,6 +5,17 @@
 
 ; Repeats a picture over the play area. In: HL = picture. Changes AF, BC, DE, HL, IX.
 bal_draw_background:
+    if BAL_PACKS_BACKGROUNDS
+        ld a,(hl)               ; 0 comes before a packed one
+        or a
+        jr nz,bal_draw_background_plain
+        inc hl
+        ld de,bal_scratch
+        push de
+        call bal_fetch_block
+        pop hl
+bal_draw_background_plain:
+    endif
         push hl
         pop ix
         ld de,BAL_STAGE_NAMES
@@ -54,9 +65,13 @@ bal_draw_background_right:
     endif
     if BAL_HAS_PICTURES
 
-; bal_draw_picture: draws columns, rows, and a pattern's number for each cell.
+; Draws a picture that is not packed: columns, rows, and a pattern's number for each cell.
 ; In: HL = picture, B = row, C = column, in the play area. Changes AF, BC, DE, HL.
+    if BAL_PACKS_GRAPHICS
+bal_draw_plain_picture:
+    else
 bal_draw_picture:
+    endif
         push hl
         ld l,b
         ld h,0

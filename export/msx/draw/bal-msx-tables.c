@@ -1,4 +1,6 @@
 /* The MSX's data: what bal_load_tiles sends to the VDP, and the pictures that are drawn from there. */
+#include "bal-blocks.h"
+#include "bal-packed-pictures.h"
 #include "bal-region.h"
 #include "msx/bal-msx-target.h"
 
@@ -85,6 +87,14 @@ static void add_address(const BalPlan *plan, BalUnit *unit, const char *table, g
     bal_unit_word(unit, label, 0);
 }
 
+/* Tells the loader which kinds of table it meets. */
+static gboolean note_if_packed(BalPlan *plan, const BalStore *store, int table)
+{
+    g_autoptr(GByteArray) packed = bal_msx_pack_table(plan, store->tileset, table);
+    bal_symbols_set(plan->symbols, packed ? "BAL_PACKS_TABLES" : "BAL_HAS_PLAIN_TABLES", TRUE);
+    return packed != NULL;
+}
+
 static void add_pattern_sets(BalPlan *plan, BalUnit *tiles)
 {
     static const BalTileTable names = {"bal_tile_patterns", "Each tile's patterns, by rows.", append_names,
@@ -100,16 +110,17 @@ static void add_pattern_sets(BalPlan *plan, BalUnit *tiles)
         bal_plan_add_tile_table(plan, tiles, &names);
 
     tiles->part = BAL_PART_TABLES;
-    bal_unit_comment(tiles, "For each tileset: the address and size of its patterns, and of their colours%s.",
+    bal_unit_comment(tiles,
+                     "For each tileset: the address and size (0 if packed) of its patterns, and of their colours%s.",
                      has_names ? "; and its tiles' patterns" : "");
     bal_plan_define(plan, tiles, "BAL_VIDEO_SET_BYTES", 2 * (4 + has_names));
     bal_unit_label(tiles, "bal_video_sets");
     for (guint i = 0; i < plan->stores->len; i++) {
         const BalStore *store = plan->stores->pdata[i];
         add_address(plan, tiles, "bal_tiles", i);
-        bal_unit_word(tiles, NULL, (int)store->pixels->len);
+        bal_unit_word(tiles, NULL, note_if_packed(plan, store, 0) ? 0 : (int)store->pixels->len);
         add_address(plan, tiles, "bal_tile_attributes", i);
-        bal_unit_word(tiles, NULL, (int)store->colours->len);
+        bal_unit_word(tiles, NULL, note_if_packed(plan, store, 1) ? 0 : (int)store->colours->len);
         if (has_names)
             add_address(plan, tiles, names.label, i);
     }
@@ -125,17 +136,22 @@ static void add_page_sets(BalPlan *plan, BalUnit *tiles)
     bal_unit_label(tiles, "bal_palette");
     bal_unit_bytes(tiles, palette, sizeof palette, BAL_BYTES_PER_LINE);
 
-    bal_unit_comment(tiles, "For each tileset: its pixels and their places.");
+    bal_unit_comment(tiles, "For each tileset: its pixels, and their places or 0 if they are packed.");
     bal_plan_define(plan, tiles, "BAL_VIDEO_SET_BYTES", 4);
     bal_unit_label(tiles, "bal_video_sets");
     for (guint i = 0; i < plan->stores->len; i++) {
         add_address(plan, tiles, "bal_tiles", i);
-        add_address(plan, tiles, "bal_tile_places", i);
+        if (note_if_packed(plan, plan->stores->pdata[i], 0))
+            bal_unit_word(tiles, NULL, 0);
+        else
+            add_address(plan, tiles, "bal_tile_places", i);
     }
 }
 
 void bal_msx_add_video_sets(BalPlan *plan, BalUnit *tiles)
 {
+    bal_symbols_set(plan->symbols, "BAL_PACKS_TABLES", FALSE);
+    bal_symbols_set(plan->symbols, "BAL_HAS_PLAIN_TABLES", FALSE);
     (bal_msx_has_pages(plan) ? add_page_sets : add_pattern_sets)(plan, tiles);
 }
 
@@ -158,15 +174,45 @@ void bal_msx_add_picture(const BalPlan *plan, BalUnit *unit, const BalTileset *t
     bal_unit_bytes(unit, bytes->data, bytes->len, BAL_BYTES_PER_LINE);
 }
 
-/* Returns the label of a room's background, which is added unless `labels` has it already; NULL where none shows. */
-static const char *add_background(const BalPlan *plan, BalUnit *world, GHashTable *labels, const BalRoom *room)
+typedef struct {
+    BalPlan *plan;
+    BalUnit *unit;
+    GHashTable *labels;
+    int most_bytes, most_tstates; /* of those that are packed */
+} Backgrounds;
+
+/* Returns the label of a room's background, which is added unless it is there already; NULL where none shows. */
+static const char *add_background(Backgrounds *all, const BalRoom *room)
 {
+    BalPlan *plan = all->plan;
     const BalTileset *tileset = bal_project_get_tileset(plan->project, room);
     g_autoptr(BalPicture) picture = bal_room_get_shown_background(plan->project, room);
     if (!picture)
         return NULL;
-    g_autoptr(GByteArray) bytes = encode_picture(plan, tileset, picture);
-    return bal_unit_bytes_once(world, labels, "bal_background_%u", bytes->data, bytes->len);
+    g_autoptr(GBytes) bytes = bal_plan_encode_picture(plan, tileset, picture);
+    char *label = g_hash_table_lookup(all->labels, bytes);
+    if (label)
+        return label;
+    label = g_strdup_printf("bal_background_%u", g_hash_table_size(all->labels));
+    g_hash_table_insert(all->labels, g_bytes_ref(bytes), label);
+
+    gboolean is_plain = room->background.kind == BAL_BACKGROUND_PLAIN;
+    BalPictureOwner owner = bal_plan_find_picture_owner(plan, is_plain ? BAL_NO_ID : room->background.source);
+    g_autoptr(BalBands) bands =
+        owner.stays_unpacked ? NULL : bal_plan_cut_bands(plan, tileset, picture, bal_plan_encode_picture, 1);
+    all->unit->asset = owner.asset;
+    bal_unit_label(all->unit, "%s", label);
+    if (bands) {
+        g_autofree char *block = g_strconcat(label, "_block", NULL);
+        bal_unit_numbers(all->unit, (const int[]){0}, 1, FALSE, 1);
+        bal_plan_add_block(plan, all->unit, block, g_bytes_get_data(bytes, NULL), bands->most_bytes, NULL);
+        all->most_bytes = MAX(all->most_bytes, bands->most_bytes);
+        all->most_tstates = MAX(all->most_tstates, bands->tstates);
+    } else {
+        bal_msx_add_picture(plan, all->unit, tileset, picture);
+    }
+    all->unit->asset = BAL_NO_ID;
+    return label;
 }
 
 void bal_msx_add_backgrounds(BalPlan *plan, BalUnit *world)
@@ -175,14 +221,17 @@ void bal_msx_add_backgrounds(BalPlan *plan, BalUnit *world)
     int count = bal_project_count_rooms(project);
     g_autoptr(GHashTable) labels = bal_names_by_bytes_new();
     g_autofree const char **index = g_new(const char *, count);
+    Backgrounds all = {plan, world, .labels = labels};
     gboolean leaves_screen = FALSE;
     gboolean alike = TRUE;
     for (int number = 0; number < count; number++) {
         const BalRoom *room = bal_project_get_room(project, number);
-        index[number] = add_background(plan, world, labels, room);
+        index[number] = add_background(&all, room);
         leaves_screen |= !index[number] && bal_layout_has_empty_cells(bal_project_get_layout(project, room));
         alike &= index[number] == index[0];
     }
+    bal_plan_use_bands(plan, all.most_bytes, all.most_tstates, TRUE);
+    bal_symbols_set(plan->symbols, "BAL_PACKS_BACKGROUNDS", all.most_bytes > 0);
     bal_symbols_set(plan->symbols, "BAL_BACKGROUND_COUNT", alike ? (int)g_hash_table_size(labels) : count);
     bal_symbols_set(plan->symbols, "BAL_HAS_NO_BACKGROUND", leaves_screen);
     if (alike)

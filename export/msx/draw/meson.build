@@ -1,5 +1,6 @@
 export_sources += files(
   'bal-msx-drawing.c',
+  'bal-msx-packed-tiles.c',
   'bal-msx-tables.c',
 )
 export_routines += files(
@@ -11,5 +12,6 @@ export_routines += files(
   'bal-msx-page-cells.asm',
   'bal-msx-page-pictures.asm',
   'bal-msx-scroll.asm',
+  'bal-msx-unpack.asm',
   'bal-msx-vdp.asm',
 )

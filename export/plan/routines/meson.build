@@ -1,5 +1,6 @@
 export_routines += files(
   'bal-collisions.asm',
+  'bal-draw-bands.asm',
   'bal-draw-layers.asm',
   'bal-draw-shadows.asm',
   'bal-fetch-block.asm',

@@ -1,5 +1,6 @@
 /* The Spectrum's backgrounds. While all are plain, a room's is its attribute. Once one is a picture they all are. */
 #include "bal-export-z80.h"
+#include "bal-packed-pictures.h"
 #include "bal-render.h"
 #include "zx/bal-zx-target.h"
 #include "zx/bal-zx-video.h"
@@ -7,6 +8,7 @@
 #include <string.h>
 
 enum { NO_ATTRIBUTE = 255, MOST_IN_A_BYTE = 256 };
+enum { ENTRY_BYTES = 6, IS_PACKED = 0x80, GOES_ON_BELOW = 0x40 };
 
 static gboolean has_kind(const BalProject *project, BalBackgroundKind kind)
 {
@@ -59,22 +61,59 @@ typedef struct {
 
 typedef struct {
     BalBackground background;
-    guint8 size[2]; /* columns and rows; 0 for none */
+    guint8 size[2]; /* columns, and rows with the two flags; 0 for none */
     Address pixels, attributes;
 } Entry;
 
-/* `stored` gives the label of each run of bytes that is in the unit already. */
-static Address store_once(BalUnit *world, GHashTable *stored, const guint8 *bytes, int size)
+typedef struct {
+    BalPlan *plan;
+    BalUnit *unit;
+    GArray *entries;
+    GHashTable *plain, *packed; /* the label of each run of bytes that is in the unit already */
+    int most_bytes, most_tstates;
+    gboolean has_bands;
+} Pictures;
+
+static Address store_once(Pictures *pictures, const guint8 *bytes, int size)
 {
-    return (Address){bal_unit_bytes_once(world, stored, "bal_background_bytes_%u", bytes, size), 0};
+    return (Address){bal_unit_bytes_once(pictures->unit, pictures->plain, "bal_background_bytes_%u", bytes, size), 0};
 }
 
-static Entry store_background(const BalPlan *plan, BalUnit *world, GHashTable *stored, const BalBackground *background)
+static GBytes *encode_band(const BalPlan *plan, const BalTileset *tileset, const BalPicture *band)
 {
+    return g_bytes_new(band->bytes, bal_picture_pixel_bytes(band) + bal_picture_colour_bytes(band));
+}
+
+/* A picture of one band repeats by itself. Several have an entry each time that they come, down the play area. */
+static void store_bands(Pictures *pictures, Entry entry, const BalBands *bands)
+{
+    BalPlan *plan = pictures->plan;
+    int count = (int)bands->blocks->len;
+    int rows_left = count > 1 ? bal_play_area_get_rect(&plan->project->area).height : entry.size[1];
+    int repeats = (rows_left + entry.size[1] - 1) / entry.size[1];
+    for (int i = 0; rows_left > 0; i++) {
+        GBytes *band = bands->blocks->pdata[i % count];
+        int cells = (int)g_bytes_get_size(band) / (BAL_CHAR_SIZE + 1);
+        rows_left -= cells / entry.size[0];
+        entry.size[1] = cells / entry.size[0] | IS_PACKED | (rows_left > 0 ? GOES_ON_BELOW : 0);
+        entry.pixels.label = bal_plan_add_band(plan, pictures->unit, pictures->packed, "bal_background_block_%u", band);
+        entry.attributes = (Address){"bal_scratch", bal_plan_locate_bands(plan) + cells * BAL_CHAR_SIZE};
+        g_array_append_val(pictures->entries, entry);
+    }
+    pictures->has_bands |= count > 1;
+    pictures->most_bytes = MAX(pictures->most_bytes, bands->most_bytes);
+    pictures->most_tstates = MAX(pictures->most_tstates, bands->tstates * repeats);
+}
+
+static void store_background(Pictures *pictures, const BalBackground *background)
+{
+    BalPlan *plan = pictures->plan;
     Entry entry = {.background = *background};
     g_autoptr(BalPicture) whole = bal_background_get_picture(plan->project, background);
-    if (!whole)
-        return entry;
+    if (!whole) {
+        g_array_append_val(pictures->entries, entry);
+        return;
+    }
 
     BalRect area = bal_play_area_get_rect(&plan->project->area);
     entry.size[0] = MIN(whole->columns, area.width);
@@ -82,6 +121,9 @@ static Entry store_background(const BalPlan *plan, BalUnit *world, GHashTable *s
     g_autoptr(BalPicture) shown = bal_picture_crop(whole, (BalRect){0, 0, entry.size[0], entry.size[1]});
     int pixel_bytes = bal_picture_pixel_bytes(shown);
     int colour_bytes = bal_picture_colour_bytes(shown);
+    BalPictureOwner owner =
+        bal_plan_find_picture_owner(plan, background->kind == BAL_BACKGROUND_PLAIN ? BAL_NO_ID : background->source);
+    pictures->unit->asset = owner.asset;
 
     if (background->kind == BAL_BACKGROUND_TILE && !plan->cells &&
         !(plan->work.packs_tiles && bal_list_length(plan->project->tilesets) > 1)) {
@@ -89,10 +131,16 @@ static Entry store_background(const BalPlan *plan, BalUnit *world, GHashTable *s
         entry.pixels = (Address){"bal_tiles", tile * pixel_bytes};
         entry.attributes = (Address){"bal_tile_attributes", tile * colour_bytes};
     } else {
-        entry.pixels = store_once(world, stored, shown->bytes, pixel_bytes);
-        entry.attributes = store_once(world, stored, shown->bytes + pixel_bytes, colour_bytes);
+        g_autoptr(BalBands) bands =
+            owner.stays_unpacked ? NULL : bal_plan_cut_bands(plan, NULL, shown, encode_band, ENTRY_BYTES);
+        if (bands) {
+            store_bands(pictures, entry, bands);
+            return;
+        }
+        entry.pixels = store_once(pictures, shown->bytes, pixel_bytes);
+        entry.attributes = store_once(pictures, shown->bytes + pixel_bytes, colour_bytes);
     }
-    return entry;
+    g_array_append_val(pictures->entries, entry);
 }
 
 static int find_entry(const GArray *entries, const BalBackground *background)
@@ -104,36 +152,71 @@ static int find_entry(const GArray *entries, const BalBackground *background)
     return (int)index;
 }
 
-/* Returns how many differ. */
-static int add_pictures(const BalPlan *plan, BalUnit *world)
+/* What a room gains, in T-states of the two forms of bal_draw_background, when only its empty cells are drawn. */
+static int time_gain_in_cells(const BalProject *project, const BalRoom *room, int columns)
 {
-    int count = bal_project_count_rooms(plan->project);
-    g_autofree int *numbers = g_new(int, count);
-    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    g_autoptr(GHashTable) stored = bal_names_by_bytes_new();
+    enum { LINES_ROW = 1300, LINES_CELL = 189, CELLS_ROW = 400, ANY_CELL = 84, EMPTY_CELL = 288 };
+    enum { CELL_OF_LARGE_TILE = 25, LEFT_EDGE = 72 };
+    const BalLayout *layout = bal_project_get_layout(project, room);
+    BalRect area = bal_play_area_get_rect(&project->area);
+    int chars = project->area.tile_size / BAL_CHAR_SIZE;
+    int empty = 0;
+    for (int i = 0; i < layout->width * layout->height; i++)
+        empty += layout->cells[i] == BAL_CELL_EMPTY;
+    if (columns == 0 || (empty == 0 && project->settings->draws_fast))
+        return 0;
+    int cell = ANY_CELL + (chars > 1) * CELL_OF_LARGE_TILE + LEFT_EDGE / columns;
+    return area.height * (LINES_ROW - CELLS_ROW + area.width * (LINES_CELL - cell)) -
+           empty * chars * chars * EMPTY_CELL;
+}
 
-    for (int room = 0; room < count; room++) {
-        const BalBackground *background = &bal_project_get_room(plan->project, room)->background;
-        numbers[room] = find_entry(entries, background);
-        if (numbers[room] == (int)entries->len) {
-            Entry entry = store_background(plan, world, stored, background);
-            g_array_append_val(entries, entry);
-        }
-    }
-
+static void add_entries(const Pictures *pictures)
+{
+    BalUnit *world = pictures->unit;
     bal_unit_comment(world, "Each background's columns and rows (0 for none), pixels and attributes.");
+    if (pictures->most_bytes)
+        bal_unit_comment(world, "The rows have 128 more where those are packed, and 64 where the next entry goes on.");
     bal_unit_label(world, "bal_backgrounds");
-    for (guint i = 0; i < entries->len; i++) {
-        const Entry *entry = &g_array_index(entries, Entry, i);
+    for (guint i = 0; i < pictures->entries->len; i++) {
+        const Entry *entry = &g_array_index(pictures->entries, Entry, i);
         bal_unit_bytes(world, entry->size, sizeof entry->size, sizeof entry->size);
         bal_unit_word(world, entry->pixels.label, entry->pixels.offset);
         bal_unit_word(world, entry->attributes.label, entry->attributes.offset);
     }
-    if (entries->len > 1) {
-        bal_unit_comment(world, "Each room's background.");
-        bal_unit_label(world, "bal_room_backgrounds");
-        bal_unit_numbers(world, numbers, count, entries->len > MOST_IN_A_BYTE, BAL_BYTES_PER_LINE);
+}
+
+/* Returns 1 where all rooms are alike, and else how many entries there are. */
+static int add_pictures(BalPlan *plan, BalUnit *world)
+{
+    int count = bal_project_count_rooms(plan->project);
+    g_autofree int *numbers = g_new(int, count);
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_autoptr(GHashTable) plain = bal_names_by_bytes_new();
+    g_autoptr(GHashTable) packed = bal_names_by_bytes_new();
+    Pictures pictures = {plan, world, entries, plain, .packed = packed};
+    gboolean alike = TRUE;
+    gint64 gain = 0;
+
+    for (int number = 0; number < count; number++) {
+        const BalRoom *room = bal_project_get_room(plan->project, number);
+        numbers[number] = find_entry(entries, &room->background);
+        if (numbers[number] == (int)entries->len)
+            store_background(&pictures, &room->background);
+        alike &= numbers[number] == 0;
+        gain += time_gain_in_cells(plan->project, room, g_array_index(entries, Entry, numbers[number]).size[0]);
     }
+    world->asset = BAL_NO_ID;
+    bal_plan_use_bands(plan, pictures.most_bytes, pictures.most_tstates, TRUE);
+    bal_symbols_set(plan->symbols, "BAL_PACKS_BACKGROUNDS", pictures.most_bytes > 0);
+    bal_symbols_set(plan->symbols, "BAL_BACKGROUND_BANDS", pictures.has_bands);
+    bal_symbols_set(plan->symbols, "BAL_BACKGROUND_IN_CELLS", gain > 0);
+
+    add_entries(&pictures);
+    if (alike)
+        return 1;
+    bal_unit_comment(world, "Each room's background.");
+    bal_unit_label(world, "bal_room_backgrounds");
+    bal_unit_numbers(world, numbers, count, entries->len > MOST_IN_A_BYTE, BAL_BYTES_PER_LINE);
     return (int)entries->len;
 }
 

@@ -3,29 +3,48 @@
     if BAL_BLANKS_CELLS
 ; bal_draw_background: gives the play area the room's colours.
     else
-; bal_draw_background: clears the play area to the room's colours.
+; bal_draw_background: clears the room's empty cells to its colours.
     endif
 ; In: HL = room. Changes AF, BC, DE, HL. {size} bytes.
 bal_draw_background:
     if BAL_BACKGROUND_COUNT > 1
         ld de,bal_room_backgrounds
         add hl,de
-        ld e,(hl)
+        ld c,(hl)
     if BAL_HAS_NO_BACKGROUND
-        inc e
+        inc c
         ret z
-        dec e
+        dec c
     endif
     else
-        ld e,BAL_BACKGROUND_ATTRIBUTE
+        ld c,BAL_BACKGROUND_ATTRIBUTE
     endif
         ld hl,BAL_STAGE_ATTRIBUTES
-        ld c,BAL_AREA_ROWS
+    if BAL_BLANKS_CELLS
+        ld de,32 - BAL_AREA_COLUMNS
+        ld a,BAL_AREA_ROWS
 bal_draw_background_row:
+        ld b,BAL_AREA_COLUMNS
+bal_draw_background_cell:
+        ld (hl),c
+        inc hl
+        djnz bal_draw_background_cell
+        add hl,de
+        dec a
+        jr nz,bal_draw_background_row
+        ret
+    else
+        ld de,bal_room_buffer
+        ld b,BAL_AREA_ROWS
+bal_draw_background_row:
+        push bc
+        ld b,BAL_AREA_COLUMNS
+bal_draw_background_cell:
+        ld a,(de)
+        cp BAL_EMPTY
+        jr nz,bal_draw_background_covered
+        ld (hl),c
         push hl
-        ld a,e
-        call bal_draw_background_fill
-    if BAL_BLANKS_CELLS = 0
         ld a,h                  ; from the attribute to its pixels
         add a,a
         add a,a
@@ -33,27 +52,38 @@ bal_draw_background_row:
         add a,BAL_PIXEL_BIAS
         ld h,a
         xor a
-        ld d,8
-bal_draw_background_line:
-        call bal_draw_background_fill
-        inc h
-        dec d
-        jr nz,bal_draw_background_line
-    endif
-        pop hl
-        ld a,c
-        ld c,32                 ; B is 0
-        add hl,bc
-        ld c,a
-        dec c
-        jr nz,bal_draw_background_row
-        ret
-bal_draw_background_fill:
-        push hl
-        ld b,BAL_AREA_COLUMNS
-bal_draw_background_byte:
+    repeat 7
         ld (hl),a
-        inc l
-        djnz bal_draw_background_byte
+        inc h
+    endrepeat
+        ld (hl),a
         pop hl
+bal_draw_background_covered:
+        inc hl
+    if BAL_TILE_CHARS > 1
+        ld a,b
+        dec a
+        and BAL_TILE_CHARS - 1
+        jr nz,bal_draw_background_same_tile
+    endif
+        inc de
+bal_draw_background_same_tile:
+        djnz bal_draw_background_cell
+        ld c,32 - BAL_AREA_COLUMNS
+        add hl,bc
+        pop bc
+    if BAL_TILE_CHARS > 1
+        ld a,b
+        dec a
+        and BAL_TILE_CHARS - 1
+        jr z,bal_draw_background_next
+        ld a,e                  ; the same row of tiles again
+        sub BAL_ROOM_WIDTH
+        ld e,a
+        jr nc,bal_draw_background_next
+        dec d
+bal_draw_background_next:
+    endif
+        djnz bal_draw_background_row
         ret
+    endif

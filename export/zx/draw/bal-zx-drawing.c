@@ -56,6 +56,8 @@ static void add_scenery(BalPlan *plan, BalUnit *draw)
         bal_unit_routine(draw, &bal_z80_draw_shadows, symbols);
     if (has_graphics || has_shadows)
         bal_unit_routine(draw, &bal_z80_zx_scenery, symbols);
+    if (bal_symbols_get(symbols, "BAL_PACKS_GRAPHICS"))
+        bal_unit_routine(draw, &bal_z80_draw_bands, symbols);
     if (has_graphics || bal_symbols_get(symbols, "BAL_HAS_OVERRIDES"))
         bal_unit_routine(draw, &bal_z80_find_entries, symbols);
 }

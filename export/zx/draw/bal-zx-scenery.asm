@@ -34,9 +34,13 @@ bal_dim:
     endif
     if BAL_HAS_PICTURES
 
-; bal_draw_picture: draws columns, rows, and for each cell an attribute and eight lines.
+; Draws a picture that is not packed: columns, rows, and for each cell an attribute and eight lines.
 ; In: HL = picture, B = row, C = column, in the play area. Changes AF, BC, DE, HL.
+    if BAL_PACKS_GRAPHICS
+bal_draw_plain_picture:
+    else
 bal_draw_picture:
+    endif
         call bal_locate_cell
         ld c,(hl)
         inc hl
