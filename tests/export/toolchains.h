@@ -153,7 +153,9 @@ static inline BalProject *new_hostile_msx_project(guint32 seed)
         g_autoptr(BalProject) raw = bal_value_copy(project);
         bal_text_set(&bal_project_edit_settings(raw)->encoding, "raw");
         g_autoptr(BalPlan) plan = bal_plan_new(raw, NULL, NULL);
-        if (plan && bal_plan_get_budget(plan)->total < bal_plan_get_budget(plan)->limit)
-            return g_steal_pointer(&project);
+        /* Sprites add a byte to the work area, which the largest scratch would leave no room for. */
+        if (plan && bal_plan_get_budget(plan)->total < bal_plan_get_budget(plan)->limit &&
+            bal_plan_count_work_bytes(plan) <= BAL_MOST_SCRATCH)
+            return project->settings->packs_all ? g_steal_pointer(&raw) : g_steal_pointer(&project);
     }
 }
