@@ -11,7 +11,10 @@
     <file preprocess="xml-stripblanks">import/bal-import-form.ui</file>
     <file preprocess="xml-stripblanks">kit/bal-text-item.ui</file>
     <file preprocess="xml-stripblanks">kit/bal-zoom-bar.ui</file>
+    <file preprocess="xml-stripblanks">memory/bal-advice-list.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-bank-panel.ui</file>
+    <file preprocess="xml-stripblanks">memory/bal-cost-list.ui</file>
+    <file preprocess="xml-stripblanks">memory/bal-map-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-memory-page.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-packing-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-reserved-panel.ui</file>

@@ -1,3 +1,6 @@
+#include "bal-advice.h"
+#include "bal-alike-tiles.h"
+#include "bal-asset-costs.h"
 #include "bal-banking.h"
 #include "bal-budget.h"
 #include "bal-cli-packing.h"
@@ -15,8 +18,25 @@ static const GOptionEntry entries[] = {
     G_OPTION_ENTRY_NULL,
 };
 
-static void print_json(const BalProject *project, const BalBudget *budget)
+static json_t *assets_to_json(const BalPlan *plan)
 {
+    g_autoptr(GArray) costs = bal_plan_list_costs(plan, BAL_EVERY_PART);
+    json_t *assets = json_array();
+    for (guint i = 0; i < costs->len; i++) {
+        const BalCost *cost = &g_array_index(costs, BalCost, i);
+        const BalKind *kind = cost->asset.kind;
+        json_array_append_new(assets, json_pack("{ss? so ss ss si si}", "kind", kind ? kind->key : NULL, "number",
+                                                kind ? json_integer(cost->asset.number) : json_null(), "name",
+                                                cost->name, "part", bal_parts[cost->part].key, "bytes", cost->bytes,
+                                                "bank_bytes", cost->bank_bytes));
+    }
+    return assets;
+}
+
+static void print_json(const BalPlan *plan)
+{
+    const BalProject *project = bal_plan_get_project(plan);
+    const BalBudget *budget = bal_plan_get_budget(plan);
     json_t *parts = json_object();
     for (int part = 0; part < BAL_PART_COUNT; part++)
         json_object_set_new(parts, bal_parts[part].key, json_integer(budget->parts[part]));
@@ -44,6 +64,7 @@ static void print_json(const BalProject *project, const BalBudget *budget)
         json_pack("{si si si si si si si so so so}", "scratch_bytes", budget->scratch_bytes, "bytes", budget->bytes,
                   "rooms_bytes", budget->rooms_bytes, "ram_bytes", budget->ram_bytes, "total", budget->total, "limit",
                   budget->limit, "more_rooms", budget->more_rooms, "parts", parts, "banks", banks, "rooms", rooms);
+    json_object_set_new(json, "assets", assets_to_json(plan));
     if (budget->video_limit) {
         json_object_set_new(json, "video_bytes", json_integer(budget->video_bytes));
         json_object_set_new(json, "video_limit", json_integer(budget->video_limit));
@@ -54,6 +75,12 @@ static void print_json(const BalProject *project, const BalBudget *budget)
     putchar('\n');
 }
 
+/* Users' names must not steer the terminal. */
+static char *copy_printable(const char *text)
+{
+    return g_strdelimit(g_strdup(text), "\t\r\n\x1b", ' ');
+}
+
 static void print_rooms(const BalProject *project, const BalBudget *budget)
 {
     g_print("%5s %6s %7s  %-17s %s\n", _("Room"), _("Bytes"), _("ms"), _("Encoding"), _("Title"));
@@ -61,8 +88,7 @@ static void print_rooms(const BalProject *project, const BalBudget *budget)
         const BalRoomCost *cost = &budget->rooms[number];
         g_autofree char *how =
             cost->same_as < 0 ? g_strdup(cost->encoding) : g_strdup_printf(_("as room %d"), cost->same_as);
-        g_autofree char *title =
-            g_strdelimit(g_strdup(bal_project_get_room(project, number)->title), "\t\r\n\x1b", ' ');
+        g_autofree char *title = copy_printable(bal_project_get_room(project, number)->title);
         g_autofree char *line =
             g_strdup_printf("%5d %6d %7.1f  %-17s %s", number, cost->bytes,
                             bal_machine_get_milliseconds(project->machine, cost->unpack_tstates), how, title);
@@ -80,11 +106,45 @@ static void print_extremes(const BalPlan *plan)
         largest = budget->rooms[number].bytes > budget->rooms[largest].bytes ? number : largest;
         slowest = budget->rooms[number].unpack_tstates > budget->rooms[slowest].unpack_tstates ? number : slowest;
     }
-    g_print(_("Room %d is the largest and room %d the slowest. Unpacking needs %d bytes of scratch.\n"), largest,
-            slowest, budget->scratch_bytes);
+    g_print(bal_plan_get_project(plan)->settings->packs_all
+                ? _("Room %d is the largest and room %d the slowest. Unpacking uses %d bytes of the work area.\n")
+                : _("Room %d is the largest and room %d the slowest. Unpacking needs %d bytes of scratch.\n"),
+            largest, slowest, budget->scratch_bytes);
     g_print("%s\n", time);
     g_print(_("For --max-frames, which counts frames of 69,888 T-states, it takes %.2f.\n"),
             (double)budget->slowest_tstates / BAL_FRAME_TSTATES);
+}
+
+static void print_assets(const BalPlan *plan)
+{
+    g_autoptr(GArray) costs = bal_plan_list_costs(plan, BAL_EVERY_PART);
+    g_print("\n%s\n", _("Largest first:"));
+    for (guint i = 0; i < costs->len; i++) {
+        const BalCost *cost = &g_array_index(costs, BalCost, i);
+        g_autofree char *name = copy_printable(cost->name);
+        g_print("%12d  %s: %s", cost->bytes + cost->bank_bytes, bal_part_get_title(cost->part), name);
+        if (cost->bank_bytes)
+            g_print(_(" (%d in a bank)"), cost->bank_bytes);
+        g_print("\n");
+    }
+}
+
+static void print_advice(const BalPlan *plan)
+{
+    g_autoptr(GPtrArray) list = bal_plan_find_advice(plan);
+    if (list->len)
+        g_print("\n%s\n", _("Ways to save, each measured alone:"));
+    for (guint i = 0; i < list->len; i++) {
+        const BalAdvice *advice = list->pdata[i];
+        g_autofree char *title = copy_printable(advice->title);
+        g_print("%12d  %s\n%14s%s\n", advice->saved, title, "", advice->remark);
+        for (guint j = 0; advice->alike_tiles && j < advice->alike_tiles->len; j++) {
+            const BalAlikeTiles *pair = &g_array_index(advice->alike_tiles, BalAlikeTiles, j);
+            g_print("%14s", "");
+            g_print(_("Tileset %d: tile %d becomes %d\n"),
+                    bal_list_index(bal_plan_get_project(plan)->tilesets, pair->tileset), pair->tile, pair->heir);
+        }
+    }
 }
 
 static void print_totals(const BalPlan *plan)
@@ -108,7 +168,9 @@ static void print_other_memories(const BalPlan *plan)
 {
     const BalBudget *budget = bal_plan_get_budget(plan);
     if (budget->is_in_rom)
-        g_print("\n%12d        %s\n", budget->ram_bytes, _("RAM, for the buffers"));
+        g_print("\n%12d        %s\n", budget->ram_bytes,
+                bal_plan_get_project(plan)->settings->packs_all ? _("RAM, for the work area and the buffers")
+                                                                : _("RAM, for the buffers"));
     for (int tileset = 0, bytes = 0;; tileset++) {
         g_autofree char *use = bal_plan_describe_video(plan, tileset, &bytes);
         if (!use)
@@ -158,10 +220,12 @@ static gboolean run_budget(const BalCommand *command, GStrv *words, GError **err
         bal_cli_tell_about(path, *note);
     const BalBudget *budget = bal_plan_get_budget(plan);
     if (as_json) {
-        print_json(project, budget);
+        print_json(plan);
     } else {
         print_rooms(project, budget);
         print_extremes(plan);
+        print_assets(plan);
+        print_advice(plan);
         g_print("\n");
         print_totals(plan);
         print_other_memories(plan);

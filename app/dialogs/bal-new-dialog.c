@@ -98,6 +98,7 @@ static void create(BalNewDialog *self)
 
     BalPlayArea area = get_area(self);
     g_autoptr(BalProject) project = bal_starter_project_new(get_machine(self), &area);
+    bal_project_edit_settings(project)->packs_all = TRUE;
     g_autoptr(GtkWindow) kept = g_object_ref(GTK_WINDOW(self));
     gtk_window_set_transient_for(kept, NULL);
     g_signal_emit(self, created_signal, 0, project);

@@ -253,7 +253,9 @@ static void offer_new_project(BalImportDialog *self, const Attempt *attempt)
     char *dot = strrchr(name, '.');
     if (dot && dot > name)
         *dot = '\0';
-    g_signal_emit(self, created_signal, 0, attempt->project, name);
+    g_autoptr(BalProject) project = bal_value_copy(attempt->project);
+    bal_project_edit_settings(project)->packs_all = TRUE;
+    g_signal_emit(self, created_signal, 0, project, name);
 }
 
 static void finish(BalImportDialog *self)

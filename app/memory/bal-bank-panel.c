@@ -48,8 +48,8 @@ static void show_bank(BalBankPanel *self, const BalProject *project, int bank, i
     gtk_check_button_set_label(get_control(self, CHECK_COLUMN, bank), title);
     gtk_check_button_set_active(get_control(self, CHECK_COLUMN, bank), project->techniques.banks >> bank & 1);
     bal_memory_bar_show(get_control(self, BAR_COLUMN, bank),
-                        &(BalMemoryPart){bal_part_get_title(BAL_PART_ROOMS), bal_part_get_rgb(BAL_PART_ROOMS), bytes},
-                        1, bal_bank_get_capacity(project, bank));
+                        &(BalMemoryPart){_("In use"), bal_part_get_rgb(BAL_PART_ROOMS), bytes}, 1,
+                        bal_bank_get_capacity(project, bank));
     bal_label_printf(get_control(self, FIGURE_COLUMN, bank), "%s", figure);
 }
 

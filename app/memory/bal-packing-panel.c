@@ -33,6 +33,8 @@ static void bal_packing_panel_update(BalPanel *panel, BalEditor *editor)
     const BalSettings *settings = bal_editor_get_project(editor)->settings;
     gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(self->draws_fast), ADW_TYPE_ACTION_ROW),
                            bal_editor_get_project(editor)->machine->video_bytes == 0);
+    gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(self->free_scratch), ADW_TYPE_ACTION_ROW),
+                           !settings->packs_all);
     show_cap(self, bal_editor_get_project(editor));
     /* What is half typed survives a plan's arrival. */
     if (!bal_value_set(&self->shown, settings))

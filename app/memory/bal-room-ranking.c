@@ -92,12 +92,12 @@ static void on_bind(BalRoomRanking *self, GtkListItem *item)
     g_autofree char *time =
         g_strdup_printf(_("%.1f ms"), bal_machine_get_milliseconds(project->machine, cost->unpack_tstates));
     g_autofree char *how = cost->same_as >= 0 ? g_strdup_printf(_("same as #%d"), cost->same_as)
-                           : *room->encoding  ? g_strdup_printf(_("pinned to %s"), cost->encoding)
-                                              : g_strdup(cost->encoding);
+                           : *room->encoding  ? g_strdup_printf(_("pinned to “%s”"), cost->encoding)
+                                              : NULL;
     bal_thumbnail_show_room(BAL_THUMBNAIL(gtk_grid_get_child_at(row, 0, 0)), project, room);
     bal_label_printf(GTK_LABEL(gtk_grid_get_child_at(row, 1, 0)), "%s", name);
     bal_label_printf(GTK_LABEL(gtk_grid_get_child_at(row, 2, 0)), "%s", self->by_time ? time : bytes);
-    bal_label_printf(GTK_LABEL(gtk_grid_get_child_at(row, 1, 1)), "#%d · %s", number, how);
+    bal_label_printf(GTK_LABEL(gtk_grid_get_child_at(row, 1, 1)), "#%d%s%s", number, how ? " · " : "", how ? how : "");
     bal_label_printf(GTK_LABEL(gtk_grid_get_child_at(row, 2, 1)), "%s", self->by_time ? bytes : time);
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(gtk_grid_get_child_at(row, 1, 2)),
                                   (double)get_measure(self, number) / MAX(dearest, 1));

@@ -75,7 +75,8 @@ static void on_stepped(GObject *unused, GAsyncResult *result, gpointer data)
         self->last = step->trade_off;
         add_point(self, &self->last);
     } else {
-        self->finished = self->last.free_scratch >= BAL_MOST_SCRATCH;
+        /* A work area is the export's own, so there is nothing to lend. */
+        self->finished = self->last.free_scratch >= BAL_MOST_SCRATCH || self->project->settings->packs_all;
         self->last = (BalTradeOff){.free_scratch = BAL_MOST_SCRATCH};
     }
     bal_panel_update(self);
@@ -114,7 +115,7 @@ static double get_milliseconds(BalTradeOffPanel *self, const BalTradeOff *trade_
 static BalChartPoint place(BalTradeOffPanel *self, const BalTradeOff *trade_off)
 {
     return (BalChartPoint){get_milliseconds(self, trade_off), trade_off->bytes,
-                           trade_off->free_scratch != self->project->settings->free_scratch, trade_off->encoding, NULL};
+                           trade_off->free_scratch != self->project->settings->free_scratch, NULL};
 }
 
 static char *describe(BalTradeOffPanel *self, const char *format, const BalTradeOff *trade_off)
@@ -135,8 +136,9 @@ static void bal_trade_off_panel_update(BalPanel *panel, BalEditor *editor)
         const BalTradeOff *trade_off = &g_array_index(self->found, BalTradeOff, i);
         points[i] = place(self, trade_off);
         g_ptr_array_add(texts, describe(self,
-                                        points[i].is_aside ? _("Lend scratch for %s bytes and %.1f ms, chiefly “%s”")
-                                                           : _("Choose %s bytes and %.1f ms, chiefly “%s”"),
+                                        points[i].is_aside
+                                            ? _("Use spare memory for %s bytes and %.1f ms, with the encoding “%s”")
+                                            : _("Choose %s bytes and %.1f ms, with the encoding “%s”"),
                                         trade_off));
         points[i].description = texts->pdata[i];
     }
@@ -144,7 +146,7 @@ static void bal_trade_off_panel_update(BalPanel *panel, BalEditor *editor)
     const BalPlan *plan = bal_planner_get_plan(bal_editor_get_planner(editor));
     if (plan) {
         BalTradeOff present = bal_plan_get_trade_off(plan);
-        g_autofree char *text = describe(self, _("Now %s bytes and %.1f ms, chiefly “%s”"), &present);
+        g_autofree char *text = describe(self, _("Now %s bytes and %.1f ms"), &present);
         bal_label_printf(self->present, "%s", text);
         g_autofree char *time = bal_plan_describe_time(plan);
         bal_label_printf(self->time, "%s", time);

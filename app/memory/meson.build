@@ -1,5 +1,10 @@
 window_sources += files(
+  'bal-advice-list.c',
+  'bal-adviser.c',
+  'bal-alike-dialog.c',
   'bal-bank-panel.c',
+  'bal-cost-list.c',
+  'bal-map-panel.c',
   'bal-memory-page.c',
   'bal-packing-panel.c',
   'bal-reserved-panel.c',

@@ -16,7 +16,7 @@ void bal_plan_add_buffers(BalPlan *plan)
     gboolean packs = project->settings->packs_all;
     const char *scratch = packs ? "bal_work" : "bal_scratch";
     const BalBuffer rows[] = {
-        {scratch, packs ? N_("Work Area") : N_("Scratch"), "rooms",
+        {scratch, packs ? N_("Work Area") : N_("Space to Unpack In"), "rooms",
          .traits =
              BAL_BUFFER_IS_ALWAYS_NAMED | BAL_BUFFER_IS_NUMBER | BAL_BUFFER_STAYS_IN_VIEW | BAL_BUFFER_FOLLOWS_CODE,
          .size = bal_plan_count_work_bytes(plan), .boundary = BAL_PAGE_BYTES, .slot = BAL_MOST_SCRATCH,
@@ -73,10 +73,14 @@ static int add_program(BalPlan *plan, int *origin)
 
 static void add_banks(BalPlan *plan)
 {
-    for (int bank = 0; bank < BAL_BANK_COUNT; bank++)
+    for (int bank = 0; plan->banking && bank < BAL_BANK_COUNT; bank++) {
+        int rooms = plan->banking->room_bytes[bank];
         bal_memory_regions_add(plan->regions, (BalMemoryRegion){BAL_MEMORY_EXPORT, bal_part_get_title(BAL_PART_ROOMS),
-                                                                BAL_BANK_ADDRESS, plan->budget.banks[bank], bank,
-                                                                .part = BAL_PART_ROOMS});
+                                                                BAL_BANK_ADDRESS, rooms, bank, .part = BAL_PART_ROOMS});
+        bal_memory_regions_add(plan->regions,
+                               (BalMemoryRegion){BAL_MEMORY_EXPORT, _("Other Assets"), BAL_BANK_ADDRESS + rooms,
+                                                 plan->banking->bytes[bank] - rooms, bank, .part = BAL_PART_GRAPHICS});
+    }
     if (bal_techniques_get_stage(&plan->project->techniques) == BAL_STAGE_SHADOW_SCREEN)
         bal_memory_regions_add(plan->regions,
                                (BalMemoryRegion){BAL_MEMORY_SCREEN, _("Shadow Screen"), BAL_BANK_ADDRESS,

@@ -102,6 +102,26 @@ static void add_tileset_index(int count, const BalTileTable *const *tables, BalU
         }
 }
 
+/* Cells are numbered as they are first met, so each tileset answers for the stretch that it adds. */
+static void add_shared_cells(const BalPlan *plan, BalUnit *unit)
+{
+    bal_unit_comment(unit, "The lines of each character cell that tiles are made of.");
+    bal_unit_label(unit, "bal_cells");
+    gsize from = 0;
+    bal_for_each (BalTileset, tileset, plan->project->tilesets) {
+        g_autoptr(GByteArray) numbers = g_byte_array_new();
+        append_pixels(plan, tileset, numbers);
+        gsize to = from;
+        for (guint i = 0; i < numbers->len; i++)
+            to = MAX(to, (gsize)(numbers->data[i] + 1) * BAL_CHAR_SIZE);
+        unit->asset = tileset->value.id;
+        if (to > from)
+            bal_unit_bytes(unit, plan->cells->pixels->data + from, to - from, BAL_CHAR_SIZE);
+        from = to;
+    }
+    unit->asset = BAL_NO_ID;
+}
+
 BalUnit *bal_plan_add_tiles(BalPlan *plan)
 {
     const BalList *tilesets = plan->project->tilesets;
@@ -112,11 +132,8 @@ BalUnit *bal_plan_add_tiles(BalPlan *plan)
     bal_plan_define(plan, unit, "BAL_TILE_CHARS", plan->project->area.tile_size / BAL_CHAR_SIZE);
     bal_plan_define(plan, unit, "BAL_TILESET_COUNT", bal_list_length(tilesets));
     add_property_names(plan, unit);
-    if (plan->cells) {
-        bal_unit_comment(unit, "The lines of each character cell that tiles are made of.");
-        bal_unit_label(unit, "bal_cells");
-        bal_unit_bytes(unit, plan->cells->pixels->data, plan->cells->pixels->len, BAL_CHAR_SIZE);
-    }
+    if (plan->cells)
+        add_shared_cells(plan, unit);
     const BalTileTable *pictures = plan->target->tile_tables ? plan->target->tile_tables : whole_tiles;
     const BalTileTable *const tables[TABLE_COUNT] = {&pictures[0], &pictures[1], &properties};
     gboolean packs = plan->work.packs_tiles && plan->target->add_packed_tiles;

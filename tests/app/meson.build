@@ -1,5 +1,6 @@
 c_tests += {
   'app/test-tile-commands': [editing],
+  'app/test-advice': [editing],
   'app/test-document': [editing],
   'app/test-kinds': [editing],
   'app/test-objects': [editing],

@@ -25,6 +25,7 @@ foreach name : [
   'install',
   'kept_work',
   'language',
+  'memory',
   'msx_export',
   'packing',
   'projects',

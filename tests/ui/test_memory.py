@@ -16,14 +16,18 @@ def test_a_point_is_adopted_memory_is_reserved_and_a_room_is_opened(launch, ship
     app = launch(shipped_example)
     app.activate("win.page", "memory")
     app.find(f"{budget()['total']} of 24576 bytes")
-    app.find("Lend scratch for", "push button")
+    app.click("Settings", "page tab")
+    app.find("Use spare memory for", "push button")
     wait_for(lambda: app.look_for("Searching") is None, "the chart's last point")
     assert app.unnamed_controls() == []
 
-    offered = int(re.search(r"\d+", app.find("Lend scratch for", "push button").name)[0])
-    app.press("Lend scratch for")
+    offered = int(re.search(r"\d+", app.find("Use spare memory for", "push button").name)[0])
+    app.press("Use spare memory for")
+    app.click("Map", "page tab")
     app.click("Reserve Memory")
     app.type("Music\t30000\t")
+    app.find("past the end", "label")
+    app.click("Settings", "page tab")
     app.find("Choose", "push button")
     settings = app.save()["export"]
     assert (settings["free_scratch"], settings["reserved"]) == (1024, [{"name": "Music", "bytes": 30000}])
@@ -47,6 +51,35 @@ def test_a_point_is_adopted_memory_is_reserved_and_a_room_is_opened(launch, ship
     assert app.picture(*box) != before
 
 
+def test_advice_is_applied_everything_is_packed_and_an_asset_is_opened(launch, shipped_example):
+    project = json.loads(Path(shipped_example).read_text())
+    project["export"] |= {"encoding": "zx0", "pack_all": False}
+    for sprite in project["sprites"]:
+        sprite.pop("storage", None)
+    Path("game.baldosa").write_text(json.dumps(project))
+    before = budget()
+    app = launch("game.baldosa")
+    app.activate("win.page", "memory")
+    app.press("Stop pre-shifting")
+    assert all(sprite["storage"] == "once" for sprite in app.save()["sprites"])
+    app.find(f"Saved {before['total'] - budget()['total']} bytes")
+    assert app.unnamed_controls() == []
+
+    unpacked = budget()["total"]
+    app.click("Pack Everything", "check box")
+    assert app.save()["export"]["pack_all"]
+    app.find(f"Saves {unpacked - budget()['total']} bytes")
+
+    bar = app.box("Memory in use")
+    parts = budget()["parts"]
+    app.drag((bar.x + bar.width * (parts["rooms"] + parts["decoders"] + parts["tiles"] / 2) / 24576, bar.y + 5))
+    app.find("Show All", "push button")
+    costs = app.box("Assets by cost")
+    app.drag((costs.x + 100, costs.y + 25))
+    app.click("Keep Unpacked", "check box")
+    assert app.save()["tilesets"][0]["unpacked"]
+
+
 def test_the_msx_shows_three_memories_and_only_its_own_settings(launch, cli):
     cli("new --machine msx-screen2 -o game.baldosa")
     figures = budget()
@@ -54,6 +87,7 @@ def test_the_msx_shows_three_memories_and_only_its_own_settings(launch, cli):
     app.activate("win.page", "memory")
     app.find(f"{figures['bytes']} of 24576 bytes of ROM")
     app.find(f"RAM: {figures['ram_bytes']} bytes · Video memory: {figures['video_bytes']} of 12288, on a machine with 16 KB")
+    app.click("Settings", "page tab")
     assert not app.look_for("Fast Drawing") and not app.look_for("Banks", "page tab")
     app.click("Video", "page tab")
     app.find(f"{figures['video_bytes'] // 48} of 256 patterns")
@@ -71,6 +105,7 @@ def test_the_game_s_own_zx0_routine_needs_its_format(launch, cli):
     app = launch("game.baldosa")
     app.activate("win.page", "memory")
     app.find("Cannot be exported: say which format the ZX0 routine", "label")
+    app.click("Settings", "page tab")
     app.find("In 48K frames; 99 ms here", "label")
     app.choose("ZX0 format", 1)
     assert app.save()["export"]["zx0_format"] == 1

@@ -50,6 +50,7 @@ def test_a_game_moves_to_the_128k_and_its_banks(launch, example):
     app = launch(example)
     before = app.save()
     app.click("Memory", "page tab")
+    app.click("Settings", "page tab")
     app.click("Banks", "page tab")
     app.choose("Machine", 1)
     app.click("Bank 4", "check box")

@@ -163,29 +163,6 @@ static void draw_line(BalChart *self, cairo_t *cr, gboolean aside)
     cairo_stroke(cr);
 }
 
-static void draw_labels(BalChart *self, cairo_t *cr)
-{
-    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(GdkRectangle));
-    set_ink(self, cr, 1);
-    for (guint i = 0; i < self->points->len; i++) {
-        const BalChartPoint *point = &g_array_index(self->points, BalChartPoint, i);
-        g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), point->label);
-        GdkRectangle box = {0};
-        pango_layout_get_pixel_size(layout, &box.width, &box.height);
-        box.x = MIN((int)find_x(self, point->frames), gtk_widget_get_width(GTK_WIDGET(self)) - box.width);
-        box.y = (int)find_y(self, point->bytes) + (point->is_aside ? RING_RADIUS : -RING_RADIUS - box.height);
-        gboolean is_free = TRUE;
-        for (guint other = 0; other < taken->len; other++)
-            is_free &= !gdk_rectangle_intersect(&box, &g_array_index(taken, GdkRectangle, other), NULL);
-        if (!is_free)
-            continue;
-        cairo_move_to(cr, box.x, box.y);
-        pango_cairo_show_layout(cr, layout);
-        box = (GdkRectangle){box.x - RING_RADIUS, box.y, box.width + 2 * RING_RADIUS, box.height};
-        g_array_append_val(taken, box);
-    }
-}
-
 static void bal_chart_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     BalChart *self = BAL_CHART(widget);
@@ -201,7 +178,6 @@ static void bal_chart_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         cairo_arc(cr, find_x(self, self->present.frames), find_y(self, self->present.bytes), RING_RADIUS, 0, 2 * G_PI);
         cairo_stroke(cr);
     }
-    draw_labels(self, cr);
     cairo_destroy(cr);
     GTK_WIDGET_CLASS(bal_chart_parent_class)->snapshot(widget, snapshot);
 }

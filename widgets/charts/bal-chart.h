@@ -6,7 +6,6 @@
 typedef struct {
     double frames, bytes;
     gboolean is_aside; /* belongs to the second, fainter line */
-    const char *label; /* must outlive the chart; left out where it would cover another */
     const char *description;
 } BalChartPoint;
 

@@ -1,4 +1,5 @@
-/* Bytes in use by part, against a limit. Past the limit the bar is rescaled and the excess is red. */
+/* Bytes in use by part, against a limit. Past the limit the bar is rescaled, and red marks the limit and underlines
+ * the excess. Emits "picked" with the index of a part that is clicked. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,5 @@
 widgets_sources += files(
+  'bal-address-map.c',
   'bal-chart.c',
   'bal-memory-bar.c',
 )

@@ -46,7 +46,9 @@ static void show_row(BalSizeList *self, int row, const BalRoomSize *size, gboole
             : g_strdup_printf(_("Its decoder takes %d bytes, once for the whole game. Unpacks in %d T-states."),
                               size->decoder_bytes, size->unpack_tstates);
     const char *mark = row == 0 ? C_("encoding", "smallest") : "";
-    const char *texts[COLUMN_COUNT] = {size->encoding, is_exported ? C_("encoding", "exported") : mark, bytes};
+    /* Unquoted, a name such as "predicted" reads as a remark on the figure. */
+    g_autofree char *name = g_strdup_printf(_("“%s”"), size->encoding);
+    const char *texts[COLUMN_COUNT] = {name, is_exported ? C_("encoding", "exported") : mark, bytes};
     for (int column = 0; column < COLUMN_COUNT; column++) {
         GtkLabel *label = get_label(self, column, row);
         bal_label_printf(label, "%s", texts[column]);

@@ -1,4 +1,5 @@
 model_sources += files(
+  'bal-alike-tiles.c',
   'bal-area-edits.c',
   'bal-cast-edits.c',
   'bal-history.c',

@@ -39,8 +39,8 @@ static const char *advise_on_rooms(const BalSettings *settings)
 {
     if (!g_str_equal(settings->encoding, "auto"))
         return _("Let the encoding be chosen automatically.");
-    if (settings->free_scratch < BAL_MOST_SCRATCH)
-        return _("Lend 1,024 bytes of scratch, or simplify the largest rooms.");
+    if (!settings->packs_all && settings->free_scratch < BAL_MOST_SCRATCH)
+        return _("Lend 1,024 bytes of spare memory, or simplify the largest rooms.");
     return settings->max_frames > 0 ? _("Raise the cap on frames, or simplify the largest rooms.")
                                     : _("Simplify the largest rooms.");
 }

@@ -58,7 +58,11 @@ static int count_stage_scratch(const BalProject *project)
 
 gboolean bal_trade_offs_alike(const BalProject *project, const BalProject *other)
 {
-    return project->rooms == other->rooms && project->layouts == other->layouts &&
+    /* With everything packed, the rooms borrow a work area whose size depends on the other assets. */
+    gboolean has_same_work = project->settings->packs_all == other->settings->packs_all &&
+                             (!project->settings->packs_all ||
+                              (project->sprites == other->sprites && project->object_types == other->object_types));
+    return has_same_work && project->rooms == other->rooms && project->layouts == other->layouts &&
            project->tilesets == other->tilesets && project->settings->free_scratch == other->settings->free_scratch &&
            g_str_equal(project->settings->zx0_routine, other->settings->zx0_routine) &&
            project->settings->zx0_format == other->settings->zx0_format &&

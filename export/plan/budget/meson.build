@@ -1,4 +1,5 @@
 export_sources += files(
+  'bal-advice.c',
   'bal-asset-costs.c',
   'bal-budget.c',
   'bal-measure.c',
