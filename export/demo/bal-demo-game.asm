@@ -182,6 +182,11 @@ bal_demo_wear_cell:
 
 ; In: HL = room, A = direction. Out: HL = the room that way, or carry for none. Changes AF, DE.
 bal_demo_find_exit:
+    if BAL_DEMO_PACKS_ALL
+        push bc
+        call bal_find_exit
+        pop bc
+    else
         add hl,hl
         add hl,hl
         ld e,a
@@ -203,4 +208,5 @@ bal_demo_find_exit:
         ld h,0
     endif
         add a,1
+    endif
         ret

@@ -58,6 +58,18 @@ bal_example_ready:
         ld a,e
         cp BAL_EXIT_COUNT
         jr nc,bal_example_ready
+    if BAL_FINDS_EXITS
+        pop bc
+        pop hl
+        push hl
+        push bc
+        call bal_find_exit
+        jr c,bal_example_ready
+        pop bc
+        pop de
+        ld c,b
+        jr bal_example_enter
+    else
     if BAL_EXIT_COUNT
         ld hl,bal_exits
         add hl,de
@@ -87,6 +99,7 @@ bal_example_find:
         pop hl
         ex de,hl
         jr bal_example_enter
+    endif
     endif
     endif
 

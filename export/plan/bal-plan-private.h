@@ -8,6 +8,7 @@
 #include "bal-shared-cells.h"
 #include "bal-store.h"
 #include "bal-target.h"
+#include "bal-world.h"
 #include "bal-zx0.h"
 
 /* The work area, which bal-plan-work.c describes. All zeros unless everything is packed. */
@@ -89,6 +90,9 @@ const BalStore *bal_plan_get_store(const BalPlan *plan, const BalTileset *tilese
 /* Parts of world.asm. `titles` has the label of each room's, or is NULL. */
 void bal_plan_add_room_table(BalPlan *plan, BalUnit *unit, const GPtrArray *titles);
 void bal_plan_add_scenery(BalPlan *plan, BalUnit *world);
+
+/* Appends bal_find_exit. TRUE where it has a grid of its own; else it needs the table of exits as bal_plain_exits. */
+gboolean bal_plan_add_exit_finder(BalPlan *plan, BalUnit *unit, const BalWorld *world);
 
 /* Appends the word that addresses a room's packed cells. */
 void bal_plan_add_room_address(const BalPlan *plan, BalUnit *unit, int room);

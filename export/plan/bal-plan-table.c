@@ -95,24 +95,28 @@ void bal_plan_add_room_table(BalPlan *plan, BalUnit *unit, const GPtrArray *titl
 
     int exit_count = bal_techniques_count_exits(techniques);
     int exit_bytes = exit_count << table.wide_exits;
+    gboolean finds_exits = project->settings->packs_all && exit_count > 0 && !techniques->in_records;
+    bal_symbols_set(plan->symbols, "BAL_FINDS_EXITS", finds_exits);
+    bal_plan_define(plan, unit, "BAL_EXIT_COUNT", exit_count);
+    gboolean has_grid = finds_exits && bal_plan_add_exit_finder(plan, unit, world);
     const Field fields[] = {
         {"bal_room_addresses", "BAL_ROOM_RECORD_ADDRESS", "packed cells", techniques->with_addresses ? 2 : 0,
          add_address},
         {"bal_titles", "BAL_ROOM_RECORD_TITLE", "title", titles ? 2 : 0, add_title},
-        {"bal_exits", "BAL_ROOM_RECORD_EXITS", exit_count > 2 ? "exits: left, right, up, down" : "exits: left, right",
-         exit_bytes, add_exits},
+        {finds_exits ? "bal_plain_exits" : "bal_exits", "BAL_ROOM_RECORD_EXITS",
+         exit_count > 2 ? "exits: left, right, up, down" : "exits: left, right", has_grid ? 0 : exit_bytes, add_exits},
         {"bal_room_places", "BAL_ROOM_RECORD_PLACE", "x and y on the world grid",
          techniques->with_places ? 2 << table.wide_places : 0, add_place},
         {"bal_room_banks", "BAL_ROOM_RECORD_BANK", "bank, or 255", techniques->with_addresses && plan->banking,
          add_bank},
     };
-    plan->table_bytes_per_room = 0;
+    plan->table_bytes_per_room = has_grid;
     for (gsize i = 0; i < G_N_ELEMENTS(fields); i++)
         plan->table_bytes_per_room += fields[i].bytes;
 
     bal_unit_constant(unit, "BAL_START_ROOM", bal_world_room_with_id(world, project->start_room));
     bal_unit_constant(unit, "BAL_NO_EXIT", table.wide_exits ? G_MAXUINT16 : G_MAXUINT8);
-    bal_plan_define(plan, unit, "BAL_EXIT_COUNT", exit_count);
-    bal_unit_constant(unit, "BAL_EXITS_STRIDE", techniques->in_records ? plan->table_bytes_per_room : exit_bytes);
+    if (!finds_exits)
+        bal_unit_constant(unit, "BAL_EXITS_STRIDE", techniques->in_records ? plan->table_bytes_per_room : exit_bytes);
     (techniques->in_records ? add_records : add_tables)(&table, fields, G_N_ELEMENTS(fields));
 }

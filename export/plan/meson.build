@@ -4,6 +4,7 @@ export_sources += files(
   'bal-object-record.c',
   'bal-packed-pictures.c',
   'bal-plan-choices.c',
+  'bal-plan-exits.c',
   'bal-plan-map.c',
   'bal-plan-memory.c',
   'bal-plan-objects.c',

@@ -57,6 +57,15 @@ bal_example_ready:
         cp BAL_EXIT_COUNT
         jr nc,bal_example_ready
         ld c,e
+    if BAL_FINDS_EXITS
+        pop hl
+        push hl
+        push bc
+        call bal_find_exit
+        pop bc
+        jr c,bal_example_ready
+        pop de
+    else
         ld hl,bal_exits
         add hl,de
     if BAL_ROOM_COUNT > 255
@@ -80,6 +89,7 @@ bal_example_find:
         jr z,bal_example_ready  ; no exit that way
         pop hl
         ex de,hl
+    endif
     if BAL_SLIDES
         push hl
         ld a,c

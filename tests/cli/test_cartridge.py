@@ -31,13 +31,16 @@ proc arrive {number stops} {
 }
 after time 60 {exit 1}
 """
-RIGHT, O = "8 128", "4 16"
+RIGHT, LEFT, O, NO_KEY = "8 128", "8 16", "4 16", "8 0"
 
 
 def play(mode, *keys, prefix="bal"):
     """Video memory when the demo is ready, and after each key has led to another room."""
-    labels = ["ready"] + ["entered"] * len(keys)
-    stops = " ".join(f"{symbol(f'{prefix}_demo_{label}')} {key}" for label, key in zip(labels, [*keys, "8 0"]))
+    return stop_at(mode, [f"{prefix}_demo_ready"] + [f"{prefix}_demo_entered"] * len(keys), [*keys, NO_KEY])
+
+
+def stop_at(mode, labels, keys):
+    stops = " ".join(f"{symbol(label)} {key}" for label, key in zip(labels, keys))
     Path("play.tcl").write_text(SCRIPT + f"await 0 {{{stops}}}\n")
     subprocess.run(f"openmsx -machine C-BIOS_MSX{1 + (mode == 5)} -carta out/game.rom -script play.tcl".split(),
                    env=os.environ | {"HOME": os.getcwd(), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"},
@@ -66,6 +69,28 @@ def test_video_memory_is_as_rendered_before_and_after_exits(cli, mode):
     assert Path("out/game.rom").stat().st_size == 16384
     for vram, room in zip(play(mode, RIGHT, RIGHT, O), [0, 1, 2, 1]):
         assert_shows(cli, mode, vram, room)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_demo_with_everything_packed(cli, mode):
+    cli.run(import_rooms(cli, mode, 20, (4, 3), 32 if mode == 5 else 16) + " --pack all")
+    assert symbol("bal_vram_unpack") and symbol("bal_room_grid")
+    for vram, room in zip(play(mode, RIGHT, O), [0, 1, 0]):
+        assert_shows(cli, mode, vram, room)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_example_program_with_everything_packed(cli, mode):
+    cli.run(import_rooms(cli, mode, 20, (4, 3)).replace("--format rom", "--pack all"))
+    subprocess.run("pasmo --bin example.asm game.rom game.sym".split(), cwd="out", check=True)
+    assert symbol("bal_vram_unpack")
+    shown = stop_at(mode, ["bal_example_ready", "bal_example_release"] * 2, [RIGHT, NO_KEY, LEFT, NO_KEY])
+    for vram, room in zip(shown, [0, 1, 1, 0]):
+        cli.run(f"render game.baldosa --room {room} -o room.sc{mode}")
+        rendered = Path(f"room.sc{mode}").read_bytes()[HEADER:]
+        # The example leaves the BIOS's font and sprites wherever it loads nothing.
+        parts = [slice(0, 128 * 212)] if mode == 5 else [slice(0, 128), slice(0x1800, 0x1B00), slice(0x2000, 0x2001)]
+        assert [vram[part] for part in parts] == [rendered[part] for part in parts]
 
 
 @pytest.mark.parametrize("mode", MODES)

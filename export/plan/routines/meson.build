@@ -5,6 +5,7 @@ export_routines += files(
   'bal-draw-shadows.asm',
   'bal-fetch-block.asm',
   'bal-find-entries.asm',
+  'bal-find-exit.asm',
   'bal-room-objects.asm',
   'bal-work.asm',
 )
