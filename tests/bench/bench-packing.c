@@ -175,6 +175,7 @@ int main(int count, char **words)
     g_array_sort(games, compare_games);
 
     measure_sizes(games, BAL_MOST_SCRATCH, 0);
+    measure_sizes(games, BAL_MOST_SCRATCH, 17);
     measure_sizes(games, BAL_MOST_SCRATCH, 5);
     measure_sizes(games, 0, 0);
     const Game *largest = &g_array_index(games, Game, 0);

@@ -139,6 +139,20 @@ static void test_hurried_forms(void **state)
     }
 }
 
+/* Tuning gives each game its own form of the quick decoder, so many games are needed to run all of its lines. */
+static void test_quick_forms(void **state)
+{
+    static const int tile_counts[] = {2, 17, 64, 128, 129, 188, 189, 256};
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    for (guint32 seed = 0; seed < 2 * G_N_ELEMENTS(tile_counts); seed++) {
+        Game game = {.count = tile_counts[seed / 2], .rooms = ROOMS};
+        game.width = g_rand_int_range(rand, 24, 33);
+        game.height = g_rand_int_range(rand, 1, 4) + game.count / 16;
+        game.first = seed % 2 ? g_rand_int_range(rand, 0, BAL_MAX_TILES) : 0;
+        assert_true(check_game(seed % 4 == 1 ? &bal_quick_chained_encoding : &bal_quick_encoding, &game, seed));
+    }
+}
+
 static void test_encoding(void **state)
 {
     const BalEncoding *encoding = *state;
@@ -152,12 +166,13 @@ static void test_encoding(void **state)
 
 int main(void)
 {
-    struct CMUnitTest tests[BAL_MAX_ENCODINGS + 1];
+    struct CMUnitTest tests[BAL_MAX_ENCODINGS + 2];
     int count = 0;
     for (; bal_encodings[count]; count++)
         tests[count] = (struct CMUnitTest){.name = bal_encodings[count]->name,
                                            .test_func = test_encoding,
                                            .initial_state = (void *)bal_encodings[count]};
-    tests[count] = (struct CMUnitTest)cmocka_unit_test(test_hurried_forms);
-    return _cmocka_run_group_tests("encodings", tests, count + 1, NULL, NULL);
+    tests[count++] = (struct CMUnitTest)cmocka_unit_test(test_hurried_forms);
+    tests[count++] = (struct CMUnitTest)cmocka_unit_test(test_quick_forms);
+    return _cmocka_run_group_tests("encodings", tests, count, NULL, NULL);
 }

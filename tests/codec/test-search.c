@@ -61,6 +61,35 @@ static void test_auto_is_no_larger_than_any_one_encoding(void **state)
     }
 }
 
+static void test_a_wait_must_pay_for_itself(void **state)
+{
+    assert_int_equal(bal_price_wait(2000, BAL_FRAME_TSTATES), 0);
+    assert_int_equal(bal_price_wait(2000, 8 * BAL_FRAME_TSTATES), 3 * 30);
+    assert_int_equal(bal_price_wait(100, 2 * BAL_FRAME_TSTATES), 15);
+
+    g_autoptr(BalProject) project = bal_example_project_new();
+    bal_project_edit_settings(project)->free_scratch = BAL_MOST_SCRATCH;
+    g_autoptr(BalPlan) plan = plan_project(project);
+    g_autoptr(BalProject) hurried = bal_value_copy(project);
+    bal_project_edit_settings(hurried)->max_frames = 1;
+    g_autoptr(BalPlan) quicker = plan_project(hurried);
+    assert_true(plan->packing->cost + plan->packing->wait_bytes <= quicker->packing->cost);
+}
+
+static void test_offers_begin_with_the_plain_choice(void **state)
+{
+    g_autoptr(BalProject) project = bal_example_project_new();
+    g_autoptr(BalPlan) plain = plan_project(project);
+    assert_null(bal_packing_get_offer(plain->packing, 1));
+    g_autoptr(BalProject) packed = bal_value_copy(project);
+    bal_project_edit_settings(packed)->packs_all = TRUE;
+    g_autoptr(BalPlan) plan = plan_project(packed);
+    assert_int_equal(bal_packing_get_offer(plan->packing, 0)->cost, plain->packing->cost);
+    assert_found(bal_packing_get_offer(plan->packing, 1));
+    assert_true(plan->budget.slowest_tstates + plan->work.tstates <=
+                plain->budget.slowest_tstates + BAL_PACKING_TSTATES);
+}
+
 static void test_caps_are_really_met(void **state)
 {
     static const double caps[] = {20, 4, 0.3};
@@ -314,6 +343,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_auto_is_no_larger_than_any_one_encoding),
+        cmocka_unit_test(test_a_wait_must_pay_for_itself),
+        cmocka_unit_test(test_offers_begin_with_the_plain_choice),
         cmocka_unit_test(test_caps_are_really_met),
         cmocka_unit_test(test_an_impossible_cap_names_one_that_works),
         cmocka_unit_test(test_every_encoding_can_be_pinned_at_once),

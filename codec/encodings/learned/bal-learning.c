@@ -12,7 +12,7 @@
 enum { NUMBERS = BAL_TILE_NUMBERS, SAMPLE_CELLS = 32 * 1024, NEWS_WEIGHT = 16, LOOK_UP_ALLOWANCE = 200 };
 
 /* Bounds on the work of refining the tables. */
-enum { FOLLOWERS = 4, REFINING_CELLS = 1500 * 1000, MOST_REFINEMENTS = 100 };
+enum { FOLLOWERS = 4, REFINING_CELLS = 500 * 1000, MOST_REFINEMENTS = 100 };
 
 /* How much a cell counts that the room itself has already taught; a cell that is news counts NEWS_WEIGHT. */
 static const int known_weights[BAL_BIASES] = {1, 3, 8};

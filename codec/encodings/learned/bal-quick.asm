@@ -85,10 +85,16 @@ bal_unpack_{form}_ask_1:
         ld a,h
         pop hl
 bal_unpack_{form}_found:
-    repeat 2
+        pop hl
+    if BAL_MIXES
+        xor d
+        ld (hl),a
+        xor d
+    else
+        ld (hl),a
+    endif
         pop hl
         ld (hl),a
-    endrepeat
     if BAL_RENUMBERED
         ld c,a
         ld b,0
@@ -118,7 +124,10 @@ bal_unpack_{form}_found:
     endif
         ret z
 bal_unpack_{form}_row:
-        ld hl,bal_scratch + {BAL_ROW_AT} + BAL_ROOM_WIDTH + 1
+        ld hl,bal_scratch + {BAL_ROW_AT} + BAL_ROOM_WIDTH
+        ld a,(hl)               ; the first cell's left neighbour is the one above it
+        inc l
+        ld (hl),a
 bal_unpack_{form}_cell:
         push de
     if BAL_ABOVE_FIRST
@@ -170,8 +179,11 @@ bal_unpack_{form}_cell:
     endif
         ld l,a
         push hl
-        ld c,(hl)
-        ld a,c
+        ld a,(hl)
+    if BAL_MIXES
+        xor d                   ; so that a new neighbourhood guesses the usual tile
+    endif
+        ld c,a
         ld hl,bal_scratch + {BAL_ROW_AT} + 128
         call bal_unpack_{form}_ask_1
         ld a,d

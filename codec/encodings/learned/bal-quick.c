@@ -8,6 +8,7 @@ enum {
     KNOB_RATE,                           /* odds move by a 2^rate-th of their error */
     KNOB_TWO_RATES,                      /* and the questions' by half of that */
     KNOB_FINE,                           /* three bits of the range are multiplied, rather than two */
+    KNOB_MIXES,                          /* a neighbourhood's last tile is kept XOR the next guess */
     KNOB_COUNT,
 };
 G_STATIC_ASSERT((int)KNOB_COUNT <= (int)BAL_MAX_KNOBS);
@@ -58,6 +59,7 @@ static void prepare(BalCoder *coder, BalStoredOdds *stored)
     bal_symbols_set(coder->symbols, "BAL_TWO_RATES", rules.slower);
     bal_symbols_set(coder->symbols, "BAL_DITHER", rules.dither);
     bal_symbols_set(coder->symbols, "BAL_FINE", knobs[KNOB_FINE]);
+    bal_symbols_set(coder->symbols, "BAL_MIXES", knobs[KNOB_MIXES]);
     coder->scratch_bytes = rules.tree_at + PAGE;
     *stored = (BalStoredOdds){.first = rules.row_at + FIRST_ODDS,
                               .at = rules.row_at + FIRST_QUESTIONS,
@@ -117,9 +119,9 @@ static int count_fixed_tstates(const BalCoder *coder)
     const BalAlphabet *alphabet = coder->learned;
     const int *knobs = alphabet->knobs.values;
     int rotating = 4 * knobs[BAL_KNOB_ROTATION];
-    int cell = 280 + 17 + 8 + rotating + (knobs[BAL_KNOB_LOOKS_AHEAD] ? rotating + 11 : 0) +
+    int cell = 305 + (knobs[KNOB_MIXES] ? 12 : 0) + rotating + (knobs[BAL_KNOB_LOOKS_AHEAD] ? rotating + 11 : 0) +
                (knobs[BAL_KNOB_ORDER] == BAL_ORDER_SHIFTED ? alphabet->output_tstates : 39);
-    return 140 + coder->shape.height * (26 + coder->shape.width * cell);
+    return 140 + coder->shape.height * (44 + coder->shape.width * cell);
 }
 
 static void walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
@@ -137,6 +139,7 @@ static void walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
     pass->range = 1;
 
     for (int y = 0, cell = 0; y < shape->height; y++) {
+        scratch[rules.row_at + shape->width + 1] = scratch[rules.row_at + shape->width];
         for (guint8 *above = scratch + rules.row_at + shape->width; above > scratch + rules.row_at; above--, cell++) {
             guint8 first = above[!above_first];
             guint8 second = above[above_first];
@@ -144,13 +147,15 @@ static void walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
             if (looks_ahead)
                 hash = bal_rotate_right(hash, rotation) + above[-1];
             guint8 *within = &scratch[rules.row_at == PAGE ? PAGE - 1 - hash : PAGE + hash];
-            const guint8 guesses[GUESSES] = {*within, swaps ? second_table[second] : first_table[first],
-                                             swaps ? first_table[first] : second_table[second], scratch[second],
-                                             alphabet->commonest};
+            guint8 usual = swaps ? second_table[second] : first_table[first];
+            guint8 mix = alphabet->knobs.values[KNOB_MIXES] ? usual : 0;
+            const guint8 guesses[GUESSES] = {*within ^ mix, usual, swaps ? first_table[first] : second_table[second],
+                                             scratch[second], alphabet->commonest};
 
             float before = pass->weights ? bal_range_count_exact_bits(pass) : 0;
             int symbol = code_symbol(pass, &rules, guesses, tiles ? alphabet->symbols[tiles[cell]] : 0);
-            *within = scratch[second] = *above = symbol;
+            *within = symbol ^ mix;
+            scratch[second] = *above = symbol;
             if (unpacked)
                 unpacked[cell] = alphabet->tiles[symbol];
             if (pass->weights)
@@ -162,10 +167,11 @@ static void walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
 
 const BalModel bal_quick_model = {
     /* The knobs of bal-learning.h, of bal-model.h and of this file, in their order. */
-    .least = {{BAL_ORDER_SHIFTED, 0, 0, 1, FALSE, FALSE, FALSE, 0, FALSE, FALSE, 3, FALSE, FALSE}},
-    .most = {{BAL_ORDER_BY_USE, BAL_TABLE_EIGHTHS, BAL_BIASES - 1, 4, TRUE, TRUE, TRUE, 2, TRUE, TRUE, 5, TRUE, TRUE}},
-    .starts = {{{BAL_ORDER_SHIFTED, BAL_TABLE_EIGHTHS, 1, 3, FALSE, TRUE, FALSE, 1, TRUE, TRUE, 4, FALSE, TRUE}},
-               {{BAL_ORDER_BY_USE, 7, 1, 3, FALSE, TRUE, TRUE, 1, FALSE, TRUE, 4, TRUE, TRUE}}},
+    .least = {{BAL_ORDER_SHIFTED, 0, 0, 1, FALSE, FALSE, FALSE, 0, FALSE, FALSE, 2, FALSE, FALSE, FALSE}},
+    .most = {{BAL_ORDER_BY_USE, BAL_TABLE_EIGHTHS, BAL_BIASES - 1, 4, TRUE, TRUE, TRUE, 2, TRUE, TRUE, 5, TRUE, TRUE,
+              TRUE}},
+    .starts = {{{BAL_ORDER_SHIFTED, BAL_TABLE_EIGHTHS, 1, 3, FALSE, TRUE, FALSE, 1, TRUE, TRUE, 4, FALSE, TRUE, FALSE}},
+               {{BAL_ORDER_BY_USE, 7, 1, 3, FALSE, TRUE, TRUE, 1, FALSE, TRUE, 4, TRUE, TRUE, FALSE}}},
     .knob_count = KNOB_COUNT,
     .prepare = prepare,
     .walk = walk,
