@@ -36,9 +36,9 @@ static void on_apply(BalAdviceList *self, GtkWidget *button)
         return;
     }
     g_autofree char *saved = bal_format_bytes(advice->saved);
-    g_autoptr(GPtrArray) kept = g_ptr_array_ref(self->advice);
-    /* The history borrows its labels for good. */
-    bal_editor_apply(editor, advice->changed, g_intern_string(advice->title));
+    /* Applying it frees the advice, and the history borrows its labels for good. */
+    g_autoptr(BalProject) changed = bal_value_copy(advice->changed);
+    bal_editor_apply(editor, changed, g_intern_string(advice->title));
     bal_editor_tell(editor, _("Saved %s"), saved);
 }
 

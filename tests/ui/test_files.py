@@ -72,6 +72,7 @@ def test_a_new_project_is_saved_and_becomes_recent(launch, tmp_path):
     app.choose_file("^Save Project$", tmp_path / "my_<game>", saving=True)
     wait_for(Path("my_<game>.baldosa").exists, "the file")
     assert json.loads(Path("my_<game>.baldosa").read_text())["play_area"]["width"] == 12
+    assert json.loads(Path("my_<game>.baldosa").read_text())["export"]["pack_all"]
 
     Path("v1.2.baldosa").write_text("older")
     Path("v1.2b.baldosa").touch()  # or newer GTK completes the name, and asks its own question

@@ -100,6 +100,7 @@ def test_a_fault_is_settled_in_the_dialog_and_a_room_size_is_suggested(launch):
     app.key("ctrl+s")
     app.choose_file("Save Project", Path("game.baldosa").resolve(), saving=True)
     wait_for(Path("game.baldosa").exists, "the save")
+    assert json.loads(Path("game.baldosa").read_text())["export"]["pack_all"]
     assert layout_of(json.loads(Path("game.baldosa").read_text()), 1)[9] == list(range(15))
 
 

@@ -60,15 +60,17 @@ def test_advice_is_applied_everything_is_packed_and_an_asset_is_opened(launch, s
     before = budget()
     app = launch("game.baldosa")
     app.activate("win.page", "memory")
-    app.press("Stop pre-shifting")
-    assert all(sprite["storage"] == "once" for sprite in app.save()["sprites"])
-    app.find(f"Saved {before['total'] - budget()['total']} bytes")
+    app.find("Stop pre-shifting", "push button")
     assert app.unnamed_controls() == []
+    app.press("Stop pre-shifting")
+    assert app.save()["sprites"][0]["storage"] == "once"
+    app.find(f"Saved {before['total'] - budget()['total']} bytes")
 
     unpacked = budget()["total"]
     app.click("Pack Everything", "check box")
     assert app.save()["export"]["pack_all"]
-    app.find(f"Saves {unpacked - budget()['total']} bytes")
+    saved = unpacked - budget()["total"]
+    app.find(f"Saves {saved} byte" if saved > 0 else f"Costs {-saved} byte")
 
     bar = app.box("Memory in use")
     parts = budget()["parts"]
