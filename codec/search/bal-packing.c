@@ -218,7 +218,8 @@ BalPacking *bal_packing_new(const BalPackRequest *request, GCancellable *cancell
     }
     g_autoptr(BalPacking) packing = chosen ? make_offers(chosen, &best, cancellable) : NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(trials); i++)
-        g_clear_pointer(&trials[i], bal_trials_free);
+        if (trials[i])
+            bal_trials_free(trials[i]);
 
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
         return NULL;
