@@ -58,6 +58,9 @@
     <file preprocess="xml-stripblanks">sprites/bal-frame-list.ui</file>
     <file preprocess="xml-stripblanks">sprites/bal-sprite-settings.ui</file>
     <file preprocess="xml-stripblanks">sprites/bal-sprites-page.ui</file>
+    <file preprocess="xml-stripblanks">text/bal-font-view.ui</file>
+    <file preprocess="xml-stripblanks">text/bal-message-view.ui</file>
+    <file preprocess="xml-stripblanks">text/bal-text-page.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-link-bar.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-palette-editor.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-room-preview.ui</file>
@@ -106,6 +109,7 @@
     <file alias="actions/bal-stamp-symbolic.svg">icons/actions/bal-stamp-symbolic.svg</file>
     <file alias="actions/bal-swap-symbolic.svg">icons/actions/bal-swap-symbolic.svg</file>
     <file alias="actions/bal-terrain-symbolic.svg">icons/actions/bal-terrain-symbolic.svg</file>
+    <file alias="actions/bal-text-symbolic.svg">icons/actions/bal-text-symbolic.svg</file>
     <file alias="actions/bal-tiles-symbolic.svg">icons/actions/bal-tiles-symbolic.svg</file>
     <file alias="actions/bal-wand-symbolic.svg">icons/actions/bal-wand-symbolic.svg</file>
     <file alias="actions/bal-world-symbolic.svg">icons/actions/bal-world-symbolic.svg</file>

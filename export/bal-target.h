@@ -63,6 +63,9 @@ typedef struct {
     void (*add_scrolling)(BalPlan *plan, BalUnit *map);
     void (*add_sprites)(BalPlan *plan, BalUnit *sprites);
 
+    /* Adds bal_put_glyph. In: HL = eight lines, B = row, C = column, E = colours. It may change only AF and HL. */
+    void (*add_glyph_drawing)(BalPlan *plan, BalUnit *text);
+
     /* Where the processor draws the sprites. */
     BalSpriteCost (*weigh_sprite)(const BalSprite *sprite);
 

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static char *pack, *encoding, *max_frames, *free_scratch, *draw, *zx0_routine, *zx0_format, *object_order;
+static char *pack, *encoding, *max_frames, *free_scratch, *draw, *zx0_routine, *zx0_format, *object_order,*screen_seconds,*with;
 
 const GOptionEntry bal_cli_packing_entries[] = {
     {"pack", 0, 0, G_OPTION_ARG_STRING, &pack, N_("What to pack: rooms, or all"), N_("NAME")},
@@ -24,6 +24,8 @@ const GOptionEntry bal_cli_packing_entries[] = {
     {"zx0-format", 0, 0, G_OPTION_ARG_STRING, &zx0_format, N_("The format that it reads: 1, as in z88dk, or 2"), "N"},
     {"object-order", 0, 0, G_OPTION_ARG_STRING, &object_order, N_("What an object’s record holds, such as type,x,y"),
      N_("NAMES")},
+    {"screen-seconds", 0, 0, G_OPTION_ARG_STRING, &screen_seconds, N_("Cap the time to show any screen; 1 by default"), "N"},
+    {"with", 0, 0, G_OPTION_ARG_STRING, &with, N_("Routines to export whatever the project holds, such as print"), N_("NAMES")},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -37,14 +39,26 @@ static gboolean check_encoding(GError **error)
     return bal_cli_check_choice("--encoding", encoding, (const char *const *)names, error);
 }
 
-static gboolean parse_frames(double *frames, GError **error)
+static gboolean parse_time(const char *option, const char *text, gboolean may_be_0, double *time, GError **error)
 {
-    if (!max_frames)
+    if (!text)
         return TRUE;
     char *end = NULL;
-    *frames = g_ascii_strtod(max_frames, &end);
-    if (end == max_frames || *end || !isfinite(*frames) || *frames < 0)
-        return bal_wrong_call(error, _("--max-frames takes a number such as 2 or 0.5, not “%s”"), max_frames);
+    *time = g_ascii_strtod(text, &end);
+    if (end == text || *end || !isfinite(*time) || *time < 0 || (*time <= 0 && !may_be_0))
+        return bal_wrong_call(error, _("%s takes a number such as 2 or 0.5, not “%s”"), option, text);
+    return TRUE;
+}
+
+static gboolean parse_extras(guint32 *extras, GError **error)
+{
+    g_auto(GStrv) names = g_strsplit(with ? with : "", ",", -1);
+    for (char **name = names; *name; name++) {
+        if (!bal_cli_check_choice("--with", g_strstrip(*name), bal_extra_names, error))
+            return FALSE;
+        for (BalExtra extra = 0; extra < BAL_EXTRA_COUNT; extra++)
+            *extras |= (guint32)g_str_equal(*name, bal_extra_names[extra]) << extra;
+    }
     return TRUE;
 }
 
@@ -81,8 +95,11 @@ BalProject *bal_cli_load_for_packing(const char *path, GError **error)
 {
     static const char *const drawing_routines[] = {"small", "fast", NULL};
     double frames = 0;
+    double seconds = 0;
+    guint32 extras = 0;
     int scratch = 0;
-    if (!check_encoding(error) || !parse_frames(&frames, error) ||
+    if (!check_encoding(error) || !parse_time("--max-frames", max_frames, TRUE, &frames, error) ||
+ !parse_time("--screen-seconds", screen_seconds, FALSE, &seconds, error) || !parse_extras(&extras, error) ||
         !bal_cli_parse_int("--free-scratch", free_scratch, 0, G_MAXUINT16, &scratch, error) ||
         !bal_cli_check_choice("--pack", pack, (const char *const[]){"rooms", "all", NULL}, error) ||
         !bal_cli_check_choice("--draw", draw, drawing_routines, error) || !check_zx0_routine(error))
@@ -110,6 +127,10 @@ BalProject *bal_cli_load_for_packing(const char *path, GError **error)
         bal_text_set(&settings->object_order, object_order);
     if (max_frames)
         settings->max_frames = frames;
+    if (screen_seconds)
+        settings->screen_seconds = seconds;
+    if (with)
+        settings->with = extras;
     if (free_scratch)
         settings->free_scratch = scratch;
     return g_steal_pointer(&project);

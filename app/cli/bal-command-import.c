@@ -37,7 +37,7 @@ static const GOptionEntry entries[] = {
 };
 
 /* In the order of their enums, after the default. */
-static const char *const as_names[] = {"tiles", "rooms", "sprites", NULL};
+static const char *const as_names[] = {"tiles", "rooms", "sprites", "font", NULL};
 static const char *const order_names[] = {"none", "each", "end", NULL};
 
 static int find_choice(const char *name, const char *const *choices)

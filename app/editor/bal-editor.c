@@ -22,6 +22,7 @@ struct _BalEditor {
     const BalRegion *selection;
     const BalRegion *highlight;
     BalId object;
+    const BalKind *last_remembered;
     BalId remembered[BAL_PROJECT_LIST_COUNT]; /* by bal_kind_get_index() */
     BalSpriteChoice sprite_choice;
     const char *page;
@@ -317,7 +318,13 @@ BalAsset bal_editor_get_remembered(BalEditor *self, const BalKind *kind)
 void bal_editor_remember(BalEditor *self, const BalKind *kind, BalId id)
 {
     self->remembered[bal_kind_get_index(kind)] = id;
+    self->last_remembered = kind;
     announce(self);
+}
+
+const BalKind *bal_editor_get_last_remembered(BalEditor *self)
+{
+    return self->last_remembered;
 }
 
 const BalObjectType *bal_editor_get_object_type(BalEditor *self)

@@ -75,6 +75,9 @@ void bal_editor_set_highlight(BalEditor *self, const BalRegion *highlight);
 BalAsset bal_editor_get_remembered(BalEditor *self, const BalKind *kind);
 void bal_editor_remember(BalEditor *self, const BalKind *kind, BalId id);
 
+/* NULL at first. A page with two kinds shows this one. */
+const BalKind *bal_editor_get_last_remembered(BalEditor *self);
+
 /* The chosen object, while it is in the current room; and the type to place, or else the first. Either may be NULL. */
 const BalObject *bal_editor_get_object(BalEditor *self);
 void bal_editor_set_object(BalEditor *self, BalId object);

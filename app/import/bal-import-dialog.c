@@ -117,6 +117,10 @@ static char *summarise(const Attempt *attempt)
     int frames = add_up(found->sprites, offsetof(BalSprite, frames));
     if (attempt->report->is_palette)
         return g_strdup(_("16 colours"));
+    if (attempt->report->only_kind == &bal_font_kind) {
+        int glyphs = bal_list_at(BalFont, found->fonts, 0)->count;
+        return g_strdup_printf(ngettext("A font of %d glyph", "A font of %d glyphs", glyphs), glyphs);
+    }
     if (attempt->options.into && attempt->report->takes & BAL_TAKES_ROOMS_OF_PROJECT) {
         objects -= add_up(attempt->options.into->rooms, offsetof(BalRoom, objects));
         return g_strdup_printf(ngettext("%d object", "%d objects", objects), objects);

@@ -1,5 +1,6 @@
 #include "bal-problems-button.h"
 
+#include "bal-asset-commands.h"
 #include "bal-budget.h"
 #include "bal-controls.h"
 #include "bal-names.h"
@@ -158,18 +159,25 @@ static AdwActionRow *add_row(BalProblemsButton *self, const char *title, const c
     return row;
 }
 
+static char *describe_place(const BalProject *project, const BalFinding *finding)
+{
+    if (finding->asset)
+        return bal_asset_get_name(bal_project_find_asset(project, finding->asset));
+    int number = bal_list_index(project->rooms, finding->room);
+    g_autofree char *room = bal_room_describe(bal_project_get_room(project, number), number);
+    return g_strdup_printf(finding->cells.width ? _("Room %s, cell (%d, %d)") : _("Room %s"), room, finding->cells.x,
+                           finding->cells.y);
+}
+
 static void add_finding(BalProblemsButton *self, const BalFinding *finding)
 {
-    int number = bal_list_index(self->checked->rooms, finding->room);
-    g_autofree char *room = bal_room_describe(bal_project_get_room(self->checked, number), number);
-    g_autofree char *place = g_strdup_printf(finding->cells.width ? _("Room %s, cell (%d, %d)") : _("Room %s"), room,
-                                             finding->cells.x, finding->cells.y);
+    g_autofree char *place = describe_place(self->checked, finding);
     g_autofree char *title = bal_capitalise(finding->message);
     gboolean is_error = finding->warning == BAL_NOT_A_WARNING;
     AdwActionRow *row = add_row(self, title, place, is_error ? "error" : "warning");
     gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
     g_object_set_data_full(G_OBJECT(row), FINDING_KEY, g_memdup2(finding, sizeof *finding), g_free);
-    if (is_error)
+    if (is_error || finding->asset)
         return;
 
     GtkWidget *mark = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Intended"), "active", finding->intended, "valign",
@@ -210,7 +218,11 @@ static void on_row_activated(BalProblemsButton *self, GObject *row)
     gtk_popover_popdown(self->popover);
     BalEditor *editor = bal_panel_get_editor(self);
     BalFinding place = *finding; /* which a change of room may free */
-    if (place.warning < BAL_WARNING_OBJECT_IN_WALL) {
+    if (place.asset) {
+        bal_open_asset(editor, place.asset);
+        return;
+    }
+    if (place.warning < BAL_WARNING_OBJECT_IN_WALL || place.warning == BAL_WARNING_TITLE) {
         bal_editor_show_cells(editor, place.room, place.cells);
         return;
     }

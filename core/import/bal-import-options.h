@@ -1,10 +1,17 @@
 /* What an import is asked for, and what it reports. */
 #pragma once
 
+#include "bal-kind.h"
 #include "bal-palette-fit.h"
-#include "bal-project.h"
 
-typedef enum { BAL_AS_FILE_SUGGESTS, BAL_AS_TILES, BAL_AS_ROOMS, BAL_AS_SPRITES, BAL_AS_PICTURE } BalImportAs;
+typedef enum {
+    BAL_AS_FILE_SUGGESTS,
+    BAL_AS_TILES,
+    BAL_AS_ROOMS,
+    BAL_AS_SPRITES,
+    BAL_AS_FONT,
+    BAL_AS_PICTURE
+} BalImportAs;
 
 /* Where the colour bytes stand among tiles that are written as numbers. */
 typedef enum { BAL_COLOURS_UNKNOWN, BAL_COLOURS_NONE, BAL_COLOURS_AFTER_EACH, BAL_COLOURS_AT_END } BalColourOrder;
@@ -59,6 +66,7 @@ typedef struct {
     const char *format; /* translated; NULL if unknown */
     BalImportTakes takes;
     gboolean is_picture, is_palette;
+    const BalKind *only_kind;  /* where the file was read as nothing but a font or a screen */
     const BalMachine *machine; /* that the file is for, or NULL */
     BalCensus census;          /* of its pictures, where the machine has a palette to choose */
     GPtrArray *layers;         /* the names that `layer` can take */

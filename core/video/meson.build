@@ -2,6 +2,7 @@ video_sources = files(
   'bal-clash-map.c',
   'bal-clash.c',
   'bal-image.c',
+  'bal-lettering.c',
   'bal-render.c',
   'bal-screen.c',
   'bal-scroll.c',

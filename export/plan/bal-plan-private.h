@@ -1,6 +1,7 @@
 /* A plan from inside: for the parts that build it and the writers that print it. */
 #pragma once
 
+#include "bal-alphabet.h"
 #include "bal-banking.h"
 #include "bal-costs.h"
 #include "bal-listing.h"
@@ -27,6 +28,7 @@ struct BalPlan {
     GPtrArray *notes;
     BalSymbols *symbols; /* for the conditions in the target's Z80 source */
     BalPacking *packing;
+    BalAlphabet *alphabet;       /* NULL unless the game prints */
     BalBanking *banking;         /* NULL where all the rooms lie in main memory */
     BalSharedCells *cells;       /* NULL where each tile has its own */
     GPtrArray *stores;           /* a BalStore for each tileset; none where tiles are not loaded */
@@ -76,6 +78,7 @@ BalUnit *bal_plan_add_tiles(BalPlan *plan);
 gboolean bal_plan_add_map(BalPlan *plan, BalUnit *unit, GError **error);
 void bal_plan_add_world(BalPlan *plan);
 gboolean bal_plan_add_objects(BalPlan *plan, GError **error);
+gboolean bal_plan_add_text(BalPlan *plan, GError **error);
 void bal_plan_add_work_routines(BalPlan *plan, BalUnit *draw);
 void bal_plan_name_work(BalPlan *plan);
 void bal_plan_sum_budget(BalPlan *plan);

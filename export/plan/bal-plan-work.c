@@ -72,5 +72,8 @@ void bal_plan_name_work(BalPlan *plan)
     for (guint i = 0; i < plan->units->len; i++) {
         bal_unit_rename(plan->units->pdata[i], "bal_scratch", "bal_work");
         hide_tile_tables(plan, plan->units->pdata[i]);
+        /* Nor on reading titles, whose codes are then the export's own. */
+        if (plan->alphabet && plan->alphabet->has_titles && !plan->alphabet->is_whole)
+            bal_unit_rename(plan->units->pdata[i], "bal_titles", "bal_coded_titles");
     }
 }

@@ -22,7 +22,10 @@ static GPtrArray *add_titles(BalPlan *plan, BalUnit *unit)
 
     bal_unit_comment(unit, "The titles, each ending in 0.");
     for (int number = 0; number < bal_project_count_rooms(plan->project); number++) {
-        g_autofree char *title = bal_encode_title(plan->project, number, plan->notes);
+        g_autofree char *title =
+            plan->alphabet && plan->alphabet->has_titles
+                ? bal_alphabet_encode_title(plan->alphabet, bal_project_get_room(plan->project, number))
+                : bal_encode_title(plan->project, number, plan->notes);
         char *label = g_hash_table_lookup(labels, title);
         if (!label) {
             label = g_strdup_printf("bal_title_%03d", number);

@@ -32,8 +32,15 @@ static gboolean add_game(BalPlan *plan, GError **error)
     if (plan->project->techniques.scrolling)
         bal_unit_include(game, "map");
 
+    if (plan->alphabet) {
+        if (!bal_plan_add_text(plan, error))
+            return FALSE;
+        bal_unit_include(game, "text");
+    }
+
     gboolean has_sprites = bal_list_length(plan->project->sprites) > 0;
-    gboolean has_objects = bal_project_has_objects(plan->project);
+    gboolean has_objects =
+        bal_project_has_objects(plan->project) || bal_project_is_with(plan->project, BAL_WITH_OBJECTS);
     /* Sprites take what the others leave of the work area. */
     if (has_objects && !bal_plan_add_objects(plan, error))
         return FALSE;
@@ -43,7 +50,8 @@ static gboolean add_game(BalPlan *plan, GError **error)
     }
     if (has_objects)
         bal_unit_include(game, "objects");
-    if (has_sprites || has_objects || bal_symbols_get(plan->symbols, "BAL_HAS_OVERRIDES")) {
+    if (has_sprites || has_objects || bal_symbols_get(plan->symbols, "BAL_HAS_OVERRIDES") ||
+        bal_project_is_with(plan->project, BAL_WITH_COLLISIONS)) {
         add_collisions(plan, bal_plan_add_unit(plan, "collisions", BAL_PART_SPRITES));
         bal_unit_include(game, "collisions");
     }
@@ -127,7 +135,8 @@ BalPlan *bal_plan_new_after(const BalProject *project, const BalPlan *earlier, i
     plan->earlier_streams = earlier ? earlier->streams : NULL;
     plan->stores = g_ptr_array_new_with_free_func((GDestroyNotify)bal_store_free);
     plan->packing = earlier ? bal_packing_ref(earlier->packing) : NULL; /* kept only if it still answers */
-    if (!add_stores(plan, error) || !bal_plan_pack_rooms(plan, percent, cancellable, error))
+    if ((bal_project_prints(project) && !(plan->alphabet = bal_alphabet_new(project, error))) ||
+        !add_stores(plan, error) || !bal_plan_pack_rooms(plan, percent, cancellable, error))
         return NULL;
 
     guint kept_notes = plan->notes->len;
@@ -161,6 +170,7 @@ static void plan_clear(gpointer data)
     g_clear_pointer(&plan->packing, bal_packing_unref);
     g_clear_pointer(&plan->cells, bal_shared_cells_free);
     g_free(plan->banking);
+    g_free(plan->alphabet);
     g_free((gpointer)plan->budget.rooms);
 }
 

@@ -24,3 +24,4 @@ export_sources += files(
 export_includes += include_directories('.')
 subdir('budget')
 subdir('routines')
+subdir('text')

@@ -1,5 +1,6 @@
 #include "bal-zx-target.h"
 
+#include "bal-export-z80.h"
 #include "zx/tape/bal-bank-tape.h"
 #include "zx/tape/bal-tape.h"
 
@@ -25,6 +26,11 @@ static int encode_character(gunichar character)
     return character >= ' ' && character <= '~' ? (int)character : 0;
 }
 
+static void add_glyph_drawing(BalPlan *plan, BalUnit *text)
+{
+    bal_unit_routine(text, &bal_z80_zx_glyph, plan->symbols);
+}
+
 static const BalMemoryRegion system_regions[] = {
     {BAL_MEMORY_SYSTEM, N_("ROM"), 0, .size = SCREEN},
     {BAL_MEMORY_SCREEN, N_("Screen"), SCREEN, .size = BAL_ZX_SCREEN_BYTES},
@@ -48,6 +54,7 @@ const BalTarget bal_zx_target = {
     .add_drawing = bal_zx_add_drawing,
     .add_scrolling = bal_zx_add_scrolling,
     .add_sprites = bal_zx_add_sprites,
+    .add_glyph_drawing = add_glyph_drawing,
     .weigh_sprite = bal_zx_weigh_sprite,
     .add_example = bal_zx_add_example,
     .add_bank_files = bal_zx_add_bank_tape,

@@ -62,7 +62,7 @@ static void every_row_is_whole(void **state)
         const BalSimpleKind *simple = kind->simple;
         if (!simple)
             continue;
-        assert_true(simple->add && simple->remove && simple->renumber && simple->is_same && simple->get_thumbnail);
+        assert_true(simple->add && simple->remove && simple->renumber && simple->is_same);
         for (gsize at = 0; at < sizeof simple->words; at += sizeof(char *))
             assert_non_null(G_STRUCT_MEMBER(const char *, &simple->words, at));
     }
@@ -141,9 +141,10 @@ static void every_kind_counts_towards_the_budget(void **state)
         g_autoptr(BalProject) without = bal_value_copy(project);
         while (count(without, kind) > 0)
             kind->simple->remove(without, bal_project_get_asset(without, kind, 0).value->id);
-        g_autoptr(BalPlan) smaller = bal_plan_new(without, NULL, &error);
+        g_autoptr(BalPlan) other = bal_plan_new(without, NULL, &error);
         assert_ok(error);
-        assert_true(bal_plan_get_budget(smaller)->parts[find_part(kind)] < bytes);
+        /* Not always fewer: without a font, Baldosa's own is printed in. */
+        assert_int_not_equal(bal_plan_get_budget(other)->parts[find_part(kind)], bytes);
     }
 }
 

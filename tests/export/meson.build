@@ -16,5 +16,6 @@ c_tests += {
   'export/test-room-table': [export, cpu],
   'export/test-released-formats': [export, cpu],
   'export/test-sprites': [export, cpu],
+  'export/test-text': [export, cpu],
   'export/test-programs': [export, importers, cpu],
 }

@@ -20,6 +20,7 @@ void bal_pixel_guides_set(BalPixelGuides *guides, const BalPixelGuides *from)
     bal_value_set(&guides->later, from ? from->later : NULL);
     bal_value_set(&guides->masked, from ? from->masked : NULL);
     guides->is_figure = from && from->is_figure;
+    guides->has_no_colours = from && (from->has_no_colours || from->masked);
 }
 
 gboolean bal_pixel_guides_clear_paper(const BalPixelGuides *guides, const BalPicture *picture)

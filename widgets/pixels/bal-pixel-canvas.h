@@ -8,6 +8,7 @@ typedef struct {
     const BalPicture *earlier, *later; /* show through faintly, as an onion skin */
     const BalPicture *masked;          /* is shown instead, over a chequer wherever the picture has no ink */
     gboolean is_figure;                /* the picture is a sprite's */
+    gboolean has_no_colours;           /* only its pixels are kept, as of a font */
 } BalPixelGuides;
 
 typedef struct {

@@ -29,6 +29,9 @@ static guint added_signal;
 
 static void show_thumbnail(GtkWidget *thumbnail, const BalProject *project, BalAsset asset)
 {
+    gtk_widget_set_visible(thumbnail, asset.kind->simple->get_thumbnail != NULL);
+    if (!asset.kind->simple->get_thumbnail)
+        return;
     const BalPicture *picture = asset.kind->simple->get_thumbnail(project, asset.value);
     if (asset.kind->simple->thumbnail_role == BAL_PICTURE_FIGURE)
         bal_thumbnail_show_frame(BAL_THUMBNAIL(thumbnail), picture);

@@ -32,6 +32,10 @@ static void show_status(BalPictureEditor *self)
         bal_label_printf(self->status, "%s", _("Click hides the background, right-click lets it show"));
         return;
     }
+    if (self->guides.has_no_colours) {
+        bal_label_printf(self->status, "%s", _("Right-click erases"));
+        return;
+    }
     if (!is_over_picture(self)) {
         bal_label_printf(self->status, "%s", _("Right-click erases, Ctrl+click picks colours"));
         return;
@@ -63,8 +67,8 @@ void bal_picture_editor_refresh(BalPictureEditor *self)
                      !bal_pixel_guides_clear_paper(&self->guides, sketch->picture));
     bal_action_show_state(self->actions, "tool", g_variant_new_string(sketch->tool->name));
     bal_action_enable(self->actions, "select-none", sketch->selection.width > 0);
-    bal_action_enable(self->actions, "ink", !self->guides.masked);
-    gtk_widget_set_visible(self->pen_box, !self->guides.masked);
+    bal_action_enable(self->actions, "ink", !self->guides.has_no_colours);
+    gtk_widget_set_visible(self->pen_box, !self->guides.has_no_colours);
     show_status(self);
 }
 
@@ -113,7 +117,7 @@ gboolean bal_picture_editor_check_pen(BalPictureEditor *self)
         if (self->sketch->pen.values[field] != BAL_PEN_KEEPS)
             return TRUE;
     bal_editor_tell(bal_panel_get_editor(self), "%s",
-                    self->guides.masked ? _("A mask has no colours") : _("Choose an ink or a paper first"));
+                    self->guides.has_no_colours ? _("This has no colours") : _("Choose an ink or a paper first"));
     return FALSE;
 }
 
@@ -160,7 +164,7 @@ static void on_pointer(BalPictureEditor *self, const BalPointer *pointer)
     else if (pointer->phase == BAL_POINTER_RELEASE)
         bal_sketch_release(self->sketch);
 
-    if (is_down && self->picks && !self->guides.masked && is_over_picture(self))
+    if (is_down && self->picks && !self->guides.has_no_colours && is_over_picture(self))
         pick(self, pointer->at);
     if (self->sketch->before_drag)
         bal_picture_editor_commit(self, _(self->sketch->tool->title), self->gesture);

@@ -1,4 +1,4 @@
-/* An AGD or MPAGD game as a project: its blocks, screens, map and sprites. */
+/* An AGD or MPAGD game as a project: its blocks, screens, map, sprites and text. */
 #include "bal-agd.h"
 #include "bal-import-build.h"
 #include "bal-import-properties.h"
@@ -223,12 +223,16 @@ static gboolean agd_read(const BalSource *source, BalImported *imported, GError 
         return FALSE;
     if (agd.is_msx)
         source->report->machine = bal_machine_find("msx-screen2", NULL);
+    if (source->options->as == BAL_AS_FONT)
+        return bal_imported_begin(source, imported, (BalPlayArea){0}, error) &&
+               bal_agd_add_text(&agd, imported->draft, error);
     if (source->options->as == BAL_AS_SPRITES)
         return bal_imported_begin(source, imported, (BalPlayArea){0}, error) &&
                bal_agd_add_cast(&agd, imported->draft, error);
     if (!begin(&agd, imported, error) || !add_blocks(&agd, imported, error) ||
         (source->options->as != BAL_AS_TILES &&
-         !(add_rooms(&agd, imported->draft, error) && bal_agd_add_cast(&agd, imported->draft, error))))
+         !(add_rooms(&agd, imported->draft, error) && bal_agd_add_cast(&agd, imported->draft, error) &&
+           bal_agd_add_text(&agd, imported->draft, error))))
         return FALSE;
 
     bal_note_mentions(source, &agd.left_out, _("left out: %s"));

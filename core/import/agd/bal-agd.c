@@ -6,9 +6,8 @@
 
 /* What a project has no place for. */
 static const char *const left_out_parts[][2] = {
-    {"DEFINEOBJECT", N_("objects")},  {"EVENT", N_("events")},          {"DEFINEMESSAGES", N_("messages")},
-    {"DEFINEFONT", N_("font")},       {"DEFINEPALETTE", N_("palette")}, {"DEFINECONTROLS", N_("controls")},
-    {"DEFINEJUMP", N_("jump table")}, {"DEFINESOUND", N_("sounds")},
+    {"DEFINEOBJECT", N_("objects")},    {"EVENT", N_("events")},          {"DEFINEPALETTE", N_("palette")},
+    {"DEFINECONTROLS", N_("controls")}, {"DEFINEJUMP", N_("jump table")}, {"DEFINESOUND", N_("sounds")},
 };
 
 static void part_clear(gpointer data)
@@ -37,12 +36,15 @@ static gboolean is_line_end(char character)
 }
 
 /* Messages run over lines, but one with a stray quote must not swallow the definitions after it. */
-static void skip_message(Agd *agd)
+static void pass_message(Agd *agd)
 {
+    const char *start = agd->rest + 1;
     do
         advance(agd);
     while (*agd->rest && *agd->rest != '"' &&
            !(is_line_end(*agd->rest) && strncmp(agd->rest + 1, "DEFINE", strlen("DEFINE")) == 0));
+    if (agd->is_in_messages && agd->messages->len <= BAL_MAX_TEXTS)
+        g_ptr_array_add(agd->messages, g_strndup(start, agd->rest - start));
     agd->rest += *agd->rest == '"';
 }
 
@@ -60,7 +62,7 @@ static void next_word(Agd *agd)
 {
     for (const char *at = agd->rest; *at; at = agd->rest)
         if (at[0] == '"')
-            skip_message(agd);
+            pass_message(agd);
         else if (at[0] == ';')
             while (!is_line_end(*agd->rest))
                 agd->rest++;
@@ -144,6 +146,11 @@ static gboolean read_map(Agd *agd, int line, GError **error)
 static gboolean read_statement(Agd *agd, int *left_out, GError **error)
 {
     int line = agd->line;
+    /* Strings count as messages until the next keyword. */
+    if (!is_at_number(agd))
+        agd->is_in_messages = g_str_equal(agd->word, "DEFINEMESSAGES");
+    if (take_word(agd, "DEFINEFONT"))
+        return read_part(agd, agd->fonts, line, NULL, error);
     if (take_word(agd, "DEFINEWINDOW"))
         return read_part(agd, agd->windows, line, NULL, error);
     if (take_word(agd, "DEFINESCREEN"))
@@ -174,8 +181,10 @@ gboolean bal_agd_parse(const BalSource *source, Agd *agd, GError **error)
 {
     g_autofree char *text = bal_source_get_text(source);
     bal_plain_no_break_spaces(text);
-    *agd = (Agd){source,      parts_new(), parts_new(),  parts_new(), parts_new(),
-                 parts_new(), parts_new(), .rest = text, .line = 1};
+    *agd = (Agd){source,       parts_new(), parts_new(),
+                 parts_new(),  parts_new(), parts_new(),
+                 parts_new(),  parts_new(), g_ptr_array_new_with_free_func(g_free),
+                 .rest = text, .line = 1};
     int left_out[G_N_ELEMENTS(left_out_parts)] = {0};
     for (next_word(agd); *agd->word;)
         if (!read_statement(agd, left_out, error))
@@ -196,5 +205,7 @@ void bal_agd_clear(Agd *agd)
     g_array_unref(agd->maps);
     g_array_unref(agd->sprites);
     g_array_unref(agd->positions);
+    g_array_unref(agd->fonts);
+    g_ptr_array_unref(agd->messages);
     bal_mentions_clear(&agd->left_out);
 }

@@ -18,7 +18,8 @@ typedef struct {
 
 typedef struct {
     const BalSource *source;
-    GArray *windows, *blocks, *screens, *maps, *sprites, *positions; /* of Part */
+    GArray *windows, *blocks, *screens, *maps, *sprites, *positions, *fonts; /* of Part */
+    GPtrArray *messages;
     int map_width, start_screen;
     gboolean is_msx;
     BalMentions left_out;
@@ -26,6 +27,7 @@ typedef struct {
     /* Only while it is being read. */
     const char *rest;
     int line;
+    gboolean is_in_messages;
     char word[MOST_WORD_BYTES + 1]; /* in capitals; empty at the end */
 } Agd;
 
@@ -36,3 +38,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Agd, bal_agd_clear)
 
 /* Adds the sprites, and their positions if the draft has the screens as its first rooms. */
 gboolean bal_agd_add_cast(const Agd *agd, BalProject *draft, GError **error);
+
+gboolean bal_agd_add_text(const Agd *agd, BalProject *draft, GError **error);

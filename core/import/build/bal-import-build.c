@@ -1,5 +1,6 @@
 #include "bal-import-build.h"
 
+#include "bal-import-font.h"
 #include "bal-import-merge.h"
 #include "bal-import-properties.h"
 #include "bal-import-sprites.h"
@@ -218,6 +219,15 @@ static gboolean keep_sprites(const BalSource *source, BalImported *imported, GEr
     return TRUE;
 }
 
+static gboolean keep_font(const BalSource *source, BalImported *imported, GError **error)
+{
+    source->report->only_kind = &bal_font_kind;
+    if (bal_list_length(imported->draft->fonts) == 0 && !bal_font_sheet_cut(source, imported, error))
+        return FALSE;
+    add_placeholders(source, imported->draft, 0);
+    return TRUE;
+}
+
 static gboolean cut_picture(const BalSource *source, BalImported *imported, const BalTileset *known, GError **error)
 {
     if (source->options->as == BAL_AS_ROOMS && !imported->map)
@@ -235,6 +245,8 @@ gboolean bal_imported_finish(const BalSource *source, BalImported *imported, GEr
         return FALSE;
 
     BalProject *draft = imported->draft;
+    if (options->as == BAL_AS_FONT)
+        return keep_font(source, imported, error);
     const BalTileset *known = imported->given_tiles ? imported->given_tiles : bal_import_get_lent_tileset(options);
     source->report->is_picture = imported->picture || imported->image;
     if (options->as == BAL_AS_SPRITES ? !keep_sprites(source, imported, error)

@@ -294,7 +294,7 @@ BalProject *bal_import_merge(const BalSource *source, const BalProject *found, G
     g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
     const Merge merge = {source, found, draft, ids};
     bal_for_each_kind (kind)
-        if (!merge_kind(&merge, kind, error))
+        if ((!source->report->only_kind || source->report->only_kind == kind) && !merge_kind(&merge, kind, error))
             return NULL;
     return g_steal_pointer(&draft);
 }

@@ -1,6 +1,7 @@
 importers_sources += files(
   'bal-cast-merge.c',
   'bal-import-build.c',
+  'bal-import-font.c',
   'bal-import-merge.c',
   'bal-import-objects.c',
   'bal-import-properties.c',

@@ -14,6 +14,12 @@ enum {
     BAL_MAX_OBJECT_PLACE = 1023, /* in pixels from the play area's corner; the checks want it inside */
     BAL_MAX_GRAPHICS = 255,      /* in one room */
     BAL_MAX_GRAPHIC_PLACE = 63,  /* in character cells */
+    BAL_MAX_SCREENS = 255,
+    BAL_MAX_PLACES = 64, /* on one screen */
+    BAL_MAX_FONTS = 16,
+    BAL_MAX_GLYPHS = 224, /* in one font */
+    BAL_MAX_TEXTS = 4096,
+    BAL_MAX_TEXT_CHARACTERS = 1024,
     BAL_MAX_SPEED = 16,
     BAL_MAX_FILE_BYTES = 64 * 1024 * 1024,
     BAL_MAX_IMAGE_SIDE = 8192,

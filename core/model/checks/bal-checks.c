@@ -1,5 +1,6 @@
 #include "bal-checks.h"
 
+#include "bal-asset.h"
 #include "bal-survey.h"
 
 #include <glib/gi18n.h>
@@ -155,8 +156,9 @@ static void find_unreachable_rooms(const BalSurvey *survey)
 }
 
 static void (*const checks[])(const BalSurvey *survey) = {
-    find_missing_tiles,        find_unreachable_rooms,       find_openings_into_walls, find_openings_without_exits,
-    bal_find_objects_in_walls, bal_find_fields_out_of_range, bal_find_crowded_rooms,   bal_find_too_many_sprites,
+    find_missing_tiles,          find_unreachable_rooms,    find_openings_into_walls,
+    find_openings_without_exits, bal_find_objects_in_walls, bal_find_fields_out_of_range,
+    bal_find_crowded_rooms,      bal_find_too_many_sprites, bal_find_unprintable_title,
 };
 
 static void clear_finding(gpointer finding)
@@ -181,6 +183,7 @@ GArray *bal_project_check(const BalProject *project)
             checks[i](
                 &(BalSurvey){project, reach, bal_project_get_room(project, number), number, findings, piece_counts});
     bal_find_parts_left_out_of_order(&(BalSurvey){.project = project, .findings = findings});
+    bal_find_faults_of_texts(&(BalSurvey){.project = project, .findings = findings});
     g_array_sort(findings, put_errors_first);
     return findings;
 }
@@ -191,6 +194,10 @@ char *bal_finding_describe(const BalFinding *finding, const BalProject *project)
     g_autofree char *message = finding->warning == BAL_NOT_A_WARNING
                                    ? g_strdup(finding->message)
                                    : g_strdup_printf(_("warning: %s"), finding->message);
+    g_autofree char *asset =
+        finding->asset ? bal_asset_get_name(bal_project_find_asset(project, finding->asset)) : NULL;
+    if (asset)
+        return g_strdup_printf("“%s”: %s", asset, message);
     if (!finding->cells.width)
         return g_strdup_printf(_("room %d: %s"), number, message);
     return g_strdup_printf(_("room %d, cell (%d, %d): %s"), number, finding->cells.x, finding->cells.y, message);

@@ -14,14 +14,17 @@ enum {
     BAL_WARNING_CROWDED,
     BAL_WARNING_TOO_MANY_SPRITES,
     BAL_WARNING_LEFT_OUT_OF_ORDER,
+    BAL_WARNING_TITLE,
     BAL_WARNING_COUNT,
+    BAL_WARNING_OF_ASSET = BAL_WARNING_COUNT, /* it is no room's, and so cannot be marked as intended */
 };
 
 typedef struct {
-    BalId room;
+    BalId room;        /* BAL_NO_ID where it is about `asset` */
     BalRect cells;     /* in tiles; no width where the whole room is meant */
     int warning;       /* BAL_NOT_A_WARNING for an error */
     gboolean intended; /* a warning that the user has accepted */
     char *message;     /* translated; it does not repeat the place */
     BalId object;      /* that it is about, or BAL_NO_ID */
+    BalId asset;
 } BalFinding;

@@ -20,6 +20,8 @@ void bal_find_objects_in_walls(const BalSurvey *survey);
 void bal_find_fields_out_of_range(const BalSurvey *survey);
 void bal_find_crowded_rooms(const BalSurvey *survey);
 void bal_find_too_many_sprites(const BalSurvey *survey);
+void bal_find_unprintable_title(const BalSurvey *survey);
 
-/* This one looks at every room, and is called once. */
+/* These look at the whole project, and are called once. */
+void bal_find_faults_of_texts(const BalSurvey *survey);
 void bal_find_parts_left_out_of_order(const BalSurvey *survey);

@@ -4,5 +4,6 @@ model_sources += files(
   'bal-piece-check.c',
   'bal-reach.c',
   'bal-survey.c',
+  'bal-text-checks.c',
 )
 model_includes += include_directories('.')

@@ -4,6 +4,7 @@ model_sources += files(
   'bal-cast-edits.c',
   'bal-history.c',
   'bal-room-edits.c',
+  'bal-screen-edits.c',
   'bal-tile-edits.c',
   'bal-tile-usage.c',
 )

@@ -33,9 +33,19 @@ static json_t *region_to_json(gconstpointer item)
     return json_pack("{s:s, s:i}", "name", region->name, "bytes", region->bytes);
 }
 
+static json_t *extras_to_json(guint32 with)
+{
+    json_t *names = with ? json_array() : NULL;
+    for (BalExtra extra = 0; extra < BAL_EXTRA_COUNT; extra++)
+        if (with >> extra & 1)
+            json_array_append_new(names, json_string(bal_extra_names[extra]));
+    return names;
+}
+
 static json_t *settings_to_json(const BalSettings *settings)
 {
-    return json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:i, s:o*, s:o*, s:s*, s:o*, s:s*, s:o*}", "memory_limit",
+    gboolean has_own_seconds = !G_APPROX_VALUE(settings->screen_seconds, BAL_DEFAULT_SCREEN_SECONDS, DBL_EPSILON);
+    return json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:i, s:o*, s:o*, s:s*, s:o*, s:s*, s:o*, s:o*, s:o*}", "memory_limit",
                      settings->memory_limit, "prefix", settings->prefix, "folder", settings->folder, "format",
                      settings->format, "encoding", settings->encoding, "max_frames", settings->max_frames,
                      "free_scratch", settings->free_scratch, "draw_fast", settings->draws_fast ? json_true() : NULL,
@@ -43,14 +53,14 @@ static json_t *settings_to_json(const BalSettings *settings)
                      *settings->zx0_routine ? settings->zx0_routine : NULL, "zx0_format",
                      settings->zx0_format ? json_integer(settings->zx0_format) : NULL, "object_order",
                      *settings->object_order ? settings->object_order : NULL, "reserved",
-                     bal_list_length(settings->reserved) ? bal_list_to_json(settings->reserved, region_to_json) : NULL);
+                     bal_list_length(settings->reserved) ? bal_list_to_json(settings->reserved, region_to_json) : NULL, "screen_seconds", has_own_seconds ? json_real(settings->screen_seconds) : NULL, "with", extras_to_json(settings->with));
 }
 
 static void add_contents(const BalProject *project, json_t *root)
 {
     /* A key keeps the place where it was first set. These lead, so that a saved file differs only by its edits from
      * the one that was opened; any other kind follows them. */
-    static const char *const leading[] = {"rooms", "layouts", "tilesets", "backdrops", "play", "object_types"};
+    static const char *const leading[] = {"rooms", "layouts", "tilesets", "backdrops", "play", "object_types", "sprites"};
     for (gsize i = 0; i < G_N_ELEMENTS(leading); i++)
         json_object_set_new(root, leading[i], json_null());
 

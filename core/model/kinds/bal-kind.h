@@ -38,7 +38,7 @@ typedef struct {
     /* Whether `old` can stand for one that an import brings, which has been renumbered. */
     gboolean (*is_same)(gconstpointer old, gconstpointer given);
 
-    /* Borrowed from the project; NULL where this one has nothing to show. */
+    /* Borrowed from the project; NULL where this one has nothing to show. A kind that has no pictures leaves it out. */
     const BalPicture *(*get_thumbnail)(const BalProject *project, gconstpointer asset);
     BalPictureRole thumbnail_role;
 
@@ -82,6 +82,9 @@ typedef struct {
 
 /* A kind follows those that it refers to, since lists are read and merged in this order. */
 #define BAL_KINDS(ROW)        \
+    ROW(bal_screen_kind) \
+    ROW(bal_font_kind) \
+    ROW(bal_message_kind) \
     ROW(bal_sprite_kind)      \
     ROW(bal_object_type_kind) \
     ROW(bal_tileset_kind)     \

@@ -7,6 +7,8 @@
 BAL_DEFINE_VALUE(BalSettings, offsetof(BalSettings, prefix), offsetof(BalSettings, max_frames))
 BAL_DEFINE_VALUE(BalProject, offsetof(BalProject, property_names), offsetof(BalProject, machine))
 
+const char *const bal_extra_names[] = {"changes", "collisions", "objects", "print", NULL};
+
 /* The names become assembly constants, so they are the same in every language. */
 static const struct {
     const char *name;
@@ -99,6 +101,7 @@ static BalSettings *default_settings(const BalMachine *machine)
     bal_text_set(&settings->prefix, "bal");
     bal_text_set(&settings->format, "asm");
     bal_text_set(&settings->encoding, "auto");
+    settings->screen_seconds = BAL_DEFAULT_SCREEN_SECONDS;
     settings->memory_limit = machine->default_memory_limit;
     return settings;
 }

@@ -9,6 +9,8 @@
 #include "bal-sprite.h"
 #include "bal-techniques.h"
 #include "bal-tileset.h"
+#include "bal-font.h"
+#include "bal-screen-art.h"
 
 #define BAL_PROPERTY_COUNT 8
 #define BAL_NO_PROPERTY (-1)
@@ -28,6 +30,14 @@ typedef struct {
     int width, height; /* a room, in tiles */
     int column, row;   /* its place on the screen, in character cells */
 } BalPlayArea;
+
+/* Routines that are exported on request, though nothing in the project calls for them. */
+typedef enum { BAL_WITH_CHANGES, BAL_WITH_COLLISIONS, BAL_WITH_OBJECTS, BAL_WITH_PRINT, BAL_EXTRA_COUNT } BalExtra;
+
+/* By BalExtra, and then NULL. */
+extern const char *const bal_extra_names[];
+
+#define BAL_DEFAULT_SCREEN_SECONDS 1.0
 
 /* Memory that the game keeps for itself, which counts against the limit. */
 typedef struct {
@@ -49,6 +59,8 @@ typedef struct {
     const char *zx0_routine;  /* the label of one that the game has already, or "" */
     const char *object_order; /* what an exported object holds, as names between commas; "" for all that is used */
     double max_frames;        /* to unpack the slowest room; 0 for no cap */
+    double screen_seconds;    /* to show any screen */
+    guint32 with;             /* a bit for each BalExtra */
     int zx0_format;           /* that the game's routine reads, 1 or 2; 0 until the user has said */
     int free_scratch;
     int memory_limit;
@@ -66,6 +78,7 @@ typedef struct {
     const BalList *backdrops;
     const BalList *sprites;
     const BalList *object_types;
+    const BalList *screens, *fonts, *texts;
     const BalList *layouts;
     const BalList *rooms; /* a room's number is its place here; never empty in a finished project */
     const char *property_names[BAL_PROPERTY_COUNT];
@@ -85,6 +98,11 @@ BAL_DECLARE_VALUE(BalProject)
 enum {
     BAL_PROJECT_LIST_COUNT = (offsetof(BalProject, property_names) - offsetof(BalProject, tilesets)) / sizeof(gpointer)
 };
+
+static inline gboolean bal_project_is_with(const BalProject *project, BalExtra extra)
+{
+    return (project->settings->with >> extra & 1) != 0;
+}
 
 /* The largest room of such tiles, at the top left. */
 BalPlayArea bal_play_area_full_screen(const BalMachine *machine, int tile_size);

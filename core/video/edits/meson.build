@@ -1,4 +1,5 @@
 video_sources += files(
+  'bal-font-edits.c',
   'bal-picture-edits.c',
   'bal-sketch.c',
   'bal-sprite-edits.c',

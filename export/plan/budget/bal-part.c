@@ -23,6 +23,8 @@ const BalPartRow bal_parts[BAL_PART_COUNT] = {
                            N_("Lists of graphics and shadows")},
     [BAL_PART_MAP] = {"map", N_("Scrolling Map"), 0x613583,
                       N_("Close the gaps between rooms: the map holds their whole rectangle."), N_("Scrolling Map")},
+    [BAL_PART_SCREENS] = {"screens", N_("Screens"), 0x26a269, N_("Give screens more time to show, or crop them."), N_("Code that shows screens")},
+    [BAL_PART_TEXT] = {"text", N_("Text"), 0xcdab8f, N_("Remove fonts, and shorten texts."), N_("Code that prints")},
     [BAL_PART_BUFFERS] = {"buffers", N_("Buffers"), 0x9a9996, N_("Draw with no hidden screen, or use smaller rooms."),
                           NULL},
     [BAL_PART_RESERVED] = {"reserved", N_("Reserved"), 0x986a44, N_("Reserve less, or raise the limit."), NULL},

@@ -11,6 +11,7 @@ export_routines += files(
   'bal-zx-draw-room.asm',
   'bal-zx-draw-shared.asm',
   'bal-zx-draw-tile.asm',
+  'bal-zx-glyph.asm',
   'bal-zx-scenery.asm',
   'bal-zx-stage-places.asm',
   'bal-zx-stage.asm',
