@@ -63,6 +63,9 @@ typedef struct {
     void (*add_scrolling)(BalPlan *plan, BalUnit *map);
     void (*add_sprites)(BalPlan *plan, BalUnit *sprites);
 
+    /* Adds the screens and bal_show_screen, once all else has said what scratch it needs; and fills in their costs. */
+    void (*add_screens)(BalPlan *plan, BalUnit *screens);
+
     /* Adds bal_put_glyph. In: HL = eight lines, B = row, C = column, E = colours. It may change only AF and HL. */
     void (*add_glyph_drawing)(BalPlan *plan, BalUnit *text);
 
@@ -74,6 +77,9 @@ typedef struct {
 
     /* Optional. Adds what gets the banks of a printed export into the machine. */
     void (*add_bank_files)(const BalListing *listing, BalFiles *files);
+
+    /* Optional. Adds the loading screen as a file of its own, where the game does not hold it. */
+    void (*add_loading_file)(const BalProject *project, BalFiles *files);
 
     /* Optional, where BASIC can call the routines: the binary that it loads. */
     const BalBasicLoading *basic;

@@ -10,6 +10,7 @@ typedef enum {
     BAL_AS_ROOMS,
     BAL_AS_SPRITES,
     BAL_AS_FONT,
+    BAL_AS_SCREEN,
     BAL_AS_PICTURE
 } BalImportAs;
 

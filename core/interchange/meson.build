@@ -1,5 +1,6 @@
 interchange_sources = files(
   'bal-png.c',
+  'bal-screen-file.c',
   'bal-tmx-cast.c',
 )
 interchange_includes = [include_directories('.')]

@@ -16,34 +16,44 @@ static gboolean uses_own_routine(const BalPlan *plan)
     return *plan->project->settings->zx0_routine && plan->project->settings->zx0_format;
 }
 
-static BalZx0Format get_format(const BalPlan *plan)
+BalZx0Format bal_plan_get_block_format(const BalPlan *plan)
 {
     return uses_own_routine(plan) ? (BalZx0Format)plan->project->settings->zx0_format : BAL_ZX0_FORMAT_2;
 }
 
-static gboolean uses_banks(const BalPlan *plan)
+gboolean bal_plan_banks_blocks(const BalPlan *plan)
 {
     return plan->project->settings->packs_all && plan->banking;
 }
 
-GBytes *bal_plan_pack_block(BalPlan *plan, const guint8 *bytes, int size, BalZx0Format format)
+GBytes *bal_plan_pack_with(BalPlan *plan, const guint8 *bytes, int size, guint8 kind, BalPacker pack)
 {
     GByteArray *question = g_byte_array_append(g_byte_array_new(), bytes, size);
-    g_autoptr(GBytes) key = g_byte_array_free_to_bytes(g_byte_array_append(question, &(guint8){format}, 1));
+    g_autoptr(GBytes) key = g_byte_array_free_to_bytes(g_byte_array_append(question, &kind, 1));
     GBytes *stream = g_hash_table_lookup(plan->streams, key);
     if (stream)
         return stream;
     stream = plan->earlier_streams ? g_hash_table_lookup(plan->earlier_streams, key) : NULL;
-    stream = stream ? g_bytes_ref(stream) : bal_zx0_pack(bytes, size, format);
+    stream = stream ? g_bytes_ref(stream) : pack(bytes, size, kind);
     g_hash_table_insert(plan->streams, g_steal_pointer(&key), stream);
     return stream;
 }
 
+static GBytes *pack_zx0(const guint8 *bytes, int size, guint8 format)
+{
+    return bal_zx0_pack(bytes, size, (BalZx0Format)format);
+}
+
+GBytes *bal_plan_pack_block(BalPlan *plan, const guint8 *bytes, int size, BalZx0Format format)
+{
+    return bal_plan_pack_with(plan, bytes, size, format, pack_zx0);
+}
+
 BalBlockCost bal_plan_weigh_block(BalPlan *plan, const guint8 *bytes, int size)
 {
-    GBytes *stream = bal_plan_pack_block(plan, bytes, size, get_format(plan));
-    return (BalBlockCost){uses_banks(plan) ? FAR_POINTER_BYTES : (int)g_bytes_get_size(stream),
-                          bal_zx0_unpack(g_bytes_get_data(stream, NULL), get_format(plan), NULL)};
+    GBytes *stream = bal_plan_pack_block(plan, bytes, size, bal_plan_get_block_format(plan));
+    return (BalBlockCost){bal_plan_banks_blocks(plan) ? FAR_POINTER_BYTES : (int)g_bytes_get_size(stream),
+                          bal_zx0_unpack(g_bytes_get_data(stream, NULL), bal_plan_get_block_format(plan), NULL)};
 }
 
 void bal_unit_shared_bytes(BalUnit *unit, GBytes *bytes, const GArray *shares)
@@ -83,7 +93,8 @@ static void clear_banked(gpointer data)
 gboolean bal_plan_add_to_bank(BalPlan *plan, const BalUnit *unit, GBytes *bytes, const GArray *shares,
                               BalBankPlace *place)
 {
-    if (!uses_banks(plan) || !bal_banking_append(plan->banking, plan->project, (int)g_bytes_get_size(bytes), place))
+    if (!bal_plan_banks_blocks(plan) ||
+        !bal_banking_append(plan->banking, plan->project, (int)g_bytes_get_size(bytes), place))
         return FALSE;
     if (!plan->banked_blocks) {
         plan->banked_blocks = g_array_new(FALSE, FALSE, sizeof(Banked));
@@ -96,13 +107,13 @@ gboolean bal_plan_add_to_bank(BalPlan *plan, const BalUnit *unit, GBytes *bytes,
 void bal_plan_add_block(BalPlan *plan, BalUnit *unit, const char *label, const guint8 *bytes, int size,
                         const GArray *shares)
 {
-    GBytes *stream = bal_plan_pack_block(plan, bytes, size, get_format(plan));
+    GBytes *stream = bal_plan_pack_block(plan, bytes, size, bal_plan_get_block_format(plan));
     g_autoptr(GArray) owners = copy_shares(unit, shares);
     BalBankPlace place = {0};
     gboolean is_banked = bal_plan_add_to_bank(plan, unit, stream, owners, &place);
     plan->has_blocks = TRUE;
     bal_unit_label(unit, "%s", label);
-    if (uses_banks(plan)) {
+    if (bal_plan_banks_blocks(plan)) {
         bal_unit_numbers(unit, &place.bank, 1, FALSE, 1);
         bal_unit_word(unit, is_banked ? NULL : label, is_banked ? place.address : FAR_POINTER_BYTES);
     }
@@ -148,12 +159,20 @@ static const char *add_decoder(BalPlan *plan, BalUnit *unit)
     return "bal_unpack_block";
 }
 
+int bal_plan_count_block_decoder(BalPlan *plan)
+{
+    g_autoptr(BalUnit) trial = bal_unit_new("", BAL_PART_DRAWING);
+    if (!plan->has_blocks)
+        add_decoder(plan, trial);
+    return bal_unit_count_bytes(trial);
+}
+
 void bal_plan_add_block_routines(BalPlan *plan, BalUnit *unit)
 {
     if (!plan->has_blocks)
         return;
     const char *decoder = add_decoder(plan, unit);
-    if (uses_banks(plan))
+    if (bal_plan_banks_blocks(plan))
         bal_unit_routine(unit, &bal_z80_fetch_block, plan->symbols);
     else
         bal_unit_alias(unit, "bal_fetch_block", decoder);

@@ -14,6 +14,17 @@ BalBlockCost bal_plan_weigh_block(BalPlan *plan, const guint8 *bytes, int size);
 /* The packed bytes, which live as long as the plan. Each block is packed once, however often it is asked for. */
 GBytes *bal_plan_pack_block(BalPlan *plan, const guint8 *bytes, int size, BalZx0Format format);
 
+/* The same for any other packer, which `kind` names: a letter of its own. */
+typedef GBytes *(*BalPacker)(const guint8 *bytes, int size, guint8 kind);
+GBytes *bal_plan_pack_with(BalPlan *plan, const guint8 *bytes, int size, guint8 kind, BalPacker pack);
+
+/* The format in which bal_unpack_block reads, once `has_blocks` is set; and whether blocks may go to banks. */
+BalZx0Format bal_plan_get_block_format(const BalPlan *plan);
+gboolean bal_plan_banks_blocks(const BalPlan *plan);
+
+/* The bytes that bal_unpack_block would add to the plan as it stands. */
+int bal_plan_count_block_decoder(BalPlan *plan);
+
 /* So much of a block is that asset's. */
 typedef struct {
     BalId asset;

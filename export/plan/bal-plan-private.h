@@ -4,8 +4,10 @@
 #include "bal-alphabet.h"
 #include "bal-banking.h"
 #include "bal-costs.h"
+#include "bal-limits.h"
 #include "bal-listing.h"
 #include "bal-notes.h"
+#include "bal-screen-cost.h"
 #include "bal-shared-cells.h"
 #include "bal-store.h"
 #include "bal-target.h"
@@ -36,6 +38,7 @@ struct BalPlan {
     int picture_scratch;         /* how far into the scratch backgrounds and large graphics may unpack; 0 packs none */
     gboolean has_large_pictures; /* some of those could be packed */
     BalWork work;
+    BalScreenCost screen_costs[BAL_MAX_SCREENS];
     GHashTable *streams, *earlier_streams; /* packed blocks, for bal-blocks.c; the second only while the plan is made */
     GArray *banked_blocks;
     gboolean has_blocks;
@@ -79,6 +82,7 @@ gboolean bal_plan_add_map(BalPlan *plan, BalUnit *unit, GError **error);
 void bal_plan_add_world(BalPlan *plan);
 gboolean bal_plan_add_objects(BalPlan *plan, GError **error);
 gboolean bal_plan_add_text(BalPlan *plan, GError **error);
+void bal_plan_add_screens(BalPlan *plan);
 void bal_plan_add_work_routines(BalPlan *plan, BalUnit *draw);
 void bal_plan_name_work(BalPlan *plan);
 void bal_plan_sum_budget(BalPlan *plan);

@@ -55,6 +55,10 @@ static gboolean add_game(BalPlan *plan, GError **error)
         add_collisions(plan, bal_plan_add_unit(plan, "collisions", BAL_PART_SPRITES));
         bal_unit_include(game, "collisions");
     }
+    if (bal_list_length(plan->project->screens) > 0) {
+        bal_plan_add_screens(plan);
+        bal_unit_include(game, "screens");
+    }
     return TRUE;
 }
 

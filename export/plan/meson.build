@@ -24,4 +24,5 @@ export_sources += files(
 export_includes += include_directories('.')
 subdir('budget')
 subdir('routines')
+subdir('screens')
 subdir('text')

@@ -1,0 +1,2 @@
+export_sources += files('bal-plan-screens.c')
+export_includes += include_directories('.')
