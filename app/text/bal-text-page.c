@@ -91,7 +91,7 @@ static void bal_text_page_init(BalTextPage *self)
         {.name = "add", .activate = on_add},
         {.name = "import-font", .activate = on_import},
     };
-    gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = bal_widget_add_actions(self, "text", actions, G_N_ELEMENTS(actions), self);
+    gtk_widget_init_template(GTK_WIDGET(self));
     bal_widget_name_from_tooltips(self);
 }

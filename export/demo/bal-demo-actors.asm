@@ -104,11 +104,32 @@ bal_demo_meet_actor:
         ret c
         ld a,(ix+BAL_ACTOR_ROLE)
         cp BAL_DEMO_PRIZE
+    if BAL_DEMO_HAS_SCORE
+        jr z,bal_demo_win
+    else
         jr z,bal_demo_take
+    endif
         cp BAL_DEMO_ENEMY
         ret nz
         ld (bal_demo_is_caught),a
         ret
+    if BAL_DEMO_HAS_SCORE
+
+; Takes a prize and counts it, unless that has been done.
+bal_demo_win:
+        ld l,(ix+BAL_ACTOR_TAKEN)
+        ld h,(ix+BAL_ACTOR_TAKEN + 1)
+        cp (hl)
+        ret z
+        call bal_demo_take
+        ld hl,(bal_demo_score)
+        inc hl
+        ld (bal_demo_score),hl
+        push ix
+        call bal_demo_print_score
+        pop ix
+        ret
+    endif
 
 ; Across comes last, so it settles which way the actor faces.
 bal_demo_patrol:

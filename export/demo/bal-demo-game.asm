@@ -10,6 +10,9 @@ bal_demo_play:
         ld bc,BAL_DEMO_VARIABLE_BYTES - 1
         ld (hl),0
         ldir
+    if BAL_DEMO_OPENS
+        call bal_demo_open
+    endif
         ld hl,bal_demo_first_hero
         ld de,bal_demo_hero
         ld bc,BAL_ACTOR_TICK
@@ -38,6 +41,9 @@ bal_demo_enter:
         ld hl,(bal_demo_room)
         ld (bal_demo_unpacked),hl
         call bal_demo_show_room
+    if BAL_DEMO_HAS_PANEL
+        call bal_demo_fill_panel
+    endif
         call bal_demo_map_room
         xor a
         ld (bal_demo_has_crossed),a

@@ -11,3 +11,8 @@ void bal_demo_add_tables(BalDemo *demo, const BalProject *project);
 
 /* The property bits that any tile or cell has. */
 guint8 bal_project_sum_properties(const BalProject *project);
+
+/* Keeps only the screens that the demo shows, and of the texts the first for each of their places. */
+void bal_demo_drop_unshown(BalProject *draft);
+
+void bal_demo_add_screens(BalDemo *demo);

@@ -97,5 +97,6 @@ BalProject *bal_demo_adapt_project(const BalProject *project, GPtrArray *notes, 
     for (int number = 0; number < bal_project_count_rooms(draft); number++)
         drop_strays(draft, number, notes);
     drop_unused_sprites(draft);
+    bal_demo_drop_unshown(draft);
     return draft;
 }

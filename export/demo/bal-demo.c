@@ -3,6 +3,7 @@
 #include "bal-error.h"
 #include "bal-export-z80.h"
 #include "bal-pasmo.h"
+#include "bal-screen-edits.h"
 #include "bal-walk.h"
 
 #include <glib/gi18n.h>
@@ -95,6 +96,8 @@ static void add_rules(BalDemo *demo)
     const BalSpan variables[] = {
         {"map", maps * count_map_bytes(demo->plan->project)},
         {"room", 2},
+        {"score", 2},
+        {"has_panel", 1}, /* for the machine */
         {"unpacked", 2},
         {"has_crossed", 1},
         {"keys", 1},
@@ -125,8 +128,11 @@ static BalPlan *plan_game(const BalProject *project, GError **error)
     BalSettings *settings = bal_project_edit_settings(draft);
     bal_text_set(&settings->zx0_routine, "");
     bal_value_take(&settings->output, bal_output_new());
+    settings->with = 0;
+    const BalScreenArt *panel = bal_project_find_screen(project, BAL_SCREEN_PANEL);
     draft->techniques = (BalTechniques){.casts_shadows = project->techniques.casts_shadows,
                                         .shares_cells = project->techniques.shares_cells,
+                                        .with_titles = bal_screen_art_find_place(panel, BAL_SHOWS_TITLE) != NULL,
                                         .banks = project->techniques.banks & ~1};
     for (int number = 0; number < bal_project_count_rooms(draft); number++) {
         BalRoom *room = bal_list_edit(&draft->rooms, number);
@@ -155,6 +161,7 @@ static BalDemo *demo_new(const BalProject *project, GError **error)
     };
     add_constants(demo->unit, adapted);
     bal_demo_add_tables(demo, adapted);
+    bal_demo_add_screens(demo);
     add_rules(demo);
     return demo;
 }

@@ -2,7 +2,9 @@
  * A machine's own part starts by jumping to bal_demo_play, and supplies these, which may change every register but IY:
  *
  *   bal_demo_read_keys    Out: A = a bit each for left, right, up, down and jump.
- *   bal_demo_show_room    In: HL = room. Draws it with no sprites, and leaves it in the room buffer.
+ *   bal_demo_show_room    In: HL = room. Draws it with no sprites, and leaves it in the room buffer. Where
+ *                         BAL_DEMO_HAS_PANEL, it sees to it that the screen BAL_DEMO_PANEL stands round it.
+ *   bal_demo_show_screen  In: HL = screen. Shows it on an otherwise blank display. Only where BAL_DEMO_OPENS.
  *   bal_demo_show_actors  Waits until the next step is due, and shows each visible actor at its place and frame.
  *   bal_demo_blank_cell   In: B = y, C = x. Removes a tile that has crumbled. Only where BAL_DEMO_HAS_CRUMBLING.
  *

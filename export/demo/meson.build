@@ -1,5 +1,6 @@
 export_sources += files(
   'bal-demo-project.c',
+  'bal-demo-screens.c',
   'bal-demo-tables.c',
   'bal-demo.c',
 )
@@ -8,4 +9,5 @@ export_routines += files(
   'bal-demo-cells.asm',
   'bal-demo-game.asm',
   'bal-demo-hero.asm',
+  'bal-demo-opening.asm',
 )

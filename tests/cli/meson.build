@@ -16,6 +16,7 @@ foreach name : [
   'first_program',
   'formats',
   'import_cast',
+  'import_fonts',
   'import_games',
   'import_graphics',
   'import_kinds',

@@ -131,7 +131,7 @@ static inline void pack_within_scratch(BalProject *draft)
 /* Any techniques, hostile names, and encodings that need no long search. */
 static inline BalProject *new_hostile_project(guint32 seed)
 {
-    static const char *const encodings[] = {"predicted", "modelled", "zx0", "raw", "mixed-all", "chained"};
+    static const char *const encodings[] = {"predicted", "modelled", "zx0", "raw", "mixed-all", "chained", "quick"};
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     BalProject *project = bal_test_random_techniques(seed, bal_machine_find(seed % 4 ? "zx48" : "zx128", NULL));
     set_hostile_names(project, rand);

@@ -18,6 +18,7 @@ foreach name : [
   'sprites_page',
   'world',
   'techniques',
+  'text',
   'tiles',
   'tutorial',
 ]

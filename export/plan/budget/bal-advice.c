@@ -183,8 +183,10 @@ GPtrArray *bal_project_suggest(const BalProject *project)
 {
     GPtrArray *list = g_ptr_array_new_with_free_func((GDestroyNotify)bal_advice_free);
     suggest_storage(list, project);
+    /* Screens, fonts and texts are there for the game's own code to use. */
     bal_for_each_kind (kind)
-        suggest_unused_assets(list, project, kind);
+        if (kind != &bal_screen_kind && kind != &bal_font_kind && kind != &bal_message_kind)
+            suggest_unused_assets(list, project, kind);
     for (int number = 0; number < bal_list_length(project->sprites); number++)
         suggest_unused_frames(list, project, bal_project_get_asset(project, &bal_sprite_kind, number));
     suggest_settings(list, project);

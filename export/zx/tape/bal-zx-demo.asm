@@ -30,19 +30,78 @@ bal_demo_key_table:
         db 0xDF,2,1, 0xDF,1,2, 0xFB,1,4, 0xFD,1,8, 0x7F,1,16
         db 0xF7,16,1, 0xEF,4,2, 0xEF,8,4, 0xEF,16,8, 0xEF,1,16
 
-; The attributes are cleared first, so the old room goes at a stroke.
 bal_demo_show_room:
         push hl
         ld hl,bal_demo_forget_actor
         call bal_demo_each_actor
+    if BAL_DEMO_HAS_PANEL
+        ld hl,bal_demo_has_panel
+        ld a,(hl)
+        ld (hl),1
+        or a
+        ld hl,BAL_DEMO_PANEL
+        call z,bal_demo_show_screen
+        call bal_demo_clear_area
+    else
+        call bal_demo_clear
+    endif
+        pop hl
+        jp bal_draw_room
+
+    if BAL_DEMO_SHOWS_SCREENS
+bal_demo_show_screen:
+        push hl
+        call bal_demo_clear
+        pop hl
+        jp bal_show_screen
+
+    endif
+; The attributes are cleared first, so that all goes at a stroke.
+bal_demo_clear:
         ld hl,0x5AFF
         ld de,0x5AFE
         ld bc,6911
         ld (hl),0
         lddr
-        pop hl
-        jp bal_draw_room
+        ret
 
+    if BAL_DEMO_HAS_PANEL
+bal_demo_clear_area:
+        ld hl,BAL_AREA_ATTRIBUTES
+        ld d,BAL_AREA_ROWS
+bal_demo_clear_row:
+        push hl
+        call bal_demo_clear_line
+        ld a,h
+        add a,a
+        add a,a
+        add a,a
+        and 0x7F
+        ld h,a
+        ld c,8
+bal_demo_clear_lines:
+        call bal_demo_clear_line
+        inc h
+        dec c
+        jr nz,bal_demo_clear_lines
+        pop hl
+        ld c,32
+        add hl,bc
+        dec d
+        jr nz,bal_demo_clear_row
+        ret
+bal_demo_clear_line:
+        ld e,l
+        ld b,BAL_AREA_COLUMNS
+        xor a
+bal_demo_clear_byte:
+        ld (hl),a
+        inc l
+        djnz bal_demo_clear_byte
+        ld l,e
+        ret
+
+    endif
 bal_demo_forget_actor:
         ld (ix+BAL_SHOWN),0
         ret
