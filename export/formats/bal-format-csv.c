@@ -54,6 +54,6 @@ const BalFormat bal_csv_format = {
     .info = {.name = "csv", .title = N_("CSV")},
     .write = write_csv,
     .omits = {BAL_OMITS_CAST | BAL_OMITS_SCENERY | BAL_OMITS_OVERRIDES | BAL_OMITS_TILESETS | BAL_OMITS_TITLES |
-                  BAL_OMITS_EXITS | BAL_OMITS_START_ROOM | BAL_OMITS_MOVES,
+                  BAL_OMITS_EXITS | BAL_OMITS_START_ROOM | BAL_OMITS_MOVES | BAL_OMITS_SCREENS_AND_TEXT,
               BAL_OMITS_ALL_BITS},
 };

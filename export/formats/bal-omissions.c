@@ -25,10 +25,14 @@ static const char *const names[] = {
     N_("rooms’ banks"),
     N_("links to pictures"),
     N_("export settings"),
+    N_("screens"),
+    N_("fonts"),
+    N_("texts"),
 };
 
 static const BalOmissions course = {BAL_OMITS_OBJECTS | BAL_OMITS_HERO | BAL_OMITS_GRAPHICS | BAL_OMITS_SHADOWS |
-                                        BAL_OMITS_OVERRIDES | BAL_OMITS_MOVES | BAL_OMITS_BANKS,
+                                        BAL_OMITS_OVERRIDES | BAL_OMITS_MOVES | BAL_OMITS_BANKS |
+                                        BAL_OMITS_SCREENS_AND_TEXT,
                                     0};
 
 /* `bits` are those that count in a cell's own properties. */
@@ -86,6 +90,9 @@ static guint find_parts(const BalProject *project, guint bits)
                   (bal_list_index(project->rooms, project->start_room) > 0 ? BAL_OMITS_START_ROOM : 0) |
                   (bal_techniques_get_stage(techniques) != BAL_STAGE_SCREEN ? BAL_OMITS_TRANSITIONS : 0) |
                   (techniques->scrolling != BAL_SCROLLING_NONE ? BAL_OMITS_SCROLLING : 0) |
+                  (bal_list_length(project->screens) > 0 ? BAL_OMITS_SCREENS : 0) |
+                  (bal_list_length(project->fonts) > 0 ? BAL_OMITS_FONTS : 0) |
+                  (bal_list_length(project->texts) > 0 ? BAL_OMITS_TEXTS : 0) |
                   (has_settings(project) ? BAL_OMITS_SETTINGS : 0);
     bal_for_each (BalRoom, room, project->rooms)
         parts |= find_room_parts(project, room, bits);

@@ -111,6 +111,6 @@ const BalFormat bal_c_map_format = {
     .info = {"c-map", N_("Plain C maps"), bal_msx_videos, BAL_USES_ROOM},
     .write = write_maps,
     .omits = {BAL_OMITS_CAST | BAL_OMITS_SCENERY | BAL_OMITS_OVERRIDES | BAL_OMITS_EXITS | BAL_OMITS_START_ROOM |
-                  BAL_OMITS_MOVES,
+                  BAL_OMITS_MOVES | BAL_OMITS_SCREENS_AND_TEXT,
               BAL_OMITS_ALL_BITS & ~(1U << BAL_PROPERTY_SOLID)},
 };

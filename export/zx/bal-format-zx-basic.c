@@ -165,6 +165,7 @@ static gboolean write_basic(const BalProject *project, BalFiles *files, GPtrArra
 const BalFormat bal_zx_basic_format = {
     .info = {"basic", N_("Sinclair BASIC"), bal_zx_videos, BAL_USES_ROOM},
     .write = write_basic,
-    .omits = {BAL_OMITS_CAST | BAL_OMITS_OVERRIDES | BAL_OMITS_EXITS | BAL_OMITS_START_ROOM | BAL_OMITS_MOVES,
+    .omits = {BAL_OMITS_CAST | BAL_OMITS_OVERRIDES | BAL_OMITS_EXITS | BAL_OMITS_START_ROOM | BAL_OMITS_MOVES |
+                  BAL_OMITS_SCREENS_AND_TEXT,
               BAL_OMITS_ALL_BITS},
 };

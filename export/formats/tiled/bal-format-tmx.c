@@ -354,5 +354,5 @@ static gboolean write_tmx(const BalProject *original, BalFiles *files, GPtrArray
 const BalFormat bal_tmx_format = {
     .info = {.name = "tmx", .title = N_("Tiled map")},
     .write = write_tmx,
-    .omits = {BAL_OMITS_LINKS | BAL_OMITS_SETTINGS, 0},
+    .omits = {BAL_OMITS_LINKS | BAL_OMITS_SETTINGS | BAL_OMITS_SCREENS_AND_TEXT, 0},
 };

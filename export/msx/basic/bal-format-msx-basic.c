@@ -238,6 +238,6 @@ const BalFormat bal_msx_basic_format = {
     .info = {"basic", N_("MSX BASIC"), bal_msx_videos, BAL_USES_ROOM},
     .write = write_basic,
     .omits = {BAL_OMITS_OTHER_OBJECTS | BAL_OMITS_HERO | BAL_OMITS_OVERRIDES | BAL_OMITS_EXITS | BAL_OMITS_START_ROOM |
-                  BAL_OMITS_MOVES,
+                  BAL_OMITS_MOVES | BAL_OMITS_SCREENS_AND_TEXT,
               BAL_OMITS_ALL_BITS},
 };
