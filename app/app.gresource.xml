@@ -58,6 +58,11 @@
     <file preprocess="xml-stripblanks">sprites/bal-frame-list.ui</file>
     <file preprocess="xml-stripblanks">sprites/bal-sprite-settings.ui</file>
     <file preprocess="xml-stripblanks">sprites/bal-sprites-page.ui</file>
+    <file preprocess="xml-stripblanks">screens/bal-arrange-view.ui</file>
+    <file preprocess="xml-stripblanks">screens/bal-brush-panel.ui</file>
+    <file preprocess="xml-stripblanks">screens/bal-place-panel.ui</file>
+    <file preprocess="xml-stripblanks">screens/bal-screens-page.ui</file>
+    <file preprocess="xml-stripblanks">screens/bal-stamp-picker.ui</file>
     <file preprocess="xml-stripblanks">text/bal-font-view.ui</file>
     <file preprocess="xml-stripblanks">text/bal-message-view.ui</file>
     <file preprocess="xml-stripblanks">text/bal-text-page.ui</file>
@@ -109,6 +114,9 @@
     <file alias="actions/bal-stamp-symbolic.svg">icons/actions/bal-stamp-symbolic.svg</file>
     <file alias="actions/bal-swap-symbolic.svg">icons/actions/bal-swap-symbolic.svg</file>
     <file alias="actions/bal-terrain-symbolic.svg">icons/actions/bal-terrain-symbolic.svg</file>
+    <file alias="actions/bal-ellipse-symbolic.svg">icons/actions/bal-ellipse-symbolic.svg</file>
+    <file alias="actions/bal-fade-symbolic.svg">icons/actions/bal-fade-symbolic.svg</file>
+    <file alias="actions/bal-screens-symbolic.svg">icons/actions/bal-screens-symbolic.svg</file>
     <file alias="actions/bal-text-symbolic.svg">icons/actions/bal-text-symbolic.svg</file>
     <file alias="actions/bal-tiles-symbolic.svg">icons/actions/bal-tiles-symbolic.svg</file>
     <file alias="actions/bal-wand-symbolic.svg">icons/actions/bal-wand-symbolic.svg</file>

@@ -6,6 +6,7 @@
 #include "bal-controls.h"
 #include "bal-room-canvas.h"
 #include "bal-room-status.h"
+#include "bal-screen-edits.h"
 #include "bal-tool-bar.h"
 #include "bal-tool.h"
 #include "bal-zoom-bar.h"
@@ -22,10 +23,11 @@ struct _BalRoomView {
     gboolean drags_sprite;
     guint flash_timer;
     gboolean flashed;
+    gboolean hides_neighbours, hides_panel; /* the two take the same room, and the panel comes first */
 
     BalRoomCanvas *canvas;
     BalClashBar *clash_bar;
-    GtkWidget *clash_button, *sprite_button, *flash_button;
+    GtkWidget *clash_button, *sprite_button, *flash_button, *panel_button;
     GtkLabel *hint;
     GtkInscription *status, *cost;
 };
@@ -67,6 +69,7 @@ static void show_scene(BalRoomView *self, BalEditor *editor)
         .look = get_look(self),
         .grid = shows(self, "grid"),
         .properties = shows(self, "properties") || bal_editor_get_tool(editor) == &bal_override_tool,
+        .hides_panel = self->hides_panel,
         .heat = shows(self, "heat")
                     ? bal_meter_get_heat(bal_editor_get_meter(editor), bal_editor_get_room(editor)->value.id)
                     : NULL,
@@ -86,7 +89,11 @@ static void show_scene(BalRoomView *self, BalEditor *editor)
 static void bal_room_view_update(BalPanel *panel, BalEditor *editor)
 {
     BalRoomView *self = BAL_ROOM_VIEW(panel);
-    self->stroke.crosses_edges = shows(self, "neighbours");
+    gboolean has_panel = bal_project_find_screen(bal_editor_get_project(editor), BAL_SCREEN_PANEL) != NULL;
+    self->stroke.crosses_edges = !self->hides_neighbours && (!has_panel || self->hides_panel);
+    bal_action_show_state(self->actions, "neighbours", g_variant_new_boolean(self->stroke.crosses_edges));
+    bal_action_show_state(self->actions, "panel", g_variant_new_boolean(!self->hides_panel));
+    gtk_widget_set_visible(self->panel_button, has_panel);
     show_scene(self, editor);
 
     gboolean has_clash = bal_machine_has_clash(bal_editor_get_project(editor)->machine);
@@ -167,6 +174,20 @@ static void on_toggle(GSimpleAction *action, GVariant *state, gpointer self)
     bal_panel_update(self);
 }
 
+static void on_neighbours(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    BalRoomView *self = data;
+    self->hides_neighbours = !g_variant_get_boolean(state);
+    self->hides_panel |= !self->hides_neighbours && gtk_widget_get_visible(self->panel_button);
+    on_toggle(action, state, self);
+}
+
+static void on_panel(GSimpleAction *action, GVariant *state, gpointer self)
+{
+    BAL_ROOM_VIEW(self)->hides_panel = !g_variant_get_boolean(state);
+    on_toggle(action, state, self);
+}
+
 static void on_clash(GSimpleAction *action, GVariant *state, gpointer data)
 {
     BalRoomView *self = data;
@@ -206,7 +227,8 @@ static void on_escape(GSimpleAction *action, GVariant *parameter, gpointer data)
 
 static const GActionEntry actions[] = {
     {.name = "grid", .state = "true", .change_state = on_toggle},
-    {.name = "neighbours", .state = "true", .change_state = on_toggle},
+    {.name = "neighbours", .state = "true", .change_state = on_neighbours},
+    {.name = "panel", .state = "true", .change_state = on_panel},
     {.name = "properties", .state = "false", .change_state = on_toggle},
     {.name = "heat", .state = "false", .change_state = on_toggle},
     {.name = "pixels-only", .state = "false", .change_state = on_toggle},
@@ -250,6 +272,7 @@ static void bal_room_view_class_init(BalRoomViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, clash_button);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, sprite_button);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, flash_button);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomView, panel_button);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, hint);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, status);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, cost);

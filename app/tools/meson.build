@@ -8,6 +8,7 @@ editing_sources += files(
   'bal-pick-tool.c',
   'bal-room-commands.c',
   'bal-scenery-tools.c',
+  'bal-screen-commands.c',
   'bal-select-tools.c',
   'bal-sprite-commands.c',
   'bal-stroke.c',

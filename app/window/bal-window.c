@@ -20,6 +20,7 @@
 #include "bal-remember.h"
 #include "bal-room-page.h"
 #include "bal-run-actions.h"
+#include "bal-screens-page.h"
 #include "bal-sprites-page.h"
 #include "bal-text-page.h"
 #include "bal-tiles-page.h"
@@ -327,6 +328,7 @@ static void bal_window_class_init(BalWindowClass *klass)
     g_type_ensure(BAL_TYPE_LAZY_PAGE);
     g_type_ensure(BAL_TYPE_OBJECTS_PAGE);
     g_type_ensure(BAL_TYPE_ROOM_PAGE);
+    g_type_ensure(BAL_TYPE_SCREENS_PAGE);
     g_type_ensure(BAL_TYPE_SPRITES_PAGE);
     g_type_ensure(BAL_TYPE_TEXT_PAGE);
     g_type_ensure(BAL_TYPE_TILES_PAGE);

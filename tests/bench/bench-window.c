@@ -1,8 +1,11 @@
 /* Times the real window at 1280x800 with 256 rooms: from an input to the end of the frame that shows it, leaving out
  * the wait for the display's clock. Run it with `meson test -C _build --benchmark --verbose window`. */
 #include "bal-application.h"
-#include "bal-panel.h"
+#include "bal-asset-commands.h"
+#include "bal-convert.h"
+#include "bal-picture-editor.h"
 #include "bal-room-canvas.h"
+#include "bal-screens-page.h"
 #include "bal-window.h"
 #include "bal-world-map.h"
 #include "bench-world.h"
@@ -55,6 +58,12 @@ static void brush_step(Rig *rig, int step)
           step / 16 * 16);
 }
 
+static void pencil_step(Rig *rig, int step)
+{
+    point(rig, step == 0 ? BAL_POINTER_PRESS : BAL_POINTER_DRAG, (step / 50 % 2 ? 49 - step % 50 : step % 50) * 5,
+          step * 9 / 10);
+}
+
 static void hover_step(Rig *rig, int step)
 {
     point(rig, BAL_POINTER_HOVER, (step % WORLD_SIDE + 1) * 288 + 144, (step / WORLD_SIDE + 1) * 224 + 112);
@@ -105,6 +114,27 @@ static void settle(Rig *rig)
     while (BAL_IS_WORLD_MAP(rig->canvas) && !bal_world_map_is_complete(BAL_WORLD_MAP(rig->canvas)));
 }
 
+/* With a brush of 8 pixels, a pattern and an ink, on a screen that fills the display. */
+static void measure_screen(Rig *rig, BalEditor *editor, const BalMachine *machine)
+{
+    g_autoptr(BalProject) small = bench_world_new(1, 1);
+    g_autoptr(BalProject) project = bal_project_convert(small, machine);
+    bal_editor_apply(editor, project, "Convert");
+    bal_add_asset(editor, &bal_screen_kind);
+    bal_editor_show_page(editor, "screens");
+    BalPictureEditor *pixels = find_widget(find_widget(rig->window, BAL_TYPE_SCREENS_PAGE), BAL_TYPE_PICTURE_EDITOR);
+    rig->canvas = find_widget(GTK_WIDGET(pixels), BAL_TYPE_PIXEL_CANVAS);
+    settle(rig);
+
+    BalSketch *sketch = bal_picture_editor_get_sketch(pixels);
+    sketch->options.size = 8;
+    sketch->options.pattern = &bal_patterns[1];
+    sketch->pen.values[BAL_FIELD_INK] = 2;
+    g_autofree char *name = g_strconcat("Screen brush, ", machine->name, NULL);
+    measure(rig, name, pencil_step);
+    point(rig, BAL_POINTER_RELEASE, 0, 0);
+}
+
 int main(void)
 {
     g_autoptr(GApplication) application = bal_application_new();
@@ -126,6 +156,10 @@ int main(void)
     measure(&rig, "World, pointing", hover_step);
     measure(&rig, "World, redrawn whole", redraw_step);
     measure(&rig, "World, while zooming", zoom_step);
+
+    BalEditor *editor = bal_panel_get_editor(gtk_widget_get_ancestor(GTK_WIDGET(rig.canvas), BAL_TYPE_PANEL));
+    for (int i = 0; bal_machines[i]; i++)
+        measure_screen(&rig, editor, bal_machines[i]);
     gtk_window_destroy(GTK_WINDOW(rig.window));
     return 0;
 }

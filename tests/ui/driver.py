@@ -235,16 +235,26 @@ class App:
         self.wait_for_exit()
 
 
+def find_display(app):
+    """Where the saved project has a panel, the display's size in pixels and the cell at which a room begins."""
+    with suppress(AttributeError, OSError, ValueError):
+        project = json.loads(app.path.read_text())
+        if any(screen.get("role") == "panel" for screen in project.get("screens", [])):
+            return 256, 216 if project["machine"] == "msx-screen5" else 192, project["play_area"]["column"], project["play_area"]["row"]
+    return None
+
+
 class RoomCanvas:
     """Where a room's cells are, while the canvas is zoomed to fit."""
 
     def __init__(self, app, columns=16, rows=12, tile_size=16, name="Room canvas"):
         box = app.box(name)
-        self.zoom = min(box.width // (columns * tile_size), box.height // (rows * tile_size))
+        across, down, column, row = find_display(app) or (columns * tile_size, rows * tile_size, 0, 0)
+        self.zoom = min(box.width // across, box.height // down)
         self.side = tile_size * self.zoom
         self.width, self.height = columns * self.side, rows * self.side
-        self.left = box.x - (self.width - box.width) // 2
-        self.top = box.y - (self.height - box.height) // 2
+        self.left = box.x - (across * self.zoom - box.width) // 2 + column * 8 * self.zoom
+        self.top = box.y - (down * self.zoom - box.height) // 2 + row * 8 * self.zoom
 
     def __call__(self, x, y):
         return self.left + (x + 0.5) * self.side, self.top + (y + 0.5) * self.side

@@ -77,7 +77,7 @@ def test_the_tutorial_makes_a_game(launch, tmp_path):
         app.find("Room 0  ·", "label")
     finally:
         xdotool("keyup", "Left")
-    app.key("F6", "alt+6")
+    app.key("F6", "alt+8")
     photograph(app, "tutorial-memory")
 
     app.key("ctrl+e")

@@ -11,6 +11,7 @@ typedef enum { DRAG_NONE, DRAG_PANS, DRAG_POINTS } DragKind;
 typedef struct {
     GtkAdjustment *adjustments[AXES]; /* their value is the view's edge, in display pixels from the content's corner */
     int content[AXES];
+    BalRect surround;
     int reach;
     int zoom_index;
     gboolean fitting;

@@ -28,15 +28,22 @@ int bal_canvas_get_edge(BalCanvas *self, int axis)
     return (int)floor(gtk_adjustment_get_value(bal_canvas_private(self)->adjustments[axis]));
 }
 
+static BalRect get_extent(const BalCanvasPrivate *priv)
+{
+    return priv->surround.width ? priv->surround : (BalRect){0, 0, priv->content[HORIZONTAL], priv->content[VERTICAL]};
+}
+
 /* Content that fits is centred; otherwise the view goes as near to `edge` as it can. */
 static void place_view(BalCanvas *self, int axis, double edge)
 {
     BalCanvasPrivate *priv = bal_canvas_private(self);
     double view = gtk_widget_get_size(GTK_WIDGET(self), axis);
-    double size = priv->content[axis] * bal_canvas_get_zoom(self);
+    BalRect extent = get_extent(priv);
+    double start = (axis == HORIZONTAL ? extent.x : extent.y) * bal_canvas_get_zoom(self);
+    double size = (axis == HORIZONTAL ? extent.width : extent.height) * bal_canvas_get_zoom(self);
     double margin = priv->fitting ? 0 : MAX(SCROLL_MARGIN, priv->reach * bal_canvas_get_zoom(self));
-    double lower = MIN(-margin, (size - view) / 2);
-    double upper = MAX(size + margin, lower + view);
+    double lower = start + MIN(-margin, (size - view) / 2);
+    double upper = MAX(start + size + margin, lower + view);
     gtk_adjustment_configure(priv->adjustments[axis], edge, lower, upper, view / 10, view * 0.9, view);
 }
 
@@ -88,6 +95,14 @@ void bal_canvas_set_content_size(BalCanvas *self, int width, int height, int rea
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
+void bal_canvas_set_surround(BalCanvas *self, BalRect surround)
+{
+    if (bal_rect_equal(bal_canvas_private(self)->surround, surround))
+        return;
+    bal_canvas_private(self)->surround = surround;
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
 void bal_canvas_follow_content(BalCanvas *self, BalPoint offset)
 {
     place_view(self, HORIZONTAL, bal_canvas_get_edge(self, HORIZONTAL) + offset.x * bal_canvas_get_zoom(self));
@@ -106,9 +121,10 @@ static void bal_canvas_size_allocate(GtkWidget *widget, int width, int height, i
 {
     BalCanvasPrivate *priv = bal_canvas_private(widget);
     const double *zooms = BAL_CANVAS_GET_CLASS(widget)->zooms;
+    BalRect extent = get_extent(priv);
     int fit = 0;
-    while (zooms[fit + 1] != 0 && priv->content[HORIZONTAL] * zooms[fit + 1] <= width &&
-           priv->content[VERTICAL] * zooms[fit + 1] <= height)
+    while (zooms[fit + 1] != 0 && extent.width * zooms[fit + 1] <= width &&
+           extent.height * zooms[fit + 1] <= height)
         fit++;
     set_zoom_around(BAL_CANVAS(widget), priv->fitting ? fit : priv->zoom_index, (double[]){0, 0});
 }

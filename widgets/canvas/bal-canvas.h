@@ -40,6 +40,9 @@ void bal_canvas_redraw_part(BalCanvas *self, BalRect part);
 /* `reach` is how many content pixels lie around the content: they can be scrolled to, but fitting ignores them. */
 void bal_canvas_set_content_size(BalCanvas *self, int width, int height, int reach);
 
+/* A larger box round the content, which fitting then shows whole. One with no width stands for none. */
+void bal_canvas_set_surround(BalCanvas *self, BalRect surround);
+
 /* Lets the keyboard stand in for the mouse: arrows move the pointer by this many content pixels, Enter is the primary
  * button and I the secondary. */
 void bal_canvas_set_key_step(BalCanvas *self, int across, int down);

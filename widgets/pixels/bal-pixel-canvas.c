@@ -2,6 +2,8 @@
 
 #include "bal-picture-edits.h"
 
+#include <string.h>
+
 enum { SMALLEST_GRID_ZOOM = 6, CURSOR_COLOUR = 0xffffff, SELECTION_COLOUR = 0x62a0ea };
 enum { EARLIER_COLOUR = 0xf66151, LATER_COLOUR = 0x62a0ea };
 
@@ -28,19 +30,76 @@ gboolean bal_pixel_guides_clear_paper(const BalPixelGuides *guides, const BalPic
     return guides->is_figure && bal_video_for(picture->machine)->put_sprite;
 }
 
+/* Whether all that differs is in the picture's bytes and the cursor. */
+static gboolean differ_in_cells_only(const BalPixelScene *a, const BalPixelScene *b)
+{
+    return a->picture && a->picture->machine == b->picture->machine && a->picture->columns == b->picture->columns &&
+           a->picture->rows == b->picture->rows && memcmp(&a->guides, &b->guides, sizeof a->guides) == 0 &&
+           a->look == b->look && a->grid == b->grid && bal_rect_equal(a->selection, b->selection) &&
+           bal_arrays_equal(a->outlines, b->outlines);
+}
+
+static gboolean differ_in_cell(const BalPicture *a, const BalPicture *b, BalPoint cell)
+{
+    int size = a->machine->bits_per_pixel;
+    for (int y = cell.y * BAL_CHAR_SIZE; y < (cell.y + 1) * BAL_CHAR_SIZE; y++) {
+        int at = y * bal_picture_line_bytes(a) + cell.x * size;
+        if (memcmp(a->bytes + at, b->bytes + at, size) != 0)
+            return TRUE;
+    }
+    int colours = bal_picture_colours_at(a, cell.x, cell.y);
+    return memcmp(a->bytes + colours, b->bytes + colours, a->machine->colour_bytes_per_char) != 0;
+}
+
+/* The pixels of the smallest box of character cells that holds every difference. */
+static BalRect find_change(const BalPicture *a, const BalPicture *b)
+{
+    BalPoint first = {a->columns, a->rows};
+    BalPoint last = {-1, -1};
+    for (BalPoint cell = {0, 0}; cell.y < a->rows && a != b; cell.y++)
+        for (cell.x = 0; cell.x < a->columns; cell.x++)
+            if (differ_in_cell(a, b, cell)) {
+                first = (BalPoint){MIN(first.x, cell.x), MIN(first.y, cell.y)};
+                last = (BalPoint){MAX(last.x, cell.x), cell.y};
+            }
+    return last.x < 0 ? (BalRect){0} : bal_rect_scale(bal_rect_between(first, last), BAL_CHAR_SIZE);
+}
+
+static void redraw_pixels(BalCanvas *canvas, BalRect part, int margin)
+{
+    if (part.width > 0)
+        bal_canvas_redraw_part(canvas, bal_rect_grow(bal_rect_scale(part, (int)bal_canvas_get_zoom(canvas)), margin));
+}
+
+static void redraw_changes(BalCanvas *canvas, const BalPixelScene *old, const BalPixelScene *scene)
+{
+    if (!differ_in_cells_only(old, scene)) {
+        bal_canvas_redraw(canvas);
+        return;
+    }
+    redraw_pixels(canvas, find_change(old->picture, scene->picture), 0);
+    if (!bal_rect_equal(old->cursor, scene->cursor)) {
+        redraw_pixels(canvas, old->cursor, BAL_FRAME_REACH);
+        redraw_pixels(canvas, scene->cursor, BAL_FRAME_REACH);
+    }
+}
+
 void bal_pixel_canvas_show(BalPixelCanvas *self, const BalPixelScene *scene)
 {
     const BalPicture *masked = scene->guides.masked;
+    redraw_changes(BAL_CANVAS(self), &self->scene, scene);
     if (bal_value_set(&self->scene.picture, scene->picture) || scene->look != self->scene.look ||
         masked != self->scene.guides.masked) {
         g_clear_pointer(&self->surface, cairo_surface_destroy);
         self->surface = bal_surface_from_picture(masked ? masked : scene->picture, scene->look);
     }
     bal_pixel_guides_set(&self->scene.guides, &scene->guides);
+    if (scene->outlines)
+        g_array_ref(scene->outlines);
+    g_clear_pointer(&self->scene.outlines, g_array_unref);
     self->scene = *scene;
     BalRect whole = bal_picture_get_rect(scene->picture);
     bal_canvas_set_content_size(BAL_CANVAS(self), whole.width, whole.height, 0);
-    bal_canvas_redraw(BAL_CANVAS(self));
 }
 
 /* Ink of the paper's colour would otherwise seem not to have been drawn. */
@@ -48,7 +107,8 @@ static void dot_hidden_ink(const BalPicture *picture, cairo_t *cr, int zoom)
 {
     BalRect whole = bal_picture_get_rect(picture);
     int margin = zoom / 3;
-    for (int y = 0; y < whole.height; y++)
+    BalRect clip = bal_cairo_get_clip(cr);
+    for (int y = MAX(clip.y / zoom, 0); y < whole.height && y * zoom < clip.y + clip.height; y++)
         for (int left = 0; left < whole.width; left += BAL_CHAR_SIZE) {
             BalPen pen = bal_pen_from_picture(picture, (BalPoint){left, y});
             for (int x = left; x < left + BAL_CHAR_SIZE && pen.values[BAL_FIELD_INK] == pen.values[BAL_FIELD_PAPER];
@@ -101,9 +161,10 @@ static void paint_chequer(cairo_t *cr, const BalPicture *cover, const BalPicture
 static void rule_lines(cairo_t *cr, BalRect box, int step, int thickness, guint32 rgb, double alpha)
 {
     int before = thickness / 2;
-    for (int x = step; x < box.width; x += step)
+    BalRect seen = bal_rect_intersect(box, bal_rect_grow(bal_cairo_get_clip(cr), thickness));
+    for (int x = MAX(seen.x / step, 1) * step; x < seen.x + seen.width; x += step)
         cairo_rectangle(cr, x - before, 0, thickness, box.height);
-    for (int y = step; y < box.height; y += step)
+    for (int y = MAX(seen.y / step, 1) * step; y < seen.y + seen.height; y += step)
         cairo_rectangle(cr, 0, y - before, box.width, thickness);
     bal_cairo_set_rgb(cr, rgb, alpha);
     cairo_fill(cr);
@@ -136,6 +197,14 @@ static void bal_pixel_canvas_draw(BalCanvas *canvas, cairo_t *cr, double scale)
         rule_lines(cr, box, zoom, 1, 0x505050, 0.55);
     if (scene->grid)
         rule_lines(cr, box, zoom * BAL_CHAR_SIZE, is_large ? 2 : 1, 0x909090, is_large ? 1 : 0.4);
+    for (guint i = 0; scene->outlines && i < scene->outlines->len; i++) {
+        const BalOutline *outline = &g_array_index(scene->outlines, BalOutline, i);
+        BalRect edge = bal_rect_scale(outline->box, zoom);
+        bal_cairo_set_rgb(cr, outline->rgb, 1);
+        cairo_set_line_width(cr, 2);
+        cairo_rectangle(cr, edge.x, edge.y, edge.width, edge.height);
+        cairo_stroke(cr);
+    }
     if (scene->selection.width)
         bal_cairo_frame(cr, bal_rect_scale(scene->selection, zoom), SELECTION_COLOUR);
     if (scene->cursor.width)
@@ -147,6 +216,7 @@ static void bal_pixel_canvas_finalize(GObject *object)
     BalPixelCanvas *self = BAL_PIXEL_CANVAS(object);
     bal_value_unref(self->scene.picture);
     bal_pixel_guides_set(&self->scene.guides, NULL);
+    g_clear_pointer(&self->scene.outlines, g_array_unref);
     g_clear_pointer(&self->surface, cairo_surface_destroy);
     G_OBJECT_CLASS(bal_pixel_canvas_parent_class)->finalize(object);
 }

@@ -12,11 +12,17 @@ typedef struct {
 } BalPixelGuides;
 
 typedef struct {
+    BalRect box; /* in pixels */
+    guint32 rgb;
+} BalOutline;
+
+typedef struct {
     const BalPicture *picture;
     BalPixelGuides guides;
     BalLook look;
     gboolean grid;
     BalRect selection, cursor; /* in pixels; neither is drawn where it has no width */
+    GArray *outlines; /* of BalOutline, or NULL */
 } BalPixelScene;
 
 #define BAL_TYPE_PIXEL_CANVAS (bal_pixel_canvas_get_type())

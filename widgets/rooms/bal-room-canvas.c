@@ -1,9 +1,11 @@
 #include "bal-room-canvas.h"
 
 #include "bal-clash-marks.h"
+#include "bal-lettering.h"
 #include "bal-object-marks.h"
 #include "bal-room-overlays.h"
 #include "bal-room-surface.h"
+#include "bal-screen-edits.h"
 #include "bal-touch.h"
 
 #define GHOST_ALPHA 0.75
@@ -20,6 +22,7 @@ struct _BalRoomCanvas {
     BalRoomScene scene;
     BalRoomSurface surfaces[PLACES];
     cairo_surface_t *pictures[PLACES]; /* as they show, ghost and all; NULL where there is no room */
+    cairo_surface_t *panel; /* the whole display, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(BalRoomCanvas, bal_room_canvas, BAL_TYPE_CANVAS)
@@ -148,6 +151,35 @@ static void update_pictures(BalRoomCanvas *self, const BalRoomScene *old)
     }
 }
 
+static gboolean shows_panel(const BalRoomScene *scene)
+{
+    return scene->project && !scene->hides_panel && !has_neighbours(scene) &&
+           bal_project_find_screen(scene->project, BAL_SCREEN_PANEL);
+}
+
+static void update_panel(BalRoomCanvas *self, const BalRoomScene *old)
+{
+    const BalRoomScene *scene = &self->scene;
+    if (shows_panel(scene) == (self->panel != NULL) &&
+        (!self->panel || (old->project->screens == scene->project->screens && old->look == scene->look &&
+                          old->project->fonts == scene->project->fonts && old->room == scene->room)))
+        return;
+    g_clear_pointer(&self->panel, cairo_surface_destroy);
+    bal_canvas_redraw(BAL_CANVAS(self));
+    if (!shows_panel(scene))
+        return;
+    g_autoptr(BalScreen) screen = bal_screen_new(scene->project->machine);
+    bal_draw_panel(screen, scene->project, scene->room);
+    self->panel = bal_surface_from_screen(screen, bal_screen_get_rect(screen), scene->look);
+}
+
+/* In pixels from the room's corner. */
+static BalRect get_display(const BalProject *project)
+{
+    return (BalRect){-project->area.column * BAL_CHAR_SIZE, -project->area.row * BAL_CHAR_SIZE,
+                     project->machine->columns * BAL_CHAR_SIZE, project->machine->rows * BAL_CHAR_SIZE};
+}
+
 void bal_room_canvas_show(BalRoomCanvas *self, const BalRoomScene *scene)
 {
     BalRoomScene old = self->scene;
@@ -160,6 +192,7 @@ void bal_room_canvas_show(BalRoomCanvas *self, const BalRoomScene *scene)
     self->scene.heat = scene->heat ? g_bytes_ref(scene->heat) : NULL;
     self->scene.marks = scene->marks ? g_array_ref(scene->marks) : NULL;
     update_pictures(self, &old);
+    update_panel(self, &old);
     /* These two are in the pictures now. */
     self->scene.ghost = NULL;
     self->scene.screen = NULL;
@@ -168,6 +201,7 @@ void bal_room_canvas_show(BalRoomCanvas *self, const BalRoomScene *scene)
     BalRect pixels = bal_project_get_room_box(scene->project);
     bal_canvas_set_content_size(BAL_CANVAS(self), pixels.width, pixels.height,
                                 has_neighbours(scene) ? MAX(pixels.width, pixels.height) : 0);
+    bal_canvas_set_surround(BAL_CANVAS(self), self->panel ? get_display(scene->project) : (BalRect){0});
     bal_canvas_set_key_step(BAL_CANVAS(self), scene->project->area.tile_size, scene->project->area.tile_size);
 }
 
@@ -178,6 +212,9 @@ static void bal_room_canvas_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
     if (!scene->project)
         return;
 
+    BalRect display = get_display(scene->project);
+    if (self->panel)
+        bal_cairo_paint_surface(cr, self->panel, display.x * zoom, display.y * zoom, zoom, 1);
     for (int place = 0; place < PLACES; place++) {
         BalPoint corner = corner_of(scene, place);
         if (self->pictures[place])
@@ -187,7 +224,8 @@ static void bal_room_canvas_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
 
     int side = scene->project->area.tile_size * (int)zoom;
     const BalLayout *layout = bal_project_get_layout(scene->project, scene->room);
-    bal_overlay_border(cr, layout, side);
+    if (!self->panel || scene->grid)
+        bal_overlay_border(cr, layout, side);
     if (scene->heat)
         bal_overlay_heat(cr, layout, scene->heat, side);
     if (scene->properties)
@@ -214,6 +252,7 @@ static void bal_room_canvas_finalize(GObject *object)
 {
     BalRoomCanvas *self = BAL_ROOM_CANVAS(object);
     clear_scene(&self->scene);
+    cairo_surface_destroy(self->panel);
     for (int place = 0; place < PLACES; place++) {
         bal_room_surface_clear(&self->surfaces[place]);
         cairo_surface_destroy(self->pictures[place]);

@@ -1,4 +1,4 @@
-/* A room as the machine draws it, among its dimmed neighbours and under the editor's marks. */
+/* A room as the machine draws it, among its dimmed neighbours or inside the panel, and under the editor's marks. */
 #pragma once
 
 #include "bal-canvas.h"
@@ -13,6 +13,7 @@ typedef struct {
     BalLook look;
     gboolean grid;
     gboolean properties;
+    gboolean hides_panel; /* as neighbours do too */
     const BalProject *ghost;    /* another version, shown faintly where it differs; or NULL */
     const BalRegion *selection; /* or NULL */
     const BalRegion *highlight; /* or NULL */

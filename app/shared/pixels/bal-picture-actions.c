@@ -79,6 +79,7 @@ static void take_tool(BalPictureEditor *self, const char *name)
     bal_sketch_release(self->sketch);
     self->sketch->tool = tool ? tool : self->sketch->tool;
     bal_picture_editor_refresh(self);
+    g_signal_emit_by_name(self, "tool-taken");
 }
 
 static void on_tool(GSimpleAction *action, GVariant *name, gpointer self)
@@ -224,21 +225,40 @@ static void add_colour_keys(BalPictureEditor *self)
     }
 }
 
+static void add_tools(BalPictureEditor *self, gboolean for_screens)
+{
+    GtkWidget *previous = NULL;
+    for (const BalSketchTool *tool = bal_sketch_tools; tool->name; tool++) {
+        if (tool->is_for_screens != for_screens) {
+            if (for_screens)
+                previous = previous ? gtk_widget_get_next_sibling(previous) : gtk_widget_get_first_child(GTK_WIDGET(self->tools));
+            continue;
+        }
+        const char keys[] = {g_ascii_tolower(tool->key), '\0'};
+        g_autofree char *icon = g_strdup_printf("bal-%s-symbolic", tool->name);
+        g_autofree char *action = g_strconcat("picture.tool::", tool->name, NULL);
+        bal_widget_add_shortcut(self, keys, action);
+        add_button(self->tools, GTK_TYPE_TOGGLE_BUTTON, icon, _(tool->title), keys, action);
+        GtkWidget *button = gtk_widget_get_last_child(GTK_WIDGET(self->tools));
+        gtk_box_reorder_child_after(self->tools, button, previous);
+        previous = button;
+        if (g_str_equal(tool->name, "colour"))
+            self->colour_button = button;
+    }
+}
+
+void bal_picture_editor_offer_screen_tools(BalPictureEditor *self)
+{
+    add_tools(self, TRUE);
+}
+
 void bal_picture_editor_add_actions(BalPictureEditor *self)
 {
     self->actions = bal_widget_add_actions(self, "picture", actions, G_N_ELEMENTS(actions), self);
     bal_widget_add_shortcuts(self, shortcuts, G_N_ELEMENTS(shortcuts));
     add_colour_keys(self);
 
-    for (const BalSketchTool *tool = bal_sketch_tools; tool->name; tool++) {
-        const char keys[] = {g_ascii_tolower(tool->key), '\0'};
-        g_autofree char *icon = g_strdup_printf("bal-%s-symbolic", tool->name);
-        g_autofree char *action = g_strconcat("picture.tool::", tool->name, NULL);
-        bal_widget_add_shortcut(self, keys, action);
-        add_button(self->tools, GTK_TYPE_TOGGLE_BUTTON, icon, _(tool->title), keys, action);
-        if (g_str_equal(tool->name, "colour"))
-            self->colour_button = gtk_widget_get_last_child(GTK_WIDGET(self->tools));
-    }
+    add_tools(self, FALSE);
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autofree char *action = g_strconcat("picture.command::", commands[i].name, NULL);
         bal_widget_add_shortcut(self, commands[i].keys, action);

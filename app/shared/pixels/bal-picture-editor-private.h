@@ -3,7 +3,6 @@
 
 #include "bal-pen-bar.h"
 #include "bal-picture-editor.h"
-#include "bal-sketch.h"
 
 struct _BalPictureEditor {
     BalPanel parent_instance;
@@ -12,6 +11,7 @@ struct _BalPictureEditor {
     BalSketch *sketch;
     BalPixelGuides guides;
     const BalTransform *transform; /* of the whole picture, while it is being committed */
+    GArray *outlines;
     guint gesture;
     BalPoint pointer;
     gboolean has_pointer, picks, grid, pixels_only;
@@ -21,7 +21,7 @@ struct _BalPictureEditor {
     BalPixelCanvas *canvas;
     GtkWidget *pen_box, *apply_button, *palette_button, *colour_button, *swap_button;
     BalPenBar *pen_bar;
-    GtkLabel *status;
+    GtkInscription *status;
 };
 
 void bal_picture_editor_refresh(BalPictureEditor *self);

@@ -25,24 +25,25 @@ static void show_status(BalPictureEditor *self)
         g_strdup_printf(_("%d × %d selected; Escape lets go"), sketch->selection.width, sketch->selection.height);
     if (sketch->selection.width &&
         (has_tool(self, "select") || !is_over_picture(self) || !bal_rect_contains(sketch->selection, self->pointer))) {
-        bal_label_printf(self->status, "%s", size);
+        bal_inscription_show(self->status, size);
         return;
     }
     if (self->guides.masked) {
-        bal_label_printf(self->status, "%s", _("Click hides the background, right-click lets it show"));
+        bal_inscription_show(self->status, _("Click hides the background, right-click lets it show"));
         return;
     }
     if (self->guides.has_no_colours) {
-        bal_label_printf(self->status, "%s", _("Right-click erases"));
+        bal_inscription_show(self->status, _("Right-click erases"));
         return;
     }
     if (!is_over_picture(self)) {
-        bal_label_printf(self->status, "%s", _("Right-click erases, Ctrl+click picks colours"));
+        bal_inscription_show(self->status, _("Right-click erases, Ctrl+click picks colours"));
         return;
     }
     g_autofree char *colours =
         bal_video_for(sketch->picture->machine)->describe_colours(sketch->picture, self->pointer);
-    bal_label_printf(self->status, "%d, %d  ·  %s", self->pointer.x, self->pointer.y, colours);
+    g_autofree char *place = g_strdup_printf("%d, %d  ·  %s", self->pointer.x, self->pointer.y, colours);
+    bal_inscription_show(self->status, place);
 }
 
 void bal_picture_editor_refresh(BalPictureEditor *self)
@@ -50,15 +51,18 @@ void bal_picture_editor_refresh(BalPictureEditor *self)
     const BalSketch *sketch = self->sketch;
     const BalMachine *machine = sketch->picture->machine;
     bal_picture_editor_offer_actions(self);
+    gboolean previews = sketch->tool->has_preview && is_over_picture(self) && !sketch->before_drag;
+    g_autoptr(BalPicture) preview = previews ? bal_sketch_preview(sketch, self->pointer) : NULL;
     BalPixelScene scene = {
-        .picture = sketch->picture,
+        .picture = preview ? preview : sketch->picture,
+        .outlines = self->outlines,
         .guides = self->guides,
         .look = self->pixels_only ? BAL_LOOK_PIXELS_ONLY : BAL_LOOK_NORMAL,
         .grid = self->grid,
         .selection = sketch->selection,
     };
     BalPoint reach = has_tool(self, "colour") ? bal_machine_get_colour_cell(machine) : (BalPoint){1, 1};
-    if (is_over_picture(self))
+    if (is_over_picture(self) && !sketch->tool->has_preview)
         scene.cursor =
             (BalRect){self->pointer.x / reach.x * reach.x, self->pointer.y / reach.y * reach.y, reach.x, reach.y};
 
@@ -94,6 +98,17 @@ void bal_picture_editor_show(BalPictureEditor *self, BalId id, const BalPicture 
     }
     self->id = id;
     bal_picture_editor_refresh(self);
+}
+
+BalSketch *bal_picture_editor_get_sketch(BalPictureEditor *self)
+{
+    return self->sketch;
+}
+
+void bal_picture_editor_set_outlines(BalPictureEditor *self, GArray *outlines)
+{
+    g_clear_pointer(&self->outlines, g_array_unref);
+    self->outlines = g_array_ref(outlines);
 }
 
 void bal_picture_editor_commit(BalPictureEditor *self, const char *label, guint gesture)
@@ -134,9 +149,10 @@ void bal_picture_editor_set_pen(BalPictureEditor *self, int field, int value)
 static void press(BalPictureEditor *self, const BalPointer *pointer)
 {
     gboolean colours = has_tool(self, "colour");
+    gboolean needs_pen = colours || (self->sketch->options.paints == BAL_PAINTS_COLOURS && !has_tool(self, "select") && !has_tool(self, "stamp"));
     self->picks = pointer->control || (colours && pointer->secondary);
     self->gesture = bal_gesture_new();
-    if (!self->picks && (!colours || bal_picture_editor_check_pen(self)))
+    if (!self->picks && (!needs_pen || bal_picture_editor_check_pen(self)))
         bal_sketch_press(self->sketch, pointer->at, pointer->secondary, pointer->shift);
 }
 
@@ -176,6 +192,7 @@ static void bal_picture_editor_finalize(GObject *object)
 {
     bal_sketch_free(BAL_PICTURE_EDITOR(object)->sketch);
     bal_pixel_guides_set(&BAL_PICTURE_EDITOR(object)->guides, NULL);
+    g_clear_pointer(&BAL_PICTURE_EDITOR(object)->outlines, g_array_unref);
     G_OBJECT_CLASS(bal_picture_editor_parent_class)->finalize(object);
 }
 
@@ -185,6 +202,7 @@ static void bal_picture_editor_class_init(BalPictureEditorClass *klass)
     G_OBJECT_CLASS(klass)->finalize = bal_picture_editor_finalize;
     edited_signal = g_signal_new("edited", BAL_TYPE_PICTURE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                  1, G_TYPE_POINTER);
+    g_signal_new("tool-taken", BAL_TYPE_PICTURE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
     g_type_ensure(BAL_TYPE_PEN_BAR);
     g_type_ensure(BAL_TYPE_PIXEL_CANVAS);

@@ -28,12 +28,6 @@ BalRect bal_picture_get_rect(const BalPicture *picture);
 /* Each colours every cell that it touches. */
 void bal_picture_colour(BalPicture *picture, BalRect part, const BalPen *pen);
 void bal_picture_paint(BalPicture *picture, BalRect part, int pixel, const BalPen *pen);
-void bal_picture_flood(BalPicture *picture, BalPoint start, BalRect within, int pixel, const BalPen *pen);
-
-/* The same two, where each line has its colours, for a pen that sets only the colour being drawn: that becomes the
- * line's other colour instead, if this spares the rest of the line. The fill spreads over what looks alike. */
-void bal_picture_paint_look(BalPicture *picture, BalRect part, int pixel, const BalPen *pen);
-void bal_picture_flood_look(BalPicture *picture, BalPoint start, BalRect within, int pixel, const BalPen *pen);
 
 /* Where each pixel is its own colour, exchanges the pen's two. */
 void bal_picture_invert(BalPicture *picture, BalRect part, const BalPen *pen);

@@ -4,6 +4,7 @@
 #include "bal-world.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* What an edit may change. */
 static BalRect get_scope(const BalSketch *sketch)
@@ -55,56 +56,138 @@ static void move_selection(BalSketch *sketch, BalPoint by)
     float_at(sketch, (BalPoint){sketch->selection.x + by.x, sketch->selection.y + by.y});
 }
 
-static void trace(BalSketch *sketch, BalPoint from, BalPoint to, gboolean colours_only)
+static BalPaints get_paints(const BalSketch *sketch)
 {
-    BalPicture *picture = edit(sketch);
-    for (int step = 0; step <= bal_line_steps(from, to); step++) {
-        BalPoint at = bal_line_cell(from, to, step);
-        BalRect dot = bal_rect_intersect((BalRect){at.x, at.y, 1, 1}, get_scope(sketch));
-        if (colours_only)
-            bal_picture_colour(picture, dot, &sketch->pen);
-        else if (sketch->is_figure)
-            bal_picture_paint(picture, dot, !sketch->erases, &sketch->pen);
-        else
-            bal_picture_paint_look(picture, dot, !sketch->erases, &sketch->pen);
-    }
+    return bal_machine_has_direct_colour(sketch->picture->machine) ? BAL_PAINTS_BOTH : sketch->options.paints;
+}
+
+static gboolean goes_by_look(const BalSketch *sketch)
+{
+    return !sketch->is_figure && get_paints(sketch) != BAL_PAINTS_PIXELS &&
+           bal_pen_goes_by_look(&sketch->pen, sketch->picture->machine, !sketch->erases);
+}
+
+static BalPatch *new_patch(const BalSketch *sketch)
+{
+    return bal_patch_new(sketch->picture, get_scope(sketch));
+}
+
+static BalPatch *new_line(const BalSketch *sketch, BalPoint from, BalPoint to)
+{
+    BalPatch *patch = new_patch(sketch);
+    bal_patch_add_line(patch, from, to, sketch->options.size);
+    return patch;
+}
+
+static BalPatch *new_flood(const BalSketch *sketch, BalPoint from)
+{
+    BalPatch *patch = new_patch(sketch);
+    bal_patch_add_flood(patch, sketch->picture, from, goes_by_look(sketch));
+    return patch;
+}
+
+/* These two free the patch. */
+static void paint(BalSketch *sketch, BalPatch *patch)
+{
+    BalPen pen = get_paints(sketch) == BAL_PAINTS_PIXELS ? bal_pen_new() : sketch->pen;
+    if (get_paints(sketch) == BAL_PAINTS_COLOURS)
+        bal_patch_colour(patch, edit(sketch), &pen);
+    else
+        bal_patch_paint(patch, edit(sketch), !sketch->erases, &pen, goes_by_look(sketch));
+    g_free(patch);
+}
+
+static void paint_pattern(BalSketch *sketch, BalPatch *patch)
+{
+    bal_patch_apply_pattern(patch, sketch->options.pattern);
+    paint(sketch, patch);
 }
 
 static void drag_pencil(BalSketch *sketch, BalPoint to)
 {
-    trace(sketch, sketch->last, to, FALSE);
+    paint_pattern(sketch, new_line(sketch, sketch->last, to));
 }
 
 static void drag_eraser(BalSketch *sketch, BalPoint to)
 {
     sketch->erases = TRUE;
-    drag_pencil(sketch, to);
+    paint(sketch, new_line(sketch, sketch->last, to));
 }
 
 static void drag_line(BalSketch *sketch, BalPoint to)
 {
-    trace(sketch, sketch->start, to, FALSE);
+    paint_pattern(sketch, new_line(sketch, sketch->start, to));
+}
+
+static void drag_shape(BalSketch *sketch, BalPoint to, void (*add)(BalPatch *patch, BalRect box, int thickness))
+{
+    BalPatch *patch = new_patch(sketch);
+    BalRect box = bal_rect_between(sketch->start, to);
+    add(patch, box, sketch->options.fills_shapes ? box.width : sketch->options.size);
+    paint_pattern(sketch, patch);
 }
 
 static void drag_rectangle(BalSketch *sketch, BalPoint to)
 {
-    const BalPoint corners[] = {sketch->start, {to.x, sketch->start.y}, to, {sketch->start.x, to.y}};
-    for (gsize i = 0; i < G_N_ELEMENTS(corners); i++)
-        trace(sketch, corners[i], corners[(i + 1) % G_N_ELEMENTS(corners)], FALSE);
+    drag_shape(sketch, to, bal_patch_add_rectangle);
+}
+
+static void drag_ellipse(BalSketch *sketch, BalPoint to)
+{
+    drag_shape(sketch, to, bal_patch_add_ellipse);
 }
 
 static void drag_fill(BalSketch *sketch, BalPoint to)
 {
+    paint_pattern(sketch, new_flood(sketch, to));
+}
+
+static void drag_fade(BalSketch *sketch, BalPoint to)
+{
+    if (!sketch->flooded)
+        sketch->flooded = new_flood(sketch, sketch->start);
+    BalPatch *patch = bal_patch_copy(sketch->flooded);
+    bal_patch_apply_fade(patch, sketch->start, to);
+    paint(sketch, patch);
+}
+
+static BalPoint snap(const BalSketch *sketch, BalPoint at)
+{
+    BalPoint cell = bal_point_to_cell(at, BAL_CHAR_SIZE);
+    return sketch->options.snaps ? (BalPoint){cell.x * BAL_CHAR_SIZE, cell.y * BAL_CHAR_SIZE} : at;
+}
+
+static void drag_text(BalSketch *sketch, BalPoint to)
+{
+    const BalSketchOptions *options = &sketch->options;
+    BalPatch *patch = new_patch(sketch);
+    bal_patch_add_words(patch, options->font, options->words, snap(sketch, to), options->size);
+    paint_pattern(sketch, patch);
+}
+
+/* A drag repeats the stamp, in whole copies. */
+static void drag_stamp(BalSketch *sketch, BalPoint to)
+{
+    BalImprint stamp = sketch->options.stamp;
+    if (!stamp.picture)
+        return;
+    BalRect one = bal_picture_get_rect(stamp.picture);
+    BalPoint corner = snap(sketch, sketch->start);
+    BalRect copies = bal_rect_between((BalPoint){0, 0}, (BalPoint){bal_floor_divide(to.x - corner.x, one.width),
+                                                                   bal_floor_divide(to.y - corner.y, one.height)});
+    BalRect part = {corner.x + copies.x * one.width, corner.y + copies.y * one.height, copies.width * one.width,
+                    copies.height * one.height};
+    stamp.with_colours &= get_paints(sketch) != BAL_PAINTS_PIXELS;
     BalPicture *picture = edit(sketch);
-    if (sketch->is_figure)
-        bal_picture_flood(picture, to, get_scope(sketch), !sketch->erases, &sketch->pen);
-    else
-        bal_picture_flood_look(picture, to, get_scope(sketch), !sketch->erases, &sketch->pen);
+    bal_picture_stamp(picture, &stamp, corner, bal_rect_intersect(part, get_scope(sketch)));
+    if (get_paints(sketch) == BAL_PAINTS_COLOURS)
+        memcpy(picture->bytes, sketch->before_drag->bytes, bal_picture_pixel_bytes(picture));
 }
 
 static void drag_colour(BalSketch *sketch, BalPoint to)
 {
-    trace(sketch, sketch->last, to, TRUE);
+    g_autoptr(BalPatch) patch = new_line(sketch, sketch->last, to);
+    bal_patch_colour(patch, edit(sketch), &sketch->pen);
 }
 
 static void drag_select(BalSketch *sketch, BalPoint to)
@@ -117,13 +200,17 @@ static void drag_select(BalSketch *sketch, BalPoint to)
 }
 
 const BalSketchTool bal_sketch_tools[] = {
-    {"pencil", N_("Pencil"), 'B', FALSE, drag_pencil},
-    {"erase", N_("Eraser"), 'E', FALSE, drag_eraser},
-    {"line", N_("Line"), 'L', TRUE, drag_line},
-    {"rectangle", N_("Rectangle"), 'P', TRUE, drag_rectangle},
-    {"fill", N_("Fill"), 'F', TRUE, drag_fill},
-    {"colour", N_("Colour Cells"), 'C', FALSE, drag_colour},
-    {"select", N_("Select and Move"), 'R', FALSE, drag_select},
+    {"pencil", N_("Pencil"), 'B', .drag = drag_pencil},
+    {"erase", N_("Eraser"), 'E', .drag = drag_eraser},
+    {"line", N_("Line"), 'L', .drag = drag_line, .starts_afresh = TRUE},
+    {"rectangle", N_("Rectangle"), 'P', .drag = drag_rectangle, .starts_afresh = TRUE},
+    {"ellipse", N_("Ellipse"), 'O', .drag = drag_ellipse, .starts_afresh = TRUE, .is_for_screens = TRUE},
+    {"fill", N_("Fill"), 'F', .drag = drag_fill, .starts_afresh = TRUE},
+    {"fade", N_("Fading Fill"), 'G', .drag = drag_fade, .starts_afresh = TRUE, .is_for_screens = TRUE},
+    {"text", N_("Text"), 'T', .drag = drag_text, .starts_afresh = TRUE, .is_for_screens = TRUE, .has_preview = TRUE},
+    {"stamp", N_("Stamp"), 'S', .drag = drag_stamp, .starts_afresh = TRUE, .is_for_screens = TRUE, .has_preview = TRUE},
+    {"colour", N_("Colour Cells"), 'C', .drag = drag_colour},
+    {"select", N_("Select and Move"), 'R', .drag = drag_select},
     {0},
 };
 
@@ -140,6 +227,8 @@ BalSketch *bal_sketch_new(void)
     BalSketch *sketch = g_new0(BalSketch, 1);
     sketch->tool = bal_sketch_tools;
     sketch->pen = bal_pen_new();
+    sketch->options = (BalSketchOptions){.size = 1, .pattern = bal_patterns, .snaps = TRUE, .words = g_strdup("")};
+    bal_value_set(&sketch->options.font, bal_font_get_own());
     return sketch;
 }
 
@@ -148,6 +237,10 @@ void bal_sketch_free(BalSketch *sketch)
     bal_value_unref(sketch->picture);
     bal_value_unref(sketch->beneath);
     bal_value_unref(sketch->before_drag);
+    bal_value_unref(sketch->options.font);
+    bal_imprint_clear(&sketch->options.stamp);
+    g_free(sketch->options.words);
+    g_free(sketch->flooded);
     g_free(sketch->floating);
     g_free(sketch);
 }
@@ -166,6 +259,7 @@ void bal_sketch_show(BalSketch *sketch, const BalPicture *picture)
 void bal_sketch_press(BalSketch *sketch, BalPoint at, gboolean erases, gboolean joins)
 {
     bal_value_set(&sketch->before_drag, sketch->picture);
+    g_clear_pointer(&sketch->flooded, g_free);
     sketch->erases = erases;
     sketch->carries = !joins && bal_rect_contains(sketch->selection, at);
     sketch->start = sketch->last = joins ? sketch->last : at;
@@ -185,6 +279,18 @@ void bal_sketch_drag(BalSketch *sketch, BalPoint to)
 void bal_sketch_release(BalSketch *sketch)
 {
     bal_value_take(&sketch->before_drag, NULL);
+}
+
+BalPicture *bal_sketch_preview(const BalSketch *sketch, BalPoint at)
+{
+    BalSketch trial = {.picture = bal_value_ref(sketch->picture), .tool = sketch->tool, .pen = sketch->pen,
+                       .options = sketch->options, .selection = sketch->selection};
+    bal_sketch_press(&trial, at, FALSE, FALSE);
+    bal_sketch_release(&trial);
+    BalPicture *picture = bal_value_ref(trial.picture);
+    bal_value_unref(trial.picture);
+    g_free(trial.flooded);
+    return picture;
 }
 
 void bal_sketch_select(BalSketch *sketch, BalRect part)

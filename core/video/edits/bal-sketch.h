@@ -2,7 +2,8 @@
  * become. */
 #pragma once
 
-#include "bal-picture-edits.h"
+#include "bal-patch.h"
+#include "bal-stamping.h"
 
 typedef struct BalSketch BalSketch;
 
@@ -12,7 +13,23 @@ typedef struct {
     char key;
     gboolean starts_afresh; /* each move of the pointer replaces what the drag has drawn */
     void (*drag)(BalSketch *sketch, BalPoint to);
+    gboolean is_for_screens;
+    gboolean has_preview; /* what a click would draw shows under the pointer */
 } BalSketchTool;
+
+typedef enum { BAL_PAINTS_BOTH, BAL_PAINTS_PIXELS, BAL_PAINTS_COLOURS } BalPaints;
+
+/* How the tools draw. */
+typedef struct {
+    BalPaints paints; /* where each pixel is its own colour, it is always both */
+    int size;         /* of the brush and of outlines, and how much words are enlarged */
+    const BalPattern *pattern;
+    gboolean fills_shapes;
+    gboolean snaps; /* words and stamps begin at the corner of a character cell */
+    const BalFont *font;
+    char *words;
+    BalImprint stamp; /* may have no picture */
+} BalSketchOptions;
 
 /* Ends with a row that has no name. */
 extern const BalSketchTool bal_sketch_tools[];
@@ -22,6 +39,7 @@ struct BalSketch {
     const BalPicture *picture;
     const BalSketchTool *tool;
     BalPen pen;
+    BalSketchOptions options;
     gboolean is_figure; /* its paper is clear, so ink must stay ink */
     int recoloured;     /* pixels that the last move or paste could not give their colours; the reader resets it */
     BalRect selection;  /* no width where there is none; once moved, it may overhang the picture */
@@ -31,6 +49,7 @@ struct BalSketch {
     const BalPicture *beneath;
 
     const BalPicture *before_drag; /* NULL between drags */
+    BalPatch *flooded;             /* from where a drag began, once a tool has asked */
     BalPoint start, last;
     gboolean erases, carries;
 };
@@ -46,6 +65,9 @@ void bal_sketch_show(BalSketch *sketch, const BalPicture *picture);
 void bal_sketch_press(BalSketch *sketch, BalPoint at, gboolean erases, gboolean joins);
 void bal_sketch_drag(BalSketch *sketch, BalPoint to);
 void bal_sketch_release(BalSketch *sketch);
+
+/* What a click would make of the picture, as a new reference. Only between drags. */
+BalPicture *bal_sketch_preview(const BalSketch *sketch, BalPoint at);
 
 void bal_sketch_select(BalSketch *sketch, BalRect part);
 

@@ -3,6 +3,7 @@
 #include "bal-cast-edits.h"
 #include "bal-convert.h"
 #include "bal-layers.h"
+#include "bal-patch.h"
 
 #include <string.h>
 
@@ -16,7 +17,9 @@ BalPicture *bal_mask_new_automatic(const BalPicture *picture)
     g_autoptr(BalClip) clip = bal_clip_new(picture, whole);
     const BalPen pen = bal_pen_new();
     bal_picture_paste(flooded, clip, (BalPoint){1, 1});
-    bal_picture_flood(flooded, (BalPoint){0, 0}, bal_picture_get_rect(flooded), 1, &pen);
+    g_autoptr(BalPatch) outside = bal_patch_new(flooded, bal_picture_get_rect(flooded));
+    bal_patch_add_flood(outside, flooded, (BalPoint){0, 0}, FALSE);
+    bal_patch_paint(outside, flooded, 1, &pen, FALSE);
 
     BalPicture *mask = bal_mask_invert(picture);
     for (int y = 0; y < whole.height; y++)
