@@ -92,7 +92,9 @@ GActionMap *bal_widget_add_actions(gpointer widget, const char *prefix, const GA
     g_object_set_data_full(widget, prefix, group, g_object_unref);
 
     /* In GTK 4.8, buttons may never hear of actions that are inserted before the widget is in a window. A panel's
-     * setup is too late for the signal: it runs while the panel is being mapped. */
+     * setup is too late for the signal: it runs while the panel is being mapped. Nor do they hear of them unless
+     * the widget already had a place for actions when they joined the window, which inserting none gives it. */
+    gtk_widget_insert_action_group(widget, prefix, NULL);
     g_signal_connect(widget, "map", G_CALLBACK(insert_actions), group);
     if (gtk_widget_get_realized(widget))
         insert_actions(widget, G_ACTION_GROUP(group));
