@@ -18,7 +18,7 @@ static const GOptionEntry entries[] = {
     {"tileset", 0, 0, G_OPTION_ARG_STRING, &tileset,
      N_("Its tileset to use or replace, from 0 (default: the likeliest)"), "N|new"},
     {"as", 0, 0, G_OPTION_ARG_STRING, &as, N_("What the file shows (default: a picture is tiles)"),
-     "tiles|rooms|sprites"},
+     "tiles|rooms|sprites|font|screen"},
     {"frame-size", 0, 0, G_OPTION_ARG_STRING, &frame_size,
      N_("Of the sprites in a picture, in pixels (default: the likeliest)"), N_("WxH")},
     {"tiles", 0, 0, G_OPTION_ARG_FILENAME, &tiles_path,
@@ -37,7 +37,7 @@ static const GOptionEntry entries[] = {
 };
 
 /* In the order of their enums, after the default. */
-static const char *const as_names[] = {"tiles", "rooms", "sprites", "font", NULL};
+static const char *const as_names[] = {"tiles", "rooms", "sprites", "font", "screen", NULL};
 static const char *const order_names[] = {"none", "each", "end", NULL};
 
 static int find_choice(const char *name, const char *const *choices)

@@ -64,6 +64,10 @@ static BalImportOptions choose_options(size_t size)
         {.machine = bal_machine_find("msx-screen2", NULL), .as = BAL_AS_SPRITES},
         {.machine = bal_machine_find("msx-screen5", NULL), .as = BAL_AS_ROOMS},
         {.machine = bal_machine_find("msx-screen5", NULL), .palette_path = "colours.pal"},
+        {.as = BAL_AS_SCREEN},
+        {.into = open_project, .as = BAL_AS_SCREEN},
+        {.machine = bal_machine_find("msx-screen5", NULL), .as = BAL_AS_SCREEN},
+        {.into = open_project, .as = BAL_AS_FONT},
     };
     return choices[size % G_N_ELEMENTS(choices)];
 }

@@ -3,6 +3,7 @@
 #include "bal-import-font.h"
 #include "bal-import-merge.h"
 #include "bal-import-properties.h"
+#include "bal-import-screen.h"
 #include "bal-import-sprites.h"
 #include "bal-picture-rooms.h"
 #include "bal-placeholder.h"
@@ -228,6 +229,15 @@ static gboolean keep_font(const BalSource *source, BalImported *imported, GError
     return TRUE;
 }
 
+static gboolean keep_screen(const BalSource *source, BalImported *imported, GError **error)
+{
+    source->report->only_kind = &bal_screen_kind;
+    if (!bal_import_add_screen(source, imported, error))
+        return FALSE;
+    add_placeholders(source, imported->draft, 0);
+    return TRUE;
+}
+
 static gboolean cut_picture(const BalSource *source, BalImported *imported, const BalTileset *known, GError **error)
 {
     if (source->options->as == BAL_AS_ROOMS && !imported->map)
@@ -247,6 +257,8 @@ gboolean bal_imported_finish(const BalSource *source, BalImported *imported, GEr
     BalProject *draft = imported->draft;
     if (options->as == BAL_AS_FONT)
         return keep_font(source, imported, error);
+    if (options->as == BAL_AS_SCREEN)
+        return keep_screen(source, imported, error);
     const BalTileset *known = imported->given_tiles ? imported->given_tiles : bal_import_get_lent_tileset(options);
     source->report->is_picture = imported->picture || imported->image;
     if (options->as == BAL_AS_SPRITES ? !keep_sprites(source, imported, error)

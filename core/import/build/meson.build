@@ -5,6 +5,7 @@ importers_sources += files(
   'bal-import-merge.c',
   'bal-import-objects.c',
   'bal-import-properties.c',
+  'bal-import-screen.c',
   'bal-import-sprites.c',
   'bal-picture-rooms.c',
   'bal-placeholder.c',

@@ -164,7 +164,7 @@ static gboolean wants_patterns(const BalImportOptions *options)
 {
     int tile_size = options->into ? options->into->area.tile_size : options->tile_size;
     return tile_size <= BAL_CHAR_SIZE && options->as != BAL_AS_SPRITES && options->as != BAL_AS_PICTURE &&
-           !options->tiles_path;
+           options->as != BAL_AS_SCREEN && !options->tiles_path;
 }
 
 static gboolean read_patterns(const BalSource *source, const Screen *screen, const Merger *merger,

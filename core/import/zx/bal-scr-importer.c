@@ -1,15 +1,28 @@
-/* A dump of the Spectrum's screen memory, or of its first thirds. */
+/* A dump of the Spectrum's screen memory, of its first thirds, or of some rows of cells. */
 #include "bal-zx-picture.h"
 #include "zx/bal-zx-video.h"
 
 #include <glib/gi18n.h>
 
 enum { COLUMNS = 32, THIRDS = 3, THIRD_ROWS = 8, THIRD_PIXELS = 2048, THIRD_ATTRIBUTES = 256 };
+enum { ROW_BYTES = COLUMNS * BAL_ZX_CELL_BYTES };
 enum { SCREEN_BYTES = THIRDS * (THIRD_PIXELS + THIRD_ATTRIBUTES), PLUS3_HEADER_BYTES = 128, ULAPLUS_BYTES = 64 };
 
 static gboolean scr_recognises(const BalSource *source)
 {
     return bal_source_has_suffix(source, ".scr");
+}
+
+/* Rows that are not whole thirds have no place in the display's order, so games keep them cell by cell. */
+static void read_rows(const BalSource *source, const guint8 *bytes, int rows, BalImported *imported)
+{
+    BalPicture *picture = imported->picture = bal_zx_picture_new(COLUMNS, rows);
+    memcpy(picture->bytes, bytes, bal_picture_all_bytes(picture));
+    for (int cell = 0; cell < rows * COLUMNS; cell++)
+        for (int line = 0; line < BAL_CHAR_SIZE; line++)
+            picture->bytes[(cell / COLUMNS * BAL_CHAR_SIZE + line) * COLUMNS + cell % COLUMNS] = *bytes++;
+    bal_note(source, _("it is not whole thirds of the display, so it was read cell by cell, as %dx%d pixels"),
+             COLUMNS * BAL_CHAR_SIZE, rows * BAL_CHAR_SIZE);
 }
 
 static gboolean scr_read(const BalSource *source, BalImported *imported, GError **error)
@@ -23,6 +36,16 @@ static gboolean scr_read(const BalSource *source, BalImported *imported, GError 
                                           : _("the ULAplus palette was left out"));
         size = SCREEN_BYTES;
     }
+    int rows = size % ROW_BYTES == 0 && size < SCREEN_BYTES ? size / ROW_BYTES : 0;
+    if (rows % THIRD_ROWS && source->options->as == BAL_AS_SCREEN) {
+        read_rows(source, source->data + start, rows, imported);
+        return TRUE;
+    }
+    if (rows % THIRD_ROWS)
+        return bal_fail(error, BAL_ERROR_INVALID,
+                        _("has %d bytes, so it is neither a Spectrum screen nor whole thirds of one. If it is some "
+                          "rows of cells, such as a panel, use --as screen"),
+                        size);
     gboolean has_attributes = size % THIRD_PIXELS != 0;
     int thirds = size / THIRD_PIXELS;
     if (thirds < 1 || thirds > THIRDS || size != thirds * (THIRD_PIXELS + has_attributes * THIRD_ATTRIBUTES))
