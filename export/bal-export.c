@@ -133,6 +133,10 @@ BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancel
                             : bal_plan_new_after(project, earlier, NULL, cancellable, error);
         is_made = preview->plan && print_plan(format, project, preview, notes, error);
     }
+    const BalTarget *target = bal_target_for(project->machine);
+    /* The tape has the loading screen on it. */
+    if (is_made && target->add_loading_file && !g_str_equal(format->info.name, "tap"))
+        target->add_loading_file(project, preview->files);
     preview->notes = g_strdupv((GStrv)notes->pdata);
     return is_made ? g_steal_pointer(&preview) : NULL;
 }

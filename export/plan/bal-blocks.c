@@ -159,11 +159,16 @@ static const char *add_decoder(BalPlan *plan, BalUnit *unit)
     return "bal_unpack_block";
 }
 
+void bal_plan_add_block_decoder(BalPlan *plan, BalUnit *unit)
+{
+    if (!plan->has_blocks)
+        add_decoder(plan, unit);
+}
+
 int bal_plan_count_block_decoder(BalPlan *plan)
 {
     g_autoptr(BalUnit) trial = bal_unit_new("", BAL_PART_DRAWING);
-    if (!plan->has_blocks)
-        add_decoder(plan, trial);
+    bal_plan_add_block_decoder(plan, trial);
     return bal_unit_count_bytes(trial);
 }
 

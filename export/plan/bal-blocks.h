@@ -22,7 +22,8 @@ GBytes *bal_plan_pack_with(BalPlan *plan, const guint8 *bytes, int size, guint8 
 BalZx0Format bal_plan_get_block_format(const BalPlan *plan);
 gboolean bal_plan_banks_blocks(const BalPlan *plan);
 
-/* The bytes that bal_unpack_block would add to the plan as it stands. */
+/* For the last part of a plan: appends bal_unpack_block unless blocks bring it; and the bytes that this would add. */
+void bal_plan_add_block_decoder(BalPlan *plan, BalUnit *unit);
 int bal_plan_count_block_decoder(BalPlan *plan);
 
 /* So much of a block is that asset's. */

@@ -54,9 +54,11 @@ const BalTarget bal_zx_target = {
     .add_drawing = bal_zx_add_drawing,
     .add_scrolling = bal_zx_add_scrolling,
     .add_sprites = bal_zx_add_sprites,
+    .add_screens = bal_zx_add_screens,
     .add_glyph_drawing = add_glyph_drawing,
     .weigh_sprite = bal_zx_weigh_sprite,
     .add_example = bal_zx_add_example,
     .add_bank_files = bal_zx_add_bank_tape,
+    .add_loading_file = bal_zx_add_loading_file,
     .basic = &basic,
 };

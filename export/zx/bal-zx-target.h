@@ -28,6 +28,12 @@ void bal_zx_add_backgrounds(BalPlan *plan, BalUnit *world);
 /* The routine that draws what bal_zx_add_backgrounds() wrote; NULL where no background ever shows. */
 const BalRoutine *bal_zx_get_background_routine(const BalPlan *plan);
 
+void bal_zx_add_screens(BalPlan *plan, BalUnit *unit);
+void bal_zx_add_loading_file(const BalProject *project, BalFiles *files);
+
+/* The whole display, or NULL where the project has no loading screen. */
+GBytes *bal_zx_get_loading_screen(const BalProject *project);
+
 void bal_zx_add_sprites(BalPlan *plan, BalUnit *unit);
 BalSpriteCost bal_zx_weigh_sprite(const BalSprite *sprite);
 

@@ -11,5 +11,6 @@ export_routines += files(
 )
 subdir('draw')
 subdir('moves')
+subdir('screens')
 subdir('sprites')
 subdir('tape')

@@ -99,7 +99,8 @@ static gboolean write_demo(BalDemo *demo, BalFiles *files, GPtrArray *notes, GEr
         return FALSE;
 
     g_autoptr(GString) tape = g_string_new(NULL);
-    bal_tape_add_loader(tape, TAPE_NAME, ram, origin);
+    g_autoptr(GBytes) screen = bal_zx_get_loading_screen(demo->plan->project);
+    bal_tape_add_loader(tape, TAPE_NAME, ram, origin, screen);
     bal_tape_add_code(tape, TAPE_NAME, origin, code);
     const BalListing listing = bal_plan_get_listing(demo->plan);
     bal_zx_add_bank_blocks(tape, &listing);

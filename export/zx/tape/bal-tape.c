@@ -5,15 +5,18 @@
 #include <string.h>
 
 enum { HEADER_FLAG = 0, DATA_FLAG = 255, PROGRAM = 0, CODE = 3, LOADER_LINE = 10, UNUSED_PARAMETER = 0x8000 };
-enum { PAGING_PORT = 0x7ffd };
+enum { PAGING_PORT = 0x7ffd, DISPLAY = 0x4000 };
 
 /* BASIC's keywords. */
 #define CLEAR "\xfd"
+#define LET "\xf1"
 #define LOAD "\xef"
 #define CODE_WORD "\xaf"
 #define OUT "\xdf"
+#define PEEK "\xbe"
 #define POKE "\xf4"
 #define RANDOMIZE "\xf9"
+#define SCREEN_WORD "\xaa"
 #define USR "\xc0"
 #define VAL "\xb0"
 
@@ -60,10 +63,27 @@ static void add_program(GString *tape, const char *name, const char *line)
     add_file(tape, PROGRAM, name, program, LOADER_LINE, g_bytes_get_size(program));
 }
 
-void bal_tape_add_loader(GString *tape, const char *name, int ram, int start)
+/* The ROM prints the name of each block that it finds. So that it leaves the picture alone, the screen's channel, the
+ * second of CHANS, is given a RET at `ram` for its output routine. */
+static void append_screen_loading(GString *line, int ram)
 {
-    g_autofree char *line = g_strdup_printf(CLEAR NUMBER ":" LOAD_CODE ":" RANDOMIZE USR NUMBER "\r", ram - 1, start);
-    add_program(tape, name, line);
+    enum { CHANS = 23631, CHANNEL_BYTES = 5, RET = 0xc9 };
+    g_string_append_printf(line, LET "a=" VAL "\"" PEEK "%d+256*" PEEK "%d+%d\":", CHANS, CHANS + 1, CHANNEL_BYTES);
+    g_string_append_printf(line, POKE NUMBER "," NUMBER ":" POKE "a," NUMBER ":" POKE "a+" NUMBER "," NUMBER ":", ram,
+                           RET, ram & 0xff, 1, ram >> 8);
+    g_string_append(line, LOAD "\"\"" SCREEN_WORD ":");
+}
+
+void bal_tape_add_loader(GString *tape, const char *name, int ram, int start, GBytes *screen)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_printf(line, CLEAR NUMBER ":", ram - 1);
+    if (screen)
+        append_screen_loading(line, ram);
+    g_string_append_printf(line, LOAD_CODE ":" RANDOMIZE USR NUMBER "\r", start);
+    add_program(tape, name, line->str);
+    if (screen)
+        bal_tape_add_code(tape, "screen", DISPLAY, screen);
 }
 
 static void append_paging(GString *line, int bank)

@@ -10,8 +10,9 @@ enum { BAL_BANKM = 23388 };
 enum { BAL_BASIC_PAGING = 16 };
 
 /* A BASIC program that starts itself: it keeps the memory from `ram` up, loads the next block of code and calls
- * `start`. Any further blocks are for that code to load. */
-void bal_tape_add_loader(GString *tape, const char *name, int ram, int start);
+ * `start`. Any further blocks are for that code to load. `screen` is NULL, or the bytes of a loading screen, which
+ * follows the program on the tape; the code must then begin above `ram`. */
+void bal_tape_add_loader(GString *tape, const char *name, int ram, int start, GBytes *screen);
 
 /* One that loads a block of code into each of the banks that have a bit, from the lowest, and then the next program. */
 void bal_tape_add_bank_loader(GString *tape, const char *name, int banks);
