@@ -1,5 +1,6 @@
 #include "bal-import-dialog.h"
 
+#include "bal-asset-commands.h"
 #include "bal-controls.h"
 #include "bal-import-form.h"
 #include "bal-import-preview.h"
@@ -86,6 +87,8 @@ static BalPreviewKind choose_preview(BalImportDialog *self, const Attempt *attem
 {
     const BalProject *found = attempt->report->found;
     gboolean has_rooms = bal_project_count_rooms(found) > 0;
+    if (attempt->report->only_kind)
+        return attempt->report->only_kind == &bal_font_kind ? BAL_PREVIEW_FONT : BAL_PREVIEW_SCREEN;
     if (attempt->options.as == BAL_AS_SPRITES ||
         (gtk_toggle_button_get_active(self->sprites_button) && bal_list_length(found->sprites) > 0))
         return BAL_PREVIEW_SPRITES;
@@ -120,6 +123,11 @@ static char *summarise(const Attempt *attempt)
     if (attempt->report->only_kind == &bal_font_kind) {
         int glyphs = bal_list_at(BalFont, found->fonts, 0)->count;
         return g_strdup_printf(ngettext("A font of %d glyph", "A font of %d glyphs", glyphs), glyphs);
+    }
+    if (attempt->report->only_kind == &bal_screen_kind) {
+        const BalPicture *picture = bal_list_at(BalScreenArt, found->screens, 0)->picture;
+        return g_strdup_printf(_("A screen of %d × %d pixels"), picture->columns * BAL_CHAR_SIZE,
+                               MIN(picture->rows * BAL_CHAR_SIZE, found->machine->lines));
     }
     if (attempt->options.into && attempt->report->takes & BAL_TAKES_ROOMS_OF_PROJECT) {
         objects -= add_up(attempt->options.into->rooms, offsetof(BalRoom, objects));
@@ -240,6 +248,14 @@ static void show_imported_sprite(BalEditor *editor, const BalList *before)
     bal_editor_show_page(editor, "sprites");
 }
 
+static void show_last_asset(BalEditor *editor, const BalKind *kind)
+{
+    const BalList *assets = bal_kind_get_list(kind, bal_editor_get_project(editor));
+    const BalValue *last = bal_list_get(assets, bal_list_length(assets) - 1);
+    bal_choose_asset(editor, last->id);
+    bal_editor_show_page(editor, kind->page);
+}
+
 static void add_to_open_project(BalImportDialog *self, const Attempt *attempt)
 {
     const BalRoom *first_new = bal_project_get_room(attempt->project, bal_project_count_rooms(attempt->options.into));
@@ -248,6 +264,8 @@ static void add_to_open_project(BalImportDialog *self, const Attempt *attempt)
         bal_editor_set_room(self->editor, first_new->value.id);
     if (attempt->options.as == BAL_AS_SPRITES)
         show_imported_sprite(self->editor, attempt->options.into->sprites);
+    if (attempt->report->only_kind)
+        show_last_asset(self->editor, attempt->report->only_kind);
     bal_editor_tell(self->editor, _("Imported %s"), gtk_label_get_text(self->summary));
 }
 

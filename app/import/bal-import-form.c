@@ -10,7 +10,7 @@
 /* The choices of three rows. The project's own tilesets follow the two that are always there. */
 enum { INTO_NEW_PROJECT, INTO_THIS_PROJECT };
 enum { AUTOMATIC_TILESET, NEW_TILESET, FIRST_OWN_TILESET };
-enum { READ_AS_ROOMS, READ_AS_TILES, READ_AS_SPRITES };
+enum { READ_AS_ROOMS, READ_AS_TILES, READ_AS_SPRITES, READ_AS_SCREEN, READ_AS_FONT };
 
 struct _BalImportForm {
     AdwBin parent_instance;
@@ -32,7 +32,7 @@ struct _BalImportForm {
 
 static guint changed_signal;
 
-static const BalImportAs readings[] = {BAL_AS_ROOMS, BAL_AS_TILES, BAL_AS_SPRITES};
+static const BalImportAs readings[] = {BAL_AS_ROOMS, BAL_AS_TILES, BAL_AS_SPRITES, BAL_AS_SCREEN, BAL_AS_FONT};
 
 G_DEFINE_FINAL_TYPE(BalImportForm, bal_import_form, ADW_TYPE_BIN)
 
@@ -40,14 +40,23 @@ char *bal_import_form_reword(const char *message)
 {
     /* The longer of two that begin alike goes first. */
     static const char *const names[][2] = {
-        {"--as rooms", N_("“Read As: Rooms”")}, {"--as sprites", N_("“Read As: Sprites”")},
-        {"--attributes", N_("“Attributes”")},   {"--compact", N_("“Only Tiles in Use”")},
-        {"--empty", N_("“Empty Cell”")},        {"--first-id 1", N_("“Count From 1”")},
-        {"--first-id", N_("“Count From 1”")},   {"--frame-size", N_("“Frame”")},
-        {"--into", N_("“This Project”")},       {"--layer", N_("“Layer”")},
-        {"--map-width", N_("“Map Width”")},     {"--room-size", N_("“Room Size”")},
-        {"--tile-size", N_("“Tile Size”")},     {"--tileset", N_("“Tileset”")},
-        {"--tiles", N_("“Tile Pictures”")},     {"--palette", N_("“Palette”")},
+        {"--as rooms", N_("“Read As: Rooms”")},
+        {"--as sprites", N_("“Read As: Sprites”")},
+        {"--as screen", N_("“Read As: Screen”")},
+        {"--attributes", N_("“Attributes”")},
+        {"--compact", N_("“Only Tiles in Use”")},
+        {"--empty", N_("“Empty Cell”")},
+        {"--first-id 1", N_("“Count From 1”")},
+        {"--first-id", N_("“Count From 1”")},
+        {"--frame-size", N_("“Frame”")},
+        {"--into", N_("“This Project”")},
+        {"--layer", N_("“Layer”")},
+        {"--map-width", N_("“Map Width”")},
+        {"--room-size", N_("“Room Size”")},
+        {"--tile-size", N_("“Tile Size”")},
+        {"--tileset", N_("“Tileset”")},
+        {"--tiles", N_("“Tile Pictures”")},
+        {"--palette", N_("“Palette”")},
     };
     GString *text = g_string_new(message);
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
@@ -279,13 +288,14 @@ static gboolean expects_rooms(const BalImportReport *report, const BalImportOpti
 {
     if (report->found)
         return bal_project_count_rooms(report->found) > 0;
-    return options->as != BAL_AS_TILES && options->as != BAL_AS_SPRITES;
+    return options->as == BAL_AS_FILE_SUGGESTS || options->as == BAL_AS_ROOMS;
 }
 
 static void show_useful_rows(BalImportForm *self, const BalImportReport *report, const BalImportOptions *options)
 {
     gboolean is_new = !options->into;
     gboolean is_sprites = options->as == BAL_AS_SPRITES;
+    gboolean is_one_asset = report->only_kind || options->as == BAL_AS_SCREEN || options->as == BAL_AS_FONT;
     gboolean has_rooms = expects_rooms(report, options);
     BalImportTakes takes = report->takes;
     gboolean is_revision = !is_new && (takes & BAL_TAKES_ROOMS_OF_PROJECT || report->is_palette);
@@ -296,7 +306,7 @@ static void show_useful_rows(BalImportForm *self, const BalImportReport *report,
     } rows[] = {
         {self->into, self->project != NULL},
         {self->machine, is_new},
-        {self->tileset, !is_new && !is_sprites && !is_revision},
+        {self->tileset, !is_new && !is_sprites && !is_one_asset && !is_revision},
         {self->as, !(takes & BAL_TAKES_ROOMS_OF_PROJECT || report->is_palette) || options->as},
         {self->frame_size, takes & BAL_TAKES_FRAME_SIZE},
         {self->tile_size, is_new && (takes & BAL_TAKES_TILE_SIZE || options->tiles_path || options->tile_size)},
@@ -323,6 +333,10 @@ static void show_choices(BalImportForm *self, const BalImportReport *report, con
         bal_machine_choice_show(self->machine, bal_machines, bal_import_options_get_machine(options));
     if (options->as == BAL_AS_SPRITES)
         adw_combo_row_set_selected(self->as, READ_AS_SPRITES);
+    else if (options->as == BAL_AS_SCREEN)
+        adw_combo_row_set_selected(self->as, READ_AS_SCREEN);
+    else if (options->as == BAL_AS_FONT || report->only_kind == &bal_font_kind)
+        adw_combo_row_set_selected(self->as, READ_AS_FONT);
     else if (report->found)
         adw_combo_row_set_selected(self->as, expects_rooms(report, options) ? READ_AS_ROOMS : READ_AS_TILES);
     else if (!self->has_shown)
@@ -336,7 +350,7 @@ gboolean bal_import_form_show(BalImportForm *self, const BalImportReport *report
     if (!self->has_shown && self->project && !options.into &&
         (!report->machine || g_str_equal(report->machine->name, self->project->machine->name)) &&
         ((report->takes & BAL_TAKES_TILE_SIZE && !report->has_room_size) ||
-         report->takes & BAL_TAKES_ROOMS_OF_PROJECT)) {
+         report->takes & BAL_TAKES_ROOMS_OF_PROJECT || report->only_kind)) {
         self->options.into = self->project;
         return FALSE;
     }
@@ -453,7 +467,7 @@ static void bal_import_form_init(BalImportForm *self)
     bal_widget_name_from_tooltips(self);
     bal_choice_show(self->into, (const char *[]){_("A New Project"), _("This Project"), NULL}, 0);
     bal_tile_size_choice_show(self->tile_size, BAL_CHAR_SIZE);
-    bal_choice_show(self->as, (const char *[]){_("Rooms"), _("Tiles"), _("Sprites"), NULL}, 0);
+    bal_choice_show(self->as, (const char *[]){_("Rooms"), _("Tiles"), _("Sprites"), _("Screen"), _("Font"), NULL}, 0);
     bal_choice_show(self->colour_order,
                     (const char *[]){_("Automatic"), _("None"), _("After Each Tile"), _("At the End"), NULL}, 0);
     bal_machine_choice_show(self->machine, bal_machines, bal_machines[0]);

@@ -1,6 +1,7 @@
 #include "bal-import-preview.h"
 
 #include "bal-cast-edits.h"
+#include "bal-lettering.h"
 #include "bal-picture-edits.h"
 #include "bal-walk.h"
 #include "bal-world.h"
@@ -8,7 +9,7 @@
 #include <math.h>
 
 enum { SHEET_PIXELS = 256, MOST_KEPT_SURFACES = 512, LEAST_NUMBERED_PIXELS = 48, NUMBER_PIXELS = 12 };
-enum { FRAME_GAP = 2 };
+enum { FRAME_GAP = 2, GLYPH_COLUMNS = 16 };
 enum { GRID_RGB = 0xffffff, UNMATCHED_RGB = 0xff2040, OBJECT_RGB = 0x62a0ea, SEE_THROUGH_RGB = 0x606068 };
 
 struct _BalImportPreview {
@@ -17,7 +18,7 @@ struct _BalImportPreview {
     const BalImportReport *report; /* borrowed */
     BalPreviewKind kind;
     BalPoint origin;      /* the top left place */
-    GHashTable *surfaces; /* by room or picture */
+    GHashTable *surfaces; /* by room, picture or report */
 };
 
 G_DEFINE_FINAL_TYPE(BalImportPreview, bal_import_preview, BAL_TYPE_CANVAS)
@@ -225,6 +226,28 @@ static BalPoint draw_sprites(BalImportPreview *self, cairo_t *cr, double zoom, B
     return extent;
 }
 
+/* The screen, or the sheet of the font's glyphs. */
+static BalPicture *get_picture(const BalProject *found, BalPreviewKind kind)
+{
+    if (kind == BAL_PREVIEW_SCREEN)
+        return bal_value_ref(bal_list_at(BalScreenArt, found->screens, 0)->picture);
+    const BalMachine *machine = found->machine;
+    const BalFont *font = bal_list_get(found->fonts, 0);
+    g_autoptr(BalScreen) screen = bal_screen_new(machine);
+    for (int i = 0; i < font->count; i++) {
+        g_autoptr(BalPicture) glyph = bal_glyph_to_picture(
+            &font->glyphs[i], machine, (BalColourPair){machine->default_ink, machine->default_paper});
+        bal_screen_fill(screen, glyph, (BalRect){i % GLYPH_COLUMNS, i / GLYPH_COLUMNS, 1, 1});
+    }
+    return bal_screen_grab(screen, (BalRect){0, 0, GLYPH_COLUMNS, bal_divide_up(font->count, GLYPH_COLUMNS)});
+}
+
+static void draw_picture(BalImportPreview *self, cairo_t *cr, double zoom, BalRect visible)
+{
+    bal_cairo_paint_surface(cr, g_hash_table_lookup(self->surfaces, self->report), 0, 0, zoom, 1);
+    mark_cells(cr, self->report->recoloured_cells, BAL_CHAR_SIZE, zoom, BAL_CHOSEN_RGB, visible);
+}
+
 static void bal_import_preview_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
 {
     BalImportPreview *self = BAL_IMPORT_PREVIEW(canvas);
@@ -236,8 +259,10 @@ static void bal_import_preview_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
         draw_rooms(self, cr, zoom, visible);
     else if (self->report && self->kind == BAL_PREVIEW_SPRITES)
         draw_sprites(self, cr, zoom, visible);
-    else if (self->report)
+    else if (self->report && self->kind == BAL_PREVIEW_TILES)
         draw_tiles(self, cr, zoom, visible);
+    else if (self->report)
+        draw_picture(self, cr, zoom, visible);
 }
 
 void bal_import_preview_show(BalImportPreview *self, const BalImportReport *report, BalPreviewKind kind)
@@ -260,6 +285,11 @@ void bal_import_preview_show(BalImportPreview *self, const BalImportReport *repo
     }
     BalPoint pixels = kind == BAL_PREVIEW_SPRITES ? draw_sprites(self, NULL, 1, (BalRect){0})
                                                   : (BalPoint){tiles.x * area->tile_size, tiles.y * area->tile_size};
+    if (kind == BAL_PREVIEW_SCREEN || kind == BAL_PREVIEW_FONT) {
+        g_autoptr(BalPicture) picture = get_picture(report->found, kind);
+        keep_surface(self, report, bal_surface_from_picture(picture, BAL_LOOK_NORMAL));
+        pixels = (BalPoint){picture->columns * BAL_CHAR_SIZE, picture->rows * BAL_CHAR_SIZE};
+    }
     bal_canvas_set_content_size(BAL_CANVAS(self), pixels.x, pixels.y, 0);
     if (is_other_view)
         bal_canvas_fit(BAL_CANVAS(self));

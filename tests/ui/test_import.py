@@ -144,3 +144,20 @@ def test_stevedore_shows_as_screen_2_does(launch, cli):
     app.key("ctrl+s")
     app.choose_file("Save Project", Path("game.baldosa").resolve(), saving=True)
     wait_for(Path("game.baldosa").exists, "the save")
+
+
+def test_a_picture_joins_as_a_screen_and_a_font_as_a_font(launch, blank):
+    Image.new("RGB", (256, 32), "blue").save("panel.png")
+    Path("bold.ch8").write_bytes(bytes(8) + b"\x7e" * 80)
+    app = launch(blank, check_leaks=False)
+    drop(app, "panel.png")
+    app.choose("Read As", 2)
+    app.find("A screen of 256 × 32 pixels")
+    app.key("alt+i")
+    app.focus("Baldosa$")
+    drop(app, "bold.ch8")
+    app.find("A font of 11 glyphs")
+    app.key("alt+i")
+    app.focus("Baldosa$")
+    project = app.save()
+    assert (project["screens"][-1]["name"], project["fonts"][-1]["name"]) == ("panel", "bold")
