@@ -17,6 +17,10 @@ enum { MOST_EXHAUSTIVE = 4096 };
  * by one, and the bits of grace that an offset has beyond the price of naming it again. */
 enum { PLACES_TRIED = 128, LENGTHS_TRIED = 32, GRACE_BITS = 4 };
 
+/* A block of up to a Spectrum's screen that packs to a size in this range is mostly runs, whose pairs crowd out the
+ * useful places; and a byte or two is a large share of it. So it is parsed again, with more places. */
+enum { MOST_RETRIED = 6912, LEAST_RETRIED_BITS = 8 * 100, MOST_RETRIED_BITS = 8 * 500, PLACES_RETRIED = 1024 };
+
 /* A way to store the bytes up to some place. Its last new offset copied those from `start` to `end`; both are 0 if it
  * still has the offset that a stream begins with. */
 typedef struct {
@@ -36,6 +40,7 @@ typedef struct {
 typedef struct {
     const guint8 *bytes;
     gboolean is_exhaustive;
+    int places_tried;
     Track *tracks; /* for each offset */
     int *followed; /* offsets */
     int followed_count;
@@ -127,7 +132,7 @@ static void follow_pair(Parse *parse, int end)
     int *latest = &parse->pair_end[parse->bytes[end - 2] << 8 | parse->bytes[end - 1]];
     int place = parse->earlier[end] = *latest;
     *latest = end;
-    for (int tried = 0; place && end - place <= MOST_OFFSET && tried < PLACES_TRIED; tried++) {
+    for (int tried = 0; place && end - place <= MOST_OFFSET && tried < parse->places_tried; tried++) {
         follow(parse, end, end - place);
         place = parse->earlier[place];
     }
@@ -169,7 +174,7 @@ static GArray *retrace(const Parse *parse, int end)
     return steps;
 }
 
-GArray *bal_zx0_parse(const guint8 *bytes, int size)
+static GArray *find_steps(const guint8 *bytes, int size, int places_tried, int *bits)
 {
     gboolean is_exhaustive = size <= MOST_EXHAUSTIVE;
     g_autofree Track *tracks = g_new0(Track, MIN(size, MOST_OFFSET) + 1);
@@ -178,7 +183,7 @@ GArray *bal_zx0_parse(const guint8 *bytes, int size)
     g_autofree int *new_length = g_new0(int, size + 1);
     g_autofree int *pair_end = is_exhaustive ? NULL : g_new0(int, PAIRS);
     g_autofree int *earlier = is_exhaustive ? NULL : g_new0(int, size + 1);
-    Parse parse = {bytes, is_exhaustive, tracks, followed, 0, best, new_length, 0, pair_end, earlier};
+    Parse parse = {bytes, is_exhaustive, places_tried, tracks, followed, 0, best, new_length, 0, pair_end, earlier};
 
     follow(&parse, 1, 1);
     tracks[1].copy = (Path){.bits = -1, .offset = 1}; /* the first literals have no bit before them */
@@ -194,5 +199,16 @@ GArray *bal_zx0_parse(const guint8 *bytes, int size)
         if (!is_exhaustive)
             drop_laggards(&parse, end);
     }
+    *bits = best[size].bits;
     return retrace(&parse, size);
+}
+
+GArray *bal_zx0_parse(const guint8 *bytes, int size)
+{
+    int bits = 0;
+    GArray *steps = find_steps(bytes, size, PLACES_TRIED, &bits);
+    if (size <= MOST_EXHAUSTIVE || size > MOST_RETRIED || bits < LEAST_RETRIED_BITS || bits > MOST_RETRIED_BITS)
+        return steps;
+    g_array_unref(steps);
+    return find_steps(bytes, size, PLACES_RETRIED, &bits);
 }
