@@ -1,6 +1,6 @@
 #include "bal-store-checks.h"
 
-#include "bal-store.h"
+#include "bal-store-screens.h"
 
 /* Points `finding` at the first cell whose tile does not fit, and returns that tile; NULL where none is placed. */
 static const BalStored *find_placed_tile(const BalStore *store, BalFinding *finding)
@@ -31,18 +31,29 @@ static BalId find_room(const BalStore *store, const BalStored *stored)
     return project->start_room;
 }
 
+static void report_overflow(const BalStore *store, const BalStored *first, GArray *findings)
+{
+    BalFinding finding = {.room = find_room(store, first), .warning = BAL_NOT_A_WARNING, .object = BAL_NO_ID};
+    const BalStored *placed = find_placed_tile(store, &finding);
+    finding.message = bal_store_describe_misfit(store, placed ? placed : first);
+    g_array_prepend_val(findings, finding);
+}
+
 GArray *bal_project_find_problems(const BalProject *project)
 {
     GArray *findings = bal_project_check(project);
+    g_autoptr(BalStore) largest = NULL;
     for (int number = bal_list_length(project->tilesets); number-- > 0;) {
         g_autoptr(BalStore) store = bal_store_new(project, bal_list_at(BalTileset, project->tilesets, number));
         const BalStored *first = store ? bal_store_find_overflow(store) : NULL;
-        if (!first)
-            continue;
-        BalFinding finding = {.room = find_room(store, first), .warning = BAL_NOT_A_WARNING, .object = BAL_NO_ID};
-        const BalStored *placed = find_placed_tile(store, &finding);
-        finding.message = bal_store_describe_misfit(store, placed ? placed : first);
-        g_array_prepend_val(findings, finding);
+        if (first) {
+            report_overflow(store, first, findings);
+        } else if (store && (!largest || store->pixels->len >= largest->pixels->len)) {
+            g_clear_pointer(&largest, bal_store_free);
+            largest = g_steal_pointer(&store);
+        }
     }
+    if (largest)
+        bal_store_find_crowding(largest, findings);
     return findings;
 }

@@ -4,6 +4,7 @@
 #include "bal-region.h"
 #include "bal-render.h"
 #include "bal-scroll.h"
+#include "bal-store-screens.h"
 
 #include <glib/gi18n.h>
 
@@ -162,8 +163,13 @@ char *bal_store_describe_overflow(const BalStore *store)
     return bal_store_describe_misfit(store, bal_store_find_overflow(store));
 }
 
-gboolean bal_store_check(const BalStore *store, GError **error)
+gboolean bal_store_check_tiles(const BalStore *store, GError **error)
 {
     g_autofree char *message = bal_store_find_overflow(store) ? bal_store_describe_overflow(store) : NULL;
     return !message || bal_fail(error, BAL_ERROR_LIMIT, "%s", message);
+}
+
+gboolean bal_store_check(const BalStore *store, GError **error)
+{
+    return bal_store_check_tiles(store, error) && bal_store_check_screens(store, error);
 }

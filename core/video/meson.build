@@ -8,6 +8,7 @@ video_sources = files(
   'bal-scroll.c',
   'bal-sprite-draw.c',
   'bal-store-checks.c',
+  'bal-store-screens.c',
   'bal-store.c',
   'bal-transition.c',
   'bal-video.c',

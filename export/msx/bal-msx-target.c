@@ -1,5 +1,6 @@
 #include "bal-msx-target.h"
 
+#include "msx/screens/bal-msx-screens.h"
 #include "msx/sprites/bal-msx-sprite-sheet.h"
 
 #include <glib/gi18n.h>
@@ -40,6 +41,7 @@ static const BalMemoryRegion system_regions[] = {
     .add_packed_tiles = bal_msx_add_packed_tiles, .add_video_sets = bal_msx_add_video_sets,                         \
     .add_picture = bal_msx_add_picture, .add_backgrounds = bal_msx_add_backgrounds,                                 \
     .add_drawing = bal_msx_add_drawing, .add_scrolling = bal_msx_add_scrolling, .add_sprites = bal_msx_add_sprites, \
+    .add_screens = bal_msx_add_screens, .add_glyph_drawing = bal_msx_add_glyph_drawing,                             \
     .add_example = bal_msx_add_example
 #define TMS MSX, .hidden_screen_bytes = BAL_MSX_NAME_BYTES, .tile_tables = bal_msx_pattern_tables
 

@@ -1,6 +1,7 @@
 /* The real assemblers make the same bytes of an export. */
 #include "bal-budget.h"
 #include "bal-sdas.h"
+#include "bal-test-screens.h"
 #include "toolchains.h"
 
 #define ADDRESSES(equals)                                                                               \
@@ -67,6 +68,20 @@ static void test_the_msx_with_any_techniques_and_names(void **state)
 {
     for (guint32 seed = 0; seed < 12; seed++) {
         g_autoptr(BalProject) project = new_hostile_msx_project(seed);
+        check_assemblers(project);
+    }
+}
+
+static void test_the_screens_and_text_of_the_msx(void **state)
+{
+    static const char *const machines[] = {"msx-screen1", "msx-screen2", "msx-screen5"};
+    for (guint32 seed = 0; seed < 2 * G_N_ELEMENTS(machines); seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(BalProject) plain = bal_test_plain_project((BalPlayArea){16, 4, 3, 0, 8}, 1, 1);
+        g_autoptr(BalProject) project = bal_project_convert(plain, bal_machine_find(machines[seed / 2], NULL));
+        bal_test_add_screen(project, rand, BAL_SCREEN_TITLE, (BalRect){0, 0, 32, project->machine->rows}, 30);
+        bal_test_add_panel(project, rand, (BalRect){1, 15, 30, 9});
+        bal_project_edit_settings(project)->packs_all = seed % 2;
         check_assemblers(project);
     }
 }
@@ -156,6 +171,7 @@ int main(void)
         cmocka_unit_test(test_every_line_of_every_routine),
         cmocka_unit_test(test_any_techniques_and_names),
         cmocka_unit_test(test_the_msx_with_any_techniques_and_names),
+        cmocka_unit_test(test_the_screens_and_text_of_the_msx),
         cmocka_unit_test(test_the_presets_with_any_names),
         cmocka_unit_test(test_every_encoding),
         cmocka_unit_test(test_the_include_path_leads_from_elsewhere),

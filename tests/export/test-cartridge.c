@@ -7,6 +7,7 @@
 #include "bal-render.h"
 #include "bal-test-export.h"
 #include "bal-test-projects.h"
+#include "bal-test-screens.h"
 #include "bal-walk.h"
 
 enum { STEPS = 40, SHOT_WIDTH = 320, SHOT_HEIGHT = 240 };
@@ -23,15 +24,15 @@ static const char script[] = "set save_settings_on_exit off; set sound_driver nu
                              "debug set_bp %d {[pc_in_slot 1]} {keymatrixdown 8 128; if {[incr ::steps] > %d} shoot}\n"
                              "after time 60 {exit 1}\n";
 
-static BalImage *photograph(const BalProject *project, gboolean patterns_stay)
+/* On reaching a label once more than `steps`. */
+static BalImage *photograph(const BalProject *project, gboolean patterns_stay, const char *label, int steps)
 {
     g_autoptr(BalTestFolder) folder = bal_test_export(project);
     g_autofree char *symbols_path = g_build_filename(folder, "game.sym", NULL);
     g_autoptr(GHashTable) symbols = bal_test_read_symbols(symbols_path);
     assert_int_equal(GPOINTER_TO_INT(g_hash_table_lookup(symbols, "BAL_SPRITES_STAY")), patterns_stay);
 
-    g_autofree char *text =
-        g_strdup_printf(script, GPOINTER_TO_INT(g_hash_table_lookup(symbols, "bal_demo_shown")), STEPS);
+    g_autofree char *text = g_strdup_printf(script, GPOINTER_TO_INT(g_hash_table_lookup(symbols, label)), steps);
     g_autofree char *script_path = g_build_filename(folder, "play.tcl", NULL);
     g_autofree char *home = g_strconcat("HOME=", folder, NULL);
     assert_true(g_file_set_contents(script_path, text, -1, NULL));
@@ -68,11 +69,14 @@ static BalWalk *play_both(BalProject *project, gboolean patterns_stay)
     BalWalk *walk = bal_walk_new(project, 0, project->play.start);
     for (int step = 0; step < STEPS; step++)
         bal_walk_step(walk, BAL_KEY(BAL_RIGHT));
-    g_autoptr(BalScreen) screen = bal_render_room(walk->project, bal_project_get_room(walk->project, walk->hero.room));
+    const BalRoom *room = bal_project_get_room(walk->project, walk->hero.room);
+    g_autoptr(BalScreen) screen = bal_screen_new(project->machine);
+    bal_draw_panel(screen, walk->project, room);
+    bal_draw_room(screen, walk->project, room);
     bal_draw_actors(screen, walk->project, walk->actors);
     bal_draw_hero(screen, walk->project, &walk->hero);
     g_autoptr(BalImage) preview = bal_screen_to_image(screen, bal_screen_get_rect(screen), BAL_LOOK_NORMAL);
-    g_autoptr(BalImage) shot = photograph(project, patterns_stay);
+    g_autoptr(BalImage) shot = photograph(project, patterns_stay, "bal_demo_shown", STEPS);
     assert_same_picture(shot, preview, project->machine->lines);
     return walk;
 }
@@ -140,11 +144,44 @@ static void test_a_crumbled_tile_leaves_the_background(void **state)
     }
 }
 
+static void test_the_title_and_the_panel_look_as_in_the_preview(void **state)
+{
+    for (guint32 seed = 0; seed < 2 * G_N_ELEMENTS(machines); seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(BalProject) sketch = bal_test_sketched_project("... ... ###|... ... ###", BAL_STYLE_PLATFORMS);
+        g_autoptr(BalProject) project = bal_project_convert(sketch, bal_machine_find(machines[seed / 2], NULL));
+        BalRect whole = {0, 0, 32, project->machine->rows};
+        project->area.column = 5;
+        project->area.row = 9;
+        project->play.hero = add_sprite(project, rand, (BalPoint){2, 2}, 2);
+        project->play.start = (BalPoint){16, 16};
+        bal_project_edit_settings(project)->packs_all = seed % 2;
+        bal_test_add_screen(project, rand, BAL_SCREEN_LOADING, whole, 7);
+        bal_test_add_panel(project, rand, seed % 2 ? whole : (BalRect){1, 15, 30, whole.height - 15});
+        BalId title = bal_test_add_screen(project, rand, BAL_SCREEN_TITLE, whole, seed == 2 ? 2000 : 30)->value.id;
+        BalPlace *place = bal_project_add_place(project, title, "", NULL);
+        place->cells = (BalRect){9, 20, 14, 1};
+        BalId place_id = place->value.id;
+        BalColourPair colours = {place->ink, place->paper};
+        bal_project_add_message(project, "", "Pulsa espacio", NULL)->place = place_id;
+        g_autoptr(BalWalk) walk = play_both(project, TRUE);
+        assert_int_equal(walk->hero.room, 1);
+
+        g_autoptr(BalScreen) screen = bal_screen_new(project->machine);
+        bal_draw_screen_art(screen, bal_list_find(project->screens, title));
+        bal_draw_words(screen, bal_font_get_own(), "Pulsa espacio", (BalPoint){9, 20}, colours);
+        g_autoptr(BalImage) preview = bal_screen_to_image(screen, whole, BAL_LOOK_NORMAL);
+        g_autoptr(BalImage) shot = photograph(project, TRUE, "bal_demo_pause", 1);
+        assert_same_picture(shot, preview, project->machine->lines);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_crowds_of_sprites_look_as_in_the_preview),
         cmocka_unit_test(test_a_crumbled_tile_leaves_the_background),
+        cmocka_unit_test(test_the_title_and_the_panel_look_as_in_the_preview),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

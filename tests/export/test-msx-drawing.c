@@ -4,6 +4,7 @@
 #include "bal-scroll.h"
 #include "bal-test-export.h"
 #include "bal-test-projects.h"
+#include "bal-test-screens.h"
 #include "bal-test-vdp.h"
 #include "bal-touch.h"
 #include "msx/bal-msx-vram.h"
@@ -73,30 +74,6 @@ static int free_projects(void **state)
     return 0;
 }
 
-static int read_colour(const BalMachine *machine, const guint8 *vram, int x, int y)
-{
-    if (machine->has_palette)
-        return vram[y * 128 + x / 2] >> (x % 2 ? 0 : 4) & 15;
-    gboolean has_thirds = machine->colour_bytes_per_char > 1;
-    int name = vram[0x1800 + y / 8 * 32 + x / 8];
-    int line = (has_thirds ? y / 64 * 0x800 : 0) + name * 8 + y % 8;
-    return vram[0x2000 + (has_thirds ? line : name / 8)] >> (vram[line] << x % 8 & 0x80 ? 4 : 0) & 15;
-}
-
-static void check_picture(const guint8 *vram, const BalScreen *screen, BalRect cells)
-{
-    const BalMachine *machine = screen->machine;
-    g_autoptr(BalImage) image = bal_screen_to_image(screen, bal_screen_get_rect(screen), BAL_LOOK_NORMAL);
-    guint32 colours[16];
-    for (int colour = 0; colour < 16; colour++)
-        colours[colour] = BAL_OPAQUE | bal_machine_get_rgb(machine, colour);
-    BalRect pixels = bal_rect_scale(cells, 8);
-    for (int y = pixels.y; y < MIN(pixels.y + pixels.height, machine->lines); y++)
-        for (int x = pixels.x; x < pixels.x + pixels.width; x++)
-            if (colours[read_colour(machine, vram, x, y)] != image->pixels[y * image->width + x])
-                fail_msg("%s differs from the preview at (%d, %d)", machine->name, x, y);
-}
-
 static GBytes *save(const BalProject *project, int room)
 {
     GBytes *file = bal_video_for(project->machine)->save_screen(project, bal_project_get_room(project, room), NULL);
@@ -119,9 +96,9 @@ static void test_saved_screens_show_the_preview(void **state)
         g_autoptr(BalScreen) screen = bal_render_room(project, room);
         g_autoptr(BalStore) store = bal_store_new(project, bal_project_get_tileset(project, room));
         if (!store->shows_when_cleared)
-            check_picture(bytes + HEADER, screen, bal_screen_get_rect(screen));
+            bal_assert_vram_shows(bytes + HEADER, screen, bal_screen_get_rect(screen));
         else if (room->background.kind != BAL_BACKGROUND_NONE)
-            check_picture(bytes + HEADER, screen, bal_play_area_get_rect(&project->area));
+            bal_assert_vram_shows(bytes + HEADER, screen, bal_play_area_get_rect(&project->area));
     }
 }
 
@@ -164,7 +141,7 @@ static void check_overdrawing(Game *game)
     bal_draw_room(screen, project, first);
     g_autoptr(BalStore) store = bal_store_new(project, bal_project_get_tileset(project, first));
     if (!store->shows_when_cleared)
-        check_picture(game->vdp->memory, screen, bal_screen_get_rect(screen));
+        bal_assert_vram_shows(game->vdp->memory, screen, bal_screen_get_rect(screen));
 
     for (int x = 0; x < project->area.width * project->area.tile_size; x += 7) {
         BalRegisters registers = {.bc = 3 << 8 | x};
@@ -199,7 +176,7 @@ static void check_scrolling(Game *game, GRand *rand)
     for (int move = 0; move < 8; move++) {
         g_autoptr(BalScreen) screen = bal_screen_new(project->machine);
         bal_draw_window(screen, project, world, at);
-        check_picture(game->vdp->memory, screen, bal_play_area_get_rect(&project->area));
+        bal_assert_vram_shows(game->vdp->memory, screen, bal_play_area_get_rect(&project->area));
 
         BalRegisters registers = {.a = g_rand_int_range(rand, 0, 4), .hl = at.x, .de = at.y};
         BalPoint next = {at.x + steps[registers.a].x, at.y + steps[registers.a].y};

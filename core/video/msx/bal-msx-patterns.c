@@ -2,6 +2,8 @@
 #include "bal-msx-video.h"
 #include "bal-msx-vram.h"
 #include "bal-region.h"
+#include "bal-screen-edits.h"
+#include "bal-store-screens.h"
 
 #include <string.h>
 
@@ -151,6 +153,9 @@ static gboolean pack_behind_black(Packer *packer)
 static gboolean leaves_screen_in_sight(const BalStore *store)
 {
     const BalProject *project = store->project;
+    const BalScreenArt *panel = bal_project_find_screen(project, BAL_SCREEN_PANEL);
+    if (panel && bal_screen_art_is_whole(panel))
+        return FALSE;
     bal_for_each (BalRoom, room, project->rooms)
         if (room->tileset == store->tileset->value.id && room->background.kind == BAL_BACKGROUND_NONE &&
             bal_layout_has_empty_cells(bal_project_get_layout(project, room)))
@@ -201,10 +206,30 @@ static void write_groups(const Packer *packer)
     store->capacity = BAL_PATTERN_COUNT;
     store->groups_used = packer->shares_colours ? (int)packer->groups->len : 0;
     store->group_capacity = packer->shares_colours ? GROUP_COUNT : 0;
-    store->video_bytes =
-        (int)(store->pixels->len + store->colours->len) * (packer->shares_colours ? 1 : BAL_MSX_THIRDS);
-    store->video_limit =
-        packer->shares_colours ? BAL_MSX_THIRD_BYTES + GROUP_COUNT : 2 * BAL_MSX_THIRDS * BAL_MSX_THIRD_BYTES;
+}
+
+static void read_cells(const BalPicture *picture, GArray *cells)
+{
+    for (int i = 0; i < picture->columns * picture->rows; i++) {
+        Cell cell = read_cell(picture, i % picture->columns, i / picture->columns);
+        g_array_append_val(cells, cell);
+    }
+}
+
+guint8 *bal_msx_cut_patterns(const BalPicture *picture, GByteArray *pixels, GByteArray *colours)
+{
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Cell));
+    g_autoptr(GArray) groups = g_array_new(FALSE, TRUE, sizeof(Group));
+    g_autoptr(GHashTable) slots = g_hash_table_new(hash_look, look_alike);
+    BalStore store = {.pixels = pixels, .colours = colours};
+    Packer packer = {&store, picture->machine->colour_bytes_per_char == 1, cells, groups, slots};
+    read_cells(picture, cells);
+    place_the_rest(&packer);
+    write_groups(&packer);
+    guint8 *names = g_malloc(cells->len);
+    for (guint i = 0; i < cells->len; i++)
+        names[i] = GPOINTER_TO_INT(g_hash_table_lookup(slots, get_cell(&packer, i)));
+    return names;
 }
 
 void bal_msx_fill_patterns(BalStore *store)
@@ -213,13 +238,8 @@ void bal_msx_fill_patterns(BalStore *store)
     g_autoptr(GArray) groups = g_array_new(FALSE, TRUE, sizeof(Group));
     g_autoptr(GHashTable) slots = g_hash_table_new(hash_look, look_alike);
     Packer packer = {store, store->project->machine->colour_bytes_per_char == 1, cells, groups, slots};
-    for (int i = 0; i < (int)store->pictures->len; i++) {
-        const BalPicture *picture = bal_store_get(store, i)->picture;
-        for (int j = 0; j < picture->columns * picture->rows; j++) {
-            Cell cell = read_cell(picture, j % picture->columns, j / picture->columns);
-            g_array_append_val(cells, cell);
-        }
-    }
+    for (int i = 0; i < (int)store->pictures->len; i++)
+        read_cells(bal_store_get(store, i)->picture, cells);
 
     gboolean needs_black = leaves_screen_in_sight(store);
     store->keeps_numbers = pack_by_number(&packer);
@@ -230,4 +250,7 @@ void bal_msx_fill_patterns(BalStore *store)
     store->shows_when_cleared = needs_black && !is_black(g_array_index(groups, Group, 0).cells[0]);
     give_slots(&packer);
     write_groups(&packer);
+    int copies = packer.shares_colours ? 1 : bal_project_get_tile_bands(store->project).height / BAL_THIRD_ROWS;
+    store->video_bytes = (int)(store->pixels->len + store->colours->len) * copies;
+    store->video_limit = packer.shares_colours ? BAL_MSX_THIRD_BYTES + GROUP_COUNT : 2 * copies * BAL_MSX_THIRD_BYTES;
 }

@@ -1,6 +1,7 @@
 #include "bal-msx-vram.h"
 
 #include "bal-render.h"
+#include "bal-store-screens.h"
 
 #include <string.h>
 
@@ -56,11 +57,13 @@ static void draw_names(const BalStore *store, const BalRoom *room, guint8 *table
 GBytes *bal_msx_save_patterns(const BalProject *project, const BalRoom *room, GError **error)
 {
     g_autoptr(BalStore) store = bal_store_new(project, bal_project_get_tileset(project, room));
-    if (!bal_store_check(store, error))
+    if (!bal_store_check_tiles(store, error))
         return NULL;
     guint8 *file = bal_bsave_new(SPRITE_PATTERNS);
     guint8 *vram = file + BAL_BSAVE_BYTES;
-    for (gsize third = 0; third < (store->group_capacity ? 1 : BAL_MSX_THIRDS); third++) {
+    BalRect bands = bal_project_get_tile_bands(project);
+    gsize end = store->group_capacity ? 1 : (bands.y + bands.height) / BAL_THIRD_ROWS;
+    for (gsize third = bands.y / BAL_THIRD_ROWS; third < end; third++) {
         memcpy(vram + third * BAL_MSX_THIRD_BYTES, store->pixels->data, store->pixels->len);
         memcpy(vram + BAL_MSX_COLOURS + third * BAL_MSX_THIRD_BYTES, store->colours->data, store->colours->len);
     }

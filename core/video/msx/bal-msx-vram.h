@@ -23,6 +23,10 @@ guint8 *bal_bsave_new(int size);
 void bal_msx_fill_patterns(BalStore *store);
 void bal_msx_fill_pages(BalStore *store);
 
+/* Appends the patterns and colours that show a picture by itself. The caller frees its cells' names, by rows, which
+ * mean nothing where there are more than 256 patterns. */
+guint8 *bal_msx_cut_patterns(const BalPicture *picture, GByteArray *pixels, GByteArray *colours);
+
 /* Video memory from address 0 behind a BSAVE header, after bal_load_tiles and bal_draw_room on cleared memory. */
 GBytes *bal_msx_save_patterns(const BalProject *project, const BalRoom *room, GError **error);
 GBytes *bal_msx_save_page(const BalProject *project, const BalRoom *room, GError **error);

@@ -57,15 +57,37 @@ bal_demo_show_room:
         call bal_demo_clear
         ld hl,(bal_demo_room)
         call bal_load_tiles
+    if BAL_DEMO_HAS_PANEL
+    if BAL_HAS_NO_BACKGROUND = 0
+        ld hl,BAL_DEMO_PANEL
+        call bal_show_screen
+    endif
+    endif
 bal_demo_show_loaded:
     if BAL_HAS_NO_BACKGROUND
         ld de,{BAL_DEMO_SCREEN_AT}
         ld c,{BAL_DEMO_SCREEN_BLOCKS}
         call bal_demo_clear
+    if BAL_DEMO_HAS_PANEL
+        ld hl,BAL_DEMO_PANEL
+        call bal_show_screen
+    endif
     endif
         ld hl,(bal_demo_room)
         call bal_draw_room
         jp 0x0044               ; ENASCR
+    if BAL_DEMO_OPENS
+
+bal_demo_show_screen:
+        push hl
+        call 0x0041             ; DISSCR
+        ld de,0
+        ld c,{BAL_DEMO_VIDEO_BLOCKS}
+        call bal_demo_clear
+        pop hl
+        call bal_show_screen
+        jp 0x0044               ; ENASCR
+    endif
 
 ; Clears C blocks of 128 bytes of video memory, from DE.
 bal_demo_clear:

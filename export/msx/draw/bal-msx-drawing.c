@@ -1,6 +1,7 @@
 /* The MSX's routines: those of draw.asm and map.asm that the project calls for, and example.asm. */
 #include "bal-export-z80.h"
 #include "bal-scroll.h"
+#include "bal-store-screens.h"
 #include "msx/bal-msx-target.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +27,9 @@ static void add_places(BalPlan *plan, BalUnit *draw)
         bal_unit_constant(draw, "BAL_STAGE_ROW", area.y + has_stage(plan) * (BAL_MSX_PAGES - 1) * BAL_MSX_PAGE_ROWS);
         return;
     }
+    BalRect bands = bal_project_get_tile_bands(plan->project);
+    bal_symbols_set(plan->symbols, "BAL_TILE_ROW", bands.y);
+    bal_symbols_set(plan->symbols, "BAL_TILE_ROWS", bands.height);
     int corner = area.y * BAL_MSX_COLUMNS + area.x;
     g_autofree char *stage = has_stage(plan) ? g_strdup_printf("BAL_STAGE_NAMES: equ bal_hidden_screen + %d\n", corner)
                                              : g_strdup("BAL_STAGE_NAMES: equ BAL_AREA_NAMES\n");
