@@ -113,11 +113,19 @@ static void on_changed(BalBrushPanel *self)
     bal_panel_update(self);
 }
 
+/* Or else the first words would be taken for the keys of other tools. */
+static void on_tool_taken(BalBrushPanel *self)
+{
+    bal_panel_update(self);
+    if (gtk_widget_get_visible(GTK_WIDGET(self->words)) && !*gtk_editable_get_text(self->words))
+        gtk_widget_grab_focus(GTK_WIDGET(self->words));
+}
+
 void bal_brush_panel_serve(BalBrushPanel *self, BalPictureEditor *pixels)
 {
     self->pixels = pixels;
     bal_stamp_picker_serve(self->stamps, pixels);
-    g_signal_connect_object(pixels, "tool-taken", G_CALLBACK(bal_panel_update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pixels, "tool-taken", G_CALLBACK(on_tool_taken), self, G_CONNECT_SWAPPED);
 }
 
 static void add_patterns(BalBrushPanel *self)

@@ -21,7 +21,6 @@ def test_a_panel_is_drawn_arranged_and_shown_round_the_room(launch, cli):
     app.click("Filled")
     app.drag(pixel(200, 150), pixel(240, 180))
     app.key("t")
-    app.click("Words", "text")
     app.type("Hi")
     app.drag(pixel(3, 187))
     assert app.unnamed_controls() == []
