@@ -98,7 +98,7 @@ static gboolean run_render(const BalCommand *command, GStrv *words, GError **err
 const BalCommand bal_render_command = {
     .name = "render",
     .operand = N_("PROJECT"),
-    .usage = N_("PROJECT --room N|--screen N -o FILE"),
+    .usage = N_("PROJECT --room N (or --screen N) -o FILE"),
     .summary = N_("Save a screen, or what a room draws"),
     .run = run_render,
 };
