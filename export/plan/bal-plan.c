@@ -32,12 +32,6 @@ static gboolean add_game(BalPlan *plan, GError **error)
     if (plan->project->techniques.scrolling)
         bal_unit_include(game, "map");
 
-    if (plan->alphabet) {
-        if (!bal_plan_add_text(plan, error))
-            return FALSE;
-        bal_unit_include(game, "text");
-    }
-
     gboolean has_sprites = bal_list_length(plan->project->sprites) > 0;
     gboolean has_objects =
         bal_project_has_objects(plan->project) || bal_project_is_with(plan->project, BAL_WITH_OBJECTS);
@@ -54,6 +48,12 @@ static gboolean add_game(BalPlan *plan, GError **error)
         bal_project_is_with(plan->project, BAL_WITH_COLLISIONS)) {
         add_collisions(plan, bal_plan_add_unit(plan, "collisions", BAL_PART_SPRITES));
         bal_unit_include(game, "collisions");
+    }
+    /* Printing may take a part of the work area after theirs, and screens go by all that is needed of it. */
+    if (plan->alphabet) {
+        if (!bal_plan_add_text(plan, error))
+            return FALSE;
+        bal_unit_include(game, "text");
     }
     if (bal_list_length(plan->project->screens) > 0) {
         bal_plan_add_screens(plan);
