@@ -136,6 +136,22 @@ static void test_the_model_is_written_out_to_show_in_time(void **state)
     assert_true(g_hash_table_contains(forms, "modelled"));
 }
 
+static void test_the_next_plan_packs_no_screen_again(void **state)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(BalProject) project = new_game();
+    add_screen(project, rand, whole, BLOTS);
+    add_screen(project, rand, (BalRect){0, 20, 32, 4}, LINES);
+    bal_project_edit_settings(project)->screen_seconds = 9;
+    g_autoptr(BalPlan) first = bal_plan_new(project, NULL, NULL);
+    g_autoptr(BalPlan) next = bal_plan_new_after(project, first, NULL, NULL, NULL);
+    g_autoptr(GList) questions = g_hash_table_get_keys(next->streams);
+    assert_in_range(g_list_length(questions), 5, 100);
+    for (const GList *each = questions; each; each = each->next)
+        assert_ptr_equal(g_hash_table_lookup(next->streams, each->data),
+                         g_hash_table_lookup(first->streams, each->data));
+}
+
 static int count_bytes(const BalProject *project)
 {
     g_autoptr(BalProject) fixed = bal_value_copy(project);
@@ -176,6 +192,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_screens_show_as_previewed),
         cmocka_unit_test(test_the_model_is_written_out_to_show_in_time),
+        cmocka_unit_test(test_the_next_plan_packs_no_screen_again),
         cmocka_unit_test(test_a_loading_screen_costs_nothing),
         cmocka_unit_test(test_names_leave_the_exports_own_constants_alone),
     };
