@@ -11,14 +11,14 @@ typedef struct {
     GArray *shares;
 } Banked;
 
-static gboolean uses_own_routine(const BalPlan *plan)
+gboolean bal_plan_uses_own_zx0(const BalPlan *plan)
 {
     return *plan->project->settings->zx0_routine && plan->project->settings->zx0_format;
 }
 
 BalZx0Format bal_plan_get_block_format(const BalPlan *plan)
 {
-    return uses_own_routine(plan) ? (BalZx0Format)plan->project->settings->zx0_format : BAL_ZX0_FORMAT_2;
+    return bal_plan_uses_own_zx0(plan) ? (BalZx0Format)plan->project->settings->zx0_format : BAL_ZX0_FORMAT_2;
 }
 
 gboolean bal_plan_banks_blocks(const BalPlan *plan)
@@ -144,7 +144,7 @@ static gboolean rooms_use_zx0(const BalPlan *plan)
 /* Returns the label of the routine that unpacks from HL to DE. */
 static const char *add_decoder(BalPlan *plan, BalUnit *unit)
 {
-    if (uses_own_routine(plan)) {
+    if (bal_plan_uses_own_zx0(plan)) {
         bal_unit_label(unit, "bal_unpack_block");
         bal_unit_jump(unit, "bal_own_zx0");
     } else if (rooms_use_zx0(plan) && bal_shape_count_cells(&plan->packing->shape) > MOST_SHORT_BLOCK) {

@@ -18,6 +18,9 @@ GBytes *bal_plan_pack_block(BalPlan *plan, const guint8 *bytes, int size, BalZx0
 typedef GBytes *(*BalPacker)(const guint8 *bytes, int size, guint8 kind);
 GBytes *bal_plan_pack_with(BalPlan *plan, const guint8 *bytes, int size, guint8 kind, BalPacker pack);
 
+/* Whether bal_unpack_block is the game's own routine, which may leave anything in HL and DE. */
+gboolean bal_plan_uses_own_zx0(const BalPlan *plan);
+
 /* The format in which bal_unpack_block reads, once `has_blocks` is set; and whether blocks may go to banks. */
 BalZx0Format bal_plan_get_block_format(const BalPlan *plan);
 gboolean bal_plan_banks_blocks(const BalPlan *plan);

@@ -62,10 +62,9 @@ static void lend_cells(BalCpu *cpu, BalRect cells)
     }
 }
 
-static void check_screens(const BalProject *project, GHashTable *forms)
+static void check_shown(BalCpu *cpu, const BalPlan *plan, GHashTable *forms)
 {
-    g_autoptr(BalPlan) plan = NULL;
-    g_autoptr(BalCpu) cpu = bal_cpu_new_for_game_with(project, &plan);
+    const BalProject *project = bal_plan_get_project(plan);
     assert_true(project->settings->packs_all || bal_cpu_symbol(cpu, "BAL_SCRATCH_BYTES") <= 1024);
     for (int number = 0; number < bal_list_length(project->screens); number++) {
         const BalScreenArt *art = bal_list_get(project->screens, number);
@@ -86,6 +85,13 @@ static void check_screens(const BalProject *project, GHashTable *forms)
         assert_in_range(tstates, 1, project->settings->screen_seconds * SECOND);
         assert_true(!art->stays_unpacked || g_str_equal(cost.form, "raw") || g_str_equal(cost.form, "cells"));
     }
+}
+
+static void check_screens(const BalProject *project, GHashTable *forms)
+{
+    g_autoptr(BalPlan) plan = NULL;
+    g_autoptr(BalCpu) cpu = bal_cpu_new_for_game_with(project, &plan);
+    check_shown(cpu, plan, forms);
 }
 
 static BalProject *new_game(void)
@@ -134,6 +140,26 @@ static void test_the_model_is_written_out_to_show_in_time(void **state)
     bal_project_edit_settings(hurried)->screen_seconds = 0.97 * bal_plan_get_screen_cost(plan, 0).tstates / SECOND;
     check_screens(hurried, forms);
     assert_true(g_hash_table_contains(forms, "modelled"));
+}
+
+static void test_the_games_own_zx0_may_leave_anything_in_hl(void **state)
+{
+    g_autoptr(GHashTable) forms = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(BalProject) project = new_game();
+    bal_text_set(&bal_project_edit_settings(project)->zx0_routine, "unzip");
+    bal_project_edit_settings(project)->zx0_format = BAL_ZX0_FORMAT_2;
+    add_screen(project, rand, (BalRect){1, 5, 30, 12}, LINES);
+    add_screen(project, rand, whole, COLUMNS);
+
+    g_autoptr(GString) source = g_string_new("unzip: call bal_unpack_block\n ld hl,0\n ld de,0\n ret\n");
+    bal_zx0_link(source);
+    g_string_replace(source, "bal_", "own_", 0);
+    g_autoptr(BalPlan) plan = NULL;
+    g_autoptr(BalTestFolder) folder = bal_test_export_with(project, &plan);
+    g_autoptr(BalCpu) cpu = bal_cpu_new(folder, g_string_append(source, " include \"game.asm\"")->str);
+    check_shown(cpu, plan, forms);
+    assert_true(g_hash_table_contains(forms, "bands") && g_hash_table_contains(forms, "columns"));
 }
 
 static void test_the_next_plan_packs_no_screen_again(void **state)
@@ -192,6 +218,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_screens_show_as_previewed),
         cmocka_unit_test(test_the_model_is_written_out_to_show_in_time),
+        cmocka_unit_test(test_the_games_own_zx0_may_leave_anything_in_hl),
         cmocka_unit_test(test_the_next_plan_packs_no_screen_again),
         cmocka_unit_test(test_a_loading_screen_costs_nothing),
         cmocka_unit_test(test_names_leave_the_exports_own_constants_alone),

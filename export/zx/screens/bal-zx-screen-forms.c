@@ -7,7 +7,7 @@
 #include "zx/bal-zx-target.h"
 
 enum { DISPLAY = 0x4000, PIXEL_BYTES = 6144, THIRD_ROWS = 8, CELL_BYTES = BAL_CHAR_SIZE + 1 };
-enum { LDIR_TSTATES = 21, SECOND_TSTATES = 3500000 };
+enum { LDIR_TSTATES = 21, MEASURING_TSTATES = 114, SECOND_TSTATES = 3500000 };
 
 GBytes *bal_zx_screen_get_display(const BalScreenArt *art)
 {
@@ -51,7 +51,13 @@ static void add_bytes(BalPackedScreen *packed, GBytes *bytes)
 
 static void add_block(BalPlan *plan, BalPackedScreen *packed, const guint8 *bytes, int size)
 {
-    add_bytes(packed, bal_plan_pack_block(plan, bytes, size, bal_plan_get_block_format(plan)));
+    GBytes *stream = bal_plan_pack_block(plan, bytes, size, bal_plan_get_block_format(plan));
+    if (bal_plan_uses_own_zx0(plan)) {
+        add_byte(packed, (int)g_bytes_get_size(stream));
+        add_byte(packed, (int)g_bytes_get_size(stream) >> 8);
+        packed->tstates += MEASURING_TSTATES;
+    }
+    add_bytes(packed, stream);
     packed->tstates += bal_plan_weigh_block(plan, bytes, size).tstates;
 }
 

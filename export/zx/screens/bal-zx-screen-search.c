@@ -113,6 +113,8 @@ BalScreenChoice bal_zx_choose_screen_forms(BalPlan *plan)
                                ? bal_plan_count_work_bytes(plan)
                                : MIN(MAX(bal_plan_count_scratch(plan), settings->free_scratch), BAL_MOST_SCRATCH);
     search->decoder_bytes = bal_plan_count_block_decoder(plan);
+    if (bal_plan_uses_own_zx0(plan))
+        search->decoder_bytes += bal_routine_expand(&bal_z80_zx_unpack_measured, plan->symbols, "", NULL);
     search->least = G_MAXINT;
 
     int most_band = has_partial_screens(plan->project) ? MAX(search->free_scratch, BAL_MOST_SCRATCH) : band_sizes[0];

@@ -90,10 +90,15 @@ static void add_routines(BalPlan *plan, BalUnit *unit, const GArray *screens)
             traits |= form->traits;
         }
 
-    gboolean decoder_follows = ends_in_decoder && bal_plan_count_block_decoder(plan) > 0;
+    gboolean measures = traits & BAL_FORM_USES_ZX0 && bal_plan_uses_own_zx0(plan);
+    gboolean decoder_follows = ends_in_decoder && (measures || bal_plan_count_block_decoder(plan) > 0);
     for (guint i = 0; i < routines->len; i++) {
         bal_symbols_set(plan->symbols, "BAL_DECODER_FOLLOWS", decoder_follows && i + 1 == routines->len);
         bal_unit_routine(unit, routines->pdata[i], plan->symbols);
+    }
+    if (measures) {
+        bal_unit_rename(unit, "bal_unpack_block", "bal_unpack_measured");
+        bal_unit_routine(unit, &bal_z80_zx_unpack_measured, plan->symbols);
     }
     if (traits & BAL_FORM_USES_ZX0)
         bal_plan_add_block_decoder(plan, unit);

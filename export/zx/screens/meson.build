@@ -14,4 +14,5 @@ export_routines += files(
   'bal-zx-show-raw.asm',
   'bal-zx-show-thirds.asm',
   'bal-zx-show-zx0.asm',
+  'bal-zx-unpack-measured.asm',
 )
