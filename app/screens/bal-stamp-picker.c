@@ -44,6 +44,7 @@ static void bal_stamp_picker_update(BalPanel *panel, BalEditor *editor)
 {
     BalStampPicker *self = BAL_STAMP_PICKER(panel);
     BalAsset source = show_sources(self, bal_editor_get_project(editor));
+    g_return_if_fail(source.value);
     const BalSprite *sprite = source.kind == &bal_sprite_kind ? (const BalSprite *)source.value : NULL;
     const BalList *list = sprite ? sprite->frames : ((const BalTileset *)source.value)->tiles;
     self->number = MIN(self->number, bal_list_length(list) - 1);
