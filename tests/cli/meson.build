@@ -31,6 +31,7 @@ foreach name : [
   'packing',
   'projects',
   'safety',
+  'screens',
   'tape',
   'tiled_objects',
   'time',

@@ -1,7 +1,9 @@
 /* The tape's demo, played beside the walk test: they must agree at every step. */
 #include "bal-cast-edits.h"
+#include "bal-lettering.h"
 #include "bal-render.h"
 #include "bal-room-edits.h"
+#include "bal-screen-edits.h"
 #include "bal-start.h"
 #include "bal-starter.h"
 #include "bal-test-export.h"
@@ -43,10 +45,28 @@ static int read_actor(const Twins *twins, int actor, const char *part)
                                         bal_spectrum_symbol(spectrum, part)];
 }
 
+static void draw_score(BalScreen *screen, const BalWalk *walk)
+{
+    const BalPlace *place =
+        bal_screen_art_find_place(bal_project_find_screen(walk->project, BAL_SCREEN_PANEL), BAL_SHOWS_SCORE);
+    if (!place)
+        return;
+    g_autofree char *digits = g_strdup_printf("%0*u", place->cells.width, g_hash_table_size(walk->taken));
+    bal_draw_words(screen, bal_project_get_font(walk->project, BAL_NO_ID), digits,
+                   (BalPoint){place->cells.x, place->cells.y}, (BalColourPair){place->ink, place->paper});
+}
+
 static void compare_screens(const Twins *twins, gboolean has_sprites)
 {
     const BalWalk *walk = twins->walk;
-    g_autoptr(BalScreen) screen = bal_render_room(walk->project, bal_project_get_room(walk->project, walk->hero.room));
+    const BalRoom *room = bal_project_get_room(walk->project, walk->hero.room);
+    g_autoptr(BalScreen) screen = bal_screen_new(walk->project->machine);
+    g_autoptr(BalScreen) bare = bal_render_room(walk->project, room);
+    BalRect area = bal_play_area_get_rect(&walk->project->area);
+    g_autoptr(BalPicture) picture = bal_screen_grab(bare, area);
+    bal_draw_panel(screen, walk->project, room);
+    draw_score(screen, walk);
+    bal_screen_fill(screen, picture, area);
     if (has_sprites) {
         bal_draw_actors(screen, walk->project, walk->actors);
         bal_draw_hero(screen, walk->project, &walk->hero);
@@ -206,6 +226,22 @@ static BalProject *new_random_game(GRand *rand, int tile_size, BalStyle style)
     return project;
 }
 
+/* It lies under the play area too, and has its places in a row that the area leaves free. */
+static void add_panel(BalProject *draft, GRand *rand)
+{
+    g_autoptr(BalPicture) picture = bal_test_random_picture(rand, 32, 3);
+    BalScreenArt *panel = bal_project_add_screen(draft, "", picture, NULL);
+    panel->role = BAL_SCREEN_PANEL;
+    panel->corner.y = draft->area.row > 0 ? 0 : 21;
+    for (BalShowing shows = BAL_SHOWS_TITLE; shows <= BAL_SHOWS_KEYS; shows++) {
+        BalPlace *place = bal_project_add_place(draft, panel->value.id, "", NULL);
+        place->shows = shows;
+        place->cells = (BalRect){7 * (int)(shows - 1), panel->corner.y, 6, 1};
+    }
+    bal_text_set(&bal_list_edit_at(BalRoom, &draft->rooms, 1)->title, "Caña");
+    bal_text_set(&bal_list_edit_at(BalRoom, &draft->rooms, 2)->title, "A title too long");
+}
+
 static void test_random_games_play_as_in_the_walk_test(void **state)
 {
     int exits = 0;
@@ -219,6 +255,8 @@ static void test_random_games_play_as_in_the_walk_test(void **state)
             bal_text_set(&project->property_names[bit], "other");
             project->ruleless_properties |= (guint32)bal_property_can_lose_rule(bit) << bit;
         }
+        if (seed % 3 == 0)
+            add_panel(project, rand);
         if (seed % 5 < 2) {
             bal_project_edit_settings(project)->packs_all = TRUE;
             bal_test_thin_out(project);
@@ -268,6 +306,27 @@ static void test_every_room_of_the_example_starts_safely_and_keeps_its_pace(void
         play_at_random(&twins, rand, 6);
         assert_in_range(twins.late_steps, 0, 2 * (twins.exits + twins.walk->deaths));
     }
+}
+
+static void test_the_title_shows_with_its_texts_until_a_key_is_pressed(void **state)
+{
+    g_autoptr(BalProject) project = bal_example_project_new();
+    bal_text_set(&bal_project_edit_settings(project)->encoding, "raw");
+    g_autoptr(BalScreen) screen = bal_screen_new(project->machine);
+    bal_draw_screen_art(screen, bal_project_find_screen(project, BAL_SCREEN_TITLE));
+    bal_for_each (BalMessage, message, project->texts) {
+        const BalPlace *place = bal_project_find_place(project, message->place);
+        bal_draw_words(screen, bal_project_get_font(project, message->font), message->words,
+                       (BalPoint){place->cells.x, place->cells.y}, (BalColourPair){place->ink, place->paper});
+    }
+    int frames[2];
+    for (int presses = FALSE; presses <= TRUE; presses++) {
+        g_autoptr(BalSpectrum) spectrum = bal_spectrum_new(project);
+        bal_spectrum_run(spectrum, "bal_demo_title_shown", "");
+        assert_memory_equal(bal_spectrum_peek(spectrum, BAL_CPU_SCREEN), screen->memory, BAL_CPU_SCREEN_BYTES);
+        frames[presses] = bal_spectrum_run(spectrum, "bal_demo_ready", presses ? " " : "");
+    }
+    assert_in_range(frames[FALSE] - frames[TRUE], 148, 150);
 }
 
 static void test_ladders_floors_and_teleports_with_a_stand_in_hero(void **state)
@@ -365,6 +424,7 @@ int main(void)
         cmocka_unit_test(test_random_games_play_as_in_the_walk_test),
         cmocka_unit_test(test_rooms_in_banks_play_as_in_the_walk_test),
         cmocka_unit_test(test_every_room_of_the_example_starts_safely_and_keeps_its_pace),
+        cmocka_unit_test(test_the_title_shows_with_its_texts_until_a_key_is_pressed),
         cmocka_unit_test(test_ladders_floors_and_teleports_with_a_stand_in_hero),
         cmocka_unit_test(test_exits_past_255_rooms_and_round_to_the_same_room),
         cmocka_unit_test(test_any_project_makes_a_tape_that_keeps_to_its_memory),

@@ -4,6 +4,7 @@
 #include "bal-budget.h"
 #include "bal-cast-edits.h"
 #include "bal-convert.h"
+#include "bal-screen-edits.h"
 #include "bal-test-export.h"
 #include "bal-test-projects.h"
 
@@ -117,6 +118,24 @@ static inline void set_hostile_names(BalProject *draft, GRand *rand)
     }
 }
 
+static inline void add_hostile_text(BalProject *draft, GRand *rand)
+{
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(BalPicture) picture = bal_test_random_picture(rand, 1 + 3 * i, 2);
+        BalScreenArt *art = bal_project_add_screen(draft, "", picture, NULL);
+        set_hostile_name(&art->name, rand);
+        BalPlace *place = bal_project_add_place(draft, art->value.id, "", NULL);
+        place->shows = BAL_SHOWS_TITLE + i;
+        set_hostile_name(&place->name, rand);
+        set_hostile_name(&bal_project_add_font(draft, "", bal_font_get_own()->glyphs, 30 + i, NULL)->name, rand);
+    }
+    for (int i = 0; i < 6; i++) {
+        BalMessage *message = bal_project_add_message(draft, "", "", NULL);
+        set_hostile_name(&message->name, rand);
+        set_hostile_name(&message->words, rand);
+    }
+}
+
 /* The tests' programs leave the work area no more room than the scratch. */
 static inline void pack_within_scratch(BalProject *draft)
 {
@@ -135,6 +154,8 @@ static inline BalProject *new_hostile_project(guint32 seed)
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     BalProject *project = bal_test_random_techniques(seed, bal_machine_find(seed % 4 ? "zx48" : "zx128", NULL));
     set_hostile_names(project, rand);
+    if (seed % 3 == 1)
+        add_hostile_text(project, rand);
     bal_text_set(&bal_project_edit_settings(project)->encoding, encodings[seed % G_N_ELEMENTS(encodings)]);
     bal_project_edit_output(project)->base = seed / 2 % 3;
     if (seed % 5 < 2)

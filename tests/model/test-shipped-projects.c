@@ -114,7 +114,8 @@ static guint32 openings(const BalProject *project, int number, BalDirection edge
     int line = edge == BAL_RIGHT ? area->width - 1 : edge == BAL_DOWN ? area->height - 1 : 0;
     guint32 open = 0;
     for (int i = 0; i < (upright ? area->height : area->width); i++)
-        if (!(properties_at(project, number, upright ? line : i, upright ? i : line) & SOLID))
+        if (!(properties_at(project, number, upright ? line : i, upright ? i : line) &
+              (SOLID | 1 << BAL_PROPERTY_DEADLY)))
             open |= 1U << i;
     return open;
 }

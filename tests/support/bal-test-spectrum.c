@@ -75,8 +75,11 @@ static int read_word(const guint8 *bytes)
 /* Past the loader's two blocks come the code's header and the code. */
 static void load(BalSpectrum *spectrum, const guint8 *tape)
 {
-    for (int block = 0; block < 2; block++)
-        tape += 2 + read_word(tape);
+    /* BASIC, and any loading screen. */
+    do
+        for (int block = 0; block < 2; block++)
+            tape += 2 + read_word(tape);
+    while (read_word(tape + 2 + HEADER_ADDRESS) == BAL_CPU_SCREEN);
     spectrum->origin = read_word(tape + 2 + HEADER_ADDRESS);
     tape += 2 + read_word(tape);
     int size = read_word(tape) - 2;

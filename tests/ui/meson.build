@@ -15,6 +15,7 @@ foreach name : [
   'room',
   'safety',
   'run',
+  'screens',
   'sprites_page',
   'world',
   'techniques',
