@@ -15,14 +15,15 @@ def test_a_frame_is_drawn_masked_duplicated_and_mirrored(launch, blank):
     app.key("m", "o", "ctrl+d", "x")
     app.click("Moves by", "push button")
     app.key("End", "Return")
-    app.click("Pre-shifted")
+    app.move(pixel(8, 8))  # or the click that follows the closing list may be lost
+    app.click("Mirrored")
 
     assert app.unnamed_controls() == []
     sprite = app.save()["sprites"][1]
     first, second = sprite["frames"]
     assert first["picture"]["pixels"][1] == ".##............." and first["mask"]["pixels"][0] == "....#.##########"
     assert second["mask"]["pixels"] == [line[::-1] for line in first["mask"]["pixels"]] and sprite["step"] == 1
-    assert "storage" not in sprite and app.save()["sprites"][0]["storage"] == "once"
+    assert sprite["storage"] == "mirrored" and app.save()["sprites"][0].get("storage") != "mirrored"
 
     # A number that is typed without Enter goes to the sprite that it was typed for, and into the next save.
     app.set_number("Steps a frame", 9, end="")
