@@ -12,6 +12,7 @@ bal_demo_open:
         call bal_demo_show_screen
         call bal_demo_fill_title
 bal_demo_title_shown:
+        nop
     endif
 bal_demo_pause:
         ld b,150

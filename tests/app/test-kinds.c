@@ -1,6 +1,7 @@
 /* Takes every row of the table of kinds through each of its duties. A new kind needs nothing here but to be in the
  * Spectrum example, or to be simple. */
 #include "bal-asset-commands.h"
+#include "bal-asset-costs.h"
 #include "bal-budget.h"
 #include "bal-convert.h"
 #include "bal-import-merge.h"
@@ -143,8 +144,10 @@ static void every_kind_counts_towards_the_budget(void **state)
             kind->simple->remove(without, bal_project_get_asset(without, kind, 0).value->id);
         g_autoptr(BalPlan) other = bal_plan_new(without, NULL, &error);
         assert_ok(error);
-        /* Not always fewer: without a font, Baldosa's own is printed in. */
-        assert_int_not_equal(bal_plan_get_budget(other)->parts[find_part(kind)], bytes);
+        /* Without a font, Baldosa's own takes its bytes. */
+        assert_in_range(bal_plan_get_budget(other)->parts[find_part(kind)], 0,
+                        kind == &bal_font_kind ? bytes : bytes - 1);
+        assert_true(bal_plan_count_asset(plan, bal_project_get_asset(project, kind, 0).value->id).bytes > 0);
     }
 }
 

@@ -52,6 +52,14 @@ def render_screen(cli, room=0):
     return Path("room.scr").read_bytes()
 
 
+def in_play_area(screen):
+    """A Spectrum's screen with zeros above and below the play area, as `render` gives it."""
+    area = Imported().json["play_area"]
+    rows = range(area["row"], area["row"] + area["height"] * area["tile_size"] // 8)
+    row_of = lambda at: (at >> 11) * 8 + (at >> 5 & 7) if at < 6144 else (at - 6144) // 32
+    return bytes(byte if row_of(at) in rows else 0 for at, byte in enumerate(screen))
+
+
 def glyph(number):
     """An 8x8 tile that differs from the others, and from itself under every flip."""
     return bytes([0xF0, 0x80, number & 0xFF, 0x80, number >> 8, 0, 0, 0, 0x47])

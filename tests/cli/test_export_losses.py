@@ -134,7 +134,7 @@ def test_a_tmx_keeps_all_but_what_it_lists(cli, tiled):
     edit(change)
     original = Imported()
     notes = cli.run("export game.baldosa --format tmx -o out").stderr
-    assert "leaves out: export settings." in notes and "cells’ own properties are left out of what it shows" in notes
+    assert "leaves out: export settings, screens, fonts, texts." in notes and "cells’ own properties are left out of what it shows" in notes
     assert_drawn_as_by_tiled(cli, tiled, "out/world.tmx", original, [0])
 
     tiled("tiled --export-map json out/world.tmx out/world.tmj")

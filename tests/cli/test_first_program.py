@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from fuse import dump_screen, fuse, read_screen, symbol
-from imported import SOURCE, render_screen
+from imported import SOURCE, in_play_area, render_screen
 
 WAITING = {
     "With pasmo": 0x8706,
@@ -59,7 +59,7 @@ def test_each_recipe_shows_the_room(cli, section, machine, model):
     start_example(machine, **({"banks": [1, 3, 4, 6]} if machine == "zx128" else {}))
     done = follow(section)
     assert done.returncode == 0, done.stderr
-    assert run_until(WAITING[section], model, "game.tap") == render_screen(cli)
+    assert in_play_area(run_until(WAITING[section], model, "game.tap")) == render_screen(cli)
 
 
 @pytest.mark.parametrize("section", WAITING)
@@ -69,7 +69,7 @@ def test_each_recipe_loads_more_banks_than_main_memory_holds(cli, section):
     project["rooms"][0]["bank"] = 6
     Path("game.baldosa").write_text(json.dumps(project))
     assert follow(section).returncode == 0
-    assert run_until(WAITING[section], "plus2a", "game.tap") == render_screen(cli)
+    assert in_play_area(run_until(WAITING[section], "plus2a", "game.tap")) == render_screen(cli)
 
 
 @pytest.mark.parametrize("section", WAITING)
@@ -83,10 +83,10 @@ def test_no_recipe_makes_a_tape_of_an_msx_project(cli, section):
 def test_the_tape_and_the_example_survive_the_interrupt_of_the_plus2a(cli, techniques):
     start_example("zx128", **techniques)
     cli.run("export game.baldosa --format tap -o out")
-    assert run_until(symbol("bal_demo_ready"), "plus2a", "out/game.tap") == render_screen(cli)
+    assert in_play_area(run_until(symbol("bal_demo_ready"), "plus2a", "out/game.tap")) == render_screen(cli)
     assert shell("rm -r out; baldosa-cli export game.baldosa -o out; cd out\n"
                  "pasmo --tapbas example.asm example.tap game.sym").returncode == 0
-    assert run_until(symbol("bal_example_ready"), "plus2a", "out/example.tap") == render_screen(cli)
+    assert in_play_area(run_until(symbol("bal_example_ready"), "plus2a", "out/example.tap")) == render_screen(cli)
 
 
 def test_no_room_lies_on_the_motor_timer_of_bank_7(cli):
@@ -96,10 +96,10 @@ def test_no_room_lies_on_the_motor_timer_of_bank_7(cli):
     bank = Path("bin/bank_7.bin").read_bytes()
     assert (len(bank), bank[0x2600]) == (0x2601 + (20 - on_timer) * 768, 0)
     cli.run("export game.baldosa --format tap -o out")
-    assert run_until(symbol("bal_demo_ready"), "plus2a", "out/game.tap") == render_screen(cli, on_timer)
+    assert in_play_area(run_until(symbol("bal_demo_ready"), "plus2a", "out/game.tap")) == render_screen(cli, on_timer)
     for section in "With pasmo", "With SDCC":
         assert follow(section).returncode == 0
-        assert run_until(WAITING[section], "plus2a", "game.tap") == render_screen(cli, on_timer)
+        assert in_play_area(run_until(WAITING[section], "plus2a", "game.tap")) == render_screen(cli, on_timer)
 
 
 def test_basic_keeps_its_variables_in_bank_7(cli):
@@ -115,5 +115,5 @@ def test_a_copy_of_the_paging_elsewhere_does_not_survive_that_interrupt(cli):
     Path("main.asm").write_text(Path("main.asm").read_text().replace("23388", "0xBFFF").replace(
         "start:", "start: ld a,16\n ld (bal_bank_state),a\n"))
     assert shell("pasmo --tapbas main.asm main.tap; cat generated/banks.tap main.tap > game.tap").returncode == 0
-    assert run_until(WAITING["With pasmo"] + 5, "128", "game.tap") == render_screen(cli)
-    assert run_until(WAITING["With pasmo"] + 5, "plus2a", "game.tap") != render_screen(cli)
+    assert in_play_area(run_until(WAITING["With pasmo"] + 5, "128", "game.tap")) == render_screen(cli)
+    assert in_play_area(run_until(WAITING["With pasmo"] + 5, "plus2a", "game.tap")) != render_screen(cli)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from fuse import dump_screen, fuse, read_screen, symbol
-from imported import SHARED, SOURCE, edit, needs_shared, render_screen
+from imported import SHARED, SOURCE, edit, in_play_area, needs_shared, render_screen
 
 
 def shell(script):
@@ -47,7 +47,7 @@ def test_basic_calls_any_routine(cli, example):
     shell("zmakebas -a 10 -o loader.tap main.bas; cat loader.tap out/code.tap > out/game.tap")
     cli.run("export game.baldosa -o csv --format csv")
     tile = int(Path("csv/room_003.csv").read_text().splitlines()[2].split(",")[9])
-    assert run_until(at_line(50)) == bytes([tile, 2 * 16 + 9]) + render_screen(cli, 5)[2:]
+    assert in_play_area(run_until(at_line(50))) == bytes([tile, 2 * 16 + 9]) + render_screen(cli, 5)[2:]
 
 
 def test_a_binary_is_the_assembly_at_its_origin(cli, example):

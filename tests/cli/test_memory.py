@@ -30,8 +30,8 @@ def test_the_assets_add_up_and_the_buffers_are_named(cli, pack, area):
     cli.run(f"export game.baldosa -o out {options}")
     size = int(re.search(r"BAL_(?:WORK|SCRATCH)_BYTES\W+equ (\d+)", Path("out/rooms.asm").read_text())[1])
     buffers = {asset["name"]: asset["bytes"] for asset in figures["assets"] if asset["part"] == "buffers"}
-    assert buffers == {area: size, "Room Buffer": 192}
-    assert figures["ram_bytes"] == size + 192 == figures["total"] - figures["bytes"]
+    assert buffers == {area: size, "Room Buffer": 176}
+    assert figures["ram_bytes"] == size + 176 == figures["total"] - figures["bytes"]
 
 
 def test_a_printed_saving_is_the_difference_that_the_change_makes(cli):

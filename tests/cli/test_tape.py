@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from fuse import dump_screen, fuse, read_screen, symbol
-from imported import SHARED, SOURCE, needs_shared, render_screen
+from imported import SHARED, SOURCE, in_play_area, needs_shared, render_screen
 
 EXAMPLE = SOURCE / "data/examples/example.baldosa"
 GAMES = sorted(path.parent.name for path in SHARED.glob("games/*/game.json"))
@@ -14,7 +14,7 @@ GAMES = sorted(path.parent.name for path in SHARED.glob("games/*/game.json"))
 
 def check_start_room(cli):
     with fuse(f"break {symbol('bal_demo_ready')}\n" + dump_screen(2), SDL_VIDEODRIVER="dummy") as printed:
-        assert read_screen(printed) == render_screen(cli)
+        assert in_play_area(read_screen(printed)) == render_screen(cli)
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def test_a_key_walks_through_an_exit_to_the_next_room(cli, example, display):
         assert next(printed) == 1
         subprocess.run("xdotool search --sync --name Fuse mousemove --window %1 50 50 keydown o".split(),
                        env=os.environ | {"DISPLAY": display}, check=True)
-        assert read_screen(printed) == render_screen(cli, 5)
+        assert in_play_area(read_screen(printed)) == render_screen(cli, 5)
 
 
 @needs_shared
@@ -86,7 +86,7 @@ def test_the_128k_loads_its_banks(cli):
         Path("game.baldosa").write_text(json.dumps(project | {"start_room": project["rooms"][room]["id"]}))
         cli.run(export)
         with fuse(f"break {symbol('bal_demo_ready')}\n" + dump_screen(2), "128", SDL_VIDEODRIVER="dummy") as printed:
-            assert read_screen(printed) == render_screen(cli, room), room
+            assert in_play_area(read_screen(printed)) == render_screen(cli, room), room
 
 
 @pytest.mark.parametrize("machine, techniques", [
@@ -105,7 +105,7 @@ def test_the_example_program_runs_with_each_technique(cli, machine, techniques):
     subprocess.run("pasmo --tapbas example.asm example.tap game.sym".split(), cwd="out", check=True)
     script = f"break {symbol('bal_example_ready')}\n" + dump_screen(2)
     with fuse(script, machine[2:], "out/example.tap", SDL_VIDEODRIVER="dummy") as printed:
-        assert read_screen(printed) == render_screen(cli)
+        assert in_play_area(read_screen(printed)) == render_screen(cli)
 
 
 def test_without_pasmo(cli, game):

@@ -9,7 +9,7 @@ import pytest
 from fuse import fuse, symbol
 from imported import SOURCE
 
-ROUNDS = 20
+ROUNDS = 30
 ENCODINGS = ["raw", "mixed", "zx0", "predicted", "modelled"]
 LOOP = f"""
 begin:  di

@@ -1,6 +1,7 @@
 /* Each project in tests/formats is as a release saved it, and is never edited. It must open whole, and its export must
  * mean what the .txt beside it says, whichever encodings hold it now. */
 #include "bal-json.h"
+#include "bal-kind.h"
 #include "bal-layers.h"
 #include "bal-project-file.h"
 #include "bal-project-json.h"
@@ -95,6 +96,10 @@ static json_t *list_contents(const char *text, const BalMachine *machine)
 {
     json_t *root = json_loads(text, 0, NULL);
     json_object_del(root, "format");
+    /* A kind that came later is saved as an empty list. */
+    bal_for_each_kind (kind)
+        if (json_array_size(json_object_get(root, kind->key)) == 0)
+            json_object_del(root, kind->key);
     json_t *sprites = json_object_get(root, "sprites");
     for (gsize i = 0; bal_machine_for_frames(machine) != machine && i < json_array_size(sprites); i++) {
         json_t *frames = json_object_get(json_array_get(sprites, i), "frames");

@@ -10,11 +10,11 @@ from PIL import Image
 def test_the_canvas_shows_the_machines_pixels_sharp(launch, example, cli, scale):
     app = launch(example, scale=scale)
     app.key("ctrl+g")
-    canvas = RoomCanvas(app)
+    canvas = RoomCanvas(app, rows=11)
     cli("render game.baldosa --room 0 -o room.png")
     shown = app.picture(canvas.left, canvas.top, canvas.width, canvas.height)
     assert canvas.zoom == 3
-    assert shown.tobytes() == Image.open("room.png").convert("RGB").resize(shown.size, Image.NEAREST).tobytes()
+    assert shown.tobytes() == Image.open("room.png").convert("RGB").crop((0, 0, 256, 176)).resize(shown.size, Image.NEAREST).tobytes()
 
 
 def test_pick_erase_and_paint_by_keyboard(launch, example):
@@ -24,11 +24,11 @@ def test_pick_erase_and_paint_by_keyboard(launch, example):
     app.drag(cell(1, 1), cell(2, 2), button=3)
     app.drag(cell(6, 1))
     app.key("e")
-    app.drag(cell(0, 11))
+    app.drag(cell(0, 10))
     app.key("Right", "Return")
     after = layout_of(app.save())
     assert [row[5:7] for row in after[0:2]] == [row[1:3] for row in before[1:3]]
-    assert after[11][:3] == [-1, -1, before[11][2]]
+    assert after[10][:3] == [-1, -1, before[10][2]]
 
 
 def test_rooms_are_added_named_connected_and_deleted(launch, blank):

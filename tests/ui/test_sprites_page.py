@@ -23,7 +23,7 @@ def test_a_frame_is_drawn_masked_duplicated_and_mirrored(launch, blank):
     first, second = sprite["frames"]
     assert first["picture"]["pixels"][1] == ".##............." and first["mask"]["pixels"][0] == "....#.##########"
     assert second["mask"]["pixels"] == [line[::-1] for line in first["mask"]["pixels"]] and sprite["step"] == 1
-    assert sprite["storage"] == "mirrored" and app.save()["sprites"][0].get("storage") != "mirrored"
+    assert sprite["storage"] == "mirrored" and app.save()["sprites"][0]["storage"] == "once"
 
     # A number that is typed without Enter goes to the sprite that it was typed for, and into the next save.
     app.set_number("Steps a frame", 9, end="")
@@ -38,9 +38,9 @@ def test_clash_is_counted_and_mapped_and_a_draw_mode_is_taken(launch, example):
     app.click("Compare…")
     cell = RoomCanvas(app, name="Clash canvas")
     app.click("By Cells")
-    app.drag(cell(0, 11))
+    app.drag(cell(0, 10))
     app.key("Right")
-    app.find("8, 176", "label")
+    app.find("8, 160", "label")
     app.click("XOR, With Attributes")
     wait_for(lambda: not app.look_for("Sprite hidden: 0"), "the floor to cancel some of the sprite")
     app.click("Clash Map")

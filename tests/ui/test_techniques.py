@@ -5,7 +5,7 @@ from PIL import Image
 
 def test_scenery_is_painted_and_shown_as_it_renders(launch, example, cli):
     app = launch(example)
-    cell = RoomCanvas(app)
+    cell = RoomCanvas(app, rows=11)
     app.key("g")
     app.click("starry sky")
     app.drag(cell(5.25, 4.25))
@@ -25,7 +25,7 @@ def test_scenery_is_painted_and_shown_as_it_renders(launch, example, cli):
     app.move((5, 5))
     cli("render game.baldosa --room 0 -o room.png")
     shown = app.picture(cell.left, cell.top, cell.width, cell.height)
-    assert shown.tobytes() == Image.open("room.png").convert("RGB").resize(shown.size, Image.NEAREST).tobytes()
+    assert shown.tobytes() == Image.open("room.png").convert("RGB").crop((0, 0, 256, 176)).resize(shown.size, Image.NEAREST).tobytes()
 
 
 def test_the_window_is_dragged_and_transitions_are_played(launch, example):
@@ -34,7 +34,7 @@ def test_the_window_is_dragged_and_transitions_are_played(launch, example):
     app.click("Scrolling", "page tab")
     box = app.box("Scrolling map")
     app.drag((box.x + box.width / 2, box.y + box.height / 2), (box.x + 2, box.y + 2))
-    app.find("Window at 0, 0 of 80 × 48 tiles")
+    app.find("Window at 0, 0 of 80 × 44 tiles")
     app.choose("Export the map", 2)
 
     app.click("Transitions", "page tab")

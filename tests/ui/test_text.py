@@ -6,7 +6,7 @@ def test_a_text_is_written_and_its_missing_letter_added(launch, blank):
     app.key("alt+7")
     app.click("Write One")
     app.click("Words")
-    app.type("Hola ÿ")
+    app.paste("Hola ÿ")
     app.click("Fonts")
     app.click("Draw Over")
     app.click("Add Missing Letters")

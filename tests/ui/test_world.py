@@ -14,7 +14,7 @@ class Map:
     def __init__(self, app, project):
         xs, ys = ([room[axis] for room in project["rooms"]] for axis in "xy")
         self.first = min(xs) - 1, min(ys) - 1
-        self.pitch = 256 + GAP, 192 + GAP
+        self.pitch = 256 + GAP, project["play_area"]["height"] * 16 + GAP
         size = (max(xs) - min(xs) + 3) * self.pitch[0], (max(ys) - min(ys) + 3) * self.pitch[1]
         box = app.box("World map")
         self.zoom = max(n / 32 for n in (8, 10, 12, 14, 16, 24, 32)
@@ -81,5 +81,5 @@ def test_the_map_is_saved_as_a_picture(launch, example, cli, tmp_path):
     wait_for(Path("map.png").exists, "the picture")
     cli("render game.baldosa --room 0 -o room.png")
     whole = Image.open("map.png").convert("RGBA")
-    assert whole.size == (5 * 256, 4 * 192) and whole.getpixel((0, 0))[3] == 0
-    assert whole.crop((512, 192, 768, 384)).tobytes() == Image.open("room.png").convert("RGBA").tobytes()
+    assert whole.size == (5 * 256, 4 * 176) and whole.getpixel((0, 0))[3] == 0
+    assert whole.crop((512, 176, 768, 352)).tobytes() == Image.open("room.png").convert("RGBA").crop((0, 0, 256, 176)).tobytes()
