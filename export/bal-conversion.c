@@ -40,7 +40,6 @@ static int survey(Report *report, const BalPicture *picture, gboolean is_figure)
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(BalPoint));
     bal_value_unref(bal_picture_convert(picture, machine, is_figure, cells));
     report->flashing += !bal_video_for(machine)->flash_milliseconds && flashes(picture);
-    report->too_tall += picture->rows > machine->rows;
 
     BalRect whole = bal_picture_get_rect(picture);
     for (int y = 0; y < whole.height; y++)
@@ -87,24 +86,28 @@ static void report_tiles(Report *report)
 typedef struct {
     BalConverter converter;
     Report *report;
-    int cells;
+    int cells, too_tall;
 } Surveyor;
 
 static void survey_slot(BalConverter *converter, const BalPicture **slot, BalPictureRole role)
 {
     Surveyor *self = (Surveyor *)converter;
-    if (role != BAL_PICTURE_MASK)
-        self->cells += survey(self->report, *slot, role == BAL_PICTURE_FIGURE);
+    if (role == BAL_PICTURE_MASK)
+        return;
+    self->cells += survey(self->report, *slot, role == BAL_PICTURE_FIGURE);
+    self->too_tall += (*slot)->rows > self->report->after->machine->rows;
 }
 
 static void report_pictures(Report *report, const BalKind *kind)
 {
     for (int number = 0; number < bal_list_length(bal_kind_get_list(kind, report->before)); number++) {
         BalAsset asset = bal_project_get_asset(report->before, kind, number);
-        Surveyor surveyor = {{survey_slot, NULL}, report, 0};
+        Surveyor surveyor = {{survey_slot, NULL}, report, 0, 0};
         gpointer draft = bal_value_copy(asset.value);
         kind->convert(draft, &surveyor.converter);
         bal_value_unref(draft);
+        /* Screens that are cut are named one by one. */
+        report->too_tall += kind == &bal_screen_kind ? 0 : surveyor.too_tall;
         g_autofree char *name = bal_asset_get_name(asset);
         if (surveyor.cells > 0)
             bal_add_note(report->notes,
@@ -311,33 +314,103 @@ static void report_shift(const Report *report)
         bal_add_note(report->notes, _("The hero started in a row that is lost, and now starts in the nearest."));
 }
 
-static void fit_groups(const Report *report)
+static void report_screen_rows(const Report *report, const BalScreenArt *old, const BalScreenArt *art, const char *name)
 {
-    g_auto(GStrv) names = bal_tilesets_describe(report->after);
-    for (int i = 0; names[i]; i++) {
-        guint changed[BAL_MAX_TILES];
-        bal_project_fit_groups(report->after, bal_list_at(BalTileset, report->after->tilesets, i)->value.id, changed);
-        g_autoptr(GString) text = g_string_new(NULL);
-        Numbers tiles = {text, 0};
-        for (int number = 0; number < BAL_MAX_TILES; number++)
-            if (changed[number])
-                add_number(&tiles, number);
-        if (tiles.count > 0)
-            bal_add_note(report->notes,
-                         ngettext("For the tileset “%s” to fit the colour groups, %d tile takes other colours: %s.",
-                                  "For the tileset “%s” to fit the colour groups, %d tiles take other colours: %s.",
-                                  tiles.count),
-                         names[i], tiles.count, text->str);
+    int rows = old->picture->rows - art->picture->rows;
+    if (rows > 0)
+        bal_add_note(report->notes,
+                     ngettext("The display is lower, so the screen “%s” loses %d row at the bottom.",
+                              "The display is lower, so the screen “%s” loses %d rows at the bottom.", rows),
+                     name, rows);
+    if (art->corner.y != old->corner.y)
+        bal_add_note(report->notes, _("The screen “%s” moves up to row %d."), name, art->corner.y);
+    for (int i = 0; i < bal_list_length(art->places); i++) {
+        const BalPlace *place = bal_list_at(BalPlace, art->places, i);
+        BalRect was = bal_list_at(BalPlace, old->places, i)->cells;
+        if (place->cells.y - art->corner.y != was.y - old->corner.y || place->cells.height != was.height)
+            bal_add_note(report->notes, _("On the screen “%s”, the place “%s” now takes rows %d to %d."), name,
+                         place->name, place->cells.y, place->cells.y + place->cells.height - 1);
     }
+}
+
+static void fit_screens(const Report *report)
+{
+    for (int i = 0; i < bal_list_length(report->after->screens); i++) {
+        g_autofree char *name = bal_asset_get_name(bal_project_get_asset(report->before, &bal_screen_kind, i));
+        g_autoptr(BalScreenArt) art = bal_value_ref(bal_list_get(report->after->screens, i));
+        report_screen_rows(report, bal_list_get(report->before->screens, i), art, name);
+        bal_project_fit_screen(report->after, art->value.id);
+        BalFitChanges changes =
+            bal_count_fit_changes(art->picture, bal_list_at(BalScreenArt, report->after->screens, i)->picture);
+        if (changes.recoloured > 0)
+            bal_add_note(report->notes,
+                         ngettext("For the screen “%s” to fit the colour groups, %d cell takes other colours.",
+                                  "For the screen “%s” to fit the colour groups, %d cells take other colours.",
+                                  changes.recoloured),
+                         name, changes.recoloured);
+        if (changes.redrawn > 0)
+            bal_add_note(report->notes,
+                         ngettext("The screen “%s” has too many different cells, so %d is replaced by a similar one.",
+                                  "The screen “%s” has too many different cells, so %d are replaced by similar ones.",
+                                  changes.redrawn),
+                         name, changes.redrawn);
+    }
+}
+
+static void fit_tileset(const Report *report, int index, const char *name)
+{
+    g_autoptr(BalTileset) old = bal_value_ref(bal_list_get(report->after->tilesets, index));
+    bal_project_fit_tileset(report->after, old->value.id);
+    const BalTileset *tileset = bal_list_get(report->after->tilesets, index);
+    g_autoptr(GString) recoloured_text = g_string_new(NULL);
+    g_autoptr(GString) redrawn_text = g_string_new(NULL);
+    Numbers recoloured = {recoloured_text, 0};
+    Numbers redrawn = {redrawn_text, 0};
+    for (int number = 0; number < bal_list_length(old->tiles); number++) {
+        BalFitChanges changes = bal_count_fit_changes(bal_tileset_get_tile(old, number)->picture,
+                                                      bal_tileset_get_tile(tileset, number)->picture);
+        if (changes.recoloured > 0)
+            add_number(&recoloured, number);
+        if (changes.redrawn > 0)
+            add_number(&redrawn, number);
+    }
+    if (recoloured.count > 0)
+        bal_add_note(report->notes,
+                     ngettext("For the tileset “%s” to fit the colour groups, %d tile takes other colours: %s.",
+                              "For the tileset “%s” to fit the colour groups, %d tiles take other colours: %s.",
+                              recoloured.count),
+                     name, recoloured.count, recoloured_text->str);
+    if (redrawn.count > 0)
+        bal_add_note(report->notes,
+                     ngettext("For the tileset “%s” to fit in video memory, %d tile has cells replaced by similar "
+                              "ones: %s.",
+                              "For the tileset “%s” to fit in video memory, %d tiles have cells replaced by similar "
+                              "ones: %s.",
+                              redrawn.count),
+                     name, redrawn.count, redrawn_text->str);
+}
+
+/* Screens come first, since tiles have what the panel leaves. */
+static void fit_patterns(const Report *report)
+{
+    fit_screens(report);
+    g_auto(GStrv) names = bal_tilesets_describe(report->after);
+    for (int i = 0; names[i]; i++)
+        fit_tileset(report, i, names[i]);
 }
 
 static void report_video_memory(const Report *report)
 {
-    for (int i = 0; i < bal_list_length(report->after->tilesets); i++) {
-        g_autoptr(BalStore) store = bal_store_new(report->after, bal_list_at(BalTileset, report->after->tilesets, i));
-        g_autofree char *overflow = store && bal_store_find_overflow(store) ? bal_store_describe_overflow(store) : NULL;
-        if (overflow)
-            bal_add_note(report->notes, _("The game cannot be exported yet: %s."), overflow);
+    g_autofree char *last = NULL;
+    bal_for_each (BalTileset, tileset, report->after->tilesets) {
+        g_autoptr(BalStore) store = bal_store_new(report->after, tileset);
+        g_autoptr(GError) error = NULL;
+        /* A screen that is too full by itself is so beside every tileset. */
+        if (!store || bal_store_check(store, &error) || g_strcmp0(last, error->message) == 0)
+            continue;
+        bal_add_note(report->notes, _("The game cannot be exported yet: %s."), error->message);
+        g_free(last);
+        last = g_strdup(error->message);
     }
 }
 
@@ -387,7 +460,7 @@ BalProject *bal_project_change_machine(const BalProject *project, const BalMachi
     report_shift(&report);
     fit_settings(&report);
     if (!g_str_equal(machine->name, project->machine->name))
-        fit_groups(&report);
+        fit_patterns(&report);
     report_video_memory(&report);
     return after;
 }

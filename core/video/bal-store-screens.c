@@ -38,6 +38,12 @@ BalRect bal_project_get_tile_bands(const BalProject *project)
     return (BalRect){0, top, machine->columns, bottom - top};
 }
 
+gboolean bal_project_band_has_tiles(const BalProject *project, int band)
+{
+    BalRect shared = bal_rect_intersect(get_band(project->machine, band), bal_project_get_tile_bands(project));
+    return shared.width > 0 && shared.height > 0;
+}
+
 static int round_up(const BalMachine *machine, int slots)
 {
     return bal_machine_has_line_colours(machine) ? slots
@@ -99,8 +105,7 @@ static int count_glyphs(const BalProject *project, const BalPlace *place)
     return g_hash_table_size(glyphs) ? (int)g_hash_table_size(glyphs) : first->count;
 }
 
-/* With its places filled. */
-static int count_screen_slots(const BalProject *project, const BalScreenArt *art, int band)
+int bal_screen_art_count_place_slots(const BalProject *project, const BalScreenArt *art, int band)
 {
     int by_pair[PAIR_COUNT] = {0};
     bal_for_each (BalPlace, place, art->places) {
@@ -109,11 +114,28 @@ static int count_screen_slots(const BalProject *project, const BalScreenArt *art
             by_pair[bal_pair_to_byte(project->machine, (BalColourPair){place->ink, place->paper})] +=
                 MIN(cells.width * cells.height, count_glyphs(project, place));
     }
-    g_autoptr(BalPatternSet) set = bal_pattern_set_new(art, band);
-    int slots = set->slots;
+    int slots = 0;
     for (int pair = 0; pair < PAIR_COUNT; pair++)
         slots += round_up(project->machine, by_pair[pair]);
     return slots;
+}
+
+/* With its places filled. */
+static int count_screen_slots(const BalProject *project, const BalScreenArt *art, int band)
+{
+    g_autoptr(BalPatternSet) set = bal_pattern_set_new(art, band);
+    return set->slots + bal_screen_art_count_place_slots(project, art, band);
+}
+
+int bal_project_count_tile_room(const BalProject *project)
+{
+    const BalScreenArt *panel = bal_project_find_screen(project, BAL_SCREEN_PANEL);
+    int most = 0;
+    for (int band = 0; panel && band < bal_count_pattern_bands(project->machine); band++) {
+        int slots = bal_project_band_has_tiles(project, band) ? count_screen_slots(project, panel, band) : 0;
+        most = MAX(most, slots);
+    }
+    return BAL_PATTERN_COUNT - most;
 }
 
 typedef struct {
@@ -151,8 +173,7 @@ static void check_panel(Survey *survey, const BalScreenArt *panel)
     int left = BAL_PATTERN_COUNT - bal_store_count_slots(survey->store);
     int most = 0;
     for (int band = 0; band < bal_count_pattern_bands(project->machine); band++) {
-        BalRect shared = bal_rect_intersect(get_band(project->machine, band), bal_project_get_tile_bands(project));
-        gboolean has_tiles = shared.width > 0 && shared.height > 0;
+        gboolean has_tiles = bal_project_band_has_tiles(project, band);
         int slots = panel && has_tiles ? count_screen_slots(project, panel, band) : 0;
         survey->spare[band] = has_tiles ? MAX(left - slots, 0) : G_MAXINT;
         most = MAX(most, slots);

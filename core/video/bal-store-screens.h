@@ -25,6 +25,14 @@ int bal_count_pattern_bands(const BalMachine *machine);
 /* The bands that tiles are loaded into, as cells: all, but for those that a panel has to itself. */
 BalRect bal_project_get_tile_bands(const BalProject *project);
 
+gboolean bal_project_band_has_tiles(const BalProject *project, int band);
+
+/* The slots that printing in a screen's places can come to take. */
+int bal_screen_art_count_place_slots(const BalProject *project, const BalScreenArt *art, int band);
+
+/* The slots that the panel and its places leave for a tileset. */
+int bal_project_count_tile_room(const BalProject *project);
+
 /* Counted as a set's are. */
 int bal_store_count_slots(const BalStore *store);
 

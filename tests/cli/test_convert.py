@@ -2,6 +2,7 @@
 import itertools
 import json
 import os
+import random
 import shutil
 from pathlib import Path
 
@@ -90,17 +91,65 @@ def test_the_report_names_the_colours_that_sprites_lose(cli):
 
 def test_screen_1_is_recoloured_until_it_fits(cli):
     shutil.copy(EXAMPLES / "example-msx.baldosa", "game.baldosa")
-    assert convert(cli, "game.baldosa", "msx-screen1")[-1].startswith("For the tileset “Lighthouse” to fit")
+    report = "\n".join(convert(cli, "game.baldosa", "msx-screen1"))
+    assert "For the tileset “Lighthouse” to fit" in report and "screen “Title”" in report
     cli.run("export msx-screen1.baldosa --encoding raw -o out")
     pixels = list(zip(render(cli, "game.baldosa"), render(cli, "msx-screen1.baldosa")))
     assert sum(old == new for old, new in pixels) > len(pixels) * 0.75
 
 
-def test_a_tileset_that_cannot_fit_is_named(cli):
-    shutil.copy(EXAMPLES / "example.baldosa", "game.baldosa")
+@pytest.mark.parametrize("example, machine", itertools.product(["example", "example-msx"], MACHINES + ["zx128"]))
+def test_the_examples_export_on_every_machine(cli, example, machine):
+    shutil.copy(EXAMPLES / f"{example}.baldosa", "game.baldosa")
+    assert not [line for line in convert(cli, "game.baldosa", machine) if "cannot" in line]
+    cli.run(f"check {machine}.baldosa")
+    cli.run(f"export {machine}.baldosa --encoding raw -o out")
+
+
+def noise(columns, rows):
+    """A Spectrum picture whose cells all differ."""
+    chance = random.Random(columns)
+    return {"pixels": ["".join(chance.choices("#.", k=columns * 8)) for _ in range(rows * 8)],
+            "colours": [" ".join(chance.choices(["07", "06", "0F"], k=columns)) for _ in range(rows)]}
+
+
+def start(cli, options, **parts):
+    cli.run(f"new -o game.baldosa {options}")
+    Path("game.baldosa").write_text(json.dumps(load("game.baldosa") | parts))
+
+
+def test_a_screen_with_too_many_cells_keeps_as_many_as_fit(cli):
+    start(cli, "", screens=[{"id": 900, "name": "Snow", "role": "title", "column": 0, "row": 0, "places": [],
+                             "picture": noise(32, 10)}])
+    assert not [line for line in convert(cli, "game.baldosa", "msx-screen2") if "Snow" in line]
+    assert "The screen “Snow” has too many different cells" in "\n".join(convert(cli, "game.baldosa", "msx-screen1"))
+    lines = load("msx-screen1.baldosa")["screens"][0]["picture"]["pixels"]
+    cells = {tuple(line[x:x + 8] for line in lines[y:y + 8]) for x in range(0, 256, 8) for y in range(0, 80, 8)}
+    assert len(cells) >= 248
+    cli.run("export msx-screen1.baldosa --encoding raw -o out")
+
+
+def test_a_tileset_that_cannot_fit_is_named_and_left_alone(cli):
+    start(cli, "", backdrops=[{"id": 900, "name": "Snow", "picture": noise(32, 10)}])
+    project = load("game.baldosa")
+    project["rooms"][0]["background"] = {"kind": "picture", "source": 900}
+    Path("game.baldosa").write_text(json.dumps(project))
     report = convert(cli, "game.baldosa", "msx-screen1")
-    assert report[-1].startswith("The game cannot be exported yet: in the tileset “Alcazar”")
-    assert not [line for line in report if "colour groups," in line]
+    assert report[-1].startswith("The game cannot be exported yet: in the tileset")
+    assert not [line for line in report if line.startswith("For the tileset")]
+
+
+def test_a_lower_display_names_the_screens_that_it_cuts_or_moves(cli):
+    place = {"id": 902, "name": "Prompt", "column": 0, "row": 25, "width": 1, "height": 1,
+             "shows": "other", "ink": 15, "paper": 1}
+    screen = {"role": "other", "column": 0, "row": 0, "places": []}
+    start(cli, "--machine msx-screen5", screens=[
+        screen | {"id": 900, "name": "Tall", "places": [place], "picture": {"pixels": ["44444444"] * 216}},
+        screen | {"id": 901, "name": "Low", "row": 25, "picture": {"pixels": ["44444444"] * 16}}])
+    assert [line for line in convert(cli, "game.baldosa", "zx48") if "screen “" in line or "picture" in line] == [
+        "The display is lower, so the screen “Tall” loses 3 rows at the bottom.",
+        "On the screen “Tall”, the place “Prompt” now takes rows 23 to 23.",
+        "The screen “Low” moves up to row 22."]
 
 
 def test_what_the_msx_lacks_is_reported_and_the_result_exports(cli):

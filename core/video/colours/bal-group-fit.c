@@ -1,212 +1,167 @@
-/* SCREEN 1 gives one pair of colours to each group of eight patterns, so a pair with nine patterns takes two groups.
- * This frees groups one at a time: it finds the pair whose last, part-filled group is cheapest to empty into the spare
- * places of other pairs, recolours those patterns, and counts again. */
+/* Each fitting frees one group or pattern at a time, and then packs the pictures again to see whether that is enough.
+ */
 #include "bal-group-fit.h"
 
-#include "msx/bal-msx-video.h"
+#include "bal-cell-fit.h"
+#include "bal-screen-edits.h"
+#include "bal-store-screens.h"
 
 #include <string.h>
 
-enum { COLOURS = 16, NIBBLE = 15, PAIRS = COLOURS * COLOURS, CELL_PIXELS = BAL_CHAR_SIZE * BAL_CHAR_SIZE };
+/* A display has no more cells than this, and each round frees at least one pattern. */
+enum { MOST_ROUNDS = 3 * BAL_PATTERN_COUNT };
 
-/* A cell's look. `low` is its lower colour number, and `high` is the same where it has only one. */
-typedef struct {
-    guint64 high_pixels;
-    int low, high;
-} Look;
+/* What a panel's picture may keep in a band, however many the tiles want. */
+enum { PANEL_SHARE = BAL_PATTERN_COUNT / 4 };
 
-typedef struct {
-    Look look;
-    int uses;
-    gboolean is_fixed; /* it belongs to something other than a tile */
-    int home;          /* the pair of colours whose groups hold it */
-} Pattern;
-
-typedef struct {
-    const BalMachine *machine;
-    GArray *patterns;
-    int members[PAIRS];
-} Tally;
-
-typedef struct {
-    Look from, to;
-} Move;
-
-typedef struct {
-    Move moves[BAL_GROUP_SIZE];
-    int count;
-    gint64 loss;
-} Plan;
-
-/* Ink and paper may be swapped and the pixels turned over with no change to the eye, so one way round is chosen. */
-static Look make_look(guint64 ink_pixels, int ink, int paper)
+static BalStore *new_store(const BalProject *project, BalId tileset)
 {
-    if (ink == paper || ink_pixels == 0 || ink_pixels == G_MAXUINT64)
-        return ink_pixels ? (Look){0, ink, ink} : (Look){0, paper, paper};
-    return ink > paper ? (Look){ink_pixels, paper, ink} : (Look){~ink_pixels, ink, paper};
+    return bal_store_new(project, bal_list_find(project->tilesets, tileset));
 }
 
-static gboolean look_alike(Look look, Look other)
+static gboolean has_patterns(const BalProject *project)
 {
-    return look.high_pixels == other.high_pixels && look.low == other.low && look.high == other.high;
+    return bal_video_for(project->machine)->fill_store && !project->machine->has_pages;
 }
 
-static Look read_look(const BalPicture *picture, int cell)
-{
-    BalPoint at = {cell % picture->columns, cell / picture->columns};
-    guint64 pixels = 0;
-    for (int line = 0; line < BAL_CHAR_SIZE; line++)
-        pixels |= (guint64)picture->bytes[(at.y * BAL_CHAR_SIZE + line) * picture->columns + at.x] << 8 * line;
-    int pair = picture->bytes[bal_picture_colours_at(picture, at.x, at.y)];
-    return make_look(pixels, pair >> BAL_MSX_INK_SHIFT, pair & NIBBLE);
-}
-
-static void write_look(BalPicture *picture, int cell, Look look)
-{
-    BalPoint at = {cell % picture->columns, cell / picture->columns};
-    for (int line = 0; line < BAL_CHAR_SIZE; line++)
-        picture->bytes[(at.y * BAL_CHAR_SIZE + line) * picture->columns + at.x] = look.high_pixels >> 8 * line;
-    picture->bytes[bal_picture_colours_at(picture, at.x, at.y)] = look.high << BAL_MSX_INK_SHIFT | look.low;
-}
-
-static Pattern *get_pattern(const Tally *tally, guint index)
-{
-    return &g_array_index(tally->patterns, Pattern, index);
-}
-
-/* The spare places in the last of a pair's groups. */
-static int count_free(const Tally *tally, int pair)
-{
-    return (BAL_GROUP_SIZE - tally->members[pair] % BAL_GROUP_SIZE) % BAL_GROUP_SIZE;
-}
-
-static void count_cell(Tally *tally, Look look, gboolean is_fixed)
-{
-    guint index = 0;
-    while (index < tally->patterns->len && !look_alike(get_pattern(tally, index)->look, look))
-        index++;
-    if (index == tally->patterns->len) {
-        g_array_append_vals(tally->patterns, &(Pattern){look, .home = look.high * COLOURS + look.low}, 1);
-        tally->members[look.high * COLOURS + look.low] += look.low != look.high;
-    }
-    get_pattern(tally, index)->uses++;
-    get_pattern(tally, index)->is_fixed |= is_fixed;
-}
-
-static void count_patterns(Tally *tally, const BalStore *store)
-{
-    for (int i = 0; i < (int)store->pictures->len; i++) {
-        const BalStored *stored = bal_store_get(store, i);
-        for (int cell = 0; cell < stored->picture->columns * stored->picture->rows; cell++)
-            count_cell(tally, read_look(stored->picture, cell), stored->kind != BAL_STORED_TILE);
-    }
-    /* A pattern of one colour lodges with any pair that has it. */
-    for (guint i = 0; i < tally->patterns->len; i++) {
-        Pattern *pattern = get_pattern(tally, i);
-        if (pattern->look.low != pattern->look.high)
-            continue;
-        for (int pair = 0; pair < PAIRS; pair++)
-            if (count_free(tally, pair) && (pair / COLOURS == pattern->look.low || pair % COLOURS == pattern->look.low))
-                pattern->home = pair;
-        tally->members[pattern->home]++;
-    }
-}
-
-static gint64 distance(const Tally *tally, int colour, int other)
-{
-    return bal_rgb_distance(bal_machine_get_rgb(tally->machine, colour), bal_machine_get_rgb(tally->machine, other));
-}
-
-/* The drawing keeps its shape, whichever way round loses less. */
-static gint64 recolour(const Tally *tally, const Pattern *pattern, int pair, Look *result)
-{
-    Look look = pattern->look;
-    int highs = 0;
-    for (guint64 rest = look.high_pixels; rest; rest &= rest - 1)
-        highs++;
-    gint64 least = G_MAXINT64;
-    const int colours[] = {pair / COLOURS, pair % COLOURS};
-    for (int way = 0; way < 2; way++) {
-        gint64 loss = highs * distance(tally, look.high, colours[way]) +
-                      (CELL_PIXELS - highs) * distance(tally, look.low, colours[!way]);
-        if (loss < least)
-            *result = make_look(look.high_pixels, colours[way], colours[!way]);
-        least = MIN(least, loss);
-    }
-    return least * pattern->uses;
-}
-
-/* Empties a pair's last group, taking the cheapest move each time. The loss is G_MAXINT64 where that cannot be done. */
-static Plan plan_eviction(Tally tally, int home)
-{
-    Plan plan = {0};
-    gboolean has_moved[BAL_PATTERN_COUNT] = {FALSE};
-    for (; plan.count < (tally.members[home] - 1) % BAL_GROUP_SIZE + 1; plan.count++) {
-        gint64 least = G_MAXINT64;
-        guint mover = 0;
-        int host = 0;
-        for (guint i = 0; i < tally.patterns->len; i++) {
-            const Pattern *pattern = get_pattern(&tally, i);
-            for (int pair = 0; pattern->home == home && !pattern->is_fixed && !has_moved[i] && pair < PAIRS; pair++) {
-                Look look = pattern->look;
-                gint64 loss = pair != home && count_free(&tally, pair) ? recolour(&tally, pattern, pair, &look) : least;
-                if (loss >= least || look_alike(look, pattern->look))
-                    continue;
-                least = loss;
-                mover = i;
-                host = pair;
-                plan.moves[plan.count] = (Move){pattern->look, look};
-            }
-        }
-        if (least == G_MAXINT64)
-            return (Plan){.loss = G_MAXINT64};
-        has_moved[mover] = TRUE;
-        tally.members[host]++;
-        plan.loss += least;
-    }
-    return plan;
-}
-
-/* It has no moves where the tileset fits, or cannot be made to. */
-static Plan find_cheapest_plan(const BalProject *project, BalId tileset)
-{
-    Plan best = {.loss = G_MAXINT64};
-    g_autoptr(BalStore) store = bal_store_new(project, bal_list_find(project->tilesets, tileset));
-    if (!store || store->groups_used <= store->group_capacity || store->used > store->capacity)
-        return best;
-
-    g_autoptr(GArray) patterns = g_array_new(FALSE, FALSE, sizeof(Pattern));
-    Tally tally = {project->machine, patterns, {0}};
-    count_patterns(&tally, store);
-    for (int home = 0; home < PAIRS; home++) {
-        Plan plan = tally.members[home] ? plan_eviction(tally, home) : best;
-        best = plan.loss < best.loss ? plan : best;
-    }
-    return best;
-}
-
-static void make_move(BalProject *draft, BalId id, Move move, guint changed[BAL_MAX_TILES])
+static void change_tiles(BalProject *draft, BalId id, const BalCellFit *fit, guint changed[BAL_MAX_TILES])
 {
     const BalTileset *tileset = bal_project_edit_tileset(draft, id);
     for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
-        g_autoptr(BalPicture) picture = bal_value_ref(bal_tileset_get_tile(tileset, number)->picture);
+        const BalPicture *picture = bal_value_ref(bal_tileset_get_tile(tileset, number)->picture);
         for (int cell = 0; cell < picture->columns * picture->rows; cell++)
-            if (look_alike(read_look(picture, cell), move.from)) {
-                write_look(bal_value_edit(&bal_project_edit_tile(draft, id, number)->picture), cell, move.to);
-                changed[number] |= 1U << cell;
-            }
+            changed[number] |= (guint)bal_cell_fit_apply(fit, &picture, cell) << cell;
+        if (picture != bal_tileset_get_tile(tileset, number)->picture)
+            bal_value_set(&bal_project_edit_tile(draft, id, number)->picture, picture);
+        bal_value_unref(picture);
     }
+}
+
+/* Returns how many slots the tileset takes, having counted its cells if that is more than `room`. */
+static int count_tiles(const BalProject *project, BalId tileset, int room, BalCellFit *fit)
+{
+    g_autoptr(BalStore) store = new_store(project, tileset);
+    int slots = bal_store_count_slots(store);
+    for (int i = 0; slots > room && i < (int)store->pictures->len; i++) {
+        const BalStored *stored = bal_store_get(store, i);
+        for (int cell = 0; cell < stored->picture->columns * stored->picture->rows; cell++)
+            bal_cell_fit_count(fit, stored->picture, cell, stored->kind != BAL_STORED_TILE);
+    }
+    return slots;
+}
+
+static gboolean fit_tiles(BalProject *draft, BalId tileset, int room, gboolean may_merge, guint changed[BAL_MAX_TILES])
+{
+    g_autoptr(BalCellFit) fit = bal_cell_fit_new(draft->machine, may_merge);
+    for (int round = 0; count_tiles(draft, tileset, room, fit) > room; round++) {
+        if (round == MOST_ROUNDS || !bal_cell_fit_plan(fit))
+            return FALSE;
+        change_tiles(draft, tileset, fit, changed);
+    }
+    return TRUE;
+}
+
+static int count_patterns(const BalProject *project, BalId tileset)
+{
+    g_autoptr(BalStore) store = new_store(project, tileset);
+    return store->used;
 }
 
 void bal_project_fit_groups(BalProject *draft, BalId tileset, guint changed[BAL_MAX_TILES])
 {
     memset(changed, 0, BAL_MAX_TILES * sizeof *changed);
-    /* Each round frees a group, and there are fewer of those than patterns. */
-    for (int round = 0; round < BAL_PATTERN_COUNT; round++) {
-        Plan plan = find_cheapest_plan(draft, tileset);
-        if (plan.count == 0)
+    if (!has_patterns(draft))
+        return;
+    int patterns = count_patterns(draft, tileset);
+    int room = bal_project_count_tile_room(draft);
+    if (patterns <= BAL_PATTERN_COUNT)
+        fit_tiles(draft, tileset, patterns <= room ? room : BAL_PATTERN_COUNT, FALSE, changed);
+}
+
+void bal_project_fit_tileset(BalProject *draft, BalId tileset)
+{
+    if (!has_patterns(draft))
+        return;
+    guint changed[BAL_MAX_TILES] = {0};
+    int patterns = count_patterns(draft, tileset);
+    int room = bal_project_count_tile_room(draft);
+    for (int may_merge = patterns > room; may_merge <= TRUE && patterns <= 2 * room; may_merge++) {
+        g_autoptr(BalProject) trial = bal_value_copy(draft);
+        if (fit_tiles(trial, tileset, room, may_merge, changed)) {
+            bal_value_set(&draft->tilesets, trial->tilesets);
             return;
-        for (int i = 0; i < plan.count; i++)
-            make_move(draft, tileset, plan.moves[i], changed);
+        }
     }
+    bal_project_fit_groups(draft, tileset, changed);
+}
+
+static gboolean fit_band(BalScreenArt *art, int band, int room, gboolean may_merge)
+{
+    g_autoptr(BalCellFit) fit = bal_cell_fit_new(art->picture->machine, may_merge);
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        g_autoptr(BalPatternSet) set = bal_pattern_set_new(art, band);
+        if (set->slots <= room)
+            return TRUE;
+        int first = (set->cells.y - art->corner.y) * set->cells.width;
+        int end = first + set->cells.width * set->cells.height;
+        for (int cell = first; cell < end; cell++)
+            bal_cell_fit_count(fit, art->picture, cell, FALSE);
+        if (!bal_cell_fit_plan(fit))
+            break;
+        for (int cell = first; cell < end; cell++)
+            bal_cell_fit_apply(fit, &art->picture, cell);
+    }
+    return FALSE;
+}
+
+static int count_most_tile_slots(const BalProject *project)
+{
+    int most = 0;
+    bal_for_each (BalTileset, tileset, project->tilesets) {
+        g_autoptr(BalStore) store = bal_store_new(project, tileset);
+        int slots = bal_store_count_slots(store);
+        most = MAX(most, slots);
+    }
+    return most;
+}
+
+static int count_screen_room(const BalProject *project, const BalScreenArt *art, int band)
+{
+    int room = BAL_PATTERN_COUNT - bal_screen_art_count_place_slots(project, art, band);
+    if (art == bal_project_find_screen(project, BAL_SCREEN_PANEL) && bal_project_band_has_tiles(project, band)) {
+        int left = room - count_most_tile_slots(project);
+        return MAX(left, MIN(room, PANEL_SHARE));
+    }
+    /* In SCREEN 2 each cell can have a pattern to itself. */
+    return bal_machine_has_line_colours(project->machine) ? BAL_PATTERN_COUNT : room;
+}
+
+void bal_project_fit_screen(BalProject *draft, BalId screen)
+{
+    for (int band = 0; has_patterns(draft) && band < bal_count_pattern_bands(draft->machine); band++) {
+        const BalScreenArt *art = bal_list_find(draft->screens, screen);
+        int room = count_screen_room(draft, art, band);
+        for (int may_merge = FALSE; may_merge <= TRUE && room > 0; may_merge++) {
+            g_autoptr(BalScreenArt) trial = bal_value_copy(art);
+            if (!fit_band(trial, band, room, may_merge))
+                continue;
+            if (trial->picture != art->picture)
+                bal_list_replace(&draft->screens, bal_list_index(draft->screens, screen), g_steal_pointer(&trial));
+            break;
+        }
+    }
+}
+
+BalFitChanges bal_count_fit_changes(const BalPicture *before, const BalPicture *after)
+{
+    BalFitChanges changes = {0};
+    for (int cell = 0; before != after && cell < before->columns * before->rows; cell++) {
+        if (bal_cell_looks_the_same(before, after, cell))
+            continue;
+        if (bal_machine_has_line_colours(before->machine) || bal_cell_is_redrawn(before, after, cell))
+            changes.redrawn++;
+        else
+            changes.recoloured++;
+    }
+    return changes;
 }

@@ -1,4 +1,5 @@
 video_sources += files(
+  'bal-cell-fit.c',
   'bal-colour-map.c',
   'bal-convert.c',
   'bal-dots.c',

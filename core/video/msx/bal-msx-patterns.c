@@ -135,7 +135,10 @@ static gboolean pack_by_number(Packer *packer)
             store->mixed_group = tile / BAL_GROUP_SIZE;
             return FALSE;
         }
-    return place_the_rest(packer);
+    if (!place_the_rest(packer))
+        return FALSE;
+    const Group *last = &g_array_index(packer->groups, Group, packer->groups->len - 1);
+    return ((int)packer->groups->len - 1) * BAL_GROUP_SIZE + last->count <= bal_project_count_tile_room(store->project);
 }
 
 /* Cleared memory shows pattern 0. */
