@@ -8,7 +8,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static char *pack, *encoding, *max_frames, *free_scratch, *draw, *zx0_routine, *zx0_format, *object_order,*screen_seconds,*with;
+static char *pack, *encoding, *max_frames, *free_scratch, *draw, *zx0_routine, *zx0_format, *object_order,
+    *screen_seconds, *with;
 
 const GOptionEntry bal_cli_packing_entries[] = {
     {"pack", 0, 0, G_OPTION_ARG_STRING, &pack, N_("What to pack: rooms, or all"), N_("NAME")},
@@ -24,8 +25,10 @@ const GOptionEntry bal_cli_packing_entries[] = {
     {"zx0-format", 0, 0, G_OPTION_ARG_STRING, &zx0_format, N_("The format that it reads: 1, as in z88dk, or 2"), "N"},
     {"object-order", 0, 0, G_OPTION_ARG_STRING, &object_order, N_("What an object’s record holds, such as type,x,y"),
      N_("NAMES")},
-    {"screen-seconds", 0, 0, G_OPTION_ARG_STRING, &screen_seconds, N_("Cap the time to show any screen; 1 by default"), "N"},
-    {"with", 0, 0, G_OPTION_ARG_STRING, &with, N_("Routines to export whatever the project holds, such as print"), N_("NAMES")},
+    {"screen-seconds", 0, 0, G_OPTION_ARG_STRING, &screen_seconds, N_("Cap the time to show any screen; 1 by default"),
+     "N"},
+    {"with", 0, 0, G_OPTION_ARG_STRING, &with, N_("Routines to export whatever the project holds, such as print"),
+     N_("NAMES")},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -99,7 +102,7 @@ BalProject *bal_cli_load_for_packing(const char *path, GError **error)
     guint32 extras = 0;
     int scratch = 0;
     if (!check_encoding(error) || !parse_time("--max-frames", max_frames, TRUE, &frames, error) ||
- !parse_time("--screen-seconds", screen_seconds, FALSE, &seconds, error) || !parse_extras(&extras, error) ||
+        !parse_time("--screen-seconds", screen_seconds, FALSE, &seconds, error) || !parse_extras(&extras, error) ||
         !bal_cli_parse_int("--free-scratch", free_scratch, 0, G_MAXUINT16, &scratch, error) ||
         !bal_cli_check_choice("--pack", pack, (const char *const[]){"rooms", "all", NULL}, error) ||
         !bal_cli_check_choice("--draw", draw, drawing_routines, error) || !check_zx0_routine(error))

@@ -9,6 +9,7 @@
 #include "bal-json.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <stdio.h>
 
 static gboolean as_json;
@@ -35,6 +36,8 @@ static json_t *assets_to_json(const BalPlan *plan)
 
 static void print_json(const BalPlan *plan)
 {
+    /* A script reads the same names in every language. */
+    setlocale(LC_MESSAGES, "C");
     const BalProject *project = bal_plan_get_project(plan);
     const BalBudget *budget = bal_plan_get_budget(plan);
     json_t *parts = json_object();

@@ -98,7 +98,8 @@ static void show_picture(GtkWidget *holder, const BalProject *project, BalAsset 
     } else if (simple && simple->thumbnail_role == BAL_PICTURE_FIGURE) {
         bal_thumbnail_show_frame(thumbnail, simple->get_thumbnail(project, asset.value));
     } else {
-        bal_thumbnail_show_picture(thumbnail, simple ? simple->get_thumbnail(project, asset.value) : NULL);
+        bal_thumbnail_show_picture(
+            thumbnail, simple && simple->get_thumbnail ? simple->get_thumbnail(project, asset.value) : NULL);
     }
 }
 

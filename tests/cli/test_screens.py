@@ -110,3 +110,10 @@ def test_real_screens_against_the_peers(cli, name):
     # RCS's decoder is 112 of its bytes.
     if peers[1] - 112 >= 1500:
         assert count_bytes(cli, "--screen-seconds 9") <= 0.86 * min(peers)
+
+
+def test_a_screen_of_too_many_colours_is_fitted_to_screen_1(cli):
+    Path("noise.scr").write_bytes(bytes(at * 37 % 251 for at in range(6144)) + bytes(at % 128 for at in range(768)))
+    notes = cli.run("import noise.scr --as screen --machine msx-screen1 -o game.baldosa").stderr
+    assert "too many different cells" in notes
+    cli.run("export game.baldosa -o out")

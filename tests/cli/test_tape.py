@@ -67,7 +67,7 @@ def import_raw_rooms(cli, count, machine="zx48"):
 
 
 def test_a_game_that_fills_the_memory(cli):
-    cli.run(import_raw_rooms(cli, 43))
+    cli.run(import_raw_rooms(cli, 45))
     assert symbol("bal_scratch") < 0x6400
     check_start_room(cli)
 

@@ -9,12 +9,11 @@ import pytest
 from fuse import fuse, symbol
 from imported import SOURCE
 
-ROUNDS = 30
 ENCODINGS = ["raw", "mixed", "zx0", "predicted", "modelled"]
-LOOP = f"""
+LOOP = """
 begin:  di
         ld sp,bal_room_buffer + 1024
-        ld b,{ROUNDS}
+        ld b,ROUNDS
 again:  push bc
         ld hl,0
         call bal_unpack_room
@@ -25,12 +24,17 @@ done:   jr done
 """
 
 
+def count_rounds(encoding):
+    """Enough to span many frames, since contention comes and goes within each."""
+    return 200 if encoding == "raw" else 50 if encoding == "mixed" else 12
+
+
 def assemble(cli, example, encoding, source, kind):
     """Gives the milliseconds that the budget expects."""
     project = SOURCE / "data/examples" / example
     Path("game.baldosa").write_bytes(project.read_bytes())
     cli.run(f"export game.baldosa --encoding {encoding} -o out")
-    Path("out/top.asm").write_text(source)
+    Path("out/top.asm").write_text(f"ROUNDS: equ {count_rounds(encoding)}\n{source}")
     subprocess.run(["pasmo", kind, "top.asm", "top.out", "game.sym"], cwd="out", check=True)
     return json.loads(cli.run(f"budget game.baldosa --encoding {encoding} --json").stdout)["rooms"][0]["unpack_ms"]
 
@@ -46,7 +50,7 @@ def test_the_spectrum(cli, encoding, ram, least, most):
               f"break {symbol('done')}\ncommands 3\n{clock}\nexit 0\nend")
     with fuse(script, SDL_VIDEODRIVER="dummy") as printed:
         begin, end = printed
-    assert least < (end - begin) / 3500 / ROUNDS / expected < most
+    assert least < (end - begin) / 3500 / count_rounds(encoding) / expected < most
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -63,7 +67,7 @@ def test_the_msx(cli, encoding):
     subprocess.run("openmsx -machine C-BIOS_MSX1 -carta out/top.out -script run.tcl".split(), check=True, timeout=60,
                    env=os.environ | {"HOME": os.getcwd(), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"},
                    capture_output=True)
-    assert float(Path("seconds").read_text()) * 1000 / ROUNDS == pytest.approx(expected, rel=0.03)
+    assert float(Path("seconds").read_text()) * 1000 / count_rounds(encoding) == pytest.approx(expected, rel=0.03)
 
 
 def test_the_budget_gives_the_frames_of_both_television_standards(cli):

@@ -123,8 +123,7 @@ static void bal_canvas_size_allocate(GtkWidget *widget, int width, int height, i
     const double *zooms = BAL_CANVAS_GET_CLASS(widget)->zooms;
     BalRect extent = get_extent(priv);
     int fit = 0;
-    while (zooms[fit + 1] != 0 && extent.width * zooms[fit + 1] <= width &&
-           extent.height * zooms[fit + 1] <= height)
+    while (zooms[fit + 1] != 0 && extent.width * zooms[fit + 1] <= width && extent.height * zooms[fit + 1] <= height)
         fit++;
     set_zoom_around(BAL_CANVAS(widget), priv->fitting ? fit : priv->zoom_index, (double[]){0, 0});
 }

@@ -22,7 +22,7 @@ typedef struct {
     BalLook look;
     gboolean grid;
     BalRect selection, cursor; /* in pixels; neither is drawn where it has no width */
-    GArray *outlines; /* of BalOutline, or NULL */
+    GArray *outlines;          /* of BalOutline, or NULL */
 } BalPixelScene;
 
 #define BAL_TYPE_PIXEL_CANVAS (bal_pixel_canvas_get_type())

@@ -22,7 +22,7 @@ struct _BalRoomCanvas {
     BalRoomScene scene;
     BalRoomSurface surfaces[PLACES];
     cairo_surface_t *pictures[PLACES]; /* as they show, ghost and all; NULL where there is no room */
-    cairo_surface_t *panel; /* the whole display, or NULL */
+    cairo_surface_t *panel;            /* the whole display, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(BalRoomCanvas, bal_room_canvas, BAL_TYPE_CANVAS)

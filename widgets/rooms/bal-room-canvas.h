@@ -13,7 +13,7 @@ typedef struct {
     BalLook look;
     gboolean grid;
     gboolean properties;
-    gboolean hides_panel; /* as neighbours do too */
+    gboolean hides_panel;       /* as neighbours do too */
     const BalProject *ghost;    /* another version, shown faintly where it differs; or NULL */
     const BalRegion *selection; /* or NULL */
     const BalRegion *highlight; /* or NULL */

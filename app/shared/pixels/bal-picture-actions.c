@@ -231,7 +231,8 @@ static void add_tools(BalPictureEditor *self, gboolean for_screens)
     for (const BalSketchTool *tool = bal_sketch_tools; tool->name; tool++) {
         if (tool->is_for_screens != for_screens) {
             if (for_screens)
-                previous = previous ? gtk_widget_get_next_sibling(previous) : gtk_widget_get_first_child(GTK_WIDGET(self->tools));
+                previous = previous ? gtk_widget_get_next_sibling(previous)
+                                    : gtk_widget_get_first_child(GTK_WIDGET(self->tools));
             continue;
         }
         const char keys[] = {g_ascii_tolower(tool->key), '\0'};

@@ -149,7 +149,8 @@ void bal_picture_editor_set_pen(BalPictureEditor *self, int field, int value)
 static void press(BalPictureEditor *self, const BalPointer *pointer)
 {
     gboolean colours = has_tool(self, "colour");
-    gboolean needs_pen = colours || (self->sketch->options.paints == BAL_PAINTS_COLOURS && !has_tool(self, "select") && !has_tool(self, "stamp"));
+    gboolean needs_pen = colours || (self->sketch->options.paints == BAL_PAINTS_COLOURS && !has_tool(self, "select") &&
+                                     !has_tool(self, "stamp"));
     self->picks = pointer->control || (colours && pointer->secondary);
     self->gesture = bal_gesture_new();
     if (!self->picks && (!needs_pen || bal_picture_editor_check_pen(self)))

@@ -1,9 +1,31 @@
 #include "bal-import-screen.h"
 
+#include "bal-group-fit.h"
 #include "bal-screen-edits.h"
 #include "bal-tile-sheet.h"
 
 #include <glib/gi18n.h>
+
+/* Only SCREEN 1 can lack the patterns for a screen. */
+static void fit_to_patterns(const BalSource *source, BalProject *draft, BalId id, const BalPicture *picture,
+                            const char *name)
+{
+    bal_project_fit_screen(draft, id);
+    const BalScreenArt *art = bal_list_find(draft->screens, id);
+    BalFitChanges changes = bal_count_fit_changes(picture, art->picture);
+    if (changes.recoloured > 0)
+        bal_note(source,
+                 ngettext("For the screen “%s” to fit the colour groups, %d cell takes other colours.",
+                          "For the screen “%s” to fit the colour groups, %d cells take other colours.",
+                          changes.recoloured),
+                 name, changes.recoloured);
+    if (changes.redrawn > 0)
+        bal_note(source,
+                 ngettext("The screen “%s” has too many different cells, so %d is replaced by a similar one.",
+                          "The screen “%s” has too many different cells, so %d are replaced by similar ones.",
+                          changes.redrawn),
+                 name, changes.redrawn);
+}
 
 gboolean bal_import_add_screen(const BalSource *source, BalImported *imported, GError **error)
 {
@@ -25,5 +47,8 @@ gboolean bal_import_add_screen(const BalSource *source, BalImported *imported, G
     g_autoptr(BalPicture) picture =
         bal_imported_make_picture(source, imported, BAL_CHAR_SIZE, source->report->recoloured_cells);
     g_autofree char *name = bal_cut_suffix(g_filename_display_basename(source->path));
-    return bal_project_add_screen(imported->draft, name, picture, error) != NULL;
+    const BalScreenArt *art = bal_project_add_screen(imported->draft, name, picture, error);
+    if (art)
+        fit_to_patterns(source, imported->draft, art->value.id, picture, name);
+    return art != NULL;
 }

@@ -67,7 +67,8 @@ static gboolean take_extras(json_t *json, BalSettings *settings, GError **error)
     gboolean is_read = !names || json_is_array(names);
     for (gsize i = 0; is_read && i < json_array_size(names); i++) {
         BalExtra extra = 0;
-        while (extra < BAL_EXTRA_COUNT && g_strcmp0(bal_extra_names[extra], json_string_value(json_array_get(names, i))) != 0)
+        while (extra < BAL_EXTRA_COUNT &&
+               g_strcmp0(bal_extra_names[extra], json_string_value(json_array_get(names, i))) != 0)
             extra++;
         settings->with |= 1U << extra;
         is_read = extra < BAL_EXTRA_COUNT;
@@ -93,9 +94,9 @@ static gboolean read_settings(json_t *json, BalSettings *settings, GError **erro
         (json_object_get(json, "object_order") &&
          !bal_json_take_text(json, "object_order", &settings->object_order, error)) ||
         !bal_zx0_routine_check(settings->zx0_routine, error) || !take_reserved(json, settings, error) ||
-        !take_extras(json, settings, error) ||
-        !bal_take_output(json, bal_value_edit(&settings->output), error) ||
-        !bal_json_unpack(json, error, "{s:F, s?F}", "max_frames", &settings->max_frames, "screen_seconds", &settings->screen_seconds))
+        !take_extras(json, settings, error) || !bal_take_output(json, bal_value_edit(&settings->output), error) ||
+        !bal_json_unpack(json, error, "{s:F, s?F}", "max_frames", &settings->max_frames, "screen_seconds",
+                         &settings->screen_seconds))
         return FALSE;
     if (settings->max_frames < 0)
         return bal_fail(error, BAL_ERROR_INVALID, _("“max_frames” is negative"));

@@ -45,22 +45,25 @@ static json_t *extras_to_json(guint32 with)
 static json_t *settings_to_json(const BalSettings *settings)
 {
     gboolean has_own_seconds = !G_APPROX_VALUE(settings->screen_seconds, BAL_DEFAULT_SCREEN_SECONDS, DBL_EPSILON);
-    return json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:i, s:o*, s:o*, s:s*, s:o*, s:s*, s:o*, s:o*, s:o*}", "memory_limit",
-                     settings->memory_limit, "prefix", settings->prefix, "folder", settings->folder, "format",
-                     settings->format, "encoding", settings->encoding, "max_frames", settings->max_frames,
+    return json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:i, s:o*, s:o*, s:s*, s:o*, s:s*, s:o*, s:o*, s:o*}",
+                     "memory_limit", settings->memory_limit, "prefix", settings->prefix, "folder", settings->folder,
+                     "format", settings->format, "encoding", settings->encoding, "max_frames", settings->max_frames,
                      "free_scratch", settings->free_scratch, "draw_fast", settings->draws_fast ? json_true() : NULL,
                      "pack_all", settings->packs_all ? json_true() : NULL, "zx0_routine",
                      *settings->zx0_routine ? settings->zx0_routine : NULL, "zx0_format",
                      settings->zx0_format ? json_integer(settings->zx0_format) : NULL, "object_order",
                      *settings->object_order ? settings->object_order : NULL, "reserved",
-                     bal_list_length(settings->reserved) ? bal_list_to_json(settings->reserved, region_to_json) : NULL, "screen_seconds", has_own_seconds ? json_real(settings->screen_seconds) : NULL, "with", extras_to_json(settings->with));
+                     bal_list_length(settings->reserved) ? bal_list_to_json(settings->reserved, region_to_json) : NULL,
+                     "screen_seconds", has_own_seconds ? json_real(settings->screen_seconds) : NULL, "with",
+                     extras_to_json(settings->with));
 }
 
 static void add_contents(const BalProject *project, json_t *root)
 {
     /* A key keeps the place where it was first set. These lead, so that a saved file differs only by its edits from
      * the one that was opened; any other kind follows them. */
-    static const char *const leading[] = {"rooms", "layouts", "tilesets", "backdrops", "play", "object_types", "sprites"};
+    static const char *const leading[] = {"rooms", "layouts",      "tilesets", "backdrops",
+                                          "play",  "object_types", "sprites"};
     for (gsize i = 0; i < G_N_ELEMENTS(leading); i++)
         json_object_set_new(root, leading[i], json_null());
 

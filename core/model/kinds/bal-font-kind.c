@@ -1,4 +1,5 @@
-/* Fonts as a kind of asset. The file holds a glyph on a line: its eight bytes in hexadecimal, a space and its character. */
+/* Fonts as a kind of asset. The file holds a glyph on a line: its eight bytes in hexadecimal, a space and its
+ * character. */
 #include "bal-error.h"
 #include "bal-kind.h"
 #include "bal-project-lists.h"

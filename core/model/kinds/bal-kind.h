@@ -82,9 +82,9 @@ typedef struct {
 
 /* A kind follows those that it refers to, since lists are read and merged in this order. */
 #define BAL_KINDS(ROW)        \
-    ROW(bal_screen_kind) \
-    ROW(bal_font_kind) \
-    ROW(bal_message_kind) \
+    ROW(bal_screen_kind)      \
+    ROW(bal_font_kind)        \
+    ROW(bal_message_kind)     \
     ROW(bal_sprite_kind)      \
     ROW(bal_object_type_kind) \
     ROW(bal_tileset_kind)     \

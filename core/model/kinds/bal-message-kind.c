@@ -11,15 +11,14 @@ static const BalJsonMember message_members[] = {BAL_MEMBER_FLAG(BalMessage, "unp
 static gpointer read_message(BalProjectReader *reader, json_t *json, BalId id, GError **error)
 {
     g_autoptr(BalMessage) message = bal_message_new(id, "", "");
-    gboolean is_read = bal_json_take_text(json, "name", &message->name, error) &&
-                       bal_json_take_text(json, "words", &message->words, error) &&
-                       bal_take_optional_reference(reader, json, "font", "fonts", &message->font, error) &&
-                       bal_take_optional_reference(reader, json, "place", "places", &message->place, error) &&
-                       bal_json_take_members(json, message_members, message, error) &&
-                       bal_json_check_empty(json, error) &&
-                       (g_utf8_strlen(message->words, -1) <= BAL_MAX_TEXT_CHARACTERS ||
-                        bal_fail(error, BAL_ERROR_LIMIT, _("“%s” is longer than the limit of %d"), "words",
-                                 BAL_MAX_TEXT_CHARACTERS));
+    gboolean is_read =
+        bal_json_take_text(json, "name", &message->name, error) &&
+        bal_json_take_text(json, "words", &message->words, error) &&
+        bal_take_optional_reference(reader, json, "font", "fonts", &message->font, error) &&
+        bal_take_optional_reference(reader, json, "place", "places", &message->place, error) &&
+        bal_json_take_members(json, message_members, message, error) && bal_json_check_empty(json, error) &&
+        (g_utf8_strlen(message->words, -1) <= BAL_MAX_TEXT_CHARACTERS ||
+         bal_fail(error, BAL_ERROR_LIMIT, _("“%s” is longer than the limit of %d"), "words", BAL_MAX_TEXT_CHARACTERS));
     return is_read ? g_steal_pointer(&message) : NULL;
 }
 

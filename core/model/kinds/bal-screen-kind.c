@@ -82,11 +82,13 @@ static void convert_screen(gpointer asset, BalConverter *converter)
     converter->convert_picture(converter, &art->picture, BAL_PICTURE_SCENERY);
     const BalMachine *machine = art->picture->machine;
     BalRect cells = fit_rows(bal_screen_art_get_rect(art), machine);
+    int rise = art->corner.y - cells.y;
     art->corner.y = cells.y;
     if (cells.height < art->picture->rows)
         bal_value_take(&art->picture, bal_picture_crop(art->picture, (BalRect){0, 0, cells.width, cells.height}));
     for (int i = 0; converter->colours && i < bal_list_length(art->places); i++) {
         BalPlace *place = bal_list_edit(&art->places, i);
+        place->cells.y = MAX(place->cells.y - rise, 0);
         place->cells = fit_rows(place->cells, machine);
         place->ink = converter->colours[place->ink];
         place->paper = converter->colours[place->paper];

@@ -2,15 +2,15 @@
  * edit does not touch stays shared with the original. */
 #pragma once
 
+#include "bal-font.h"
 #include "bal-limits.h"
 #include "bal-object.h"
 #include "bal-output.h"
 #include "bal-room.h"
+#include "bal-screen-art.h"
 #include "bal-sprite.h"
 #include "bal-techniques.h"
 #include "bal-tileset.h"
-#include "bal-font.h"
-#include "bal-screen-art.h"
 
 #define BAL_PROPERTY_COUNT 8
 #define BAL_NO_PROPERTY (-1)

@@ -283,8 +283,11 @@ void bal_sketch_release(BalSketch *sketch)
 
 BalPicture *bal_sketch_preview(const BalSketch *sketch, BalPoint at)
 {
-    BalSketch trial = {.picture = bal_value_ref(sketch->picture), .tool = sketch->tool, .pen = sketch->pen,
-                       .options = sketch->options, .selection = sketch->selection};
+    BalSketch trial = {.picture = bal_value_ref(sketch->picture),
+                       .tool = sketch->tool,
+                       .pen = sketch->pen,
+                       .options = sketch->options,
+                       .selection = sketch->selection};
     bal_sketch_press(&trial, at, FALSE, FALSE);
     bal_sketch_release(&trial);
     BalPicture *picture = bal_value_ref(trial.picture);

@@ -85,7 +85,8 @@ static void add_plain_data(const BalUnit *unit, BalFiles *files)
         bal_files_add(files, g_strconcat(unit->name, ".bin", NULL), g_steal_pointer(&data));
 }
 
-static gboolean add_file_for_basic(const BalListing *listing, const BalBasicLoading *basic, BalFiles *files, GError **error)
+static gboolean add_file_for_basic(const BalListing *listing, const BalBasicLoading *basic, BalFiles *files,
+                                   GError **error)
 {
     g_autoptr(BalUnit) loader = new_bank_loader(listing);
     g_autoptr(GBytes) code = assemble(listing, bal_listing_find(listing, "game"), loader, NULL, error);

@@ -15,7 +15,7 @@ typedef enum {
     BAL_PART_GRAPHICS, /* large ones, and the pictures of shadows */
     BAL_PART_MAP,      /* that scrolls */
     BAL_PART_SCREENS,
-    BAL_PART_TEXT, /* fonts, texts and the routines that print */
+    BAL_PART_TEXT,     /* fonts, texts and the routines that print */
     BAL_PART_BUFFERS,  /* RAM that is not in the export */
     BAL_PART_RESERVED, /* what the game keeps for itself */
     BAL_PART_COUNT,
