@@ -10,6 +10,7 @@
 #include "bal-names.h"
 #include "bal-notes.h"
 #include "bal-scenery.h"
+#include "bal-store-screens.h"
 #include "bal-store.h"
 #include "bal-touch.h"
 

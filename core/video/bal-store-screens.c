@@ -4,7 +4,6 @@
 #include "bal-finding.h"
 #include "bal-lettering.h"
 #include "bal-screen-edits.h"
-#include "msx/bal-msx-vram.h"
 
 #include <glib/gi18n.h>
 
@@ -25,17 +24,6 @@ static BalRect get_band(const BalMachine *machine, int band)
 {
     int rows = machine->rows / bal_count_pattern_bands(machine);
     return (BalRect){0, band * rows, machine->columns, rows};
-}
-
-BalRect bal_project_get_tile_bands(const BalProject *project)
-{
-    const BalMachine *machine = project->machine;
-    if (!bal_machine_has_line_colours(machine) || !bal_project_find_screen(project, BAL_SCREEN_PANEL))
-        return (BalRect){0, 0, machine->columns, machine->rows};
-    BalRect area = bal_play_area_get_rect(&project->area);
-    int top = area.y / BAL_THIRD_ROWS * BAL_THIRD_ROWS;
-    int bottom = (area.y + area.height + BAL_THIRD_ROWS - 1) / BAL_THIRD_ROWS * BAL_THIRD_ROWS;
-    return (BalRect){0, top, machine->columns, bottom - top};
 }
 
 gboolean bal_project_band_has_tiles(const BalProject *project, int band)
@@ -240,4 +228,9 @@ gboolean bal_store_check_screens(const BalStore *store, GError **error)
             fits = bal_fail(error, BAL_ERROR_LIMIT, "%s", message);
     }
     return fits;
+}
+
+gboolean bal_store_check(const BalStore *store, GError **error)
+{
+    return bal_store_check_tiles(store, error) && bal_store_check_screens(store, error);
 }

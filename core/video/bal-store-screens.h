@@ -2,9 +2,7 @@
  * last that are free. A band is the rows that share 256 patterns: a third of SCREEN 2, or all of SCREEN 1. */
 #pragma once
 
-#include "bal-store.h"
-
-enum { BAL_THIRD_ROWS = 8 };
+#include "msx/bal-msx-vram.h"
 
 /* What a screen shows in one band, with each look once. */
 typedef struct {
@@ -22,9 +20,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalPatternSet, bal_pattern_set_free)
 gboolean bal_screen_art_is_whole(const BalScreenArt *art);
 int bal_count_pattern_bands(const BalMachine *machine);
 
-/* The bands that tiles are loaded into, as cells: all, but for those that a panel has to itself. */
-BalRect bal_project_get_tile_bands(const BalProject *project);
-
 gboolean bal_project_band_has_tiles(const BalProject *project, int band);
 
 /* The slots that printing in a screen's places can come to take. */
@@ -41,3 +36,6 @@ void bal_store_find_crowding(const BalStore *store, GArray *findings);
 
 /* Fails with the first of those that is an error. */
 gboolean bal_store_check_screens(const BalStore *store, GError **error);
+
+/* bal_store_check_tiles(), and then that. */
+gboolean bal_store_check(const BalStore *store, GError **error);

@@ -4,7 +4,6 @@
 #include "bal-region.h"
 #include "bal-render.h"
 #include "bal-scroll.h"
-#include "bal-store-screens.h"
 
 #include <glib/gi18n.h>
 
@@ -167,9 +166,4 @@ gboolean bal_store_check_tiles(const BalStore *store, GError **error)
 {
     g_autofree char *message = bal_store_find_overflow(store) ? bal_store_describe_overflow(store) : NULL;
     return !message || bal_fail(error, BAL_ERROR_LIMIT, "%s", message);
-}
-
-gboolean bal_store_check(const BalStore *store, GError **error)
-{
-    return bal_store_check_tiles(store, error) && bal_store_check_screens(store, error);
 }

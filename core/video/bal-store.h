@@ -56,9 +56,6 @@ char *bal_store_describe_misfit(const BalStore *store, const BalStored *stored);
 char *bal_store_describe_overflow(const BalStore *store);
 gboolean bal_store_check_tiles(const BalStore *store, GError **error);
 
-/* The same, and that the screens fit too. */
-gboolean bal_store_check(const BalStore *store, GError **error);
-
 /* As in "212 of 256 patterns", translated. */
 char *bal_store_describe_use(const BalStore *store);
 

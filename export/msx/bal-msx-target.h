@@ -1,4 +1,4 @@
-/* The MSX's rows in the table of targets. SCREEN 1 and 2 draw by writing patterns' numbers, which the VDP calls names;
+/* What the MSX's parts of an export share. SCREEN 1 and 2 draw by writing patterns' numbers, which the VDP calls names;
  * SCREEN 5 copies from hidden pages. */
 #pragma once
 
@@ -14,6 +14,9 @@ extern const char *const bal_msx_videos[];
 enum { BAL_MSX_COLUMNS = 32, BAL_MSX_NAME_BYTES = 768, BAL_MSX_PAGE_BYTES = 128 * 212 };
 enum { BAL_MSX_PART_BYTES = 0x4000 }; /* of video memory, which is as far as an address reaches */
 enum { BAL_CARTRIDGE_ADDRESS = 0x4000, BAL_CARTRIDGE_BYTES = 0x8000 };
+
+/* A partial screen of SCREEN 1 or 2 is unpacked in bands of this size, beside the tables that find it patterns. */
+enum { BAL_MSX_BAND_BYTES = 1024, BAL_MSX_SMALL_BAND_BYTES = 496 };
 
 static inline gboolean bal_msx_has_pages(const BalPlan *plan)
 {

@@ -1,6 +1,6 @@
 export_sources += files(
   'bal-format-c-map.c',
-  'bal-msx-target.c',
+  'bal-msx-target-rows.c',
 )
 export_routines += files('bal-msx-example.asm')
 subdir('basic')

@@ -4,6 +4,7 @@
 #include "bal-export-z80.h"
 #include "bal-object-order.h"
 #include "bal-plan-private.h"
+#include "bal-store-screens.h"
 
 static void add_collisions(BalPlan *plan, BalUnit *unit)
 {

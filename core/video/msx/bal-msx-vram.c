@@ -1,7 +1,7 @@
 #include "bal-msx-vram.h"
 
 #include "bal-render.h"
-#include "bal-store-screens.h"
+#include "bal-screen-edits.h"
 
 #include <string.h>
 
@@ -89,4 +89,15 @@ GBytes *bal_msx_save_page(const BalProject *project, const BalRoom *room, GError
     memcpy(file + BAL_BSAVE_BYTES, screen->memory, (gsize)machine->lines * COLUMNS * machine->bits_per_pixel);
     bal_msx_encode_palette(machine, file + BAL_BSAVE_BYTES + BAL_MSX_PALETTE);
     return g_bytes_new_take(file, BAL_BSAVE_BYTES + SIZE);
+}
+
+BalRect bal_project_get_tile_bands(const BalProject *project)
+{
+    const BalMachine *machine = project->machine;
+    if (!bal_machine_has_line_colours(machine) || !bal_project_find_screen(project, BAL_SCREEN_PANEL))
+        return (BalRect){0, 0, machine->columns, machine->rows};
+    BalRect area = bal_play_area_get_rect(&project->area);
+    int top = area.y / BAL_THIRD_ROWS * BAL_THIRD_ROWS;
+    int bottom = (area.y + area.height + BAL_THIRD_ROWS - 1) / BAL_THIRD_ROWS * BAL_THIRD_ROWS;
+    return (BalRect){0, top, machine->columns, bottom - top};
 }

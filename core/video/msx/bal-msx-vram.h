@@ -33,3 +33,8 @@ GBytes *bal_msx_save_page(const BalProject *project, const BalRoom *room, GError
 
 /* As the VDP takes it. */
 void bal_msx_encode_palette(const BalMachine *machine, guint8 bytes[BAL_MSX_PALETTE_BYTES]);
+
+enum { BAL_THIRD_ROWS = 8 };
+
+/* The thirds that tiles are loaded into, as cells: all, but for those that a panel has to itself. */
+BalRect bal_project_get_tile_bands(const BalProject *project);

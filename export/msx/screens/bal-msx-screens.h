@@ -3,9 +3,6 @@
 
 #include "msx/bal-msx-target.h"
 
-/* A partial screen of SCREEN 1 or 2 is unpacked in bands of this size, beside the tables that find it patterns. */
-enum { BAL_MSX_BAND_BYTES = 1024, BAL_MSX_SMALL_BAND_BYTES = 496 };
-
 void bal_msx_add_glyph_drawing(BalPlan *plan, BalUnit *text);
 void bal_msx_add_screens(BalPlan *plan, BalUnit *screens);
 

@@ -1,7 +1,6 @@
 #include "bal-msx-transfers.h"
 
 #include "bal-blocks.h"
-#include "bal-msx-screens.h"
 #include "bal-store-screens.h"
 
 enum { LINE_BYTES = 128, HIGH = 256 };

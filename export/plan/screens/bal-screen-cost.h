@@ -1,7 +1,7 @@
 /* How a plan holds its screens. */
 #pragma once
 
-#include "bal-plan.h"
+typedef struct BalPlan BalPlan;
 
 typedef struct {
     const char *form; /* NULL where the game does not hold the screen */

@@ -1,3 +1,4 @@
+/* The MSX's three rows in the table of targets. */
 #include "bal-msx-target.h"
 
 #include "msx/screens/bal-msx-screens.h"
