@@ -14,8 +14,8 @@ typedef enum {
 } BalMemoryRegionKind;
 
 typedef struct {
-    BalMemoryRegionKind kind;
     const char *title; /* translated, or as the user typed it; borrowed */
+    BalMemoryRegionKind kind;
     int address, size; /* which end past 64 KB in a game that is too large */
     int bank;          /* BAL_NO_BANK for what is always in view */
     BalPart part;      /* of the budget; only for the export, buffers and what is reserved */

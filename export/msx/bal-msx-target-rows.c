@@ -28,8 +28,8 @@ static int count_stage_scratch(const BalProject *project)
 }
 
 static const BalMemoryRegion system_regions[] = {
-    {BAL_MEMORY_SYSTEM, N_("ROM"), 0, .size = BAL_CARTRIDGE_ADDRESS},
-    {BAL_MEMORY_SYSTEM, N_("System"), VARIABLES, .size = BAL_END_OF_MEMORY - VARIABLES},
+    {N_("ROM"), BAL_MEMORY_SYSTEM, 0, .size = BAL_CARTRIDGE_ADDRESS},
+    {N_("System"), BAL_MEMORY_SYSTEM, VARIABLES, .size = BAL_END_OF_MEMORY - VARIABLES},
     {0},
 };
 

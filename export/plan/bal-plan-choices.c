@@ -62,8 +62,9 @@ static void choose_what_to_pack(BalPlan *plan, guint kept_notes)
     plan->work = best;
     plan->packing = best_rooms;
     plan->cells = cells;
-    if (best.packs_tiles)
+    if (best.packs_tiles) {
         g_clear_pointer(&plan->cells, bal_shared_cells_free);
+    }
     bal_plan_lay_out(plan, kept_notes, NULL);
     plan->budget.saved_by_sharing = plan->cells ? saved_by_sharing : 0;
 }

@@ -59,13 +59,13 @@ static int add_program(BalPlan *plan, int *origin)
         const BalItem *item = &g_array_index(own, BalItem, i);
         if (item->kind == BAL_ITEM_ORIGIN)
             next = *origin = item->number;
-        next = add(plan, (BalMemoryRegion){BAL_MEMORY_PROGRAM, _("Program"), next, .size = item->size});
+        next = add(plan, (BalMemoryRegion){_("Program"), BAL_MEMORY_PROGRAM, next, .size = item->size});
     }
     g_autoptr(GPtrArray) items = bal_listing_flatten(&listing, bal_listing_find(&listing, "game"));
     for (guint i = 0; i < items->len; i++) {
         const BalItem *item = items->pdata[i];
         if (item->size)
-            next = add(plan, (BalMemoryRegion){BAL_MEMORY_EXPORT, bal_part_get_title(item->part), next, item->size,
+            next = add(plan, (BalMemoryRegion){bal_part_get_title(item->part), BAL_MEMORY_EXPORT, next, item->size,
                                                .part = item->part});
     }
     return next;
@@ -75,15 +75,15 @@ static void add_banks(BalPlan *plan)
 {
     for (int bank = 0; plan->banking && bank < BAL_BANK_COUNT; bank++) {
         int rooms = plan->banking->room_bytes[bank];
-        bal_memory_regions_add(plan->regions, (BalMemoryRegion){BAL_MEMORY_EXPORT, bal_part_get_title(BAL_PART_ROOMS),
+        bal_memory_regions_add(plan->regions, (BalMemoryRegion){bal_part_get_title(BAL_PART_ROOMS), BAL_MEMORY_EXPORT,
                                                                 BAL_BANK_ADDRESS, rooms, bank, .part = BAL_PART_ROOMS});
         bal_memory_regions_add(plan->regions,
-                               (BalMemoryRegion){BAL_MEMORY_EXPORT, _("Other Assets"), BAL_BANK_ADDRESS + rooms,
+                               (BalMemoryRegion){_("Other Assets"), BAL_MEMORY_EXPORT, BAL_BANK_ADDRESS + rooms,
                                                  plan->banking->bytes[bank] - rooms, bank, .part = BAL_PART_GRAPHICS});
     }
     if (bal_techniques_get_stage(&plan->project->techniques) == BAL_STAGE_SHADOW_SCREEN)
         bal_memory_regions_add(plan->regions,
-                               (BalMemoryRegion){BAL_MEMORY_SCREEN, _("Shadow Screen"), BAL_BANK_ADDRESS,
+                               (BalMemoryRegion){_("Shadow Screen"), BAL_MEMORY_SCREEN, BAL_BANK_ADDRESS,
                                                  plan->target->hidden_screen_bytes, .bank = BAL_SHADOW_BANK});
 }
 
@@ -97,15 +97,15 @@ void bal_plan_map_regions(BalPlan *plan)
     int next = add_program(plan, &origin);
     /* A project says how much it reserves and not where, so it is shown next after the game. */
     bal_for_each (BalReservation, reserved, plan->project->settings->reserved)
-        next = add(plan, (BalMemoryRegion){BAL_MEMORY_RESERVED, reserved->name, next, reserved->bytes,
+        next = add(plan, (BalMemoryRegion){reserved->name, BAL_MEMORY_RESERVED, next, reserved->bytes,
                                            .part = BAL_PART_RESERVED});
-    add(plan, (BalMemoryRegion){BAL_MEMORY_STACK, _("Stack"), (ram->stack_top ? ram->stack_top : origin) - STACK_BYTES,
+    add(plan, (BalMemoryRegion){_("Stack"), BAL_MEMORY_STACK, (ram->stack_top ? ram->stack_top : origin) - STACK_BYTES,
                                 .size = STACK_BYTES});
 
     for (int i = 0; i < plan->memory.count; i++) {
         const BalBuffer *buffer = &plan->memory.buffers[i];
         if (!(buffer->traits & BAL_BUFFER_IS_SYSTEMS))
-            add(plan, (BalMemoryRegion){BAL_MEMORY_BUFFER, _(buffer->title), buffer->address, buffer->size,
+            add(plan, (BalMemoryRegion){_(buffer->title), BAL_MEMORY_BUFFER, buffer->address, buffer->size,
                                         .part = BAL_PART_BUFFERS});
     }
     add_banks(plan);

@@ -120,8 +120,9 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
      */
     int spare_tstates = settings->packs_all && !shape.is_banked ? BAL_PACKING_TSTATES : 0;
     const BalPackRequest request = {shape, count, cells, pins, percent, spare_tstates};
-    if (plan->packing && !bal_packing_answers(plan->packing, &request))
+    if (plan->packing && !bal_packing_answers(plan->packing, &request)) {
         g_clear_pointer(&plan->packing, bal_packing_unref);
+    }
     plan->packing =
         plan->packing ? bal_packing_get_offer(plan->packing, 0) : bal_packing_new(&request, cancellable, error);
     if (!plan->packing)

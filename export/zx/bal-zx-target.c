@@ -32,9 +32,9 @@ static void add_glyph_drawing(BalPlan *plan, BalUnit *text)
 }
 
 static const BalMemoryRegion system_regions[] = {
-    {BAL_MEMORY_SYSTEM, N_("ROM"), 0, .size = SCREEN},
-    {BAL_MEMORY_SCREEN, N_("Screen"), SCREEN, .size = BAL_ZX_SCREEN_BYTES},
-    {BAL_MEMORY_SYSTEM, N_("System"), VARIABLES, .size = BASIC_PROGRAM - VARIABLES},
+    {N_("ROM"), BAL_MEMORY_SYSTEM, 0, .size = SCREEN},
+    {N_("Screen"), BAL_MEMORY_SCREEN, SCREEN, .size = BAL_ZX_SCREEN_BYTES},
+    {N_("System"), BAL_MEMORY_SYSTEM, VARIABLES, .size = BASIC_PROGRAM - VARIABLES},
     {0},
 };
 

@@ -11,7 +11,7 @@ extern const char *const bal_zx_videos[];
 enum { BAL_ZX_COLUMNS = 32, BAL_ZX_SCREEN_BYTES = 6912 };
 
 int bal_zx_count_stage_scratch(const BalProject *project);
-void bal_zx_add_packed_tiles(BalPlan *plan, BalUnit *tiles);
+void bal_zx_add_packed_tiles(BalPlan *plan, BalUnit *unit);
 void bal_zx_add_tile_unpacking(BalPlan *plan, BalUnit *tiles, BalUnit *draw);
 void bal_zx_add_drawing(BalPlan *plan, BalUnit *draw);
 void bal_zx_add_moves(BalPlan *plan, BalUnit *draw);

@@ -186,7 +186,7 @@ static void assert_problem(const BalProject *project, const char *words, gboolea
         if (strstr(g_array_index(findings, BalFinding, i).message, words))
             found = &g_array_index(findings, BalFinding, i);
     if (!found)
-        fail_msg("no problem says “%s”", words);
+        g_error("no problem says “%s”", words);
     assert_int_equal(found->warning == BAL_NOT_A_WARNING, is_error);
     g_autoptr(GError) error = NULL;
     g_autoptr(BalPlan) plan = bal_plan_new(project, NULL, &error);

@@ -163,7 +163,7 @@ static int count_ink(const BalPicture *picture, BalRect part)
 
 static void an_ellipse_of_any_size_touches_its_box_and_holds_a_fill(void **state)
 {
-    for (int width = 1; width <= 30; width++)
+    for (int width = 1; width <= 30; width++) {
         for (int height = 1; height <= 30; height += 1 + height / 6) {
             g_autoptr(BalSketch) ring = new_sketch_for("zx48", 4);
             g_autoptr(BalSketch) disc = new_sketch_for("zx48", 4);
@@ -178,9 +178,10 @@ static void an_ellipse_of_any_size_touches_its_box_and_holds_a_fill(void **state
                    (BalPoint){(width + 1) / 2, (height + 1) / 2});
             assert_true(bal_value_equal(ring->picture, disc->picture));
         }
-    g_autoptr(BalSketch) sketch = new_sketch(1, "\x07");
-    stroke(sketch, "ellipse", (BalPoint){0, 0}, (BalPoint){7, 7});
-    assert_lines(sketch, 0x3c, 0x42, 0x81, 0x81, 0x81, 0x81, 0x42, 0x3c);
+        g_autoptr(BalSketch) sketch = new_sketch(1, "\x07");
+        stroke(sketch, "ellipse", (BalPoint){0, 0}, (BalPoint){7, 7});
+        assert_lines(sketch, 0x3c, 0x42, 0x81, 0x81, 0x81, 0x81, 0x42, 0x3c);
+    }
 }
 
 static void a_thick_outline_grows_inwards_and_a_pattern_replaces_what_it_fills(void **state)

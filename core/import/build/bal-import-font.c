@@ -70,10 +70,12 @@ gboolean bal_font_sheet_cut(const BalSource *source, BalImported *imported, GErr
                         size.x, size.y, MOST_CELLS);
 
     g_autoptr(BalImage) shown = imported->image ? NULL : bal_picture_to_image(imported->picture, BAL_LOOK_PIXELS_ONLY);
+    const BalImage *image = imported->image ? imported->image : shown;
+    g_assert(image);
     guint8 lines[MOST_CELLS * BAL_CHAR_SIZE] = {0};
     for (int y = 0; y < size.y; y++)
         for (int x = 0; x < size.x; x++)
             lines[(y / BAL_CHAR_SIZE * columns + x / BAL_CHAR_SIZE) * BAL_CHAR_SIZE + y % BAL_CHAR_SIZE] |=
-                is_ink(shown ? shown : imported->image, x, y) << 7 >> x % BAL_CHAR_SIZE;
+                is_ink(image, x, y) << 7 >> x % BAL_CHAR_SIZE;
     return bal_import_add_font(source, imported->draft, lines, count, error);
 }
