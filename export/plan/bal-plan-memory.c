@@ -91,7 +91,7 @@ void bal_plan_map_regions(BalPlan *plan)
 {
     const BalRam *ram = &plan->target->ram;
     for (const BalMemoryRegion *fixed = ram->system; fixed->title; fixed++)
-        add(plan, (BalMemoryRegion){fixed->kind, _(fixed->title), fixed->address, .size = fixed->size});
+        add(plan, (BalMemoryRegion){_(fixed->title), fixed->kind, fixed->address, .size = fixed->size});
 
     int origin = 0;
     int next = add_program(plan, &origin);
