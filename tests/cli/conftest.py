@@ -67,3 +67,13 @@ def prefix(tmp_path_factory):
     subprocess.run(["meson", "install", "-C", os.environ["BAL_BUILD_DIR"], "--no-rebuild", "--quiet", "--destdir", root], check=True)
     (program,) = root.glob("**/bin/baldosa-cli")
     return program.parents[1]
+
+
+@pytest.fixture
+def tiled(cli):
+    settings = Path("home/.config/mapeditor.org/tiled.conf")
+    settings.parent.mkdir(parents=True)
+    settings.write_text("[Install]\nCheckForUpdates=false\nDisplayNews=false\n")
+    home = str(Path("home").resolve())
+    environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home, "QT_QPA_PLATFORM": "offscreen"}
+    return lambda words: subprocess.run(words.split(), env=environment, check=True, capture_output=True)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from imported import SOURCE, Imported, edit, load
-from test_import_tiled import assert_drawn_as_by_tiled, tiled, without_ids  # noqa: F401
+from test_import_tiled import assert_drawn_as_by_tiled, without_ids
 
 STILL = {"motion": "still", "speed": 1, "least_x": 0, "least_y": 0, "most_x": 0, "most_y": 0, "range": 9, "values": {}}
 

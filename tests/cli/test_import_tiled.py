@@ -2,11 +2,9 @@
 import base64
 import gzip
 import json
-import os
 import re
 import shutil
 import struct
-import subprocess
 import zlib
 from pathlib import Path
 
@@ -44,16 +42,6 @@ def tmx(cli):
         save_map(body, tilesets, **more)
         return load(cli, f"map.tmx {options}")
     return run
-
-
-@pytest.fixture
-def tiled(cli):
-    settings = Path("home/.config/mapeditor.org/tiled.conf")
-    settings.parent.mkdir(parents=True)
-    settings.write_text("[Install]\nCheckForUpdates=false\nDisplayNews=false\n")
-    home = str(Path("home").resolve())
-    environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home, "QT_QPA_PLATFORM": "offscreen"}
-    return lambda words: subprocess.run(words.split(), env=environment, check=True, capture_output=True)
 
 
 def assert_drawn_as_by_tiled(cli, tiled, path, game, rooms):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from imported import SHARED, glyph, load, needs_shared, save_sheet
 from PIL import Image
-from test_import_tiled import SHEET, assert_drawn_as_by_tiled, layer, save_map, tiled  # noqa: F401
+from test_import_tiled import SHEET, assert_drawn_as_by_tiled, layer, save_map
 
 SIZE = 'width="16" height="16"'
 BLANK = layer([0] * 256, width=16)

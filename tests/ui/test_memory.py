@@ -64,9 +64,10 @@ def test_advice_is_applied_everything_is_packed_and_an_asset_is_opened(launch, s
     assert app.unnamed_controls() == []
     app.press("Stop pre-shifting")
     assert app.save()["sprites"][0]["storage"] == "once"
-    app.find(f"Saved {before['total'] - budget()['total']} bytes")
-
     unpacked = budget()["total"]
+    assert unpacked < before["total"]
+    app.find(f"{unpacked} of 24576 bytes")
+
     app.click("Pack Everything", "check box")
     assert app.save()["export"]["pack_all"]
     saved = unpacked - budget()["total"]
