@@ -79,8 +79,8 @@ static void bal_walk_view_update(BalPanel *panel, BalEditor *editor)
                                                        .screen = screen,
                                                        .marks = marks,
                                                        .surroundings = bal_surroundings_alone(walk->hero.room)});
-    bal_label_printf(self->score, _("Room %d  ·  Prizes: %u  ·  Deaths: %d"), walk->hero.room,
-                     g_hash_table_size(walk->taken), walk->deaths);
+    bal_label_printf(self->score, _("Room %d  ·  Prizes: %d  ·  Deaths: %d"), walk->hero.room, walk->prizes,
+                     walk->deaths);
 }
 
 static void take_step(gpointer data)

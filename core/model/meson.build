@@ -1,6 +1,7 @@
 model_sources = []
 model_includes = []
 subdir('base')
+subdir('cast')
 subdir('checks')
 subdir('edits')
 subdir('file')

@@ -76,11 +76,12 @@ void bal_actor_step(BalActor *actor, const BalProject *project, int room, const 
 {
     const BalObject *object = actor->object;
     actor->steps++;
-    if (object->motion == BAL_MOTION_PATROL) {
+    BalMotion motion = bal_project_get_motion(project, object);
+    if (motion == BAL_MOTION_PATROL) {
         patrol_axis(&actor->at.x, &actor->goes_left, object->least.x, object->most.x, object->speed);
         patrol_axis(&actor->at.y, &actor->goes_up, object->least.y, object->most.y, object->speed);
         face_patrol(actor);
-    } else if (object->motion == BAL_MOTION_CHASE && hero) {
+    } else if (motion == BAL_MOTION_CHASE && hero) {
         chase(actor, project, room, hero, rand);
     }
 }

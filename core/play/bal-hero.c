@@ -4,26 +4,23 @@ enum { FASTEST_FALL = 8 };
 
 typedef struct {
     BalHero *hero;
-    const BalProject *project;
-    const BalWorld *world;
+    const BalMaze *maze;
+    const BalPlay *play;
     guint keys;
 } Step;
 
 static gboolean touches(const Step *step, const BalHero *hero, BalRect box, int bit)
 {
-    return bal_properties_have(bal_properties_in_box(step->project, hero->room, box), bit);
+    return bal_properties_have(bal_maze_touch(step->maze, hero->room, box), bit);
 }
 
 static BalRect leading_edge(const BalHero *hero, BalDirection direction)
 {
-    BalRect box = bal_hero_get_box(hero);
-    const BalRect edges[] = {
-        [BAL_LEFT] = {box.x, box.y, 1, box.height},
-        [BAL_RIGHT] = {box.x + box.width - 1, box.y, 1, box.height},
-        [BAL_UP] = {box.x, box.y, box.width, 1},
-        [BAL_DOWN] = {box.x, box.y + box.height - 1, box.width, 1},
-    };
-    return edges[direction];
+    BalRect edge = bal_hero_get_box(hero);
+    edge.x += direction == BAL_RIGHT ? edge.width - 1 : 0;
+    edge.y += direction == BAL_DOWN ? edge.height - 1 : 0;
+    *(direction <= BAL_RIGHT ? &edge.width : &edge.height) = 1;
+    return edge;
 }
 
 /* The part of the hero that holds on to a ladder. */
@@ -41,7 +38,7 @@ static gboolean is_on_ladder(const Step *step, const BalHero *hero)
 static gboolean lands(const Step *step, const BalHero *moved)
 {
     BalRect feet = leading_edge(moved, BAL_DOWN);
-    if (step->project->play.style != BAL_STYLE_PLATFORMS || feet.y % step->project->area.tile_size != 0)
+    if (step->play->style != BAL_STYLE_PLATFORMS || feet.y & ((1 << step->maze->shift) - 1))
         return FALSE;
     if (is_on_ladder(step, moved) && step->keys & BAL_KEY(BAL_DOWN) &&
         touches(step, moved, bal_rect_intersect(spine(moved), feet), BAL_PROPERTY_LADDER))
@@ -54,14 +51,14 @@ static gboolean lands(const Step *step, const BalHero *moved)
 /* Moves `hero` by a pixel, or returns FALSE and leaves it. */
 static gboolean advance(const Step *step, BalHero *hero, BalDirection direction)
 {
-    const BalPlayArea *area = &step->project->area;
-    BalPoint last = {area->width * area->tile_size - hero->size.x, area->height * area->tile_size - hero->size.y};
+    BalPoint last = step->maze->last;
     BalHero moved = *hero;
     moved.at = bal_point_step(hero->at, direction);
     const gboolean leaves[] = {(moved.at.x < 0), (moved.at.x > last.x), (moved.at.y < 0), (moved.at.y > last.y)};
     if (leaves[direction]) {
         const int entries[] = {last.x, 0, last.y, 0};
-        moved.room = bal_world_exit(step->world, hero->room, direction);
+        moved.room = bal_world_exit(step->maze->world, hero->room, direction);
+        moved.has_crossed = TRUE;
         *(direction <= BAL_RIGHT ? &moved.at.x : &moved.at.y) = entries[direction];
         if (moved.room == BAL_NO_ROOM || touches(step, &moved, bal_hero_get_box(&moved), BAL_PROPERTY_SOLID))
             return FALSE;
@@ -108,7 +105,7 @@ static void walk(const Step *step, BalDirection first, gboolean slides)
 
     BalDirection direction = step->keys & BAL_KEY(first) ? first : first + 1;
     step->hero->facing = direction;
-    for (int pixel = 0; pixel < step->project->play.speed; pixel++)
+    for (int pixel = 0; pixel < step->play->speed; pixel++)
         if (!advance(step, step->hero, direction) && slides)
             slide_to_gap(step, direction);
 }
@@ -133,7 +130,7 @@ int bal_play_get_fall(const BalPlay *play, int falling)
 static void rise(const Step *step)
 {
     BalHero *hero = step->hero;
-    int pixels = bal_play_get_rise(&step->project->play, hero->rising);
+    int pixels = bal_play_get_rise(step->play, hero->rising);
     hero->rising = travel(step, BAL_UP, pixels) ? hero->rising - 1 : 0;
 }
 
@@ -141,7 +138,7 @@ static void fall(const Step *step)
 {
     BalHero *hero = step->hero;
     hero->falling = MIN(hero->falling + 1, BAL_MOST_FALLING);
-    if (!travel(step, BAL_DOWN, bal_play_get_fall(&step->project->play, hero->falling)))
+    if (!travel(step, BAL_DOWN, bal_play_get_fall(step->play, hero->falling)))
         hero->falling = 0;
 }
 
@@ -150,8 +147,7 @@ static void climb(const Step *step, BalDirection direction)
     BalHero *hero = step->hero;
     hero->rising = hero->falling = 0;
     hero->facing = direction;
-    for (int pixel = 0; pixel < step->project->play.speed && (direction == BAL_DOWN || is_on_ladder(step, hero));
-         pixel++)
+    for (int pixel = 0; pixel < step->play->speed && (direction == BAL_DOWN || is_on_ladder(step, hero)); pixel++)
         if (!advance(step, hero, direction))
             slide_to_gap(step, direction);
 }
@@ -175,7 +171,7 @@ static void step_on_platforms(const Step *step)
     gboolean is_supported = hero->rising == 0 && (holds_on || !can_advance(step, *hero, BAL_DOWN));
     if (is_supported) {
         hero->falling = 0;
-        hero->rising = step->keys & BAL_KEY_JUMP ? step->project->play.jump_steps : 0;
+        hero->rising = step->keys & BAL_KEY_JUMP ? step->play->jump_steps : 0;
     }
     if (hero->rising > 0)
         rise(step);
@@ -183,11 +179,19 @@ static void step_on_platforms(const Step *step)
         fall(step);
 }
 
-void bal_hero_step(BalHero *hero, const BalProject *project, const BalWorld *world, guint keys)
+gboolean bal_hero_is_at_rest(const BalHero *hero, const BalMaze *maze)
 {
-    const Step step = {hero, project, world, keys};
+    const Step step = {NULL, maze, &maze->project->play, 0};
+    return step.play->style != BAL_STYLE_PLATFORMS ||
+           (hero->rising == 0 && (is_on_ladder(&step, hero) || !can_advance(&step, *hero, BAL_DOWN)));
+}
+
+void bal_hero_step(BalHero *hero, const BalMaze *maze, guint keys)
+{
+    const Step step = {hero, maze, &maze->project->play, keys};
     BalPoint before = hero->at;
-    if (project->play.style == BAL_STYLE_PLATFORMS) {
+    hero->has_crossed = FALSE;
+    if (step.play->style == BAL_STYLE_PLATFORMS) {
         step_on_platforms(&step);
     } else {
         walk(&step, BAL_UP, !(keys & (BAL_KEY(BAL_LEFT) | BAL_KEY(BAL_RIGHT))));

@@ -1,8 +1,7 @@
 /* How the hero moves through tiles and exits. docs/objects.md gives the rules in words. */
 #pragma once
 
-#include "bal-touch.h"
-#include "bal-world.h"
+#include "bal-maze.h"
 
 /* A bit for each BalDirection, and then this. */
 #define BAL_KEY(direction) (1U << (direction))
@@ -14,7 +13,8 @@ typedef struct {
     int rising;  /* steps of a jump that are left */
     int falling; /* steps since it began to fall */
     BalDirection facing;
-    int strides; /* steps on which it has moved, which choose its frame */
+    int strides;          /* steps on which it has moved, which choose its frame */
+    gboolean has_crossed; /* the last step took an exit, which may have led round to the same room */
 } BalHero;
 
 #define BAL_MOST_FALLING G_MAXINT8
@@ -24,7 +24,10 @@ int bal_play_get_rise(const BalPlay *play, int rising);
 int bal_play_get_fall(const BalPlay *play, int falling);
 
 /* One step of the game, by the project's play settings. It may end in another room. */
-void bal_hero_step(BalHero *hero, const BalProject *project, const BalWorld *world, guint keys);
+void bal_hero_step(BalHero *hero, const BalMaze *maze, guint keys);
+
+/* Whether it would stay where it is with no key held. */
+gboolean bal_hero_is_at_rest(const BalHero *hero, const BalMaze *maze);
 
 static inline BalRect bal_hero_get_box(const BalHero *hero)
 {

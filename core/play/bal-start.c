@@ -1,5 +1,6 @@
 #include "bal-start.h"
 
+#include "bal-cast-edits.h"
 #include "bal-touch.h"
 
 enum {
@@ -12,7 +13,7 @@ static gboolean is_threatened(const BalProject *project, int room, BalRect box)
     const BalList *objects = bal_project_get_room(project, room)->objects;
     bal_for_each (BalObject, object, objects) {
         const BalObjectType *type = bal_list_find(project->object_types, object->type);
-        gboolean is_seen = object->motion == BAL_MOTION_CHASE &&
+        gboolean is_seen = bal_project_get_motion(project, object) == BAL_MOTION_CHASE &&
                            ABS(object->at.x - box.x) + ABS(object->at.y - box.y) <= object->range;
         if (type->role == BAL_ROLE_ENEMY &&
             (is_seen || bal_rect_intersect(box, bal_project_get_patrol_box(project, object)).width > 0))

@@ -1,215 +1,202 @@
 #include "bal-walk.h"
 
 #include "bal-cast-edits.h"
+#include "bal-room-edits.h"
 #include "bal-scenery.h"
 #include "bal-sprite-draw.h"
+#include "bal-tile-objects.h"
 
 #include <string.h>
 
-static int count_cells(const BalProject *project)
+gboolean bal_walk_is_gone(const BalWalk *walk, BalId object)
 {
-    return project->area.width * project->area.height;
+    int serial = bal_serials_get(walk->maze->serials, object);
+    return serial != BAL_NO_SERIAL && walk->gone[serial];
 }
 
-static BalRect grow(BalRect box, int pixels)
+/* Brings the maze and `project` into line with what has gone and what has crumbled. */
+static void update_room(BalWalk *walk)
 {
-    return (BalRect){box.x - pixels, box.y - pixels, box.width + 2 * pixels, box.height + 2 * pixels};
+    BalMaze *maze = walk->maze;
+    BalProject *draft = bal_value_copy(walk->original);
+    BalRoom *room = bal_list_edit(&draft->rooms, walk->hero.room);
+    for (int i = bal_list_length(room->objects) - 1; i >= 0; i--)
+        if (bal_walk_is_gone(walk, bal_list_at(BalObject, room->objects, i)->value.id))
+            bal_list_remove(&room->objects, i);
+    g_autoptr(BalLayout) stamped = bal_room_get_cells(draft, room);
+    BalLayout *cells = bal_value_copy(stamped);
+    room->layout = cells->value.id = bal_project_new_id(draft);
+    bal_list_append(&draft->layouts, cells);
+    bal_value_take(&room->objects, bal_list_new());
+
+    bal_maze_reset_room(maze, walk->hero.room, walk->gone);
+    guint8 *properties = maze->cells + bal_maze_find_index(maze, walk->hero.room, 0, 0);
+    const BalTileset *tileset = bal_project_get_tileset(draft, room);
+    guint8 ruled = bal_project_get_ruled_properties(draft) & BAL_MAZE_PROPERTIES;
+    for (int i = 0; i < maze->room_cells; i++) {
+        BalPoint cell = {i % cells->width, i / cells->width};
+        if (walk->wear[i] >= BAL_STEPS_TO_CRUMBLE) {
+            cells->cells[i] = BAL_CELL_EMPTY;
+            properties[i] = 0;
+        }
+        const BalTile *tile = bal_tileset_get_tile(tileset, cells->cells[i]);
+        if (properties[i] != (bal_room_get_properties(room, tile, cell.x, cell.y) & ruled))
+            bal_project_override_cell(draft, room->value.id, cell, properties[i]);
+    }
+    bal_value_take(&walk->project, draft);
 }
 
-static gboolean touches(const BalWalk *walk, int room, BalRect box, int bit)
+static void drop_gone_actors(BalWalk *walk)
 {
-    return bal_properties_have(bal_properties_in_box(walk->project, room, box), bit);
-}
-
-static BalRect cell_box(const BalProject *project, int cell)
-{
-    return bal_rect_scale((BalRect){cell % project->area.width, cell / project->area.width, 1, 1},
-                          project->area.tile_size);
-}
-
-static gboolean is_on_teleport(const BalWalk *walk)
-{
-    const BalHero *hero = &walk->hero;
-    return touches(walk, hero->room, (BalRect){hero->at.x + hero->size.x / 2, hero->at.y + hero->size.y / 2, 1, 1},
-                   BAL_PROPERTY_TELEPORT);
+    for (int i = (int)walk->actors->len - 1; i >= 0; i--)
+        if (bal_walk_is_gone(walk, g_array_index(walk->actors, BalActor, i).object->value.id))
+            g_array_remove_index(walk->actors, i);
 }
 
 static void enter_room(BalWalk *walk)
 {
-    bal_value_set(&walk->project, walk->original);
-    memset(walk->wear, 0, count_cells(walk->project));
+    bal_maze_reset_room(walk->maze, walk->entered.room, walk->gone);
+    memset(walk->wear, 0, walk->maze->room_cells);
     walk->entered = walk->hero;
-    walk->is_on_teleport = is_on_teleport(walk);
-
+    walk->steps = 0;
+    update_room(walk);
     g_clear_pointer(&walk->actors, g_array_unref);
     walk->actors = bal_actors_new(bal_project_get_room(walk->original, walk->hero.room));
-    for (int i = (int)walk->actors->len - 1; i >= 0; i--)
-        if (g_hash_table_contains(walk->taken,
-                                  GUINT_TO_POINTER(g_array_index(walk->actors, BalActor, i).object->value.id)))
-            g_array_remove_index(walk->actors, i);
-}
-
-static void put_hero(BalWalk *walk, int room, BalPoint wanted)
-{
-    const BalPlayArea *area = &walk->project->area;
-    BalHero *hero = &walk->hero;
-    BalPoint last = {MAX(area->width * area->tile_size - hero->size.x, 0),
-                     MAX(area->height * area->tile_size - hero->size.y, 0)};
-    wanted = (BalPoint){CLAMP(wanted.x, 0, last.x), CLAMP(wanted.y, 0, last.y)};
-    *hero = (BalHero){.room = room, .at = wanted, .size = hero->size, .facing = hero->facing};
-
-    int nearest = touches(walk, room, bal_hero_get_box(hero), BAL_PROPERTY_SOLID) ? G_MAXINT : 0;
-    for (int y = 0; y <= last.y; y += BAL_CHAR_SIZE)
-        for (int x = 0; x <= last.x; x += BAL_CHAR_SIZE)
-            if (ABS(x - wanted.x) + ABS(y - wanted.y) < nearest &&
-                !touches(walk, room, (BalRect){x, y, hero->size.x, hero->size.y}, BAL_PROPERTY_SOLID)) {
-                nearest = ABS(x - wanted.x) + ABS(y - wanted.y);
-                hero->at = (BalPoint){x, y};
-            }
-    enter_room(walk);
+    drop_gone_actors(walk);
 }
 
 BalWalk *bal_walk_new(const BalProject *project, int room, BalPoint at)
 {
     BalWalk *walk = g_new0(BalWalk, 1);
     walk->original = bal_value_ref(project);
-    walk->project = bal_value_ref(project);
-    walk->world = bal_world_new(project);
-    walk->taken = g_hash_table_new(NULL, NULL);
-    walk->wear = g_malloc0(count_cells(project));
+    walk->maze = bal_maze_new(project);
+    walk->lives = project->play.lives;
+    walk->gone = g_malloc0(walk->maze->serials->count + 1);
+    walk->wear = g_malloc0(walk->maze->room_cells);
     walk->rand = g_rand_new_with_seed(0);
-    walk->hero = (BalHero){.size = bal_project_get_hero_size(project), .facing = BAL_RIGHT};
-    put_hero(walk, room, at);
+    walk->hero = bal_hero_at(walk->maze, bal_maze_settle(walk->maze, (BalSpot){room, at}));
+    enter_room(walk);
     return walk;
+}
+
+BalWalk *bal_walk_new_at_start(const BalProject *project)
+{
+    return bal_walk_new(project, bal_list_index(project->rooms, project->start_room), project->play.start);
 }
 
 void bal_walk_free(BalWalk *walk)
 {
     g_array_unref(walk->actors);
-    g_hash_table_unref(walk->taken);
-    bal_world_free(walk->world);
+    bal_maze_free(walk->maze);
     bal_value_unref(walk->project);
     bal_value_unref(walk->original);
     g_rand_free(walk->rand);
+    g_free(walk->gone);
     g_free(walk->wear);
     g_free(walk);
 }
 
-/* On platforms, what the hero stands on; from above, all that it touches. */
-static BalRect get_footing(const BalWalk *walk)
-{
-    BalRect box = bal_hero_get_box(&walk->hero);
-    if (walk->project->play.style == BAL_STYLE_FROM_ABOVE)
-        return grow(box, 1);
-    gboolean stands = walk->hero.rising == 0 && (box.y + box.height) % walk->project->area.tile_size == 0;
-    return stands ? (BalRect){box.x, box.y + box.height, box.width, 1} : (BalRect){0};
-}
-
 static void wear_footing(BalWalk *walk)
 {
-    BalRect footing = get_footing(walk);
-    for (int cell = 0; cell < count_cells(walk->project); cell++) {
-        BalRect box = cell_box(walk->project, cell);
-        if (bal_rect_intersect(box, footing).width == 0 ||
-            !touches(walk, walk->hero.room, box, BAL_PROPERTY_CRUMBLES) || ++walk->wear[cell] < BAL_STEPS_TO_CRUMBLE)
-            continue;
-        BalProject *draft = bal_value_copy(walk->project);
-        bal_project_edit_layout(draft, bal_project_get_room(draft, walk->hero.room)->layout)->cells[cell] =
-            BAL_CELL_EMPTY;
-        bal_project_override_cell(draft, bal_project_get_room(draft, walk->hero.room)->value.id,
-                                  (BalPoint){cell % draft->area.width, cell / draft->area.width}, BAL_CELL_EMPTY);
-        bal_value_take(&walk->project, draft);
-    }
+    const BalMaze *maze = walk->maze;
+    BalRect cells = bal_hero_find_footing(&walk->hero, maze);
+    gboolean has_crumbled = FALSE;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++)
+            if (maze->cells[bal_maze_find_index(maze, walk->hero.room, x, y)] & BAL_MAZE_CRUMBLES)
+                has_crumbled |= ++walk->wear[bal_maze_find_index(maze, 0, x, y)] == BAL_STEPS_TO_CRUMBLE;
+    if (has_crumbled)
+        update_room(walk);
 }
 
-/* A deadly tile that is solid cannot be entered, so it kills at a touch. */
-static gboolean is_on_deadly_tile(const BalWalk *walk)
+/* Takes a prize or a key, or opens a lock if its key is in hand. Returns whether it did. */
+static gboolean use(BalWalk *walk, const BalThing *thing)
 {
-    BalRect box = bal_hero_get_box(&walk->hero);
-    for (int cell = 0; cell < count_cells(walk->project); cell++) {
-        BalRect tile = cell_box(walk->project, cell);
-        if (bal_rect_intersect(tile, grow(box, 1)).width == 0 ||
-            !touches(walk, walk->hero.room, tile, BAL_PROPERTY_DEADLY))
-            continue;
-        gboolean is_wall = touches(walk, walk->hero.room, tile, BAL_PROPERTY_SOLID);
-        BalRect overlap = bal_rect_intersect(tile, grow(box, is_wall ? 1 : -BAL_GRAZE));
-        if (overlap.width * overlap.height > (is_wall ? 1 : 0))
-            return TRUE;
+    if (thing->role > BAL_ROLE_LOCK || walk->gone[thing->serial] ||
+        (thing->role == BAL_ROLE_LOCK && (thing->key_type < 0 || walk->held[thing->key_type] == 0)))
+        return FALSE;
+    walk->gone[thing->serial] = TRUE;
+    if (thing->role == BAL_ROLE_PRIZE) {
+        walk->prizes++;
+    } else {
+        int gained = thing->role == BAL_ROLE_KEY ? 1 : -1;
+        walk->held[thing->key_type] += gained;
+        walk->keys += gained;
     }
+    return TRUE;
+}
+
+/* A prize is met where it now is, and not all along its patrol. */
+static gboolean find_touched(const BalWalk *walk, const BalActor *actor, BalThing *touched)
+{
+    bal_for_each_thing (thing, walk->maze, walk->hero.room)
+        if (thing->object == actor->object) {
+            *touched = *thing;
+            touched->box = thing->role == BAL_ROLE_PRIZE ? bal_actor_get_box(actor, walk->project) : thing->box;
+            return bal_hero_touches_thing(&walk->hero, touched);
+        }
     return FALSE;
 }
 
-/* Takes the prizes, and returns whether an enemy was met. */
-static gboolean meet_actors(BalWalk *walk)
+typedef struct {
+    gboolean enemy, goal;
+} Met;
+
+static Met meet_actors(BalWalk *walk)
 {
     BalRect hero = bal_hero_get_box(&walk->hero);
-    gboolean is_caught = FALSE;
+    Met met = {0};
     for (int i = (int)walk->actors->len - 1; i >= 0; i--) {
         BalActor *actor = &g_array_index(walk->actors, BalActor, i);
-        const BalObjectType *type = bal_list_find(walk->project->object_types, actor->object->type);
         bal_actor_step(actor, walk->project, walk->hero.room, &hero, walk->rand);
-        if (bal_rect_intersect(grow(hero, -BAL_GRAZE), bal_actor_get_box(actor, walk->project)).width == 0)
-            continue;
-        is_caught |= type->role == BAL_ROLE_ENEMY;
-        if (type->role == BAL_ROLE_PRIZE) {
-            g_hash_table_add(walk->taken, GUINT_TO_POINTER(actor->object->value.id));
-            g_array_remove_index(walk->actors, i);
+        BalThing thing;
+        if (bal_project_get_object_type(walk->project, actor->object)->role == BAL_ROLE_ENEMY) {
+            BalRect box = bal_actor_get_box(actor, walk->project);
+            met.enemy |= !walk->spares_hero && bal_rect_intersect(bal_hero_get_body(&walk->hero), box).width > 0;
+        } else if (find_touched(walk, actor, &thing)) {
+            met.goal |= thing.role == BAL_ROLE_GOAL;
+            if (use(walk, &thing))
+                update_room(walk);
         }
     }
-    return is_caught;
+    drop_gone_actors(walk);
+    return met;
 }
 
-gboolean bal_find_next_teleport(const BalProject *project, int *room, BalPoint *at)
+static void die(BalWalk *walk)
 {
-    int size = project->area.tile_size;
-    int total = bal_project_count_rooms(project) * count_cells(project);
-    BalPoint hero = bal_project_get_hero_size(project);
-    BalPoint cell = bal_point_to_cell(*at, size);
-    int here = *room * count_cells(project) + cell.y * project->area.width + cell.x;
-    for (int next = (here + 1) % total; next != here; next = (next + 1) % total) {
-        int there = next / count_cells(project);
-        BalRect box = cell_box(project, next % count_cells(project));
-        gboolean is_this_one = there == *room && ABS(box.x / size - cell.x) <= 1 && ABS(box.y / size - cell.y) <= 1;
-        if (!is_this_one && bal_properties_have(bal_properties_in_box(project, there, box), BAL_PROPERTY_TELEPORT)) {
-            *room = there;
-            *at = (BalPoint){box.x + (size - hero.x) / 2, box.y + size - hero.y};
-            return TRUE;
-        }
+    walk->deaths++;
+    if (--walk->lives == 0) {
+        walk->state = BAL_WALK_LOST;
+        return;
     }
-    return FALSE;
-}
-
-static void teleport(BalWalk *walk)
-{
-    const BalHero *hero = &walk->hero;
-    int room = hero->room;
-    BalPoint at = {hero->at.x + hero->size.x / 2, hero->at.y + hero->size.y / 2};
-    if (bal_find_next_teleport(walk->original, &room, &at))
-        put_hero(walk, room, at);
+    walk->hero = walk->entered;
+    enter_room(walk);
 }
 
 void bal_walk_step(BalWalk *walk, guint keys)
 {
+    if (walk->state != BAL_WALK_GOES_ON)
+        return;
     BalHero before = walk->hero;
-    bal_hero_step(&walk->hero, walk->project, walk->world, keys);
-
-    /* An exit may lead round to the same room. */
-    int moved = MAX(ABS(walk->hero.at.x - before.at.x), ABS(walk->hero.at.y - before.at.y));
-    if (walk->hero.room != before.room || moved > MAX(walk->project->play.jump_height, 2 * BAL_CHAR_SIZE))
+    walk->steps++;
+    bal_hero_step(&walk->hero, walk->maze, keys);
+    if (walk->hero.has_crossed)
         enter_room(walk);
 
     wear_footing(walk);
-    if (meet_actors(walk) || is_on_deadly_tile(walk)) {
-        walk->deaths++;
-        walk->hero = walk->entered;
+    Met met = meet_actors(walk);
+    BalSpot arrival;
+    if (met.enemy || bal_hero_is_on_deadly_tile(&walk->hero, walk->maze)) {
+        die(walk);
+    } else if (met.goal) {
+        walk->state = BAL_WALK_WON;
+    } else if (bal_hero_departs(&before, &walk->hero, walk->maze, &arrival)) {
+        BalDirection facing = walk->hero.facing;
+        walk->hero = bal_hero_at(walk->maze, arrival);
+        walk->hero.facing = facing;
         enter_room(walk);
-        return;
     }
-
-    gboolean was_on_teleport = walk->is_on_teleport;
-    walk->is_on_teleport = is_on_teleport(walk);
-    if (walk->is_on_teleport && !was_on_teleport)
-        teleport(walk);
 }
 
 static void draw_in_room(BalScreen *screen, const BalProject *project, const BalSprite *sprite, BalPoint at,

@@ -3,39 +3,46 @@
 #pragma once
 
 #include "bal-actor.h"
-#include "bal-hero.h"
+#include "bal-fate.h"
 #include "bal-screen.h"
 
-/* Corners of boxes are seldom drawn on, so a graze of a few pixels does no harm. */
-enum { BAL_GRAZE = 3, BAL_STEPS_TO_CRUMBLE = 12 };
+typedef enum { BAL_WALK_GOES_ON, BAL_WALK_WON, BAL_WALK_LOST } BalWalkState;
 
 typedef struct {
-    const BalProject *project; /* the room may lack tiles that have crumbled */
+    const BalProject *original;
+    /* The hero's room as it now stands: without what has crumbled or gone, with its closed locks solid, and with the
+     * objects that look like tiles among its cells. That room lists no objects. */
+    const BalProject *project;
     BalHero hero;
-    GArray *actors;
-    int deaths;
-    GHashTable *taken; /* the ids of prizes */
+    GArray *actors; /* those that have not gone */
+    BalWalkState state;
+    int steps; /* since the room was entered, which animate its tiles */
+    int deaths, lives, prizes;
+    int keys;                       /* in hand */
+    int held[BAL_MAX_OBJECT_TYPES]; /* of them, by the number of their type */
+    guint8 *gone;                   /* by serial number: taken or opened */
+    gboolean spares_hero;           /* enemies do no harm; the caller may set it */
+    BalMaze *maze;
 
     /* Private. */
-    const BalProject *original;
-    BalWorld *world;
     BalHero entered; /* as it came into the room, which is where a death takes it back */
     guint8 *wear;    /* for each cell */
-    gboolean is_on_teleport;
     GRand *rand;
 } BalWalk;
 
 /* `room` is the number of one that exists. The hero is put inside it, at the nearest place to `at` that is in no wall.
  * The walk keeps a reference to the project. */
 BalWalk *bal_walk_new(const BalProject *project, int room, BalPoint at);
+BalWalk *bal_walk_new_at_start(const BalProject *project);
 void bal_walk_free(BalWalk *walk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalWalk, bal_walk_free)
 
+/* In order: the hero moves; tiles wear; each object, from the last to the first, moves and is met; then comes a death,
+ * or else the goal, or else a door or a teleport. Once the game is won or lost it does nothing. */
 void bal_walk_step(BalWalk *walk, guint keys);
 
-/* Turns a pixel of a teleport into the place that it sends the hero: the next such tile by room number and then by
- * rows, passing over those that touch this one. FALSE if there is none. */
-gboolean bal_find_next_teleport(const BalProject *project, int *room, BalPoint *at);
+/* Whether an object of the original project has been taken or opened. */
+gboolean bal_walk_is_gone(const BalWalk *walk, BalId object);
 
 /* Draws those that have a sprite, over the room on `screen`. */
 void bal_draw_actors(BalScreen *screen, const BalProject *project, const GArray *actors);

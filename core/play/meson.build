@@ -1,6 +1,8 @@
 play_lib = static_library('bal-play',
   'bal-actor.c',
+  'bal-fate.c',
   'bal-hero.c',
+  'bal-maze.c',
   'bal-start.c',
   'bal-walk.c',
   dependencies: video,

@@ -2,6 +2,7 @@
 
 #include "bal-error.h"
 #include "bal-scenery.h"
+#include "bal-tile-objects.h"
 #include "bal-world.h"
 
 #include <glib/gi18n.h>
@@ -55,7 +56,7 @@ BalPicture *bal_tile_get_shade(const BalTile *tile, const BalTileset *tileset, B
 
 static void visit_shadows(const BalProject *project, const BalRoom *room, BalSceneryVisitor visit, gpointer data)
 {
-    const BalLayout *layout = bal_project_get_layout(project, room);
+    g_autoptr(BalLayout) layout = bal_room_get_cells(project, room);
     const BalTileset *tileset = bal_project_get_tileset(project, room);
     gboolean dims = bal_video_for(project->machine)->dim != NULL;
     int chars = project->area.tile_size / BAL_CHAR_SIZE;
@@ -114,7 +115,7 @@ static void draw_scenery(const BalPicture *picture, BalPoint at, gboolean is_sha
 void bal_draw_room(BalScreen *screen, const BalProject *project, const BalRoom *room)
 {
     g_return_if_fail(bal_project_get_layout(project, room) && bal_project_get_tileset(project, room));
-    const BalLayout *layout = bal_project_get_layout(project, room);
+    g_autoptr(BalLayout) layout = bal_room_get_cells(project, room);
     const BalTileset *tileset = bal_project_get_tileset(project, room);
     BalRect area = bal_play_area_get_rect(&project->area);
     g_autoptr(BalPicture) background = bal_background_get_picture(project, &room->background);
@@ -140,6 +141,7 @@ gboolean bal_rooms_look_alike(const BalProject *project, const BalRoom *room, co
            memcmp(&project->area, &other_project->area, sizeof project->area) == 0 &&
            project->tilesets == other_project->tilesets && project->backdrops == other_project->backdrops &&
            room->tileset == other_room->tileset && room->graphics == other_room->graphics &&
+           room->objects == other_room->objects && project->object_types == other_project->object_types &&
            project->techniques.casts_shadows == other_project->techniques.casts_shadows &&
            memcmp(&room->background, &other_room->background, sizeof room->background) == 0 &&
            bal_project_get_layout(project, room) == bal_project_get_layout(other_project, other_room);

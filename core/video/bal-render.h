@@ -26,7 +26,8 @@ void bal_room_visit_graphics(const BalProject *project, const BalRoom *room, Bal
 /* The part of a large graphic that lies in the play area, and its place there; NULL where none does. */
 BalPicture *bal_graphic_cut_to_area(const BalGraphic *graphic, const BalProject *project, BalPoint *at);
 
-/* Draws background, tiles, shadows and graphics, and nothing outside the play area. */
+/* Draws background, tiles with the objects that look like them, shadows and graphics, and nothing outside the play
+ * area. */
 void bal_draw_room(BalScreen *screen, const BalProject *project, const BalRoom *room);
 
 /* The room on a screen of zeros. */

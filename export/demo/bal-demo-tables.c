@@ -37,8 +37,7 @@ static void add_actor(BalDemo *demo, const BalActor *actor, BalRect box, const B
 
 static void add_hero(BalDemo *demo, const BalProject *project)
 {
-    g_autoptr(BalWalk) walk =
-        bal_walk_new(project, bal_list_index(project->rooms, project->start_room), project->play.start);
+    g_autoptr(BalWalk) walk = bal_walk_new_at_start(project);
     g_autoptr(BalObject) still = bal_object_new(BAL_NO_ID, BAL_NO_ID, walk->hero.at);
     bal_unit_label(demo->unit, "bal_demo_first_hero");
     add_actor(demo, &(BalActor){.object = still, .facing = walk->hero.facing}, bal_hero_get_box(&walk->hero),
@@ -87,27 +86,27 @@ static void add_curve(BalUnit *unit, const char *label, const BalPlay *play, int
     bal_unit_numbers(unit, pixels, steps, FALSE, BAL_BYTES_PER_LINE);
 }
 
-static void add_teleport(BalUnit *unit, const BalProject *project, int number, BalPoint corner)
+static void add_teleport(BalUnit *unit, const BalMaze *maze, int number, BalPoint corner)
 {
-    int room = number;
-    BalPoint at = corner;
-    guint8 properties = bal_properties_in_box(project, number, (BalRect){corner.x, corner.y, 1, 1});
-    if (!bal_properties_have(properties, BAL_PROPERTY_TELEPORT) || !bal_find_next_teleport(project, &room, &at))
+    BalPoint cell = bal_point_to_cell(corner, maze->project->area.tile_size);
+    BalSpot arrival;
+    if (!(maze->bare[bal_maze_find_index(maze, number, cell.x, cell.y)] & BAL_MAZE_TELEPORT) ||
+        !bal_maze_follow_teleport(maze, number, cell, &arrival))
         return;
-    g_autoptr(BalWalk) walk = bal_walk_new(project, room, at);
-    const int words[] = {number, corner.y << 8 | corner.x, room, walk->hero.at.y << 8 | walk->hero.at.x};
+    const int words[] = {number, corner.y << 8 | corner.x, arrival.room, arrival.at.y << 8 | arrival.at.x};
     bal_unit_numbers(unit, words, G_N_ELEMENTS(words), TRUE, 0);
 }
 
 static void add_teleports(BalUnit *unit, const BalProject *project)
 {
     BalRect box = bal_project_get_room_box(project);
+    g_autoptr(BalMaze) maze = bal_maze_new(project);
     bal_unit_comment(unit, "The room and the corner of each teleport, and the room and the place that it leads to.");
     bal_unit_label(unit, "bal_demo_teleports");
     for (int number = 0; number < bal_project_count_rooms(project); number++)
         for (int y = 0; y < box.height; y += project->area.tile_size)
             for (int x = 0; x < box.width; x += project->area.tile_size)
-                add_teleport(unit, project, number, (BalPoint){x, y});
+                add_teleport(unit, maze, number, (BalPoint){x, y});
     bal_unit_word(unit, NULL, G_MAXUINT16);
 }
 

@@ -51,7 +51,7 @@ static void draw_score(BalScreen *screen, const BalWalk *walk)
         bal_screen_art_find_place(bal_project_find_screen(walk->project, BAL_SCREEN_PANEL), BAL_SHOWS_SCORE);
     if (!place)
         return;
-    g_autofree char *digits = g_strdup_printf("%0*u", place->cells.width, g_hash_table_size(walk->taken));
+    g_autofree char *digits = g_strdup_printf("%0*d", place->cells.width, walk->prizes);
     bal_draw_words(screen, bal_project_get_font(walk->project, BAL_NO_ID), digits,
                    (BalPoint){place->cells.x, place->cells.y}, (BalColourPair){place->ink, place->paper});
 }
@@ -86,6 +86,7 @@ static Twins start(const BalProject *project)
         .walk = bal_walk_new(project, bal_list_index(project->rooms, project->start_room), project->play.start),
         .compares_screens = project->play.hero != BAL_NO_ID,
     };
+    twins.walk->lives = G_MAXINT;
     bal_spectrum_run(twins.spectrum, "bal_demo_ready", "");
     compare_screens(&twins, FALSE);
     bal_spectrum_run(twins.spectrum, "bal_demo_shown", "");
@@ -96,7 +97,7 @@ static Twins start(const BalProject *project)
 static void compare_objects(const Twins *twins, gboolean has_drawn_lots)
 {
     const BalWalk *walk = twins->walk;
-    const BalList *objects = bal_project_get_room(walk->project, walk->hero.room)->objects;
+    const BalList *objects = bal_project_get_room(walk->original, walk->hero.room)->objects;
     for (guint i = 0; i < walk->actors->len; i++) {
         BalActor *actor = &g_array_index(walk->actors, BalActor, i);
         int twin = bal_list_length(objects) - bal_list_index(objects, actor->object->value.id);
@@ -266,7 +267,7 @@ static void test_random_games_play_as_in_the_walk_test(void **state)
         play_at_random(&twins, rand, 60);
         exits += twins.exits;
         deaths += twins.walk->deaths;
-        prizes += g_hash_table_size(twins.walk->taken);
+        prizes += twins.walk->prizes;
     }
     assert_true(exits > 50 && deaths > 50 && prizes > 3 && packed > 2);
 }

@@ -28,10 +28,10 @@ static BalRect get_body(const BalHero *hero)
                      hero->size.y - 2 * BAL_GRAZE};
 }
 
-static gboolean move_safely(BalHero *hero, const BalProject *project, const BalWorld *world, guint keys)
+static gboolean move_safely(BalHero *hero, const BalProject *project, const BalMaze *maze, guint keys)
 {
     for (int step = 0; step < STEPS_A_MOVE; step++) {
-        bal_hero_step(hero, project, world, keys);
+        bal_hero_step(hero, maze, keys);
         guint8 properties = bal_properties_in_box(project, hero->room, get_body(hero));
         if (properties & (1 << BAL_PROPERTY_DEADLY | 1 << BAL_PROPERTY_TELEPORT))
             return FALSE;
@@ -49,14 +49,13 @@ static gpointer get_key(const BalHero *hero)
 static GArray *search(const BalProject *project)
 {
     g_autoptr(BalWalk) walk = bal_walk_new(project, 0, project->play.start);
-    g_autoptr(BalWorld) world = bal_world_new(project);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     GArray *places = g_array_new(FALSE, FALSE, sizeof(Place));
     g_array_append_vals(places, &(Place){.hero = walk->hero}, 1);
     for (guint from = 0; from < places->len; from++)
         for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
             Place next = {g_array_index(places, Place, from).hero, from, moves[i]};
-            if (move_safely(&next.hero, project, world, next.keys) && g_hash_table_add(seen, get_key(&next.hero)))
+            if (move_safely(&next.hero, project, walk->maze, next.keys) && g_hash_table_add(seen, get_key(&next.hero)))
                 g_array_append_val(places, next);
         }
     return places;
@@ -114,7 +113,7 @@ static void the_hero_reaches_every_room_and_takes_every_prize_alive(void **state
             g_autoptr(BalWalk) walk = play_to_box(project, places, number, bal_project_get_object_box(project, object));
             assert_int_equal(walk->hero.room, number);
             assert_int_equal(walk->deaths, 0);
-            assert_true(g_hash_table_contains(walk->taken, GUINT_TO_POINTER(object->value.id)));
+            assert_true(bal_walk_is_gone(walk, object->value.id));
             prizes++;
         }
         assert_int_not_equal(prizes, 0);

@@ -115,7 +115,7 @@ static void a_floor_crumbles_and_a_death_mends_it(void **state)
         bal_walk_step(walk, 0);
     assert_int_equal(walk->deaths, 1);
     assert_at(walk->hero.at, 0, 0);
-    assert_ptr_equal(walk->project, walk->original);
+    assert_int_not_equal(bal_properties_in_box(walk->project, 0, (BalRect){0, 16, 1, 1}), 0);
 }
 
 static void a_teleport_leads_to_the_next_and_waits_to_be_left(void **state)
@@ -149,7 +149,7 @@ static void a_prize_is_taken_once_and_an_enemy_kills(void **state)
     g_autoptr(BalWalk) walk = bal_walk_new(project, 0, (BalPoint){0, 0});
     hold(walk, RIGHT, 30);
     assert_int_equal(walk->deaths, 1);
-    assert_int_equal(g_hash_table_size(walk->taken), 1);
+    assert_int_equal(walk->prizes, 1);
     assert_int_equal(walk->actors->len, 1);
 }
 

@@ -62,7 +62,7 @@ int bal_count_tiles_needed(const BalProject *project, const BalTileset *tileset)
     BalTileUsage usage[BAL_MAX_TILES];
     bal_tileset_count_usage(project, tileset, usage);
     int last = bal_list_length(tileset->tiles) - 1;
-    while (last >= 0 && !usage[last].is_needed && !usage[last].is_shadow)
+    while (last >= 0 && !usage[last].is_needed && !usage[last].is_shadow && !usage[last].is_frame)
         last--;
     /* Cells may also hold numbers past the tileset's end. */
     bal_for_each (BalRoom, room, project->rooms) {

@@ -9,7 +9,10 @@ enum {
     BAL_MAX_SPRITES = 255,
     BAL_MAX_FRAMES = 255, /* of one sprite */
     BAL_MAX_OBJECT_TYPES = 255,
-    BAL_MAX_FIELDS = 32,         /* of one type */
+    BAL_MAX_FIELDS = 32,   /* of one type */
+    BAL_MAX_CHOICES = 255, /* of one field */
+    BAL_MAX_LIVES = 99,
+    BAL_MAX_TILE_FRAMES = 16,    /* of an animated tile, its own picture included */
     BAL_MAX_OBJECTS = 255,       /* in one room */
     BAL_MAX_OBJECT_PLACE = 1023, /* in pixels from the play area's corner; the checks want it inside */
     BAL_MAX_GRAPHICS = 255,      /* in one room */

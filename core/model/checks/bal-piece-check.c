@@ -47,7 +47,9 @@ static Load weigh_room(const BalSurvey *survey)
     add_sprite(&load, survey, bal_list_find(project->sprites, project->play.hero), room);
     bal_for_each (BalObject, object, survey->room->objects)
         add_sprite(&load, survey, bal_project_get_object_sprite(project, object),
-                   object->motion == BAL_MOTION_CHASE ? room : bal_project_get_patrol_box(project, object));
+                   bal_project_get_motion(project, object) == BAL_MOTION_CHASE
+                       ? room
+                       : bal_project_get_patrol_box(project, object));
     return load;
 }
 

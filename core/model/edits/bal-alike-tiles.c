@@ -12,7 +12,7 @@ static int count_difference(const BalTile *tile, const BalTile *other)
 {
     const BalPicture *picture = tile->picture;
     int colours = bal_picture_pixel_bytes(picture);
-    if (tile->properties != other->properties || tile->shadow != other->shadow ||
+    if (tile->properties != other->properties || tile->shadow != other->shadow || tile->animation || other->animation ||
         memcmp(picture->bytes + colours, other->picture->bytes + colours, bal_picture_colour_bytes(picture)) != 0)
         return 0;
     int side = picture->columns * BAL_CHAR_SIZE;

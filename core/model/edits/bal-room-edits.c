@@ -1,6 +1,7 @@
 #include "bal-room-edits.h"
 
 #include "bal-error.h"
+#include "bal-fields.h"
 #include "bal-scenery.h"
 #include "bal-world.h"
 
@@ -37,6 +38,14 @@ static void copy_with_new_ids(BalProject *draft, const BalList **to, const BalLi
     }
 }
 
+/* What refers to an object of its own room refers, in the copy, to that object's copy. */
+static BalId follow_to_copy(BalFieldKind kind, BalId id, gpointer data)
+{
+    const BalList *const *lists = data;
+    const BalValue *copy = bal_list_get(lists[1], bal_list_index(lists[0], id));
+    return copy ? copy->id : id;
+}
+
 BalRoom *bal_project_duplicate_room(BalProject *draft, BalId room, GError **error)
 {
     g_return_val_if_fail(bal_project_find_room(draft, room), NULL);
@@ -52,6 +61,9 @@ BalRoom *bal_project_duplicate_room(BalProject *draft, BalId room, GError **erro
     copy->bank = original->bank;
     bal_value_set(&copy->overrides, original->overrides);
     copy_with_new_ids(draft, &copy->objects, original->objects);
+    g_autoptr(BalList) copies = bal_value_ref(copy->objects);
+    bal_project_map_references(draft, bal_project_count_rooms(draft) - 1, follow_to_copy,
+                               (const BalList *[]){original->objects, copies});
     copy_with_new_ids(draft, &copy->graphics, original->graphics);
     const BalLayout *from = bal_project_get_layout(draft, original);
     BalLayout *to = bal_project_edit_layout(draft, copy->layout);

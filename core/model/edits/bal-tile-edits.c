@@ -2,6 +2,7 @@
 
 #include "bal-brush.h"
 #include "bal-error.h"
+#include "bal-fields.h"
 #include "bal-scenery.h"
 
 #include <glib/gi18n.h>
@@ -206,6 +207,7 @@ BalTile *bal_project_duplicate_tile(BalProject *draft, BalId tileset, int number
         bal_text_set(&copy->name, original->name);
         copy->properties = original->properties;
         copy->shadow = original->shadow;
+        bal_value_set(&copy->animation, original->animation);
     }
     return copy;
 }
@@ -226,16 +228,40 @@ static void hand_on_pictures(BalProject *draft, const BalTile *tile, const BalTi
     }
 }
 
-/* Shadows name tiles of `old`; `numbers` says which of `*tiles` each has become. */
-static void hand_on_shadows(const BalList **tiles, const BalList *old, const Renumbering *numbers)
+/* Without an heir, a type is left with no look and a field with no tile. */
+static void hand_on_to_cast(BalProject *draft, const BalTile *tile, const BalTile *heir)
+{
+    BalId id = heir ? heir->value.id : BAL_NO_ID;
+    for (int index = 0; index < bal_list_length(draft->object_types); index++)
+        if (bal_list_at(BalObjectType, draft->object_types, index)->tile == tile->value.id)
+            bal_list_edit_at(BalObjectType, &draft->object_types, index)->tile = id;
+    if (heir)
+        bal_project_replace_references(draft, tile->value.id, id);
+}
+
+static BalId find_heir(const BalList *tiles, const BalList *old, const Renumbering *numbers, BalId id)
+{
+    const BalValue *heir = id == BAL_NO_ID ? NULL : bal_list_get(tiles, numbers->to[bal_list_index(old, id)]);
+    return heir ? heir->id : BAL_NO_ID;
+}
+
+/* Shadows and frames name tiles of `old`; `numbers` says which of `*tiles` each has become. */
+static void hand_on_to_tiles(const BalList **tiles, const BalList *old, const Renumbering *numbers)
 {
     for (int number = 0; number < bal_list_length(*tiles); number++) {
         const BalTile *tile = bal_list_at(BalTile, (*tiles), number);
-        if (tile->shadow == BAL_NO_ID)
+        if (tile->shadow == BAL_NO_ID && !tile->animation)
             continue;
-        const BalValue *heir = bal_list_get(*tiles, numbers->to[bal_list_index(old, tile->shadow)]);
-        BalId shadow = heir ? heir->id : BAL_NO_ID;
-        bal_list_edit_at(BalTile, tiles, number)->shadow = shadow;
+        BalId frames[BAL_MAX_TILE_FRAMES];
+        int count = 0;
+        for (int i = 0; tile->animation && i < tile->animation->count; i++) {
+            frames[count] = find_heir(*tiles, old, numbers, tile->animation->frames[i]);
+            count += frames[count] != BAL_NO_ID;
+        }
+        BalTile *changed = bal_list_edit(tiles, number);
+        changed->shadow = find_heir(*tiles, old, numbers, changed->shadow);
+        if (changed->animation)
+            bal_value_take(&changed->animation, bal_animation_new(changed->animation->pace, frames, count));
     }
 }
 
@@ -254,9 +280,10 @@ void bal_project_drop_tiles(BalProject *draft, BalId tileset, const BalCell *hei
             numbers.to[number] =
                 (BalCell)(heirs[number] == BAL_CELL_EMPTY ? BAL_CELL_EMPTY : numbers.to[heirs[number]]);
             hand_on_pictures(draft, bal_list_at(BalTile, old, number), bal_list_get(old, heirs[number]));
+            hand_on_to_cast(draft, bal_list_at(BalTile, old, number), bal_list_get(old, heirs[number]));
         }
 
-    hand_on_shadows(&kept, old, &numbers);
+    hand_on_to_tiles(&kept, old, &numbers);
     bal_value_take(&bal_project_edit_tileset(draft, tileset)->tiles, kept);
     g_autoptr(GHashTable) alone = new_id_set(tileset);
     renumber_cells(draft, alone, &numbers);
@@ -285,7 +312,7 @@ BalTileset *bal_project_duplicate_tileset(BalProject *draft, BalId tileset, cons
     }
     if (copy) {
         Renumbering numbers = keep_numbers();
-        hand_on_shadows(&copy->tiles, tiles, &numbers);
+        hand_on_to_tiles(&copy->tiles, tiles, &numbers);
         bal_project_copy_brushes(draft, copy, bal_list_find(draft->tilesets, tileset));
     }
     return copy;
@@ -298,8 +325,10 @@ gboolean bal_project_remove_tileset(BalProject *draft, BalId tileset, GError **e
         return bal_fail(error, BAL_ERROR_LIMIT, _("a project needs at least one tileset"));
 
     const BalList *tiles = tiles_of(draft, tileset);
-    bal_for_each (BalTile, tile, tiles)
+    bal_for_each (BalTile, tile, tiles) {
         hand_on_pictures(draft, tile, NULL);
+        hand_on_to_cast(draft, tile, NULL);
+    }
     bal_list_remove(&draft->tilesets, bal_list_index(draft->tilesets, tileset));
 
     const BalTileset *first = bal_list_at(BalTileset, draft->tilesets, 0);

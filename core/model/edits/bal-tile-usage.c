@@ -1,7 +1,10 @@
 #include "bal-tile-usage.h"
 
 #include "bal-brush.h"
+#include "bal-cast-edits.h"
+#include "bal-fields.h"
 #include "bal-scenery.h"
+#include "bal-tile-objects.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -21,6 +24,11 @@ static void count_rooms(const BalProject *project, const BalTileset *tileset, Ba
             for (int i = 0; i < layout->width * layout->height; i++)
                 if (layout->cells[i] != BAL_CELL_EMPTY)
                     cells[layout->cells[i]]++;
+            bal_for_each (BalObject, object, room->objects) {
+                BalCell look = bal_room_get_object_tile(project, room, object);
+                if (look != BAL_CELL_EMPTY)
+                    cells[look]++;
+            }
         }
         gboolean shades[BAL_MAX_TILES] = {0};
         for (int tile = 0; tile < count; tile++)
@@ -34,11 +42,36 @@ static void count_rooms(const BalProject *project, const BalTileset *tileset, Ba
     }
 }
 
-/* -1 where it has none. */
-static int find_shadow(const BalTileset *tileset, int number)
+static void mark_for_cast(const BalTileset *tileset, BalId id, BalTileUsage *usage)
 {
-    BalId shadow = bal_tileset_get_tile(tileset, number)->shadow;
-    return shadow == BAL_NO_ID ? -1 : bal_list_index(tileset->tiles, shadow);
+    int number = id == BAL_NO_ID ? -1 : bal_list_index(tileset->tiles, id);
+    if (number >= 0)
+        usage[number].is_in_cast = TRUE;
+}
+
+static void survey_cast(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage)
+{
+    bal_for_each (BalObjectType, type, project->object_types)
+        mark_for_cast(tileset, type->tile, usage);
+    bal_for_each (BalRoom, room, project->rooms) {
+        bal_for_each (BalObject, object, room->objects) {
+            bal_for_each (BalField, field, bal_project_get_object_type(project, object)->fields)
+                if (field->kind == BAL_FIELD_TILE)
+                    mark_for_cast(tileset, bal_object_get_value(object, field), usage);
+        }
+    }
+}
+
+static void need(const BalTileset *tileset, BalId id, BalTileUsage *usage)
+{
+    int number = id == BAL_NO_ID ? -1 : bal_list_index(tileset->tiles, id);
+    if (number < 0 || usage[number].is_needed)
+        return;
+    const BalTile *tile = bal_tileset_get_tile(tileset, number);
+    usage[number].is_needed = TRUE;
+    need(tileset, tile->shadow, usage);
+    for (int i = 0; tile->animation && i < tile->animation->count; i++)
+        need(tileset, tile->animation->frames[i], usage);
 }
 
 void bal_tileset_count_usage(const BalProject *project, const BalTileset *tileset, BalTileUsage *usage)
@@ -46,23 +79,27 @@ void bal_tileset_count_usage(const BalProject *project, const BalTileset *tilese
     int count = bal_list_length(tileset->tiles);
     memset(usage, 0, count * sizeof *usage);
     count_rooms(project, tileset, usage);
+    survey_cast(project, tileset, usage);
     for (int number = 0; number < count; number++) {
-        int shadow = find_shadow(tileset, number);
-        if (shadow >= 0 && shadow != number)
-            usage[shadow].is_shadow = TRUE;
+        const BalTile *tile = bal_tileset_get_tile(tileset, number);
+        if (tile->shadow != BAL_NO_ID && tile->shadow != tile->value.id)
+            usage[bal_list_index(tileset->tiles, tile->shadow)].is_shadow = TRUE;
+        for (int i = 0; tile->animation && i < tile->animation->count; i++)
+            usage[bal_list_index(tileset->tiles, tile->animation->frames[i])].is_frame = TRUE;
         usage[number].is_in_brush = bal_tileset_brushes_hold(tileset, (BalCell)number);
-        if (usage[number].rooms || usage[number].is_in_brush || bal_tileset_get_tile(tileset, number)->pinned)
-            for (int needed = number; needed >= 0 && !usage[needed].is_needed; needed = find_shadow(tileset, needed))
-                usage[needed].is_needed = TRUE;
+        if (usage[number].rooms || usage[number].is_in_brush || usage[number].is_in_cast || tile->pinned)
+            need(tileset, tile->value.id, usage);
     }
 }
 
 char *bal_tile_usage_describe(BalTileUsage usage)
 {
     if (usage.rooms == 0)
-        return g_strdup(usage.is_in_brush ? _("Only in a stamp or terrain")
-                        : usage.is_shadow ? _("Only another tile’s shadow")
-                                          : _("In no room"));
+        return g_strdup(usage.is_in_brush  ? _("Only in a stamp or terrain")
+                        : usage.is_in_cast ? _("Only named by objects")
+                        : usage.is_frame   ? _("Only a frame of an animated tile")
+                        : usage.is_shadow  ? _("Only another tile’s shadow")
+                                           : _("In no room"));
     if (usage.cells == 0)
         return g_strdup_printf(ngettext("Shown in %d room", "Shown in %d rooms", usage.rooms), usage.rooms);
     g_autofree char *rooms = g_strdup_printf(ngettext("%d room", "%d rooms", usage.rooms), usage.rooms);
@@ -78,6 +115,11 @@ gboolean bal_room_uses(const BalProject *project, const BalRoom *room, BalId id)
     for (int i = 0; is_its_tile && i < layout->width * layout->height; i++) {
         const BalTile *tile = bal_tileset_get_tile(tileset, layout->cells[i]);
         if (tile && (tile->value.id == id || tile->shadow == id))
+            return TRUE;
+    }
+    bal_for_each (BalObject, object, room->objects) {
+        const BalTile *look = bal_tileset_get_tile(tileset, bal_room_get_object_tile(project, room, object));
+        if ((look && look->value.id == id) || bal_object_refers_to(project, object, id))
             return TRUE;
     }
     return shows_picture(room, id);
@@ -114,7 +156,7 @@ static int find_original(const BalTileset *tileset, const BalTile *tile)
     for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
         const BalTile *other = bal_tileset_get_tile(tileset, number);
         if (other->properties != tile->properties || other->shadow != tile->shadow ||
-            !bal_value_equal(other->picture, tile->picture))
+            !bal_value_equal(other->animation, tile->animation) || !bal_value_equal(other->picture, tile->picture))
             continue;
         if (other->pinned)
             return number;

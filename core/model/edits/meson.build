@@ -1,7 +1,6 @@
 model_sources += files(
   'bal-alike-tiles.c',
   'bal-area-edits.c',
-  'bal-cast-edits.c',
   'bal-history.c',
   'bal-room-edits.c',
   'bal-screen-edits.c',

@@ -15,3 +15,6 @@ gboolean bal_take_objects(BalProjectReader *reader, json_t *json, BalRoom *room,
 
 /* NULL where the room has none. */
 json_t *bal_objects_to_json(const BalRoom *room);
+
+/* Objects may refer to what comes later, so this is for when the whole file has been read. */
+gboolean bal_check_object_references(const BalProjectReader *reader, const BalRoom *room, GError **error);

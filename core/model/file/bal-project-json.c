@@ -184,9 +184,10 @@ gboolean bal_cells_from_json(json_t *rows, BalLayout *layout, GError **error)
 }
 
 static const char *const warning_names[BAL_WARNING_COUNT] = {
-    "into-wall-left",     "into-wall-right", "into-wall-up",     "into-wall-down",    "no-exit-left",
-    "no-exit-right",      "no-exit-up",      "no-exit-down",     "unreachable",       "object-in-wall",
-    "field-out-of-range", "crowded",         "too-many-sprites", "left-out-of-order", "title",
+    "into-wall-left",     "into-wall-right", "into-wall-up",      "into-wall-down",    "no-exit-left",
+    "no-exit-right",      "no-exit-up",      "no-exit-down",      "unreachable",       "object-in-wall",
+    "field-out-of-range", "crowded",         "too-many-sprites",  "left-out-of-order", "title",
+    "out-of-reach",       "dead-end",        "incomplete-object",
 };
 
 json_t *bal_warnings_to_json(guint32 warnings)

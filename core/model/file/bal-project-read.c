@@ -74,7 +74,8 @@ static gboolean take_extras(json_t *json, BalSettings *settings, GError **error)
         is_read = extra < BAL_EXTRA_COUNT;
     }
     json_object_del(json, "with");
-    return is_read || bal_fail(error, BAL_ERROR_INVALID, _("“with” must be a list of collisions, objects and print"));
+    return is_read ||
+           bal_fail(error, BAL_ERROR_INVALID, _("“with” must be a list of changes, collisions, objects and print"));
 }
 
 static gboolean read_settings(json_t *json, BalSettings *settings, GError **error)

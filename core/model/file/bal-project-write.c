@@ -2,6 +2,7 @@
 #include "bal-cast-json.h"
 #include "bal-disk.h"
 #include "bal-error.h"
+#include "bal-fields.h"
 #include "bal-kind.h"
 #include "bal-output-json.h"
 #include "bal-project-file.h"
@@ -93,7 +94,9 @@ char *bal_project_to_text(const BalProject *project)
     bal_add_techniques_to_json(project, root);
     json_object_set_new(root, "properties", properties_to_json(project));
     json_object_set_new(root, "start_room", json_integer(project->start_room));
-    add_contents(project, root);
+    g_autoptr(BalProject) tidied = bal_value_copy(project);
+    bal_project_drop_dead_references(tidied);
+    add_contents(tidied, root);
 
     GString *text = g_string_new(NULL);
     json_dump_callback(root, append_text, text, JSON_INDENT(2) | JSON_REAL_PRECISION(15));

@@ -86,8 +86,8 @@ typedef struct {
     ROW(bal_font_kind)        \
     ROW(bal_message_kind)     \
     ROW(bal_sprite_kind)      \
-    ROW(bal_object_type_kind) \
     ROW(bal_tileset_kind)     \
+    ROW(bal_object_type_kind) \
     ROW(bal_backdrop_kind)    \
     ROW(bal_layout_kind)      \
     ROW(bal_room_kind)

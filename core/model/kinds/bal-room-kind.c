@@ -91,7 +91,7 @@ static gboolean check_room(const BalProjectReader *reader, const BalWorld *world
             !bal_check_reference(reader, bal_json_directions[direction], target, "rooms", error))
             return bal_json_within("exits", FALSE, error);
     }
-    return TRUE;
+    return bal_json_within("objects", bal_check_object_references(reader, room, error), error);
 }
 
 static gboolean check_rooms(const BalProjectReader *reader, GError **error)

@@ -6,6 +6,8 @@
 
 enum { DEFAULT_RANGE = 96 };
 
+const char *const bal_role_names[] = {"scenery", "enemy", "prize", "key", "lock", "door", "goal", NULL};
+
 BAL_DEFINE_VALUE(BalField, offsetof(BalField, name), offsetof(BalField, is_word))
 BAL_DEFINE_VALUE(BalObjectType, offsetof(BalObjectType, name), offsetof(BalObjectType, sprite))
 BAL_DEFINE_VALUE(BalObject, offsetof(BalObject, type), offsetof(BalObject, type))
@@ -41,7 +43,7 @@ BalObject *bal_object_new(BalId id, BalId type, BalPoint at)
 
 BalPlay bal_play_default(void)
 {
-    return (BalPlay){.speed = 2, .jump_height = 36, .jump_steps = 12, .most_objects = 8};
+    return (BalPlay){.speed = 2, .jump_height = 36, .jump_steps = 12, .most_objects = 8, .lives = BAL_USUAL_LIVES};
 }
 
 int bal_object_get_value(const BalObject *object, const BalField *field)

@@ -6,23 +6,51 @@
 #include "bal-list.h"
 
 #define BAL_STEPS_A_SECOND 25
+#define BAL_USUAL_LIVES 3
+
+/* A choice's value is its place among the names. That of a reference is an id, or BAL_NO_ID: see bal-fields.h. */
+typedef enum {
+    BAL_FIELD_NUMBER,
+    BAL_FIELD_CHOICE,
+    BAL_FIELD_ROOM,
+    BAL_FIELD_OBJECT,
+    BAL_FIELD_TILE,
+    BAL_FIELD_TEXT,
+} BalFieldKind;
 
 typedef struct {
     BalValue value;
     const char *name;
-    gboolean is_word; /* else a byte */
-    int least, most, initial;
+    const char *choices; /* the names of a choice, one on each line */
+    gboolean is_word;    /* else a byte */
+    int least, most;     /* of a number */
+    int initial;
+    BalFieldKind kind;
 } BalField;
 
-/* What touching it does, in the walk test and the demo. */
-typedef enum { BAL_ROLE_SCENERY, BAL_ROLE_ENEMY, BAL_ROLE_PRIZE } BalRole;
+/* What touching it does, in the walk test and the demo. The numbers are exported. */
+typedef enum {
+    BAL_ROLE_SCENERY,
+    BAL_ROLE_ENEMY,
+    BAL_ROLE_PRIZE,
+    BAL_ROLE_KEY,
+    BAL_ROLE_LOCK, /* a wall, until it is opened, which spends a key */
+    BAL_ROLE_DOOR,
+    BAL_ROLE_GOAL,
+} BalRole;
+#define BAL_ROLE_COUNT 7
+
+/* As the project file has them, by BalRole, and then NULL. */
+extern const char *const bal_role_names[];
 
 typedef struct {
     BalValue value;
     const BalList *fields;
     const char *name;
     BalId sprite; /* or BAL_NO_ID */
+    BalId tile;   /* that it looks like instead, or BAL_NO_ID: see bal-tile-objects.h */
     BalRole role;
+    BalId key; /* the type of key that opens a lock; read it with bal_project_get_key_type() */
 } BalObjectType;
 
 typedef enum {
@@ -46,6 +74,8 @@ typedef struct {
     BalPoint least, most;            /* a patrol's ends; an axis on which they are equal keeps still */
     gboolean starts_left, starts_up; /* and its first direction */
     int range;                       /* within which a chaser sees the hero, across and down added up */
+    BalId leads_to;                  /* the room behind a door, which may have been deleted; or BAL_NO_ID */
+    BalPoint arrival;                /* the hero's place there */
     BalFieldValue values[];          /* of the fields that have been set, by rising id */
 } BalObject;
 
@@ -59,6 +89,7 @@ typedef struct {
     int jump_height;  /* in pixels */
     int jump_steps;   /* to the top of a jump */
     int most_objects; /* that the game allows in a room */
+    int lives;
 } BalPlay;
 
 BAL_DECLARE_VALUE(BalField)

@@ -7,7 +7,7 @@
 BAL_DEFINE_VALUE(BalSettings, offsetof(BalSettings, prefix), offsetof(BalSettings, max_frames))
 BAL_DEFINE_VALUE(BalProject, offsetof(BalProject, property_names), offsetof(BalProject, machine))
 
-const char *const bal_extra_names[] = {"collisions", "objects", "print", NULL};
+const char *const bal_extra_names[] = {"changes", "collisions", "objects", "print", NULL};
 
 /* The names become assembly constants, so they are the same in every language. */
 static const struct {

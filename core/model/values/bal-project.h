@@ -32,7 +32,7 @@ typedef struct {
 } BalPlayArea;
 
 /* Routines that are exported on request, though nothing in the project calls for them. */
-typedef enum { BAL_WITH_COLLISIONS, BAL_WITH_OBJECTS, BAL_WITH_PRINT, BAL_EXTRA_COUNT } BalExtra;
+typedef enum { BAL_WITH_CHANGES, BAL_WITH_COLLISIONS, BAL_WITH_OBJECTS, BAL_WITH_PRINT, BAL_EXTRA_COUNT } BalExtra;
 
 /* By BalExtra, and then NULL. */
 extern const char *const bal_extra_names[];

@@ -1,9 +1,22 @@
 #include "bal-tileset.h"
 
+BAL_DEFINE_VALUE(BalAnimation, offsetof(BalAnimation, pace), offsetof(BalAnimation, pace))
 BAL_DEFINE_VALUE(BalTile, offsetof(BalTile, name), offsetof(BalTile, properties))
 BAL_DEFINE_VALUE(BalLink, offsetof(BalLink, path), offsetof(BalLink, columns))
 BAL_DEFINE_VALUE(BalTileset, offsetof(BalTileset, name), offsetof(BalTileset, stays_unpacked))
 BAL_DEFINE_VALUE(BalBackdrop, offsetof(BalBackdrop, name), offsetof(BalBackdrop, stays_unpacked))
+
+BalAnimation *bal_animation_new(int pace, const BalId *frames, int count)
+{
+    if (count == 0)
+        return NULL;
+    BalAnimation *animation = bal_value_new(BAL_SHAPE(BalAnimation), sizeof *animation + sizeof *frames * count);
+    animation->pace = pace;
+    animation->count = count;
+    for (int i = 0; i < count; i++)
+        animation->frames[i] = frames[i];
+    return animation;
+}
 
 BalTile *bal_tile_new(BalId id, const BalPicture *picture)
 {
@@ -39,4 +52,10 @@ BalBackdrop *bal_backdrop_new(BalId id, const char *name, const BalPicture *pict
     backdrop->picture = bal_value_ref(picture);
     bal_text_set(&backdrop->name, name);
     return backdrop;
+}
+
+const BalTile *bal_tile_get_frame(const BalTile *tile, const BalTileset *tileset, int steps)
+{
+    int frame = tile->animation ? steps / tile->animation->pace % (tile->animation->count + 1) : 0;
+    return frame == 0 ? tile : bal_list_find(tileset->tiles, tile->animation->frames[frame - 1]);
 }

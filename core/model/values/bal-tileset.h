@@ -4,9 +4,18 @@
 #include "bal-list.h"
 #include "bal-picture.h"
 
+/* The pictures that a tile shows in turn, after its own. Only the picture changes: a cell keeps its tile. */
+typedef struct {
+    BalValue value;
+    int pace;       /* the steps of the game that show each */
+    int count;      /* at least one */
+    BalId frames[]; /* tiles of the same set */
+} BalAnimation;
+
 typedef struct {
     BalValue value;
     const BalPicture *picture;
+    const BalAnimation *animation; /* or NULL */
     const char *name;
     guint8 properties;
     gboolean pinned; /* the game's code uses it, so it is never removed as unused */
@@ -38,10 +47,14 @@ typedef struct {
     gboolean stays_unpacked;
 } BalBackdrop;
 
+BAL_DECLARE_VALUE(BalAnimation)
 BAL_DECLARE_VALUE(BalTile)
 BAL_DECLARE_VALUE(BalLink)
 BAL_DECLARE_VALUE(BalTileset)
 BAL_DECLARE_VALUE(BalBackdrop)
+
+/* NULL for no frames. */
+BalAnimation *bal_animation_new(int pace, const BalId *frames, int count);
 
 BalTile *bal_tile_new(BalId id, const BalPicture *picture);
 BalLink *bal_link_new(const char *path, int columns, int count);
@@ -53,3 +66,6 @@ static inline const BalTile *bal_tileset_get_tile(const BalTileset *tileset, int
 {
     return bal_list_get(tileset->tiles, number);
 }
+
+/* The tile whose picture `tile` shows after so many steps of the game. */
+const BalTile *bal_tile_get_frame(const BalTile *tile, const BalTileset *tileset, int steps);

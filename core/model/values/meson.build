@@ -17,7 +17,6 @@ model_sources += files(
   'bal-sprite.c',
   'bal-surroundings.c',
   'bal-tileset.c',
-  'bal-touch.c',
   'bal-world.c',
 )
 model_includes += include_directories('.')

@@ -26,6 +26,11 @@ BalRect bal_box_to_cells(const BalProject *project, BalRect box)
                             bal_point_to_cell((BalPoint){box.x + box.width - 1, box.y + box.height - 1}, size));
 }
 
+BalRect bal_project_get_object_cells(const BalProject *project, const BalObject *object)
+{
+    return bal_box_to_cells(project, bal_project_get_object_box(project, object));
+}
+
 guint8 bal_properties_in_box(const BalProject *project, int room, BalRect box)
 {
     const BalLayout *layout = bal_project_get_layout(project, bal_project_get_room(project, room));
@@ -49,9 +54,10 @@ BalRect bal_project_get_start_box(const BalProject *project)
 BalRect bal_project_get_patrol_box(const BalProject *project, const BalObject *object)
 {
     BalRect box = bal_project_get_object_box(project, object);
-    if (object->motion == BAL_MOTION_PATROL && object->least.x < object->most.x)
+    gboolean patrols = bal_project_get_motion(project, object) == BAL_MOTION_PATROL;
+    if (patrols && object->least.x < object->most.x)
         box = (BalRect){object->least.x, box.y, box.width + object->most.x - object->least.x, box.height};
-    if (object->motion == BAL_MOTION_PATROL && object->least.y < object->most.y)
+    if (patrols && object->least.y < object->most.y)
         box = (BalRect){box.x, object->least.y, box.width, box.height + object->most.y - object->least.y};
     return box;
 }

@@ -24,7 +24,19 @@ void bal_project_remove_sprite(BalProject *draft, BalId sprite);
 void bal_project_remove_object_type(BalProject *draft, BalId type);
 void bal_project_remove_field(BalProject *draft, BalId type, BalId field);
 
-/* The object's own, or its type's, or NULL. */
+const BalObjectType *bal_project_get_object_type(const BalProject *project, const BalObject *object);
+
+/* The type of key that opens a type of lock: the one that it names, or else the project's first; or NULL. */
+const BalObjectType *bal_project_get_key_type(const BalProject *project, const BalObjectType *lock);
+
+/* Its type has a tile, and it has no sprite of its own. */
+gboolean bal_object_looks_like_tile(const BalProject *project, const BalObject *object);
+
+/* Keys, locks, doors, goals and whatever looks like a tile keep still, whatever motion they had been given. */
+gboolean bal_project_lets_move(const BalProject *project, const BalObject *object);
+BalMotion bal_project_get_motion(const BalProject *project, const BalObject *object);
+
+/* The object's own, or its type's; NULL where it has none, or looks like a tile. */
 const BalSprite *bal_project_get_object_sprite(const BalProject *project, const BalObject *object);
 
 /* In pixels of the play area. An object with no sprite is a tile large. */

@@ -14,6 +14,7 @@ BalRect bal_project_get_patrol_box(const BalProject *project, const BalObject *o
 
 /* The cells that a box touches, whether or not the room has them. */
 BalRect bal_box_to_cells(const BalProject *project, BalRect box);
+BalRect bal_project_get_object_cells(const BalProject *project, const BalObject *object);
 
 /* The ruled property bits of every tile that it touches. `room` is a number. */
 guint8 bal_properties_in_box(const BalProject *project, int room, BalRect box);

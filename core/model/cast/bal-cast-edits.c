@@ -102,6 +102,9 @@ void bal_project_remove_object_type(BalProject *draft, BalId type)
 {
     g_return_if_fail(bal_list_find(draft->object_types, type));
     remove_and_forget(draft, &draft->object_types, type);
+    for (int index = 0; index < bal_list_length(draft->object_types); index++)
+        if (bal_list_at(BalObjectType, draft->object_types, index)->key == type)
+            bal_list_edit_at(BalObjectType, &draft->object_types, index)->key = BAL_NO_ID;
 }
 
 void bal_project_remove_field(BalProject *draft, BalId type, BalId field)
@@ -109,15 +112,49 @@ void bal_project_remove_field(BalProject *draft, BalId type, BalId field)
     remove_and_forget(draft, &bal_project_edit_object_type(draft, type)->fields, field);
 }
 
+const BalObjectType *bal_project_get_object_type(const BalProject *project, const BalObject *object)
+{
+    return bal_list_find(project->object_types, object->type);
+}
+
+const BalObjectType *bal_project_get_key_type(const BalProject *project, const BalObjectType *lock)
+{
+    const BalObjectType *found = NULL;
+    bal_for_each (BalObjectType, type, project->object_types)
+        if (type->role == BAL_ROLE_KEY && (!found || type->value.id == lock->key))
+            found = type;
+    return found;
+}
+
+gboolean bal_object_looks_like_tile(const BalProject *project, const BalObject *object)
+{
+    return !object->sprite && bal_project_get_object_type(project, object)->tile;
+}
+
+gboolean bal_project_lets_move(const BalProject *project, const BalObject *object)
+{
+    return bal_project_get_object_type(project, object)->role <= BAL_ROLE_PRIZE &&
+           !bal_object_looks_like_tile(project, object);
+}
+
+BalMotion bal_project_get_motion(const BalProject *project, const BalObject *object)
+{
+    return bal_project_lets_move(project, object) ? object->motion : BAL_MOTION_STILL;
+}
+
 const BalSprite *bal_project_get_object_sprite(const BalProject *project, const BalObject *object)
 {
-    const BalObjectType *type = bal_list_find(project->object_types, object->type);
-    return bal_list_find(project->sprites, object->sprite ? object->sprite : type->sprite);
+    BalId sprite = object->sprite ? object->sprite : bal_project_get_object_type(project, object)->sprite;
+    return bal_object_looks_like_tile(project, object) ? NULL : bal_list_find(project->sprites, sprite);
 }
 
 BalRect bal_project_get_object_box(const BalProject *project, const BalObject *object)
 {
+    int side = project->area.tile_size;
+    BalPoint cell = bal_point_to_cell(object->at, side);
+    if (bal_object_looks_like_tile(project, object))
+        return bal_rect_scale((BalRect){cell.x, cell.y, 1, 1}, side);
     const BalSprite *sprite = bal_project_get_object_sprite(project, object);
-    BalPoint size = sprite ? bal_sprite_get_size(sprite) : (BalPoint){project->area.tile_size, project->area.tile_size};
+    BalPoint size = sprite ? bal_sprite_get_size(sprite) : (BalPoint){side, side};
     return (BalRect){object->at.x, object->at.y, size.x, size.y};
 }

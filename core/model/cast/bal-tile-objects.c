@@ -1,0 +1,72 @@
+#include "bal-tile-objects.h"
+
+#include "bal-cast-edits.h"
+#include "bal-room-edits.h"
+#include "bal-scenery.h"
+
+static BalCell find_counterpart(const BalTileset *tileset, const BalTile *tile)
+{
+    BalCell alike = BAL_CELL_EMPTY;
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
+        const BalTile *other = bal_tileset_get_tile(tileset, number);
+        if (*tile->name && g_str_equal(other->name, tile->name))
+            return (BalCell)number;
+        if (alike == BAL_CELL_EMPTY && bal_value_equal(other->picture, tile->picture))
+            alike = (BalCell)number;
+    }
+    return alike;
+}
+
+BalCell bal_room_get_object_tile(const BalProject *project, const BalRoom *room, const BalObject *object)
+{
+    if (!bal_object_looks_like_tile(project, object))
+        return BAL_CELL_EMPTY;
+    BalId tile = bal_project_get_object_type(project, object)->tile;
+    const BalTileset *tileset = bal_project_get_tileset(project, room);
+    int number = bal_list_index(tileset->tiles, tile);
+    return (BalCell)(number >= 0 ? number : find_counterpart(tileset, bal_project_find_tile(project, tile)));
+}
+
+BalLayout *bal_room_get_cells(const BalProject *project, const BalRoom *room)
+{
+    BalLayout *cells = bal_value_ref(bal_project_get_layout(project, room));
+    bal_for_each (BalObject, object, room->objects) {
+        BalCell tile = bal_room_get_object_tile(project, room, object);
+        BalPoint cell = bal_point_to_cell(object->at, project->area.tile_size);
+        if (tile != BAL_CELL_EMPTY)
+            bal_layout_set(bal_value_edit(&cells), cell.x, cell.y, tile);
+    }
+    return cells;
+}
+
+static void keep_properties(BalProject *draft, const BalProject *project, const BalRoom *room, const BalLayout *cells)
+{
+    const BalTileset *tileset = bal_project_get_tileset(project, room);
+    bal_for_each (BalObject, object, room->objects) {
+        BalPoint cell = bal_point_to_cell(object->at, project->area.tile_size);
+        if (!bal_object_looks_like_tile(project, object) || !bal_layout_contains(cells, cell.x, cell.y) ||
+            bal_project_get_object_type(project, object)->role == BAL_ROLE_LOCK)
+            continue;
+        BalCell under = bal_layout_get(bal_project_get_layout(project, room), cell.x, cell.y);
+        const BalTile *shown = bal_tileset_get_tile(tileset, bal_layout_get(cells, cell.x, cell.y));
+        guint8 properties = bal_room_get_properties(room, bal_tileset_get_tile(tileset, under), cell.x, cell.y);
+        if (properties != bal_room_get_properties(room, shown, cell.x, cell.y))
+            bal_project_override_cell(draft, room->value.id, cell, properties);
+    }
+}
+
+BalProject *bal_project_bake_tile_objects(const BalProject *project)
+{
+    BalProject *baked = bal_value_ref(project);
+    bal_for_each (BalRoom, room, project->rooms) {
+        g_autoptr(BalLayout) cells = bal_room_get_cells(project, room);
+        if (cells == bal_project_get_layout(project, room))
+            continue;
+        BalProject *draft = bal_value_edit(&baked);
+        keep_properties(draft, project, room, cells);
+        BalId id = cells->value.id = bal_project_new_id(draft);
+        bal_list_append(&draft->layouts, g_steal_pointer(&cells));
+        bal_project_set_room_layout(draft, room->value.id, id);
+    }
+    return baked;
+}

@@ -1,0 +1,8 @@
+model_sources += files(
+  'bal-cast-edits.c',
+  'bal-fields.c',
+  'bal-serials.c',
+  'bal-tile-objects.c',
+  'bal-touch.c',
+)
+model_includes += include_directories('.')
