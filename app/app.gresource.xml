@@ -22,11 +22,13 @@
     <file preprocess="xml-stripblanks">memory/bal-table-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-trade-off-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-video-panel.ui</file>
+    <file preprocess="xml-stripblanks">objects/bal-choices-button.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-field-table.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-fields-window.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-object-inspector.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-object-view.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-objects-page.ui</file>
+    <file preprocess="xml-stripblanks">objects/bal-pick-button.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-record-panel.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-record-window.ui</file>
     <file preprocess="xml-stripblanks">objects/bal-type-list.ui</file>
@@ -50,6 +52,7 @@
     <file preprocess="xml-stripblanks">shared/rooms/bal-background-editor.ui</file>
     <file preprocess="xml-stripblanks">shared/rooms/bal-exit-button.ui</file>
     <file preprocess="xml-stripblanks">shared/rooms/bal-exit-chooser.ui</file>
+    <file preprocess="xml-stripblanks">shared/rooms/bal-picker.ui</file>
     <file preprocess="xml-stripblanks">shared/rooms/bal-room-inspector.ui</file>
     <file preprocess="xml-stripblanks">shared/rooms/bal-room-list.ui</file>
     <file preprocess="xml-stripblanks">shared/rooms/bal-tileset-chooser.ui</file>
@@ -71,6 +74,7 @@
     <file preprocess="xml-stripblanks">tiles/bal-room-preview.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-store-panel.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-subject-details.ui</file>
+    <file preprocess="xml-stripblanks">tiles/bal-tile-frames.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-tiles-page.ui</file>
     <file preprocess="xml-stripblanks">tiles/bal-tileset-panel.ui</file>
     <file preprocess="xml-stripblanks">window/bal-disk-bar.ui</file>

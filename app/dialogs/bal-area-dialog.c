@@ -150,7 +150,7 @@ static void draw_preview(GtkDrawingArea *preview, cairo_t *cr, int width, int he
     BalPoint origin = {(width - size.x * zoom) / 2 - least.x * zoom, (height - size.y * zoom) / 2 - least.y * zoom};
     cairo_translate(cr, origin.x, origin.y);
 
-    g_autoptr(cairo_surface_t) surface = bal_surface_from_room(project, room, BAL_LOOK_NORMAL);
+    g_autoptr(cairo_surface_t) surface = bal_surface_from_room(project, room, (BalRoomPose){0});
     fill_rect(cr, bal_rect_scale(screen, zoom), SCREEN_RGB, 1);
     fill_rect(cr, bal_rect_scale(frame, zoom), 0x000000, 1);
     bal_cairo_paint_surface(cr, surface, old.x * zoom, old.y * zoom, zoom, 1);

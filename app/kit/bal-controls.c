@@ -188,6 +188,13 @@ static gboolean holds_titles(GListModel *model, const char *const *titles)
     return i == g_list_model_get_n_items(model);
 }
 
+GtkWidget *bal_choice_new(void)
+{
+    g_autoptr(GObject) factory =
+        G_OBJECT(gtk_builder_list_item_factory_new_from_resource(NULL, BAL_UI("kit/bal-text-item")));
+    return g_object_new(GTK_TYPE_DROP_DOWN, "factory", factory, "hexpand", TRUE, NULL);
+}
+
 void bal_choice_show(gpointer chooser, const char *const *titles, int chosen)
 {
     g_autoptr(GListModel) model = NULL;

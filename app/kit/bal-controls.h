@@ -49,6 +49,9 @@ void bal_spin_show(GtkSpinButton *spin, int value, int least, int most);
 guint bal_control_get_gesture(gpointer control);
 void bal_control_end_gesture(gpointer control);
 
+/* A drop-down that shortens long titles. */
+GtkWidget *bal_choice_new(void);
+
 /* Makes a drop-down or combo row offer `titles`, with one of them chosen. */
 void bal_choice_show(gpointer chooser, const char *const *titles, int chosen);
 

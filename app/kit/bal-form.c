@@ -5,11 +5,14 @@
 
 #include <glib/gi18n.h>
 
+enum { COLUMN_WIDTH = 140 };
+
 typedef struct {
     BalForm *form;
     const BalFormRow *row;
     GtkWidget *title; /* or NULL */
     gpointer control;
+    GArray *listed; /* the values of the choices that its row listed, or NULL */
 } Line;
 
 struct _BalForm {
@@ -42,14 +45,27 @@ static void show_choices(const Line *line, const BalProject *project, int value)
                                                        : find_choice(line->row, value));
 }
 
+static void show_listed_choices(const Line *line, int value)
+{
+    g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    g_array_set_size(line->listed, 0);
+    line->row->list(bal_panel_get_editor(line->form), line->form->index, titles, line->listed);
+    int chosen = 0;
+    for (int i = 0; i < (int)line->listed->len; i++)
+        chosen = g_array_index(line->listed, int, i) == value ? i : chosen;
+    bal_choice_show(line->control, (const char *const *)titles->pdata, chosen);
+    gtk_widget_set_sensitive(line->control, line->listed->len > 0);
+}
+
 static void show_line(const Line *line, const BalProject *project, gconstpointer record)
 {
     const BalFormRow *row = line->row;
-    gboolean applies = !row->applies || row->applies(record);
+    gboolean applies =
+        (!row->applies || row->applies(record)) && (!row->suits || row->suits(bal_panel_get_editor(line->form)));
     gtk_widget_set_visible(line->control, applies);
     if (line->title)
         gtk_widget_set_visible(line->title, applies);
-    if (!applies)
+    if (!applies || row->kind == BAL_FORM_PANEL)
         return;
 
     if (row->kind == BAL_FORM_TEXT)
@@ -57,7 +73,10 @@ static void show_line(const Line *line, const BalProject *project, gconstpointer
     else if (row->kind == BAL_FORM_NUMBER)
         bal_spin_show(line->control, G_STRUCT_MEMBER(int, record, row->offset), row->least, row->most);
     else if (row->kind == BAL_FORM_FLAG)
-        gtk_check_button_set_active(line->control, G_STRUCT_MEMBER(gboolean, record, row->offset));
+        gtk_check_button_set_active(
+            line->control, (G_STRUCT_MEMBER(guint, record, row->offset) & (row->bit ? row->bit : G_MAXUINT)) != 0);
+    else if (row->list)
+        show_listed_choices(line, G_STRUCT_MEMBER(int, record, row->offset));
     else
         show_choices(line, project, G_STRUCT_MEMBER(int, record, row->offset));
 }
@@ -78,6 +97,8 @@ static int read_number(const Line *line, const BalProject *project)
         return gtk_check_button_get_active(line->control);
 
     int chosen = (int)gtk_drop_down_get_selected(line->control);
+    if (line->listed)
+        return (guint)chosen < line->listed->len ? g_array_index(line->listed, int, chosen) : 0;
     const BalValue *sprite = bal_list_get(project->sprites, chosen - 1);
     if (line->row->kind == BAL_FORM_SPRITE)
         return sprite ? (int)sprite->id : BAL_NO_ID;
@@ -95,9 +116,13 @@ static void on_changed(const Line *line)
     gpointer record = self->spec->edit(editor, draft, self->index);
     if (line->row->kind == BAL_FORM_TEXT)
         bal_text_set(G_STRUCT_MEMBER_P(record, line->row->offset), gtk_editable_get_text(line->control));
+    else if (line->row->set)
+        line->row->set(editor, draft, self->index, read_number(line, draft));
+    else if (line->row->bit)
+        G_STRUCT_MEMBER(guint, record, line->row->offset) ^= line->row->bit;
     else
         G_STRUCT_MEMBER(int, record, line->row->offset) = read_number(line, draft);
-    if (self->spec->settle)
+    if (self->spec->settle && !line->row->set)
         self->spec->settle(editor, record, line->row);
 
     gboolean is_typed = line->row->kind <= BAL_FORM_NUMBER;
@@ -114,9 +139,7 @@ static GtkWidget *new_control(const BalFormRow *row, gboolean in_a_line)
         return gtk_spin_button_new_with_range(row->least, row->most, 1);
     if (row->kind == BAL_FORM_FLAG)
         return g_object_new(GTK_TYPE_CHECK_BUTTON, "label", in_a_line ? NULL : _(row->title), NULL);
-    g_autoptr(GObject) factory =
-        G_OBJECT(gtk_builder_list_item_factory_new_from_resource(NULL, BAL_UI("kit/bal-text-item")));
-    return g_object_new(GTK_TYPE_DROP_DOWN, "factory", factory, "hexpand", TRUE, NULL);
+    return bal_choice_new();
 }
 
 static void add_line(BalForm *self, GtkGrid *grid, int index)
@@ -125,12 +148,19 @@ static void add_line(BalForm *self, GtkGrid *grid, int index)
                                           "notify::selected"};
     const BalFormRow *row = &self->spec->rows[index];
     Line *line = &self->lines[index];
-    *line = (Line){self, row, NULL, new_control(row, self->spec->in_a_line)};
-    if (row->kind != BAL_FORM_FLAG || self->spec->in_a_line)
+    *line =
+        (Line){self, row, NULL, row->new_panel ? row->new_panel(self->index) : new_control(row, self->spec->in_a_line),
+               row->list ? g_array_new(FALSE, FALSE, sizeof(int)) : NULL};
+    if (!row->new_panel && (row->kind != BAL_FORM_FLAG || self->spec->in_a_line))
         bal_widget_set_name(line->control, _(row->title));
-    g_signal_connect_swapped(line->control, signals[row->kind], G_CALLBACK(on_changed), line);
+    if (!row->new_panel)
+        g_signal_connect_swapped(line->control, signals[row->kind], G_CALLBACK(on_changed), line);
 
     if (self->spec->in_a_line) {
+        /* Lines may show different controls, and those that they share must still stand in columns. */
+        gtk_widget_set_hexpand(line->control, FALSE);
+        if (row->kind == BAL_FORM_TEXT || row->set || row->list)
+            gtk_widget_set_size_request(line->control, COLUMN_WIDTH, -1);
         gtk_grid_attach(grid, line->control, index, 0, 1, 1);
     } else if (row->kind == BAL_FORM_FLAG) {
         gtk_grid_attach(grid, line->control, 0, index, 2, 1);
@@ -144,6 +174,8 @@ static void add_line(BalForm *self, GtkGrid *grid, int index)
 
 static void bal_form_finalize(GObject *object)
 {
+    for (Line *line = BAL_FORM(object)->lines; line && line->row; line++)
+        g_clear_pointer(&line->listed, g_array_unref);
     g_free(BAL_FORM(object)->lines);
     G_OBJECT_CLASS(bal_form_parent_class)->finalize(object);
 }

@@ -12,6 +12,7 @@ typedef enum {
     BAL_FORM_FLAG,
     BAL_FORM_CHOICE,
     BAL_FORM_SPRITE, /* a sprite's id; the first choice names BAL_NO_ID */
+    BAL_FORM_PANEL,  /* a control that shows and edits by itself */
 } BalFormKind;
 
 typedef struct {
@@ -22,6 +23,15 @@ typedef struct {
     const char *const *choices;                /* NULL-terminated */
     gboolean (*applies)(gconstpointer record); /* optional: the row is hidden otherwise */
     const int *values;                         /* optional: what each choice stands for, if not its index */
+
+    /* All optional. `index` is the form's. */
+    guint bit;                            /* of the member, which is all that a flag stands for */
+    gboolean (*suits)(BalEditor *editor); /* like `applies`, where the part alone cannot say */
+    GtkWidget *(*new_panel)(int index);
+    void (*set)(BalEditor *editor, BalProject *draft, int index, int value); /* in place of writing the member */
+
+    /* Choices that depend on the project: adds a title, to be freed, and an int for each. */
+    void (*list)(BalEditor *editor, int index, GPtrArray *titles, GArray *values);
 } BalFormRow;
 
 #define BAL_FORM_ROW(Type, member, row_kind, row_title) \

@@ -1,4 +1,5 @@
 window_sources += files(
+  'bal-animation-clock.c',
   'bal-controls.c',
   'bal-dialogs.c',
   'bal-form.c',

@@ -9,7 +9,7 @@
 struct _BalTablePanel {
     BalPanel parent_instance;
 
-    AdwBin *room_table, *tile_storage;
+    AdwBin *room_table, *tile_storage, *extras;
     GtkLabel *saving;
 };
 
@@ -43,6 +43,7 @@ static void bal_table_panel_class_init(BalTablePanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalTablePanel, room_table);
     gtk_widget_class_bind_template_child(widget_class, BalTablePanel, tile_storage);
     gtk_widget_class_bind_template_child(widget_class, BalTablePanel, saving);
+    gtk_widget_class_bind_template_child(widget_class, BalTablePanel, extras);
 }
 
 static void bal_table_panel_init(BalTablePanel *self)
@@ -50,4 +51,5 @@ static void bal_table_panel_init(BalTablePanel *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     adw_bin_set_child(self->room_table, bal_form_new(&bal_room_table_form, 0));
     adw_bin_set_child(self->tile_storage, bal_form_new(&bal_tile_storage_form, 0));
+    adw_bin_set_child(self->extras, bal_form_new(&bal_extras_form, 0));
 }

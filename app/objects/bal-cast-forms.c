@@ -1,7 +1,11 @@
 #include "bal-cast-forms.h"
 
 #include "bal-cast-edits.h"
+#include "bal-choices-button.h"
+#include "bal-fields.h"
+#include "bal-names.h"
 #include "bal-object-commands.h"
+#include "bal-pick-button.h"
 
 #include <glib/gi18n.h>
 
@@ -27,6 +31,17 @@ static gboolean patrols_down(gconstpointer record)
     return object->motion == BAL_MOTION_PATROL && object->least.y < object->most.y;
 }
 
+static gboolean may_move(BalEditor *editor)
+{
+    return bal_project_lets_move(bal_editor_get_project(editor), bal_editor_get_object(editor));
+}
+
+static gboolean is_door(BalEditor *editor)
+{
+    return bal_project_get_object_type(bal_editor_get_project(editor), bal_editor_get_object(editor))->role ==
+           BAL_ROLE_DOOR;
+}
+
 static gconstpointer get_object(BalEditor *editor, int index)
 {
     return bal_editor_get_object(editor);
@@ -49,18 +64,46 @@ static void settle_object(BalEditor *editor, gpointer record, const BalFormRow *
                       row->offset == offsetof(BalObject, motion) && object->motion == BAL_MOTION_PATROL);
 }
 
+static BalPick get_destination(BalEditor *editor, int index)
+{
+    const BalObject *door = bal_editor_get_object(editor);
+    return door ? (BalPick){BAL_PICK_PLACE, door->leads_to, door->arrival} : (BalPick){.kind = BAL_PICK_PLACE};
+}
+
+static void set_destination(BalEditor *editor, int index, BalPick pick)
+{
+    if (!bal_editor_get_object(editor))
+        return;
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    BalObject *door = edit_object(editor, draft, index);
+    door->leads_to = pick.id;
+    door->arrival = pick.at;
+    bal_editor_apply(editor, draft, _("Change Object"));
+}
+
+static GtkWidget *new_destination_button(int index)
+{
+    return bal_pick_button_new(_("Leads to"), get_destination, set_destination, index);
+}
+
 static const BalFormRow object_rows[] = {
     {BAL_FORM_ROW(BalObject, at.x, BAL_FORM_NUMBER, N_("X")), .least = -BAL_MAX_OBJECT_PLACE,
      .most = BAL_MAX_OBJECT_PLACE},
     {BAL_FORM_ROW(BalObject, at.y, BAL_FORM_NUMBER, N_("Y")), .least = -BAL_MAX_OBJECT_PLACE,
      .most = BAL_MAX_OBJECT_PLACE},
     {BAL_FORM_ROW(BalObject, sprite, BAL_FORM_SPRITE, N_("Sprite")), BAL_FORM_CHOICES(N_("The type’s"))},
+    {BAL_FORM_ROW(BalObject, leads_to, BAL_FORM_PANEL, N_("Leads to")), .suits = is_door,
+     .new_panel = new_destination_button},
     {BAL_FORM_ROW(BalObject, motion, BAL_FORM_CHOICE, N_("Motion")),
-     BAL_FORM_CHOICES(N_("Still"), N_("Patrols"), N_("Chases"))},
-    {BAL_FORM_ROW(BalObject, speed, BAL_FORM_NUMBER, N_("Speed")), .most = BAL_MAX_SPEED, .applies = moves},
-    {BAL_FORM_ROW(BalObject, range, BAL_FORM_NUMBER, N_("Range")), .most = G_MAXUINT8, .applies = chases},
-    {BAL_FORM_ROW(BalObject, starts_left, BAL_FORM_FLAG, N_("Goes left first")), .applies = patrols_across},
-    {BAL_FORM_ROW(BalObject, starts_up, BAL_FORM_FLAG, N_("Goes up first")), .applies = patrols_down},
+     BAL_FORM_CHOICES(N_("Still"), N_("Patrols"), N_("Chases")), .suits = may_move},
+    {BAL_FORM_ROW(BalObject, speed, BAL_FORM_NUMBER, N_("Speed")), .most = BAL_MAX_SPEED, .applies = moves,
+     .suits = may_move},
+    {BAL_FORM_ROW(BalObject, range, BAL_FORM_NUMBER, N_("Range")), .most = G_MAXUINT8, .applies = chases,
+     .suits = may_move},
+    {BAL_FORM_ROW(BalObject, starts_left, BAL_FORM_FLAG, N_("Goes left first")), .applies = patrols_across,
+     .suits = may_move},
+    {BAL_FORM_ROW(BalObject, starts_up, BAL_FORM_FLAG, N_("Goes up first")), .applies = patrols_down,
+     .suits = may_move},
     {0},
 };
 
@@ -76,11 +119,53 @@ static gpointer edit_type(BalEditor *editor, BalProject *draft, int index)
     return bal_project_edit_object_type(draft, bal_editor_get_object_type(editor)->value.id);
 }
 
+static BalPick get_look(BalEditor *editor, int index)
+{
+    const BalObjectType *type = bal_editor_get_object_type(editor);
+    return (BalPick){.kind = BAL_PICK_LOOK, .id = !type ? BAL_NO_ID : type->tile ? type->tile : type->sprite};
+}
+
+static void set_look(BalEditor *editor, int index, BalPick pick)
+{
+    if (!bal_editor_get_object_type(editor))
+        return;
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    BalObjectType *type = edit_type(editor, draft, index);
+    type->tile = bal_project_find_tile(draft, pick.id) ? pick.id : BAL_NO_ID;
+    type->sprite = bal_list_find(draft->sprites, pick.id) ? pick.id : BAL_NO_ID;
+    bal_editor_apply(editor, draft, _("Change Object Type"));
+}
+
+static GtkWidget *new_look_button(int index)
+{
+    return bal_pick_button_new(_("Looks like"), get_look, set_look, index);
+}
+
+static gboolean is_lock(gconstpointer type)
+{
+    return ((const BalObjectType *)type)->role == BAL_ROLE_LOCK;
+}
+
+static void list_keys(BalEditor *editor, int index, GPtrArray *titles, GArray *values)
+{
+    const BalList *types = bal_editor_get_project(editor)->object_types;
+    for (int number = 0; number < bal_list_length(types); number++) {
+        const BalObjectType *type = bal_list_at(BalObjectType, types, number);
+        if (type->role != BAL_ROLE_KEY)
+            continue;
+        g_ptr_array_add(titles, bal_object_type_get_name(type, number));
+        g_array_append_vals(values, &type->value.id, 1);
+    }
+    if (values->len == 0)
+        g_ptr_array_add(titles, g_strdup(_("No key yet")));
+}
+
 static const BalFormRow type_rows[] = {
     {BAL_FORM_ROW(BalObjectType, name, BAL_FORM_TEXT, N_("Name"))},
-    {BAL_FORM_ROW(BalObjectType, sprite, BAL_FORM_SPRITE, N_("Sprite")), BAL_FORM_CHOICES(N_("No sprite"))},
+    {BAL_FORM_ROW(BalObjectType, sprite, BAL_FORM_PANEL, N_("Looks like")), .new_panel = new_look_button},
     {BAL_FORM_ROW(BalObjectType, role, BAL_FORM_CHOICE, N_("Role")),
-     BAL_FORM_CHOICES(N_("Scenery"), N_("Enemy"), N_("Prize"))},
+     BAL_FORM_CHOICES(N_("Scenery"), N_("Enemy"), N_("Prize"), N_("Key"), N_("Lock"), N_("Door"), N_("Goal"))},
+    {BAL_FORM_ROW(BalObjectType, key, BAL_FORM_CHOICE, N_("Opens to")), .applies = is_lock, .list = list_keys},
     {0},
 };
 
@@ -101,6 +186,8 @@ static gpointer edit_field(BalEditor *editor, BalProject *draft, int index)
 static void settle_field(BalEditor *editor, gpointer record, const BalFormRow *row)
 {
     BalField *field = record;
+    if (field->kind != BAL_FIELD_NUMBER)
+        return;
     if (row->offset == offsetof(BalField, is_word) && field->is_word && field->most == G_MAXUINT8)
         field->most = G_MAXUINT16;
     field->least = field->is_word ? field->least : CLAMP(field->least, G_MININT8, G_MAXUINT8);
@@ -108,12 +195,50 @@ static void settle_field(BalEditor *editor, gpointer record, const BalFormRow *r
     field->initial = CLAMP(field->initial, field->least, field->most);
 }
 
+static void set_field_kind(BalEditor *editor, BalProject *draft, int index, int kind)
+{
+    const BalField *field = get_field(editor, index);
+    bal_project_set_field_kind(draft, bal_editor_get_object_type(editor)->value.id, field->value.id, kind);
+}
+
+static void list_choices(BalEditor *editor, int index, GPtrArray *titles, GArray *values)
+{
+    g_auto(GStrv) names = bal_field_list_choices(get_field(editor, index));
+    for (int value = 0; names[value]; value++) {
+        g_ptr_array_add(titles, g_strdup(names[value]));
+        g_array_append_val(values, value);
+    }
+    if (values->len == 0)
+        g_ptr_array_add(titles, g_strdup(_("No names yet")));
+}
+
+static gboolean is_number(gconstpointer field)
+{
+    return ((const BalField *)field)->kind == BAL_FIELD_NUMBER;
+}
+
+static gboolean is_choice(gconstpointer field)
+{
+    return ((const BalField *)field)->kind == BAL_FIELD_CHOICE;
+}
+
+#define NUMBER_ROW(member, title)                                                                     \
+    BAL_FORM_ROW(BalField, member, BAL_FORM_NUMBER, title), .least = G_MININT16, .most = G_MAXUINT16, \
+                                                            .applies = is_number
+
 static const BalFormRow field_rows[] = {
     {BAL_FORM_ROW(BalField, name, BAL_FORM_TEXT, N_("Field Name"))},
-    {BAL_FORM_ROW(BalField, is_word, BAL_FORM_CHOICE, N_("Size")), BAL_FORM_CHOICES(N_("Byte"), N_("Word"))},
-    {BAL_FORM_ROW(BalField, least, BAL_FORM_NUMBER, N_("Least")), .least = G_MININT16, .most = G_MAXUINT16},
-    {BAL_FORM_ROW(BalField, most, BAL_FORM_NUMBER, N_("Most")), .least = G_MININT16, .most = G_MAXUINT16},
-    {BAL_FORM_ROW(BalField, initial, BAL_FORM_NUMBER, N_("Default")), .least = G_MININT16, .most = G_MAXUINT16},
+    {BAL_FORM_ROW(BalField, kind, BAL_FORM_CHOICE, N_("What It Holds")),
+     BAL_FORM_CHOICES(N_("A number"), N_("A choice"), N_("A room"), N_("An object"), N_("A tile"), N_("A text")),
+     .set = set_field_kind},
+    {BAL_FORM_ROW(BalField, is_word, BAL_FORM_CHOICE, N_("Size")), BAL_FORM_CHOICES(N_("Byte"), N_("Word")),
+     .applies = is_number},
+    {NUMBER_ROW(least, N_("Least"))},
+    {NUMBER_ROW(most, N_("Most"))},
+    {NUMBER_ROW(initial, N_("Default"))},
+    {BAL_FORM_ROW(BalField, choices, BAL_FORM_PANEL, N_("Names")), .applies = is_choice,
+     .new_panel = bal_choices_button_new},
+    {BAL_FORM_ROW(BalField, initial, BAL_FORM_CHOICE, N_("Default")), .applies = is_choice, .list = list_choices},
     {0},
 };
 
@@ -141,6 +266,7 @@ static const BalFormRow play_rows[] = {
     {BAL_FORM_ROW(BalPlay, jump_height, BAL_FORM_NUMBER, N_("Jump height")), .most = G_MAXUINT8, .applies = jumps},
     {BAL_FORM_ROW(BalPlay, jump_steps, BAL_FORM_NUMBER, N_("Steps to top")), .least = 1, .most = G_MAXINT8,
      .applies = jumps},
+    {BAL_FORM_ROW(BalPlay, lives, BAL_FORM_NUMBER, N_("Lives")), .least = 1, .most = BAL_MAX_LIVES},
     {BAL_FORM_ROW(BalPlay, most_objects, BAL_FORM_NUMBER, N_("Most objects")), .most = BAL_MAX_OBJECTS},
     {0},
 };

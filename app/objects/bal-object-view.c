@@ -39,14 +39,16 @@ static void mark_object(GArray *marks, const BalProject *project, const BalObjec
 {
     BalRect box = bal_project_get_object_box(project, object);
     int range = object->range;
-    if (object->motion == BAL_MOTION_PATROL)
+    if (bal_project_get_motion(project, object) == BAL_MOTION_PATROL)
         add_mark(marks, is_chosen ? BAL_MARK_PATROL_WITH_HANDLES : BAL_MARK_PATROL,
                  bal_project_get_patrol_box(project, object), -1);
-    if (object->motion == BAL_MOTION_CHASE && is_chosen)
+    if (bal_project_get_motion(project, object) == BAL_MOTION_CHASE && is_chosen)
         add_mark(marks, BAL_MARK_RANGE,
                  (BalRect){box.x + box.width / 2 - range, box.y + box.height / 2 - range, 2 * range, 2 * range}, -1);
     add_mark(marks, is_chosen ? BAL_MARK_CHOSEN : BAL_MARK_OBJECT, box,
-             bal_project_get_object_sprite(project, object) ? -1 : bal_list_index(project->object_types, object->type));
+             bal_project_get_object_sprite(project, object) || bal_object_looks_like_tile(project, object)
+                 ? -1
+                 : bal_list_index(project->object_types, object->type));
 }
 
 static gboolean would_place(BalObjectView *self)

@@ -6,18 +6,34 @@
 #include "bal-field-table.h"
 #include "bal-record-panel.h"
 
+#include <glib/gi18n.h>
+
+static const char *const role_effects[BAL_ROLE_COUNT] = {
+    [BAL_ROLE_SCENERY] = N_("Touching it does nothing."),
+    [BAL_ROLE_ENEMY] = N_("Touching it costs a life."),
+    [BAL_ROLE_PRIZE] = N_("The hero takes it, and it is counted."),
+    [BAL_ROLE_KEY] = N_("The hero takes it to open one lock."),
+    [BAL_ROLE_LOCK] = N_("A wall, until a key is spent on it."),
+    [BAL_ROLE_DOOR] = N_("Takes the hero to a place in any room."),
+    [BAL_ROLE_GOAL] = N_("Touching it wins the game."),
+};
+
 struct _BalTypeList {
     BalPanel parent_instance;
 
     GtkWidget *details;
     AdwBin *form;
+    GtkLabel *effect;
 };
 
 G_DEFINE_FINAL_TYPE(BalTypeList, bal_type_list, BAL_TYPE_PANEL)
 
 static void bal_type_list_update(BalPanel *panel, BalEditor *editor)
 {
-    gtk_widget_set_visible(BAL_TYPE_LIST(panel)->details, bal_editor_get_object_type(editor) != NULL);
+    const BalObjectType *type = bal_editor_get_object_type(editor);
+    gtk_widget_set_visible(BAL_TYPE_LIST(panel)->details, type != NULL);
+    if (type)
+        bal_label_printf(BAL_TYPE_LIST(panel)->effect, "%s", _(role_effects[type->role]));
 }
 
 static void on_added(BalTypeList *self)
@@ -56,6 +72,7 @@ static void bal_type_list_class_init(BalTypeListClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("objects/bal-type-list"));
     gtk_widget_class_bind_template_child(widget_class, BalTypeList, details);
     gtk_widget_class_bind_template_child(widget_class, BalTypeList, form);
+    gtk_widget_class_bind_template_child(widget_class, BalTypeList, effect);
     gtk_widget_class_bind_template_callback(widget_class, on_added);
     gtk_widget_class_bind_template_callback(widget_class, on_fields);
     gtk_widget_class_bind_template_callback(widget_class, on_order);

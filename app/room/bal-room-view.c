@@ -1,9 +1,11 @@
 #include "bal-room-view.h"
 
+#include "bal-animation-clock.h"
 #include "bal-cell-commands.h"
 #include "bal-clash-bar.h"
 #include "bal-clash.h"
 #include "bal-controls.h"
+#include "bal-object-marks.h"
 #include "bal-room-canvas.h"
 #include "bal-room-status.h"
 #include "bal-screen-edits.h"
@@ -62,11 +64,17 @@ static void show_scene(BalRoomView *self, BalEditor *editor)
 {
     gboolean aims = self->stroke.tool || (self->has_pointer && is_over_room(self) && !is_over_sprite(self));
     g_autoptr(BalProject) ghost = aims ? bal_stroke_preview(&self->stroke) : NULL;
+    g_autoptr(GArray) marks = shows(self, "objects")
+                                  ? bal_list_faint_marks(bal_editor_get_project(editor), bal_editor_get_room(editor))
+                                  : NULL;
     BalRoomScene scene = {
         .project = bal_editor_get_project(editor),
         .room = bal_editor_get_room(editor),
         .surroundings = bal_stroke_get_surroundings(&self->stroke),
         .look = get_look(self),
+        .steps = bal_animation_clock_read_room(self, bal_editor_get_project(editor), bal_editor_get_room(editor)),
+        .shows_sprites = shows(self, "objects"),
+        .marks = marks,
         .grid = shows(self, "grid"),
         .properties = shows(self, "properties") || bal_editor_get_tool(editor) == &bal_override_tool,
         .hides_panel = self->hides_panel,
@@ -229,6 +237,7 @@ static const GActionEntry actions[] = {
     {.name = "grid", .state = "true", .change_state = on_toggle},
     {.name = "neighbours", .state = "true", .change_state = on_neighbours},
     {.name = "panel", .state = "true", .change_state = on_panel},
+    {.name = "objects", .state = "true", .change_state = on_toggle},
     {.name = "properties", .state = "false", .change_state = on_toggle},
     {.name = "heat", .state = "false", .change_state = on_toggle},
     {.name = "pixels-only", .state = "false", .change_state = on_toggle},

@@ -1,5 +1,6 @@
 #include "bal-room-preview.h"
 
+#include "bal-animation-clock.h"
 #include "bal-controls.h"
 #include "bal-names.h"
 #include "bal-subject.h"
@@ -37,6 +38,7 @@ static void bal_room_preview_update(BalPanel *panel, BalEditor *editor)
     const BalRoom *room = bal_project_get_room(trial, number);
     g_autofree char *title = bal_room_describe(room, number);
     bal_thumbnail_show_room(self->thumbnail, trial, room);
+    bal_thumbnail_set_steps(self->thumbnail, bal_animation_clock_read_room(self, trial, room));
     bal_label_printf(self->title, "%s", title);
 
     const char *offer =

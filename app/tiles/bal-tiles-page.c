@@ -9,6 +9,7 @@
 #include "bal-store-panel.h"
 #include "bal-subject-details.h"
 #include "bal-subject.h"
+#include "bal-tile-frames.h"
 #include "bal-tileset-panel.h"
 
 struct _BalTilesPage {
@@ -49,6 +50,7 @@ static void bal_tiles_page_class_init(BalTilesPageClass *klass)
     g_type_ensure(BAL_TYPE_ROOM_PREVIEW);
     g_type_ensure(BAL_TYPE_STORE_PANEL);
     g_type_ensure(BAL_TYPE_SUBJECT_DETAILS);
+    g_type_ensure(BAL_TYPE_TILE_FRAMES);
     g_type_ensure(BAL_TYPE_TILESET_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("tiles/bal-tiles-page"));
     gtk_widget_class_bind_template_child(widget_class, BalTilesPage, picture_editor);

@@ -4,6 +4,7 @@ window_sources += files(
   'bal-room-preview.c',
   'bal-store-panel.c',
   'bal-subject-details.c',
+  'bal-tile-frames.c',
   'bal-tiles-page.c',
   'bal-tileset-panel.c',
   'bal-usage-list.c',

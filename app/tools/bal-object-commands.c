@@ -18,7 +18,7 @@ BalGrip bal_find_grip(BalEditor *editor, BalPoint at, const BalObject **object)
     const BalRoom *room = bal_editor_get_room(editor);
     const BalObject *found = bal_editor_get_object(editor);
     BalGrip grip = BAL_GRIP_NONE;
-    if (found && found->motion == BAL_MOTION_PATROL) {
+    if (found && bal_project_get_motion(project, found) == BAL_MOTION_PATROL) {
         BalRect box = bal_project_get_patrol_box(project, found);
         if (is_near(at, box.x + box.width, box.y + box.height))
             grip = BAL_GRIP_MOST;
@@ -36,13 +36,16 @@ BalGrip bal_find_grip(BalEditor *editor, BalPoint at, const BalObject **object)
     return grip;
 }
 
-/* The snapped corner nearest to `at` that keeps a box of that size in the room. */
-static BalPoint fit(const BalObjectDrag *drag, BalPoint at, BalRect box)
+/* The snapped corner nearest to `at` that keeps an object in the room, or for NULL the hero. */
+static BalPoint fit(const BalObjectDrag *drag, BalPoint at, const BalObject *object)
 {
-    BalRect room = bal_project_get_room_box(bal_editor_get_project(drag->editor));
-    BalPoint cell = bal_point_to_cell((BalPoint){at.x + drag->snap / 2, at.y + drag->snap / 2}, drag->snap);
-    return (BalPoint){CLAMP(cell.x * drag->snap, 0, MAX(room.width - box.width, 0)),
-                      CLAMP(cell.y * drag->snap, 0, MAX(room.height - box.height, 0))};
+    const BalProject *project = bal_editor_get_project(drag->editor);
+    BalRect room = bal_project_get_room_box(project);
+    BalRect box = object ? bal_project_get_object_box(project, object) : bal_project_get_start_box(project);
+    int snap = object && bal_object_looks_like_tile(project, object) ? project->area.tile_size : drag->snap;
+    BalPoint cell = bal_point_to_cell((BalPoint){at.x + snap / 2, at.y + snap / 2}, snap);
+    return (BalPoint){CLAMP(cell.x * snap, 0, MAX(room.width - box.width, 0)),
+                      CLAMP(cell.y * snap, 0, MAX(room.height - box.height, 0))};
 }
 
 BalRect bal_object_drag_get_ghost(const BalObjectDrag *drag, BalPoint at)
@@ -51,8 +54,9 @@ BalRect bal_object_drag_get_ghost(const BalObjectDrag *drag, BalPoint at)
     const BalObjectType *type = bal_editor_get_object_type(drag->editor);
     if (!type || !bal_rect_contains(bal_project_get_room_box(project), at))
         return (BalRect){0};
-    BalRect box = bal_project_get_object_box(project, &(BalObject){.type = type->value.id});
-    BalPoint corner = fit(drag, (BalPoint){at.x - box.width / 2, at.y - box.height / 2}, box);
+    const BalObject *model = &(BalObject){.type = type->value.id};
+    BalRect box = bal_project_get_object_box(project, model);
+    BalPoint corner = fit(drag, (BalPoint){at.x - box.width / 2, at.y - box.height / 2}, model);
     return (BalRect){corner.x, corner.y, box.width, box.height};
 }
 
@@ -129,7 +133,7 @@ void bal_object_drag_press(BalObjectDrag *drag, BalPoint at, gboolean copies)
 
 static void move_object(const BalObjectDrag *drag, BalObject *object, BalPoint wanted)
 {
-    BalPoint to = fit(drag, wanted, bal_project_get_object_box(bal_editor_get_project(drag->editor), object));
+    BalPoint to = fit(drag, wanted, object);
     if (drag->grip == BAL_GRIP_OBJECT)
         bal_object_shift(object, (BalPoint){to.x - object->at.x, to.y - object->at.y});
     else if (drag->grip == BAL_GRIP_LEAST)
@@ -150,7 +154,7 @@ void bal_object_drag_move(BalObjectDrag *drag, BalPoint at)
     BalPoint wanted = {at.x + drag->hold.x, at.y + drag->hold.y};
     g_autoptr(BalProject) draft = bal_editor_new_draft(drag->editor);
     if (drag->grip == BAL_GRIP_START)
-        draft->play.start = fit(drag, wanted, bal_project_get_start_box(draft));
+        draft->play.start = fit(drag, wanted, NULL);
     else
         move_object(drag, bal_project_edit_object(draft, bal_editor_get_room(drag->editor)->value.id, object->value.id),
                     wanted);

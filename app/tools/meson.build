@@ -4,6 +4,7 @@ editing_sources += files(
   'bal-brush-commands.c',
   'bal-brush-tools.c',
   'bal-cell-commands.c',
+  'bal-frame-commands.c',
   'bal-object-commands.c',
   'bal-pick-tool.c',
   'bal-room-commands.c',

@@ -103,6 +103,12 @@ static void on_tint(GSimpleAction *action, GVariant *state, gpointer self)
     bal_world_view_set_tinted(BAL_WORLD_PAGE(self)->view, g_variant_get_boolean(state));
 }
 
+static void on_objects(GSimpleAction *action, GVariant *state, gpointer self)
+{
+    g_simple_action_set_state(action, state);
+    bal_world_view_hide_objects(BAL_WORLD_PAGE(self)->view, !g_variant_get_boolean(state));
+}
+
 static void save_picture(gpointer self, const char *path)
 {
     BalEditor *editor = bal_panel_get_editor(self);
@@ -131,6 +137,7 @@ static const GActionEntry actions[] = {
     {.name = "take-layout", .activate = on_take_layout},
     {.name = "unshare", .activate = on_unshare},
     {.name = "number-by-rows", .activate = on_number_by_rows},
+    {.name = "objects", .state = "true", .change_state = on_objects},
     {.name = "tint", .state = "false", .change_state = on_tint},
     {.name = "save-picture", .activate = on_save_picture},
 };

@@ -12,6 +12,7 @@ struct _BalWorldView {
     BalPanel parent_instance;
 
     gboolean tinted;
+    gboolean hides_objects;
     gboolean asks_for_layout;
     BalWorldGesture gesture;
     BalWorldSpot spot, pressed;
@@ -76,8 +77,9 @@ static void bal_world_view_update(BalPanel *panel, BalEditor *editor)
 {
     BalWorldView *self = BAL_WORLD_VIEW(panel);
     g_autoptr(GArray) bytes = self->tinted ? list_bytes(editor) : NULL;
-    BalWorldScene scene = {bal_editor_get_project(editor), bal_editor_get_room_number(editor), bytes, self->gesture,
-                           self->spot};
+    BalWorldScene scene = {
+        bal_editor_get_project(editor),       bal_editor_get_room_number(editor), bytes, self->gesture, self->spot,
+        .shows_objects = !self->hides_objects};
     bal_world_map_show(self->map, &scene);
 
     g_autofree char *status = describe(self, scene.project);
@@ -194,6 +196,12 @@ BalCanvas *bal_world_view_get_canvas(BalWorldView *self)
 void bal_world_view_set_tinted(BalWorldView *self, gboolean tinted)
 {
     self->tinted = tinted;
+    bal_panel_update(self);
+}
+
+void bal_world_view_hide_objects(BalWorldView *self, gboolean hides)
+{
+    self->hides_objects = hides;
     bal_panel_update(self);
 }
 

@@ -10,6 +10,7 @@ video_sources = files(
   'bal-store-checks.c',
   'bal-store-screens.c',
   'bal-store.c',
+  'bal-tile-animation.c',
   'bal-transition.c',
   'bal-video.c',
   'bal-videos.c',

@@ -64,15 +64,16 @@ static cairo_surface_t *new_picture(BalRoomCanvas *self, int place)
     const BalRoom *room = bal_project_get_room(scene->project, number_at(scene, place));
     if (!room)
         return NULL;
+    BalRoomPose pose = {scene->look, place == MIDDLE ? scene->steps : 0, place == MIDDLE && scene->shows_sprites};
     g_autoptr(cairo_surface_t) surface =
         place == MIDDLE && scene->screen
             ? bal_surface_from_screen(scene->screen, bal_play_area_get_rect(&scene->project->area), scene->look)
-            : cairo_surface_reference(bal_room_surface_get(&self->surfaces[place], scene->project, room, scene->look));
+            : cairo_surface_reference(bal_room_surface_get(&self->surfaces[place], scene->project, room, pose));
 
     const BalRoom *ghost = scene->ghost ? bal_project_get_room(scene->ghost, number_at(scene, place)) : NULL;
     if (!ghost || bal_rooms_look_alike(scene->project, room, scene->ghost, ghost))
         return g_steal_pointer(&surface);
-    cairo_surface_t *mixed = bal_surface_from_room(scene->ghost, ghost, scene->look);
+    cairo_surface_t *mixed = bal_surface_from_room(scene->ghost, ghost, pose);
     g_autoptr(cairo_t) mixer = cairo_create(mixed);
     bal_cairo_paint_surface(mixer, surface, 0, 0, 1, 1 - GHOST_ALPHA);
     return mixed;

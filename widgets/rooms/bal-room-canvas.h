@@ -11,6 +11,8 @@ typedef struct {
     const BalRoom *room;
     BalSurroundings surroundings;
     BalLook look;
+    int steps;              /* of the game, for the middle room's animated tiles */
+    gboolean shows_sprites; /* of its objects */
     gboolean grid;
     gboolean properties;
     gboolean hides_panel;       /* as neighbours do too */

@@ -96,7 +96,7 @@ static void bal_room_card_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->shown.project)
         return;
     g_clear_handle_id(&self->pause_timer, g_source_remove);
-    g_autoptr(cairo_surface_t) surface = bal_surface_from_room(self->shown.project, self->shown.room, BAL_LOOK_NORMAL);
+    g_autoptr(cairo_surface_t) surface = bal_surface_from_room(self->shown.project, self->shown.room, (BalRoomPose){0});
     int top = (gtk_widget_get_height(widget) - THUMBNAIL_HEIGHT) / 2;
     bal_snapshot_fitted(snapshot, surface, (BalRect){0, top, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT});
     snapshot_text(self, snapshot);

@@ -13,17 +13,24 @@ typedef struct {
 gboolean bal_shown_room_set(BalShownRoom *shown, const BalProject *project, const BalRoom *room);
 void bal_shown_room_clear(BalShownRoom *shown);
 
+/* Zeros give the room as it is entered, with no sprites. */
+typedef struct {
+    BalLook look;
+    int steps;              /* of the game, for animated tiles */
+    gboolean shows_sprites; /* of its objects, through which the tiles can still be seen */
+} BalRoomPose;
+
 /* Begins as zeros. */
 typedef struct {
     BalShownRoom shown;
-    BalLook look;
+    BalRoomPose pose;
     cairo_surface_t *surface;
 } BalRoomSurface;
 
 /* Valid until the next call. */
 cairo_surface_t *bal_room_surface_get(BalRoomSurface *kept, const BalProject *project, const BalRoom *room,
-                                      BalLook look);
+                                      BalRoomPose pose);
 void bal_room_surface_clear(BalRoomSurface *kept);
 
 /* A new picture of the play area. */
-cairo_surface_t *bal_surface_from_room(const BalProject *project, const BalRoom *room, BalLook look);
+cairo_surface_t *bal_surface_from_room(const BalProject *project, const BalRoom *room, BalRoomPose pose);

@@ -56,7 +56,7 @@ void bal_thumbnail_cache_begin(BalThumbnailCache *cache, const BalProject *proje
 
 static cairo_surface_t *render(const BalProject *project, const BalRoom *room, int width)
 {
-    g_autoptr(cairo_surface_t) full = bal_surface_from_room(project, room, BAL_LOOK_NORMAL);
+    g_autoptr(cairo_surface_t) full = bal_surface_from_room(project, room, (BalRoomPose){0});
     double zoom = (double)width / cairo_image_surface_get_width(full);
     if (zoom == 1)
         return g_steal_pointer(&full);

@@ -9,6 +9,7 @@ struct _BalThumbnail {
     const BalPicture *picture;
     gboolean is_frame;
     BalShownRoom shown;
+    int steps;
 };
 
 G_DEFINE_FINAL_TYPE(BalThumbnail, bal_thumbnail, GTK_TYPE_WIDGET)
@@ -17,6 +18,13 @@ void bal_thumbnail_show_room(BalThumbnail *self, const BalProject *project, cons
 {
     if (bal_shown_room_set(&self->shown, project, room))
         gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void bal_thumbnail_set_steps(BalThumbnail *self, int steps)
+{
+    if (self->steps != steps)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->steps = steps;
 }
 
 void bal_thumbnail_show_picture(BalThumbnail *self, const BalPicture *picture)
@@ -35,7 +43,7 @@ void bal_thumbnail_show_frame(BalThumbnail *self, const BalPicture *picture)
 static cairo_surface_t *new_surface(const BalThumbnail *self)
 {
     if (self->shown.project)
-        return bal_surface_from_room(self->shown.project, self->shown.room, BAL_LOOK_NORMAL);
+        return bal_surface_from_room(self->shown.project, self->shown.room, (BalRoomPose){.steps = self->steps});
     if (!self->is_frame)
         return bal_surface_from_picture(self->picture, BAL_LOOK_NORMAL);
     g_autoptr(BalScreen) screen = bal_render_frame(self->picture);

@@ -8,6 +8,9 @@ G_DECLARE_FINAL_TYPE(BalThumbnail, bal_thumbnail, BAL, THUMBNAIL, GtkWidget)
 
 void bal_thumbnail_show_room(BalThumbnail *self, const BalProject *project, const BalRoom *room);
 
+/* Of the game, for a room's animated tiles. */
+void bal_thumbnail_set_steps(BalThumbnail *self, int steps);
+
 /* NULL shows nothing. */
 void bal_thumbnail_show_picture(BalThumbnail *self, const BalPicture *picture);
 

@@ -1,6 +1,9 @@
 #include "bal-world-map.h"
 
+#include "bal-cast-edits.h"
+#include "bal-object-marks.h"
 #include "bal-thumbnail-cache.h"
+#include "bal-touch.h"
 #include "bal-world-marks.h"
 #include "bal-world.h"
 
@@ -105,8 +108,8 @@ static void redraw_changes(BalWorldMap *self, const BalWorldScene *old)
 {
     const BalWorldScene *scene = &self->scene;
     if (scene->project != old->project || scene->current != old->current ||
-        !bal_arrays_equal(scene->bytes, old->bytes) || scene->gesture == BAL_WORLD_DRAGS_EXIT ||
-        old->gesture == BAL_WORLD_DRAGS_EXIT) {
+        scene->shows_objects != old->shows_objects || !bal_arrays_equal(scene->bytes, old->bytes) ||
+        scene->gesture == BAL_WORLD_DRAGS_EXIT || old->gesture == BAL_WORLD_DRAGS_EXIT) {
         bal_canvas_redraw(BAL_CANVAS(self));
         return;
     }
@@ -198,6 +201,8 @@ static void draw_room(BalWorldMap *self, cairo_t *cr, int number, int most_bytes
     const BalRoom *room = room_of(self, number);
     BalLabel label = {.box = box_of(self, room->place, zoom), .at_foot = TRUE, .rgb = BAL_LABEL_RGB};
     bal_thumbnail_cache_paint(self->thumbnails, cr, room, label.box, 1);
+    if (self->scene.shows_objects)
+        bal_mark_objects_small(cr, self->scene.project, room, label.box);
     if (self->scene.bytes) {
         int bytes = g_array_index(self->scene.bytes, int, number);
         draw_tint(cr, label.box, bytes, most_bytes);
@@ -256,6 +261,29 @@ static void draw_long_links(BalWorldMap *self, cairo_t *cr, double zoom)
     }
 }
 
+/* The middle of `part`, which is in pixels of the room. */
+static BalPoint locate_in_room(BalWorldMap *self, int number, BalRect part, double zoom)
+{
+    BalRect box = box_of(self, room_of(self, number)->place, zoom);
+    return (BalPoint){box.x + (int)((part.x + part.width / 2.0) * zoom),
+                      box.y + (int)((part.y + part.height / 2.0) * zoom)};
+}
+
+static void draw_doors(BalWorldMap *self, cairo_t *cr, double zoom)
+{
+    const BalProject *project = self->scene.project;
+    BalPoint hero = bal_project_get_hero_size(project);
+    for (int number = 0; number < bal_project_count_rooms(project); number++)
+        bal_for_each (BalObject, door, room_of(self, number)->objects) {
+            int target = door->leads_to ? bal_world_room_with_id(self->world, door->leads_to) : BAL_NO_ROOM;
+            if (target != BAL_NO_ROOM && bal_project_get_object_type(project, door)->role == BAL_ROLE_DOOR)
+                bal_mark_door(
+                    cr, locate_in_room(self, number, bal_project_get_object_box(project, door), zoom),
+                    locate_in_room(self, target, (BalRect){door->arrival.x, door->arrival.y, hero.x, hero.y}, zoom),
+                    number == self->scene.current || target == self->scene.current);
+        }
+}
+
 static void draw_gesture(BalWorldMap *self, cairo_t *cr, double zoom)
 {
     const BalWorldScene *scene = &self->scene;
@@ -292,10 +320,12 @@ static void bal_world_map_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
     for (BalLinkKind kind = 0; kind < BAL_LINK_KINDS; kind++)
         draw_short_links(self, cr, kind, visible, zoom);
     draw_long_links(self, cr, zoom);
+    if (scene->shows_objects)
+        draw_doors(self, cr, zoom);
 
     draw_gesture(self, cr, zoom);
     bal_cairo_frame_outside(cr, box_of(self, room_of(self, scene->current)->place, zoom), BAL_CHOSEN_RGB);
-    for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
+    for (int direction = 0; !scene->is_for_choosing && direction < BAL_DIRECTION_COUNT; direction++)
         bal_mark_handle(cr, handle_of(self, direction, zoom), direction,
                         scene->gesture != BAL_WORLD_IDLE && scene->spot.handle == direction);
 

@@ -21,6 +21,8 @@ typedef struct {
     GArray *bytes; /* an int for each room, to tint it by; or NULL */
     BalWorldGesture gesture;
     BalWorldSpot spot; /* during a drag its handle is the one that was grasped */
+    gboolean shows_objects;
+    gboolean is_for_choosing; /* it offers no handles */
 } BalWorldScene;
 
 #define BAL_TYPE_WORLD_MAP (bal_world_map_get_type())

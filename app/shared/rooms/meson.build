@@ -3,6 +3,7 @@ window_sources += files(
   'bal-background-editor.c',
   'bal-exit-button.c',
   'bal-exit-chooser.c',
+  'bal-picker.c',
   'bal-room-inspector.c',
   'bal-room-item.c',
   'bal-room-label.c',

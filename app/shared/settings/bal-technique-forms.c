@@ -68,6 +68,29 @@ static const BalFormRow room_table_rows[] = {
 const BalFormSpec bal_room_table_form = {
     room_table_rows, N_("Change the Room Table"), get_project, edit_project, NULL, FALSE};
 
+static gconstpointer get_settings(BalEditor *editor, int index)
+{
+    return bal_editor_get_project(editor)->settings;
+}
+
+static gpointer edit_settings(BalEditor *editor, BalProject *draft, int index)
+{
+    return bal_project_edit_settings(draft);
+}
+
+#define EXTRA_ROW(extra, title) BAL_FORM_ROW(BalSettings, with, BAL_FORM_FLAG, title), .bit = 1U << (extra)
+
+static const BalFormRow extra_rows[] = {
+    {EXTRA_ROW(BAL_WITH_CHANGES, N_("Changing a room in play"))},
+    {EXTRA_ROW(BAL_WITH_COLLISIONS, N_("Testing for collisions"))},
+    {EXTRA_ROW(BAL_WITH_OBJECTS, N_("Reading and moving objects"))},
+    {EXTRA_ROW(BAL_WITH_PRINT, N_("Printing text"))},
+    {0},
+};
+
+const BalFormSpec bal_extras_form = {
+    extra_rows, N_("Change Which Routines Are Kept"), get_settings, edit_settings, NULL, FALSE};
+
 static const BalFormRow tile_storage_rows[] = {
     {ROW(shares_cells, BAL_FORM_FLAG, N_("Share cells where that is smaller"))},
     {0},
