@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-enum { COLUMN_WIDTH = 140 };
+enum { COLUMN_WIDTH = 130 };
 
 typedef struct {
     BalForm *form;
@@ -159,7 +159,7 @@ static void add_line(BalForm *self, GtkGrid *grid, int index)
     if (self->spec->in_a_line) {
         /* Lines may show different controls, and those that they share must still stand in columns. */
         gtk_widget_set_hexpand(line->control, FALSE);
-        if (row->kind == BAL_FORM_TEXT || row->set || row->list)
+        if (row->kind == BAL_FORM_TEXT || row->kind == BAL_FORM_CHOICE)
             gtk_widget_set_size_request(line->control, COLUMN_WIDTH, -1);
         gtk_grid_attach(grid, line->control, index, 0, 1, 1);
     } else if (row->kind == BAL_FORM_FLAG) {

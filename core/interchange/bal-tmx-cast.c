@@ -9,7 +9,10 @@
 char *bal_tmx_cast_to_text(const BalProject *project)
 {
     g_autoptr(json_t) root = json_object();
-    bal_add_cast_to_json(project, root);
+    g_autoptr(BalProject) cast = bal_value_copy(project);
+    for (int index = 0; index < bal_list_length(cast->object_types); index++)
+        bal_list_edit_at(BalObjectType, &cast->object_types, index)->tile = BAL_NO_ID;
+    bal_add_cast_to_json(cast, root);
     char *dumped = json_dumps(root, JSON_COMPACT | JSON_ENSURE_ASCII);
     char *text = g_strdup(dumped);
     free(dumped);

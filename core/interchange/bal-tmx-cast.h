@@ -4,6 +4,7 @@
 
 #include "bal-project.h"
 
+/* Without the tiles that types look like, which a map knows only by number. */
 char *bal_tmx_cast_to_text(const BalProject *project);
 
 /* A draft with no tileset and no room, or NULL. */

@@ -12,6 +12,7 @@
 #define BAL_TMX_NO_RULE "baldosa_no_rule"      /* a mask of bits; left out for none */
 #define BAL_TMX_BACKDROP "baldosa_backdrop_%d" /* "COLUMNS ROWS BASE64 NAME" */
 #define BAL_TMX_CAST "baldosa_cast"            /* see bal-tmx-cast.h */
+#define BAL_TMX_LOOK "baldosa_look_%d"         /* "TILESET NUMBER": the tile of that type of object */
 
 /* Of the map, and of layers that only repeat what the rooms say. */
 #define BAL_TMX_OWN "baldosa"
@@ -35,6 +36,9 @@
 #define BAL_TMX_HERO "baldosa_hero"
 #define BAL_TMX_IN_ROOM "baldosa_room" /* a number, only for one that lies outside its room */
 #define BAL_TMX_SPRITE "baldosa_sprite"
+#define BAL_TMX_LEADS_TO "baldosa_leads_to" /* a room's number */
+#define BAL_TMX_ARRIVAL_X "baldosa_arrival_x"
+#define BAL_TMX_ARRIVAL_Y "baldosa_arrival_y"
 #define BAL_TMX_MOTION "baldosa_motion"
 #define BAL_TMX_MOTIONS            \
     {                              \

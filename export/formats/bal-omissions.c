@@ -28,6 +28,7 @@ static const char *const names[] = {
     N_("screens"),
     N_("fonts"),
     N_("texts"),
+    N_("tiles’ animation"),
 };
 
 static const BalOmissions course = {BAL_OMITS_OBJECTS | BAL_OMITS_HERO | BAL_OMITS_GRAPHICS | BAL_OMITS_SHADOWS |
@@ -84,20 +85,25 @@ static gboolean has_settings(const BalProject *project)
 static guint find_parts(const BalProject *project, guint bits)
 {
     const BalTechniques *techniques = &project->techniques;
-    guint parts = (bal_list_length(project->sprites) > 0 ? BAL_OMITS_SPRITES : 0) |
-                  (project->play.hero || project->play.start.x || project->play.start.y ? BAL_OMITS_HERO : 0) |
-                  (techniques->casts_shadows ? BAL_OMITS_SHADOWS : 0) |
-                  (bal_list_index(project->rooms, project->start_room) > 0 ? BAL_OMITS_START_ROOM : 0) |
-                  (bal_techniques_get_stage(techniques) != BAL_STAGE_SCREEN ? BAL_OMITS_TRANSITIONS : 0) |
-                  (techniques->scrolling != BAL_SCROLLING_NONE ? BAL_OMITS_SCROLLING : 0) |
-                  (bal_list_length(project->screens) > 0 ? BAL_OMITS_SCREENS : 0) |
-                  (bal_list_length(project->fonts) > 0 ? BAL_OMITS_FONTS : 0) |
-                  (bal_list_length(project->texts) > 0 ? BAL_OMITS_TEXTS : 0) |
-                  (has_settings(project) ? BAL_OMITS_SETTINGS : 0);
+    guint parts =
+        (bal_list_length(project->sprites) > 0 ? BAL_OMITS_SPRITES : 0) |
+        (project->play.hero || project->play.start.x || project->play.start.y || project->play.lives != BAL_USUAL_LIVES
+             ? BAL_OMITS_HERO
+             : 0) |
+        (techniques->casts_shadows ? BAL_OMITS_SHADOWS : 0) |
+        (bal_list_index(project->rooms, project->start_room) > 0 ? BAL_OMITS_START_ROOM : 0) |
+        (bal_techniques_get_stage(techniques) != BAL_STAGE_SCREEN ? BAL_OMITS_TRANSITIONS : 0) |
+        (techniques->scrolling != BAL_SCROLLING_NONE ? BAL_OMITS_SCROLLING : 0) |
+        (bal_list_length(project->screens) > 0 ? BAL_OMITS_SCREENS : 0) |
+        (bal_list_length(project->fonts) > 0 ? BAL_OMITS_FONTS : 0) |
+        (bal_list_length(project->texts) > 0 ? BAL_OMITS_TEXTS : 0) | (has_settings(project) ? BAL_OMITS_SETTINGS : 0);
     bal_for_each (BalRoom, room, project->rooms)
         parts |= find_room_parts(project, room, bits);
-    bal_for_each (BalTileset, tileset, project->tilesets)
+    bal_for_each (BalTileset, tileset, project->tilesets) {
         parts |= tileset->link ? BAL_OMITS_LINKS : 0;
+        bal_for_each (BalTile, tile, tileset->tiles)
+            parts |= tile->animation ? BAL_OMITS_ANIMATION : 0;
+    }
     return parts;
 }
 

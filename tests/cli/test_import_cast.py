@@ -157,7 +157,7 @@ TMX = """<map width="4" height="2" tilewidth="8" tileheight="8">
  <object id="1" name="Player" x="2" y="3"/>
  <object id="2" class="Enemy" x="-15.6" y="4" width="8" height="8"><properties>
   <property name="life" type="int" value="300"/><property name="shy" type="bool" value="true"/>
-  <property name="bias" value="-3"/><property name="script" value="run"/></properties></object>
+  <property name="bias" value="-3"/><property name="script" type="file" value="run.lua"/></properties></object>
  <object id="3" x="-8" y="4"><properties><property name="enemy" type="object" value="2"/></properties></object>
  <object id="4" gid="2147483650" x="8" y="16" width="8" height="8"/>
  <object id="5" x="0" y="0" width="16" height="16"/>
@@ -177,7 +177,7 @@ def test_tiled_objects_become_types_fields_patrols_sprites_and_the_start(cli):
         "Enemy", (0, 4), "patrol", 8, {"life": 300, "shy": 1, "bias": -3}]
     assert (key["type"], key["at"], key["sprite"]) == ("key", (8, 8), "art 1")
     assert lines(game.json["sprites"][0]["frames"][0]["picture"])[:3] == [0x0F, 0x01, 0x80]
-    for note in "whole numbers: “script”", "guides were left out of: “things”", "objects in no room", "layers left out: “drafts”":
+    for note in "or an object: “script”", "guides were left out of: “things”", "objects in no room", "layers left out: “drafts”":
         assert note in game.notes
 
 
@@ -225,7 +225,8 @@ def test_real_enemies_join_their_map(cli, name, map_file):
 @needs_shared
 def test_real_games_keep_their_objects(cli):
     agd = load(cli, FILES / "agd/testproject.agd")
-    assert count_objects(agd) >= 54 and len(sizes(agd)) == (FILES / "agd/testproject.agd").read_text().count("DEFINESPRITE")
+    assert count_objects(agd) >= 54 and len(sizes(agd)) == 1 + (FILES / "agd/testproject.agd").read_text().count("DEFINESPRITE")
+    assert sizes(agd)[-1] == ("Object 0", 1, 16, 16)
 
     maker = load(cli, FILES / "tiled/zxgm_infinite_csv/maps.tmx")
     platform = next(each for each in objects(maker, 1) if each["type"] == "platform")
@@ -235,3 +236,66 @@ def test_real_games_keep_their_objects(cli):
     (layer,) = (each for each in json.loads(stage.read_text())["layers"] if each["name"] == "Objects")
     castaway = load(cli, f"{stage} --room-size 16x10")
     assert count_objects(castaway) == len(layer["objects"]) and "layers left out: “Ruler”" in castaway.notes
+
+
+def save_small_map(objects="", tiles="", cells="1,1"):
+    save_sheet("t.png", 4)
+    Path("map.tmx").write_text(f"""<map version="1.10" orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" name="t" tilewidth="8" tileheight="8"><image source="t.png"/>{tiles}</tileset>
+        <layer name="map" width="2" height="1"><data encoding="csv">{cells}</data></layer>
+        <objectgroup name="o">{objects}</objectgroup></map>""")
+
+
+def test_tiled_texts_are_choices_references_follow_and_names_give_roles(cli):
+    placed = [("bat", 'name="way" value="left"'), ("bat", 'name="way" value="7"'), ("bat", 'name="other" value="1"'),
+              ("Door", 'name="to" type="object" value="5"'), *((name, 'name="n" value="0"') for name in ("RedKey", "lock_2", "monkey", "door key"))]
+    save_small_map("".join(f'<object id="{id}" type="{name}" x="{id}" y="1"><properties><property {property}/></properties></object>'
+                           for id, (name, property) in enumerate(placed, 1)))
+    game = load(cli, "map.tmx --room-size 2x1")
+    types, found = game.json["object_types"], objects(game, 0)
+    assert [each["role"] for each in types] == ["scenery", "door", "key", "lock", "scenery", "scenery"] and game.notes == ""
+    assert [types[0]["fields"][0]["choices"][each["values"]["way"]] for each in found[:3]] == ["left", "7", "none"]
+    assert found[3]["values"] == {"to": game.rooms[0]["objects"][4]["id"]}
+    assert found[3]["leads_to"] == {"room": game.rooms[0]["id"], "x": 5, "y": 1}
+
+
+@pytest.mark.parametrize("frames, options, pace, shown, note", [
+    ([(2, 120), (1, 120), (3, 120)], "", 3, [3, 2], ""),
+    ([(1, 80), (2, 160)], "", 2, [2, 2], ""),
+    ([(1, 100), (2, 301)], "", 5, [2], "share one pace: “1”"),
+    ([(2, 40), (3, 40)], "", 1, [2, 3], "their own picture"),
+    ([(1, 40), (3, 40)], "--compact", 1, [1], ""),
+    ([(1, 40), (2, 40)] * 9, "", None, [], "animation was left out")])
+def test_tiled_animations_become_animated_tiles(cli, frames, options, pace, shown, note):
+    listed = "".join(f'<frame tileid="{tile}" duration="{time}"/>' for tile, time in frames)
+    save_small_map(tiles=f'<tile id="1"><animation>{listed}</animation></tile>', cells="2,2")
+    game = load(cli, f"map.tmx --room-size 2x1 {options}")
+    animation = game.tiles()[game.cells()[0][0]].get("animation", {"pace": None, "frames": []})
+    assert animation == {"pace": pace, "frames": [game.tiles()[number]["id"] for number in shown]} and note in game.notes
+
+
+def test_agd_objects_are_prizes_with_their_pictures(cli):
+    game = load(cli, SOURCE / "tests/fuzz/seeds/items.agd")
+    (item,) = objects(game, 0)
+    assert (item["type"], item["at"], item["sprite"]) == ("Object 1", (8, 0), "Object 1")
+    assert {each["role"] for each in game.json["object_types"]} == {"prize"}
+    picture = game.json["sprites"][1]["frames"][0]["picture"]
+    assert lines(picture)[:2] == [0x0102, 0x0304] and picture["colours"] == ["46 46", "46 46"]
+    assert "carries at the start, which are types but stand in no room: 0" in game.notes and "no room: 2" in game.notes
+
+
+@pytest.mark.parametrize("behaviour, locks", [(None, 1), (10, 1), (8, 0)])
+def test_mk1_keys_and_locks_are_objects_and_go_back_into_the_map(cli, behaviour, locks):
+    Path("enems").mkdir()
+    Path("enems/a.map").write_bytes(bytes([1] * 16 + [15] + [2] * 133))
+    Path("enems/a.ene").write_bytes(b"a.map".ljust(256, b"\0") + bytes([1, 1, 15, 10, 0, 3, 4, 2]))
+    if behaviour:
+        Path("dev/my").mkdir(parents=True)
+        Path("dev/my/config.h").write_text(f"// behs [] = {{1}}\nunsigned char behs [] = {{ /* 0, */ {'0, ' * 15}{behaviour},\n0 }};")
+    game = load(cli, "enems/a.ene")
+    numbers = [tile["id"] for tile in game.tiles()]
+    assert [(each["role"], numbers.index(each["tile"])) for each in game.json["object_types"]] == [("key", 18), ("lock", 15)][:1 + locks]
+    assert [each["at"] for each in objects(game, 0)] == [(48, 64), (16, 16)][:1 + locks] and game.cells()[1][1] == (0 if locks else 15)
+    cli.run("export game.baldosa --format mk1-unpacked -o out")
+    text = Path("out/mapa.h").read_text()
+    assert "1, 15, 2," in text and "{0, 1, 1, 0}" in text

@@ -1,8 +1,10 @@
 #include "bal-cast-edits.h"
 #include "bal-export.h"
+#include "bal-fields.h"
 #include "bal-import.h"
 #include "bal-render.h"
 #include "bal-test-projects.h"
+#include "bal-test-puzzle.h"
 #include "bal-test.h"
 #include "bal-world.h"
 
@@ -95,8 +97,54 @@ static void random_projects_come_back_from_tmx(void **state)
     }
 }
 
+static BalProject *send_through_tmx(BalProject *project, const BalProject *into)
+{
+    g_autoptr(BalTestFolder) folder = bal_test_folder_new();
+    bal_text_set(&bal_project_edit_settings(project)->format, "tmx");
+    g_autoptr(GError) error = NULL;
+    g_autoptr(BalExportReport) exported = bal_export(project, folder, &error);
+    assert_ok(error);
+    assert_found(exported);
+    g_autofree char *path = g_build_filename(folder, "world.tmx", NULL);
+    g_autoptr(BalImportReport) report = bal_import_report_new();
+    g_autoptr(BalProject) back = bal_import(
+        path, &(BalImportOptions){.into = into, .into_tileset = into ? BAL_NEW_TILESET : BAL_NO_ID}, report, &error);
+    assert_ok(error);
+    return bal_test_save_and_load(back);
+}
+
+static void assert_puzzle(const BalProject *project, int first_room)
+{
+    g_autofree char *text = bal_test_describe_puzzle(project, first_room);
+    assert_string_equal(text, BAL_TEST_PUZZLE);
+    assert_int_equal(project->play.lives, 5);
+}
+
+static void keys_doors_and_references_come_back_and_merge(void **state)
+{
+    g_autoptr(BalProject) puzzle = bal_test_puzzle();
+    g_autoptr(BalProject) back = send_through_tmx(puzzle, NULL);
+    assert_puzzle(back, 0);
+
+    g_autoptr(BalProject) host = bal_test_plain_project(puzzle->area, 20, 4);
+    g_autoptr(BalProject) merged = send_through_tmx(puzzle, host);
+    assert_puzzle(merged, 4);
+
+    BalId door = bal_project_add_object_type(host, "hatch", NULL)->value.id;
+    BalId mood = bal_project_add_field(host, door, "mood", NULL)->value.id;
+    bal_project_edit_object_type(host, door)->role = BAL_ROLE_DOOR;
+    bal_project_set_field_kind(host, door, mood, BAL_FIELD_CHOICE);
+    bal_project_set_choices(host, door, mood, (const char *[]){"shy", "glad", NULL});
+    host->play.lives = 5;
+    g_autoptr(BalProject) joined = send_through_tmx(puzzle, host);
+    assert_puzzle(joined, 4);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(random_projects_come_back_from_tmx)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_projects_come_back_from_tmx),
+        cmocka_unit_test(keys_doors_and_references_come_back_and_merge),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 c_tests += {
+  'model/test-cast': [video],
   'model/test-checks': [],
   'model/test-history': [],
   'model/test-project-file': [],

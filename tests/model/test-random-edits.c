@@ -1,19 +1,21 @@
 /* Thousands of random edits of every kind, on random projects. */
 #include "bal-area-edits.h"
 #include "bal-checks.h"
+#include "bal-fields.h"
 #include "bal-history.h"
 #include "bal-project-file.h"
 #include "bal-render.h"
 #include "bal-room-edits.h"
 #include "bal-sketch.h"
 #include "bal-test-projects.h"
+#include "bal-test-puzzle.h"
 #include "bal-test.h"
 #include "bal-tile-edits.h"
 #include "bal-tile-usage.h"
 
 #include <string.h>
 
-enum { SEEDS = 20, EDITS_PER_SEED = 250, EDITS_BETWEEN_SAVES = 50 };
+enum { SEEDS = 20, PUZZLE_SEEDS = 6, EDITS_PER_SEED = 250, EDITS_BETWEEN_SAVES = 50 };
 
 /* A draft, and some of its parts chosen at random. */
 typedef struct {
@@ -220,7 +222,10 @@ static void assert_sound(const BalProject *project)
 {
     g_autoptr(BalProject) loaded = bal_test_save_and_load(project);
     assert_true(bal_value_equal(loaded->tilesets, project->tilesets));
-    assert_true(bal_value_equal(loaded->rooms, project->rooms));
+    g_autoptr(BalProject) tidied = bal_value_copy(project);
+    bal_project_drop_dead_references(tidied);
+    assert_true(bal_value_equal(loaded->rooms, tidied->rooms));
+    assert_true(bal_value_equal(loaded->object_types, project->object_types));
     assert_true(bal_list_length(project->layouts) <= bal_project_count_rooms(project));
     g_array_unref(bal_project_check(project));
 }
@@ -233,9 +238,10 @@ static void assert_saves_as(const BalHistory *history, const char *expected)
 
 static void renumbering_keeps_every_look_and_undo_gives_the_first_file(void **state)
 {
-    for (guint32 seed = 0; seed < SEEDS; seed++) {
+    for (guint32 seed = 0; seed < SEEDS + PUZZLE_SEEDS; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autoptr(BalProject) project = bal_test_random_techniques(seed, bal_machines[0]);
+        g_autoptr(BalProject) project =
+            seed < SEEDS ? bal_test_random_techniques(seed, bal_machines[0]) : bal_test_puzzle();
         g_autoptr(BalHistory) history = bal_history_new(project);
         g_autofree char *first = bal_project_to_text(project);
         for (int count = 1; count <= EDITS_PER_SEED; count++) {

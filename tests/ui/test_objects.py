@@ -57,3 +57,32 @@ def test_the_export_order_is_kept_only_while_it_is_sound(launch, example):
     assert app.save()["export"]["object_order"] == "y, x, dx"
     app.key("ctrl+z")
     assert "object_order" not in app.save()["export"]
+
+
+def test_a_door_and_its_look_are_picked_by_pointing(launch, blank):
+    app = launch(blank)
+    app.activate("win.page", "objects")
+    cell = RoomCanvas(app, name="Object canvas")
+    app.click("Add Type")
+    app.click("Looks like")
+    app.focus("^Looks like$")
+    app.key("alt+c")
+    app.focus("Baldosa$")
+    app.click("Role", "push button")
+    app.key(*["Down"] * 4, "Return")
+    app.find("Takes the hero to a place in any room.")
+    app.drag(cell(3.4, 3.4))
+    app.click("Leads to:")
+    app.focus("^Leads to$")
+    app.drag(RoomCanvas(app, name="Room to point in")(5, 2))
+    app.focus("Baldosa$")
+    project = app.save()
+    (kind,), (door,) = project["object_types"], project["rooms"][0]["objects"]
+    assert (kind["role"], kind["tile"]) == ("door", project["tilesets"][0]["tiles"][0]["id"])
+    assert (door["x"], door["y"], door["leads_to"]) == (48, 48, {"room": project["rooms"][0]["id"], "x": 80, "y": 32})
+
+    app.activate("win.page", "tiles")
+    app.press("Add a Copy as the Next Frame")
+    app.set_number("Steps that show each frame", 9)
+    tiles = app.save()["tilesets"][0]["tiles"]
+    assert tiles[0]["animation"] == {"pace": 9, "frames": [tiles[-1]["id"]]} and tiles[-1]["picture"] == tiles[0]["picture"]

@@ -1,4 +1,4 @@
-/* An AGD game's sprites, and where each screen places them. */
+/* An AGD game's sprites and objects, and where each screen places them. */
 #include "bal-agd.h"
 #include "bal-import-objects.h"
 #include "bal-import-sprites.h"
@@ -124,8 +124,56 @@ static gboolean add_positions(const Agd *agd, BalProject *draft, const BalId *sp
                           : _("lines whose SPRITEPOSITION follows no screen or is not four numbers, left out: %s"));
     bal_note_mentions(agd->source, &bare, _("lines whose SPRITEPOSITION names a sprite that the file lacks: %s"));
     bal_import_sort_types(draft, 0);
-    bal_import_allow_objects(draft);
     return TRUE;
+}
+
+/* An attribute, a screen, the line and the pixel of the display, and a picture of 16 by 16. */
+enum { ITEM_COLOURS, ITEM_SCREEN, ITEM_Y, ITEM_X, ITEM_PIXELS, ITEM_ROWS = 2 };
+enum { ITEM_BYTES = ITEM_PIXELS + ITEM_ROWS * ROW_BYTES, CARRIED = 255 };
+
+/* Each is a type of its own, since the game's events know them by number. */
+static gboolean add_item(const Agd *agd, BalProject *draft, int number)
+{
+    const guint8 *bytes = g_array_index(agd->items, Part, number).bytes->data;
+    g_autofree char *name = g_strdup_printf(_("Object %d"), number);
+    BalSprite *sprite =
+        bal_list_length(draft->object_types) < BAL_MAX_OBJECT_TYPES ? bal_project_add_sprite(draft, name, NULL) : NULL;
+    BalObjectType *type = sprite ? bal_project_add_object_type(draft, name, NULL) : NULL;
+    if (!type)
+        return FALSE;
+    sprite->mode = BAL_DRAW_XOR;
+    sprite->erasing = BAL_ERASE_XOR;
+    sprite->with_colours = TRUE;
+    type->sprite = sprite->value.id;
+    type->role = BAL_ROLE_PRIZE;
+    g_autoptr(BalPicture) picture = make_frame(agd, bytes + ITEM_PIXELS, ITEM_ROWS, WHITE);
+    memset(picture->bytes + bal_picture_pixel_bytes(picture), bytes[ITEM_COLOURS], bal_picture_colour_bytes(picture));
+    bal_import_add_frame(draft, type->sprite, picture, NULL, NULL);
+
+    const BalRoom *room =
+        bytes[ITEM_SCREEN] < agd->screens->len ? bal_project_get_room(draft, bytes[ITEM_SCREEN]) : NULL;
+    BalPoint at = {bytes[ITEM_X] - draft->area.column * BAL_CHAR_SIZE, bytes[ITEM_Y] - draft->area.row * BAL_CHAR_SIZE};
+    return !room || bal_project_add_object(draft, room->value.id, type->value.id, at, NULL);
+}
+
+static void add_items(const Agd *agd, BalProject *draft)
+{
+    g_auto(BalMentions) damaged = {0};
+    g_auto(BalMentions) carried = {0};
+    g_auto(BalMentions) nowhere = {0};
+    for (int number = 0; number < (int)agd->items->len; number++) {
+        const Part *part = &g_array_index(agd->items, Part, number);
+        if (agd->is_msx || part->bytes->len != ITEM_BYTES || !add_item(agd, draft, number))
+            bal_mentions_add(&damaged, "%d", part->line);
+        else if (bal_project_count_rooms(draft) > 0 && part->bytes->data[ITEM_SCREEN] >= agd->screens->len)
+            bal_mentions_add(part->bytes->data[ITEM_SCREEN] == CARRIED ? &carried : &nowhere, "%d", number);
+    }
+    bal_note_mentions(agd->source, &damaged,
+                      _("lines whose DEFINEOBJECT is not a Spectrum’s 36 numbers, or is one too many, left out: %s"));
+    bal_note_mentions(agd->source, &carried,
+                      _("objects that the player carries at the start, which are types but stand in no room: %s"));
+    bal_note_mentions(agd->source, &nowhere,
+                      _("objects that begin on no screen, which are types but stand in no room: %s"));
 }
 
 gboolean bal_agd_add_cast(const Agd *agd, BalProject *draft, GError **error)
@@ -142,5 +190,9 @@ gboolean bal_agd_add_cast(const Agd *agd, BalProject *draft, GError **error)
     bal_note_mentions(
         agd->source, &damaged,
         _("lines whose DEFINESPRITE is not whole frames 16 pixels wide, or is one too many, left out: %s"));
-    return bal_project_count_rooms(draft) == 0 || add_positions(agd, draft, sprites, error);
+    if (bal_project_count_rooms(draft) > 0 && !add_positions(agd, draft, sprites, error))
+        return FALSE;
+    add_items(agd, draft);
+    bal_import_allow_objects(draft);
+    return TRUE;
 }

@@ -6,8 +6,8 @@
 
 /* What a project has no place for. */
 static const char *const left_out_parts[][2] = {
-    {"DEFINEOBJECT", N_("objects")},    {"EVENT", N_("events")},          {"DEFINEPALETTE", N_("palette")},
-    {"DEFINECONTROLS", N_("controls")}, {"DEFINEJUMP", N_("jump table")}, {"DEFINESOUND", N_("sounds")},
+    {"EVENT", N_("events")},          {"DEFINEPALETTE", N_("palette")}, {"DEFINECONTROLS", N_("controls")},
+    {"DEFINEJUMP", N_("jump table")}, {"DEFINESOUND", N_("sounds")},
 };
 
 static void part_clear(gpointer data)
@@ -157,6 +157,8 @@ static gboolean read_statement(Agd *agd, int *left_out, GError **error)
         return read_part(agd, agd->screens, line, NULL, error);
     if (take_word(agd, "DEFINESPRITE"))
         return read_part(agd, agd->sprites, line, NULL, error);
+    if (take_word(agd, "DEFINEOBJECT"))
+        return read_part(agd, agd->items, line, NULL, error);
     if (take_word(agd, "SPRITEPOSITION"))
         return read_part(agd, agd->positions, line, NULL, error);
     if (take_word(agd, "DEFINEBLOCK")) {
@@ -181,9 +183,8 @@ gboolean bal_agd_parse(const BalSource *source, Agd *agd, GError **error)
 {
     g_autofree char *text = bal_source_get_text(source);
     bal_plain_no_break_spaces(text);
-    *agd = (Agd){source,       parts_new(), parts_new(),
-                 parts_new(),  parts_new(), parts_new(),
-                 parts_new(),  parts_new(), g_ptr_array_new_with_free_func(g_free),
+    *agd = (Agd){source,       parts_new(), parts_new(), parts_new(), parts_new(),
+                 parts_new(),  parts_new(), parts_new(), parts_new(), g_ptr_array_new_with_free_func(g_free),
                  .rest = text, .line = 1};
     int left_out[G_N_ELEMENTS(left_out_parts)] = {0};
     for (next_word(agd); *agd->word;)
@@ -206,6 +207,7 @@ void bal_agd_clear(Agd *agd)
     g_array_unref(agd->sprites);
     g_array_unref(agd->positions);
     g_array_unref(agd->fonts);
+    g_array_unref(agd->items);
     g_ptr_array_unref(agd->messages);
     bal_mentions_clear(&agd->left_out);
 }

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     const BalSource *source;
-    GArray *windows, *blocks, *screens, *maps, *sprites, *positions, *fonts; /* of Part */
+    GArray *windows, *blocks, *screens, *maps, *sprites, *positions, *fonts, *items; /* of Part */
     GPtrArray *messages;
     int map_width, start_screen;
     gboolean is_msx;
@@ -36,7 +36,7 @@ gboolean bal_agd_parse(const BalSource *source, Agd *agd, GError **error);
 void bal_agd_clear(Agd *agd);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Agd, bal_agd_clear)
 
-/* Adds the sprites, and their positions if the draft has the screens as its first rooms. */
+/* Adds the sprites and the objects' pictures, and their places if the draft has the screens as its first rooms. */
 gboolean bal_agd_add_cast(const Agd *agd, BalProject *draft, GError **error);
 
 gboolean bal_agd_add_text(const Agd *agd, BalProject *draft, GError **error);

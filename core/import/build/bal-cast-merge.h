@@ -10,12 +10,17 @@
 gboolean bal_merge_sprites(const BalSource *source, BalProject *draft, const BalProject *from, GHashTable *ids,
                            GError **error);
 
-/* A type joins the draft's of the same name, which gains the fields that it lacks. */
+/* A type joins the draft's of the same name, which gains the fields and the choices that it lacks. */
 gboolean bal_merge_object_types(BalProject *draft, const BalProject *from, GHashTable *ids, GError **error);
 
 /* Both of those. */
 gboolean bal_merge_cast(const BalSource *source, BalProject *draft, const BalProject *from, GHashTable *ids,
                         GError **error);
 
-/* After both, gives one of the draft's rooms the objects of one of `from`. */
-void bal_merge_objects(BalProject *draft, BalId room, const BalProject *from, const BalRoom *given, GHashTable *ids);
+/* After both, gives one of the draft's rooms the objects of one of `from`. Fails where a value was left out, since its
+ * field is of another kind there. */
+gboolean bal_merge_objects(BalProject *draft, BalId room, const BalProject *from, const BalRoom *given,
+                           GHashTable *ids);
+
+/* Must follow for each such room, by its number, once all that its objects may name has been merged. */
+void bal_merge_references(BalProject *draft, int room, GHashTable *ids);

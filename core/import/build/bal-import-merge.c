@@ -35,6 +35,21 @@ static gboolean has_properties(const BalTileset *tileset)
     return FALSE;
 }
 
+static void take_animations(BalProject *draft, BalId tileset, const BalTileset *from)
+{
+    for (int number = 0; number < bal_list_length(from->tiles); number++) {
+        const BalAnimation *given = bal_tileset_get_tile(from, number)->animation;
+        const BalTileset *own = bal_list_find(draft->tilesets, tileset);
+        if (!given || bal_tileset_get_tile(own, number)->animation)
+            continue;
+        BalId frames[BAL_MAX_TILE_FRAMES];
+        for (int i = 0; i < given->count; i++)
+            frames[i] = bal_tileset_get_tile(own, bal_list_index(from->tiles, given->frames[i]))->value.id;
+        bal_value_take(&bal_project_edit_tile(draft, tileset, number)->animation,
+                       bal_animation_new(given->pace, frames, given->count));
+    }
+}
+
 void bal_tileset_take_tiles(BalProject *draft, BalId tileset, const BalTileset *from, gboolean keeps_choices)
 {
     int old_count = bal_list_length(bal_project_edit_tileset(draft, tileset)->tiles);
@@ -55,6 +70,7 @@ void bal_tileset_take_tiles(BalProject *draft, BalId tileset, const BalTileset *
             bal_value_take(&tile->picture, picture);
         }
     }
+    take_animations(draft, tileset, from);
 }
 
 int bal_count_tiles_needed(const BalProject *project, const BalTileset *tileset)
@@ -179,7 +195,7 @@ static gboolean merge_tileset(const Merge *merge, const BalTileset *given, GErro
     return TRUE;
 }
 
-static gboolean add_room(const Merge *merge, const BalRoom *given, BalPoint place, GError **error)
+static gboolean add_room(const Merge *merge, const BalRoom *given, BalPoint place, BalMentions *misfits, GError **error)
 {
     if (MAX(place.x, place.y) > BAL_MAX_WORLD_PLACE)
         return bal_fail(error, BAL_ERROR_LIMIT, _("its rooms would stand past the edge of the world grid"));
@@ -199,7 +215,8 @@ static gboolean add_room(const Merge *merge, const BalRoom *given, BalPoint plac
         BalId source = bal_translate_id(merge->ids, graphic->source);
         bal_list_append(&room->graphics, bal_graphic_new(bal_project_new_id(merge->draft), source, graphic->at));
     }
-    bal_merge_objects(merge->draft, room->value.id, merge->found, given, merge->ids);
+    if (!bal_merge_objects(merge->draft, room->value.id, merge->found, given, merge->ids))
+        bal_mentions_add(misfits, "%d", bal_project_count_rooms(merge->draft) - 1);
 
     const BalLayout *cells = bal_project_get_layout(merge->found, given);
     if (g_hash_table_contains(merge->ids, GUINT_TO_POINTER(given->layout))) {
@@ -219,10 +236,11 @@ static gboolean merge_rooms(const Merge *merge, GError **error)
     BalRect bounds = bal_world_get_bounds(world);
     int first = bal_project_count_rooms(merge->draft);
     int count = bal_project_count_rooms(merge->found);
+    g_auto(BalMentions) misfits = {0};
     for (int number = 0; number < count; number++) {
         const BalRoom *room = bal_project_get_room(merge->found, number);
         if (!add_room(merge, room, (BalPoint){bounds.x + bounds.width + 1 + room->place.x, bounds.y + room->place.y},
-                      error))
+                      &misfits, error))
             return FALSE;
     }
     for (int number = 0; number < count; number++) {
@@ -230,7 +248,10 @@ static gboolean merge_rooms(const Merge *merge, GError **error)
         for (int direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
             room->exits[direction] =
                 bal_translate_id(merge->ids, bal_project_get_room(merge->found, number)->exits[direction]);
+        bal_merge_references(merge->draft, first + number, merge->ids);
     }
+    bal_note_mentions(merge->source, &misfits,
+                      _("rooms whose objects lost a value, since the project’s field of that name cannot hold it: %s"));
     if (count > 0)
         bal_note(merge->source,
                  ngettext("%d room was added as room %d, to the right of the others",

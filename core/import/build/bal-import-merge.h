@@ -6,8 +6,8 @@
 /* The project's tileset for a file that brings none, or NULL. */
 const BalTileset *bal_import_get_lent_tileset(const BalImportOptions *options);
 
-/* Gives a tileset the pictures of `from`, number for number, and its names and properties where no one has set
- * any. A placeholder replaces nothing. `keeps_choices` is for pictures that came from an image; see BalVideo. */
+/* Gives a tileset the pictures of `from`, number for number, and its names, properties and animations where no one has
+ * set any. A placeholder replaces nothing. `keeps_choices` is for pictures that came from an image; see BalVideo. */
 void bal_tileset_take_tiles(BalProject *draft, BalId tileset, const BalTileset *from, gboolean keeps_choices);
 
 /* One past the last tile that anything uses. */

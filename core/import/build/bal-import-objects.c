@@ -1,5 +1,7 @@
 #include "bal-import-objects.h"
 
+#include "bal-fields.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,7 +20,7 @@ BalObject *bal_import_add_object(BalProject *draft, BalId room, const char *type
                                   (BalPoint){bal_import_limit_place(at.x), bal_import_limit_place(at.y)}, error);
 }
 
-static void widen(BalField *field, int value)
+void bal_import_widen_field(BalField *field, int value)
 {
     field->least = MIN(field->least, value);
     field->is_word |= value < G_MININT8 || value > G_MAXUINT8;
@@ -34,13 +36,33 @@ gboolean bal_import_set_field(BalProject *draft, BalId room, const char *name, i
     int index = bal_fields_find(type->fields, name);
     BalField *field =
         index >= 0 ? bal_list_edit(&type->fields, index) : bal_project_add_field(draft, object->type, name, NULL);
-    if (!field)
+    if (!field || field->kind != BAL_FIELD_NUMBER)
         return FALSE;
     if (widens || index < 0)
-        widen(field, value);
+        bal_import_widen_field(field, value);
     if (value != field->initial)
         bal_list_replace(objects, last, bal_object_with_value(object, field->value.id, &value));
     return TRUE;
+}
+
+void bal_import_set_value(BalProject *draft, BalId room, BalId object, const BalField *field, int value)
+{
+    const BalList **objects = &bal_project_edit_room(draft, room)->objects;
+    bal_list_replace(objects, bal_list_index(*objects, object),
+                     bal_object_with_value(bal_list_find(*objects, object), field->value.id,
+                                           value == field->initial ? NULL : &value));
+}
+
+int bal_import_add_choice(BalField *field, const char *name)
+{
+    g_autofree char *line = g_strstrip(g_strdelimit(g_strdup(name), "\r\n", ' '));
+    g_auto(GStrv) names = bal_field_list_choices(field);
+    int found = bal_field_find_choice(field, line);
+    if (found >= 0 || !*line || g_strv_length(names) == BAL_MAX_CHOICES)
+        return found;
+    g_autofree char *lines = g_strconcat(field->choices, *field->choices ? "\n" : "", line, NULL);
+    bal_text_set(&field->choices, lines);
+    return (int)g_strv_length(names);
 }
 
 void bal_import_set_sprite(BalProject *draft, BalObject *object, BalId sprite)

@@ -8,8 +8,18 @@ BalObject *bal_import_add_object(BalProject *draft, BalId room, const char *type
                                  GError **error);
 
 /* Sets a field of the room's last object, which is no longer the same pointer afterwards. The field is made if the type
- * lacks it, and `widens` stretches its range to hold the value. Fails where the type has no room for another. */
+ * lacks it, and `widens` stretches its range to hold the value. Fails where the type has no room for another, or its
+ * field of that name is no number. */
 gboolean bal_import_set_field(BalProject *draft, BalId room, const char *name, int value, gboolean widens);
+
+/* Stretches its range to hold the value. */
+void bal_import_widen_field(BalField *field, int value);
+
+/* Of any of the room's objects, and a field of any kind. */
+void bal_import_set_value(BalProject *draft, BalId room, BalId object, const BalField *field, int value);
+
+/* The place of `name` among the choices, to which it is added if need be; -1 for a blank one, or past the limit. */
+int bal_import_add_choice(BalField *field, const char *name);
 
 /* The first sprite that an object of a type is given becomes the type's. */
 void bal_import_set_sprite(BalProject *draft, BalObject *object, BalId sprite);

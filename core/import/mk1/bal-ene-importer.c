@@ -3,6 +3,7 @@
 #include "bal-disk.h"
 #include "bal-import-build.h"
 #include "bal-import-objects.h"
+#include "bal-mk1-items.h"
 #include "mappy/bal-mappy.h"
 
 #include <glib/gi18n.h>
@@ -215,9 +216,10 @@ static gboolean add_hotspot(Ene *ene, BalProject *draft, int number, GError **er
     BalPoint at = ene->hotspot_bytes == LONG_HOTSPOT_BYTES ? to_pixels(draft, bytes[0], bytes[1])
                                                            : to_pixels(draft, bytes[0] >> 4, bytes[0] & 0x0f);
     int kind = bytes[ene->hotspot_bytes - 1];
-    g_autofree char *type = g_strdup_printf(_("Hotspot %d"), kind);
+    g_autofree char *type = bal_mk1_name_hotspot(kind);
     return kind == 0 || is_repeat(ene, number, type, at) ||
-           bal_import_add_object(draft, bal_project_get_room(draft, number)->value.id, type, BAL_ROLE_PRIZE, at, error);
+           bal_import_add_object(draft, bal_project_get_room(draft, number)->value.id, type,
+                                 bal_mk1_get_hotspot_role(kind), at, error);
 }
 
 static gboolean add_objects(Ene *ene, BalProject *draft, int number, GError **error)
@@ -243,6 +245,7 @@ static gboolean ene_read(const BalSource *source, BalImported *imported, GError 
             return FALSE;
         }
     bal_import_sort_types(imported->draft, old_types);
+    bal_mk1_settle_items(source, imported, old_types);
     if (ene.repeats > 0)
         bal_note(source,
                  ngettext("%d object is in the project already, and was left as it is",

@@ -1,1 +1,1 @@
-importers_sources += files('bal-ene-importer.c')
+importers_sources += files('bal-ene-importer.c', 'bal-mk1-items.c')

@@ -84,14 +84,6 @@ static gboolean restore_brushes(json_t *json, BalProject *draft, gpointer tilese
     return json_is_array(json);
 }
 
-static int find_slot(const GArray *slots, BalTiledCell cell)
-{
-    for (guint number = 0; number < slots->len; number++)
-        if (g_array_index(slots, BalTiledCell, number) == cell)
-            return (int)number;
-    return BAL_CELL_EMPTY;
-}
-
 void bal_tiled_restore_tileset_details(BalTiled *tiled, BalProject *draft, BalId id, int first, const GArray *slots)
 {
     BalTileset *tileset = bal_project_edit_tileset(draft, id);
@@ -99,7 +91,7 @@ void bal_tiled_restore_tileset_details(BalTiled *tiled, BalProject *draft, BalId
     restore(tiled, own, BAL_TMX_BRUSHES, restore_brushes, draft, tileset);
     BalCell numbers[BAL_MAX_TILES];
     for (int tile = 0; tile < BAL_MAX_TILES; tile++)
-        numbers[tile] = (BalCell)find_slot(slots, bal_tiled_cell(first, tile));
+        numbers[tile] = (BalCell)bal_tiled_find_slot(slots, bal_tiled_cell(first, tile));
     bal_tileset_renumber_brushes(tileset, numbers);
 
     for (int number = 0; number < (int)slots->len; number++) {
@@ -108,9 +100,10 @@ void bal_tiled_restore_tileset_details(BalTiled *tiled, BalProject *draft, BalId
         g_autoptr(json_t) properties =
             bal_tiled_read_properties(bal_tiled_get_tile(tiled->tilesets->pdata[index], cell));
         int shadow = bal_tiled_get_int(properties, BAL_TMX_SHADOW, -1);
-        const BalTile *shaded = shadow >= 0 && shadow < BAL_MAX_TILES && !(cell & BAL_TILED_FLIPS)
-                                    ? bal_tileset_get_tile(tileset, find_slot(slots, bal_tiled_cell(index, shadow)))
-                                    : NULL;
+        const BalTile *shaded =
+            shadow >= 0 && shadow < BAL_MAX_TILES && !(cell & BAL_TILED_FLIPS)
+                ? bal_tileset_get_tile(tileset, bal_tiled_find_slot(slots, bal_tiled_cell(index, shadow)))
+                : NULL;
         BalId shadow_id = shaded ? shaded->value.id : BAL_NO_ID;
         BalTile *tile = bal_list_edit(&tileset->tiles, number);
         tile->pinned = bal_tiled_to_flag(json_object_get(properties, BAL_TMX_PINNED)) == 1;

@@ -68,7 +68,11 @@ static void note_topics(BalTiled *tiled)
             N_("pictures that are missing or not PNG, so numbered placeholders stand in unless you use --tiles: %s"),
         [BAL_TILED_MISFIT_TILESETS] =
             N_("tilesets whose tiles do not fill the map's grid exactly, and were cut or padded at the top right: %s"),
-        [BAL_TILED_ANIMATED_TILESETS] = N_("animations were left out of: %s"),
+        [BAL_TILED_LOST_ANIMATIONS] = N_(
+            "tiles whose animation was left out, since it has more than 16 frames or shows a tile that is missing: %s"),
+        [BAL_TILED_EVENED_ANIMATIONS] = N_("tiles whose frames lasted unevenly, and now share one pace: %s"),
+        [BAL_TILED_LENGTHENED_ANIMATIONS] =
+            N_("tiles whose animation now begins with their own picture, which it did not show: %s"),
         [BAL_TILED_SHAPED_TILESETS] = N_("collision shapes were left out of: %s"),
         [BAL_TILED_VALUED_PROPERTIES] = N_("tile properties left out, since they are more than a yes or a no: %s"),
         [BAL_TILED_BLANK_PROPERTIES] = N_("tile properties left out, since their text is empty: %s"),
@@ -79,8 +83,8 @@ static void note_topics(BalTiled *tiled)
             N_("some objects got no sprite, since their tile is blank, too large or missing, in: %s"),
         [BAL_TILED_ALTERED_SPRITES] =
             N_("sprites that were padded to whole cells or took the machine's nearest colours: %s"),
-        [BAL_TILED_OBJECT_PROPERTIES] =
-            N_("object properties left out, since a type has up to 32 fields of 16-bit whole numbers: %s"),
+        [BAL_TILED_OBJECT_PROPERTIES] = N_("object properties left out, since a type has up to 32 fields, each a "
+                                           "16-bit whole number, one of 255 texts or an object: %s"),
         [BAL_TILED_OBJECT_EXTRAS] = N_("left out of objects: %s"),
     };
     for (int topic = 0; topic < BAL_TILED_TOPIC_COUNT; topic++)

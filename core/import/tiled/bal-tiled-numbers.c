@@ -1,5 +1,6 @@
 #include "bal-tiled-numbers.h"
 
+#include "bal-tiled-animation.h"
 #include "bal-tiled-details.h"
 #include "bal-tiled-tiles.h"
 #include "bal-tiled-tileset.h"
@@ -135,6 +136,9 @@ gboolean bal_tiled_make_tileset(BalTiled *tiled, BalImported *imported, BalId ti
         if (!bal_tiled_open_tileset(
                 tiled, tiled->tilesets->pdata[bal_tiled_cell_get_tileset(GPOINTER_TO_UINT(at->data))], error))
             return FALSE;
+    bal_tiled_add_frames(tiled, cells, numbers);
+    g_list_free(cells);
+    cells = g_list_sort(g_hash_table_get_keys(numbers), compare_cells);
     if (*bal_tiled_get_text(own->json, "name"))
         bal_text_set(&bal_project_edit_tileset(imported->draft, tileset)->name, bal_tiled_get_text(own->json, "name"));
 
@@ -149,6 +153,7 @@ gboolean bal_tiled_make_tileset(BalTiled *tiled, BalImported *imported, BalId ti
     number_the_rest(&numbering, cells);
     if (slots->len > 0 && !bal_tiled_make_tiles(tiled, imported, tileset, slots, error))
         return FALSE;
+    bal_tiled_animate_tiles(tiled, imported->draft, tileset, slots);
     if (tiled->is_own)
         bal_tiled_restore_tileset_details(tiled, imported->draft, tileset, first, slots);
     return TRUE;

@@ -1,7 +1,7 @@
 #include "bal-tiled-objects.h"
 
 #include "bal-import-objects.h"
-#include "bal-tiled-classes.h"
+#include "bal-tiled-fields.h"
 #include "bal-tiled-figure.h"
 #include "bal-tiled-game-maker.h"
 #include "bal-tiled-restore.h"
@@ -11,13 +11,6 @@
 #include "bal-world.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-/* Where one of Tiled's objects went. */
-typedef struct {
-    BalId room, object;
-    BalPoint corner; /* of that room, in pixels of the world */
-} Placed;
 
 typedef struct {
     BalTiled *tiled;
@@ -27,8 +20,8 @@ typedef struct {
     gboolean has_start;
     GHashTable *images;  /* of tiles, by BalTiledCell */
     GHashTable *sprites; /* ids, by "CELL WIDTH HEIGHT DEGREES" */
-    GHashTable *placed;  /* of Placed, by "MAP ID" */
-    GHashTable *sizes;   /* by type name: the size of its rectangles, or 0 where they differ */
+    BalTiledPlacements placed;
+    GHashTable *sizes; /* by type name: the size of its rectangles, or 0 where they differ */
 } Placer;
 
 /* NULL unless it shows a tile, whose tileset can be read. */
@@ -134,50 +127,6 @@ static BalId get_sprite(const Placer *placer, const BalTiledObject *given)
     return sprite;
 }
 
-static gboolean read_value(const json_t *json, int *value)
-{
-    double number = bal_tiled_to_number(json, bal_tiled_to_flag(json) >= 0 ? (double)bal_tiled_to_flag(json) : NAN);
-    gboolean fits = number >= G_MININT16 && number <= G_MAXUINT16 && number == floor(number);
-    *value = fits ? (int)number : 0;
-    return fits;
-}
-
-/* A new type's fields begin as its class's members do. */
-static void add_defaults(BalProject *draft, BalId room, BalId type, json_t *defaults)
-{
-    for (void *at = json_object_iter(defaults); at; at = json_object_iter_next(defaults, at)) {
-        const char *name = json_object_iter_key(at);
-        int value = 0;
-        const BalList **fields = &bal_project_edit_object_type(draft, type)->fields;
-        BalField *field = bal_fields_find(*fields, name) < 0 && read_value(json_object_iter_value(at), &value)
-                              ? bal_project_add_field(draft, type, name, NULL)
-                              : NULL;
-        if (field) {
-            field->initial = value;
-            bal_import_set_field(draft, room, name, value, TRUE);
-        }
-    }
-}
-
-/* Its own properties override its tile's, and those its class's. */
-static void read_fields(const Placer *placer, const BalTiledObject *given, BalId room, const BalObjectType *type)
-{
-    g_autoptr(json_t) properties = bal_tiled_read_defaults(placer->tiled, type->name);
-    add_defaults(placer->draft, room, type->value.id, properties);
-    json_object_update_new(
-        properties, bal_tiled_read_values(placer->tiled, bal_tiled_get_tile(open_tileset(placer, given), given->cell)));
-    json_object_update_new(properties, bal_tiled_read_values(placer->tiled, given->json));
-
-    for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at)) {
-        const char *name = json_object_iter_key(at);
-        int value = 0;
-        if (!g_str_has_prefix(name, BAL_TMX_OWN) &&
-            !(read_value(json_object_iter_value(at), &value) &&
-              bal_import_set_field(placer->draft, room, name, value, !placer->tiled->is_own)))
-            bal_tiled_mention(placer->tiled, BAL_TILED_OBJECT_PROPERTIES, name);
-    }
-}
-
 static void mention_extras(BalTiled *tiled, const BalTiledObject *given, const char *type)
 {
     const json_t *json = given->json;
@@ -214,10 +163,26 @@ static gpointer pack_size(BalRect box)
     return GUINT_TO_POINTER((guint)MIN(box.width, G_MAXINT16) << 16 | (guint)MIN(box.height, G_MAXINT16));
 }
 
+/* "red key", "key_2" and "RedKey" are keys, but "monkey" is none, and "door key" could be either. */
 static BalRole guess_role(const char *type)
 {
-    gboolean is_enemy = g_ascii_strncasecmp(type, "enem", strlen("enem")) == 0 || g_str_equal(type, "ZXSGMEnemy");
-    return is_enemy ? BAL_ROLE_ENEMY : BAL_ROLE_SCENERY;
+    if (g_ascii_strncasecmp(type, "enem", strlen("enem")) == 0 || g_str_equal(type, "ZXSGMEnemy"))
+        return BAL_ROLE_ENEMY;
+    BalRole found = BAL_ROLE_SCENERY;
+    for (const char *end = type; *end;) {
+        const char *word = end++;
+        while (g_ascii_isalpha(*word) && g_ascii_isalpha(*end) && !(g_ascii_isupper(*end) && g_ascii_islower(end[-1])))
+            end++;
+        for (BalRole role = BAL_ROLE_PRIZE; role < BAL_ROLE_COUNT; role++) {
+            gsize length = strlen(bal_role_names[role]);
+            if (word + length != end || g_ascii_strncasecmp(word, bal_role_names[role], length) != 0)
+                continue;
+            if (found != BAL_ROLE_SCENERY)
+                return BAL_ROLE_SCENERY;
+            found = role;
+        }
+    }
+    return found;
 }
 
 static gboolean is_hidden(const Placer *placer, const BalTiledObject *given)
@@ -240,7 +205,10 @@ static void place(Placer *placer, const BalTiledObject *given)
         return;
     }
     BalRect size = bal_project_get_room_box(draft);
-    Placed placed = {room->value.id, BAL_NO_ID, {room->place.x * size.width, room->place.y * size.height}};
+    BalTiledPlaced placed = {.given = given,
+                             .tile = bal_tiled_get_tile(open_tileset(placer, given), given->cell),
+                             .room = room->value.id,
+                             .corner = {room->place.x * size.width, room->place.y * size.height}};
     BalPoint at = {bal_import_limit_place(box.x - placed.corner.x), bal_import_limit_place(box.y - placed.corner.y)};
     g_autofree char *type = name_type(placer, given);
     BalId sprite = get_sprite(placer, given);
@@ -259,10 +227,12 @@ static void place(Placer *placer, const BalTiledObject *given)
         return;
     }
     placed.object = object->value.id;
-    g_hash_table_insert(placer->placed, g_strdup_printf("%d %d", given->map, bal_tiled_get_int(given->json, "id", 0)),
-                        g_memdup2(&placed, sizeof placed));
+    placed.type = object->type;
+    BalTiledPlaced *kept = g_memdup2(&placed, sizeof placed);
+    g_ptr_array_add(placer->placed.all, kept);
+    g_hash_table_insert(placer->placed.by_id,
+                        g_strdup_printf("%d %d", given->map, bal_tiled_get_int(given->json, "id", 0)), kept);
     bal_import_set_sprite(draft, object, sprite);
-    BalId type_id = object->type;
     if (placer->tiled->is_game_maker)
         bal_game_maker_set_motion(given->json, object);
     if (placer->tiled->is_own)
@@ -271,14 +241,12 @@ static void place(Placer *placer, const BalTiledObject *given)
         bal_import_set_field(draft, placed.room, "width", MIN(box.width, G_MAXUINT16), TRUE);
         bal_import_set_field(draft, placed.room, "height", MIN(box.height, G_MAXUINT16), TRUE);
     }
-    read_fields(placer, given, placed.room, bal_list_find(draft->object_types, type_id));
     mention_extras(placer->tiled, given, type);
 }
 
 static void end_patrol(const Placer *placer, const BalTiledObject *given)
 {
-    g_autofree char *key = g_strdup_printf("%d %d", given->map, find_patroller(given));
-    const Placed *placed = g_hash_table_lookup(placer->placed, key);
+    const BalTiledPlaced *placed = bal_tiled_find_placed(&placer->placed, given->map, find_patroller(given));
     BalRect box = locate(placer, given);
     BalObject *object = placed ? bal_project_edit_object(placer->draft, placed->room, placed->object) : NULL;
     if (object && object->motion != BAL_MOTION_CHASE)
@@ -301,9 +269,10 @@ void bal_tiled_place_objects(BalTiled *tiled, BalProject *draft, BalPoint origin
     g_autoptr(BalWorld) world = bal_world_new(draft);
     g_autoptr(GHashTable) images = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     g_autoptr(GHashTable) sprites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) placed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GHashTable) by_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) placed = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) sizes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Placer placer = {tiled, draft, world, origin, FALSE, images, sprites, placed, sizes};
+    Placer placer = {tiled, draft, world, origin, FALSE, images, sprites, {placed, by_id}, sizes};
     const BalTiledObject *objects = (const BalTiledObject *)tiled->objects->data;
     bal_tiled_restore_cast(tiled, draft);
     if (tiled->is_game_maker)
@@ -315,6 +284,7 @@ void bal_tiled_place_objects(BalTiled *tiled, BalProject *draft, BalPoint origin
     for (guint i = 0; i < tiled->objects->len; i++)
         if (find_patroller(&objects[i]) < 0)
             place(&placer, &objects[i]);
+    bal_tiled_read_fields(tiled, draft, &placer.placed);
     for (guint i = 0; i < tiled->objects->len; i++)
         if (find_patroller(&objects[i]) >= 0)
             end_patrol(&placer, &objects[i]);

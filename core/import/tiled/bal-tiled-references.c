@@ -43,3 +43,17 @@ BalId bal_tiled_find_tile(const BalTiled *tiled, int tileset, int tile)
         return BAL_NO_ID;
     return GPOINTER_TO_UINT(g_hash_table_lookup(tiled->tile_ids, GUINT_TO_POINTER(bal_tiled_cell(tileset, tile))));
 }
+
+int bal_tiled_find_slot(const GArray *slots, BalTiledCell cell)
+{
+    for (guint number = 0; number < slots->len; number++)
+        if (g_array_index(slots, BalTiledCell, number) == cell)
+            return (int)number;
+    return BAL_CELL_EMPTY;
+}
+
+BalId bal_tiled_read_tile_name(const BalTiled *tiled, const char *text)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", 2);
+    return bal_tiled_find_tile(tiled, bal_tiled_read_word(words, 0), bal_tiled_read_word(words, 1));
+}

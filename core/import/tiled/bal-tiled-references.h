@@ -12,3 +12,9 @@ BalPicture *bal_tiled_read_picture(const BalMachine *machine, int columns, int r
 
 /* -1 unless the word is a number. */
 int bal_tiled_read_word(GStrv words, guint index);
+
+/* The same from "TILESET NUMBER". */
+BalId bal_tiled_read_tile_name(const BalTiled *tiled, const char *text);
+
+/* The number that a cell has among `slots`, which are BalTiledCells; or BAL_CELL_EMPTY. */
+int bal_tiled_find_slot(const GArray *slots, BalTiledCell cell);

@@ -133,6 +133,11 @@ void bal_tiled_restore_cast(const BalTiled *tiled, BalProject *draft)
     }
     draft->play = cast->play;
     draft->play.hero = bal_translate_id(ids, cast->play.hero);
+    for (int index = 0; index < bal_list_length(draft->object_types); index++) {
+        g_autofree char *key = g_strdup_printf(BAL_TMX_LOOK, index);
+        bal_list_edit_at(BalObjectType, &draft->object_types, index)->tile =
+            bal_tiled_read_tile_name(tiled, bal_tiled_get_text(properties, key));
+    }
 }
 
 void bal_tiled_restore_object(const BalProject *draft, const json_t *properties, BalObject *object)
@@ -148,6 +153,13 @@ void bal_tiled_restore_object(const BalProject *draft, const json_t *properties,
     object->range = CLAMP(bal_tiled_get_int(properties, BAL_TMX_RANGE, object->range), 0, G_MAXUINT8);
     object->starts_left = bal_tiled_to_flag(json_object_get(properties, BAL_TMX_STARTS_LEFT)) == 1;
     object->starts_up = bal_tiled_to_flag(json_object_get(properties, BAL_TMX_STARTS_UP)) == 1;
+
+    const BalRoom *behind = bal_project_get_room(draft, bal_tiled_get_int(properties, BAL_TMX_LEADS_TO, -1));
+    if (behind) {
+        object->leads_to = behind->value.id;
+        object->arrival = (BalPoint){bal_import_limit_place(bal_tiled_get_int(properties, BAL_TMX_ARRIVAL_X, 0)),
+                                     bal_import_limit_place(bal_tiled_get_int(properties, BAL_TMX_ARRIVAL_Y, 0))};
+    }
 
     int *const ends[BAL_DIRECTION_COUNT] = {&object->least.x, &object->most.x, &object->least.y, &object->most.y};
     for (BalDirection direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {

@@ -9,6 +9,6 @@ void bal_tiled_restore_machine(const BalTiled *tiled);
 void bal_tiled_restore_bits(const BalTiled *tiled, BalProject *draft);
 void bal_tiled_restore_rooms(BalTiled *tiled, BalProject *draft, const GPtrArray *rooms);
 
-/* Its sprites and object types, and then how an object looks and moves. */
+/* Its sprites and object types, and then how an object looks and moves, and where it leads. */
 void bal_tiled_restore_cast(const BalTiled *tiled, BalProject *draft);
 void bal_tiled_restore_object(const BalProject *draft, const json_t *properties, BalObject *object);

@@ -94,8 +94,6 @@ static void read_details(BalTiled *tiled, BalImported *imported, BalTiledCell ce
 {
     const json_t *json = bal_tiled_get_tile(get_tileset(tiled, cell), cell);
     const char *tileset = bal_tiled_get_text(get_tileset(tiled, cell)->json, "name");
-    if (json_object_get(json, "animation"))
-        bal_tiled_mention(tiled, BAL_TILED_ANIMATED_TILESETS, tileset);
     if (json_object_get(json, "objectgroup") || json_object_get(json, "layers"))
         bal_tiled_mention(tiled, BAL_TILED_SHAPED_TILESETS, tileset);
     if (*bal_tiled_get_class(json))

@@ -18,10 +18,11 @@ static const struct {
     {"tile", "tiles", NULL},
     {"object", "objects", NULL},
     {"property", "properties", NULL},
+    {"frame", "animation", NULL},
 };
 
 /* Elements whose attributes and children are their parent's, with this before the attributes' names. */
-static const char *const merged[][2] = {{"data", ""}, {"properties", ""}, {"image", "image"}};
+static const char *const merged[][2] = {{"data", ""}, {"properties", ""}, {"animation", ""}, {"image", "image"}};
 
 typedef struct {
     json_t *root;

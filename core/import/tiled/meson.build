@@ -1,8 +1,10 @@
 importers_sources += files(
+  'bal-tiled-animation.c',
   'bal-tiled-build.c',
   'bal-tiled-classes.c',
   'bal-tiled-data.c',
   'bal-tiled-details.c',
+  'bal-tiled-fields.c',
   'bal-tiled-figure.c',
   'bal-tiled-game-maker.c',
   'bal-tiled-importer.c',

@@ -117,6 +117,7 @@ static BalObject *map_object(const BalProject *project, const BalObject *object,
     const BalObjectType *type = bal_list_find(project->object_types, object->type);
     BalObject *copy = bal_value_copy(object);
     copy->leads_to = object->leads_to ? map(BAL_FIELD_ROOM, object->leads_to, data) : BAL_NO_ID;
+    copy->arrival = copy->leads_to ? object->arrival : (BalPoint){0, 0};
     for (int i = 0; i < bal_object_count_values(object); i++) {
         const BalField *field = bal_list_find(type->fields, object->values[i].field);
         if (!field || !bal_field_is_reference(field))

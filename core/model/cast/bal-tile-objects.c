@@ -4,17 +4,19 @@
 #include "bal-room-edits.h"
 #include "bal-scenery.h"
 
+/* "First" is by age, so that reordering the set changes no room. */
 static BalCell find_counterpart(const BalTileset *tileset, const BalTile *tile)
 {
-    BalCell alike = BAL_CELL_EMPTY;
-    for (int number = 0; number < bal_list_length(tileset->tiles); number++) {
-        const BalTile *other = bal_tileset_get_tile(tileset, number);
-        if (*tile->name && g_str_equal(other->name, tile->name))
-            return (BalCell)number;
-        if (alike == BAL_CELL_EMPTY && bal_value_equal(other->picture, tile->picture))
-            alike = (BalCell)number;
+    const BalTile *named = NULL;
+    const BalTile *alike = NULL;
+    bal_for_each (BalTile, other, tileset->tiles) {
+        if (*tile->name && g_str_equal(other->name, tile->name) && (!named || other->value.id < named->value.id))
+            named = other;
+        if ((!alike || other->value.id < alike->value.id) && bal_value_equal(other->picture, tile->picture))
+            alike = other;
     }
-    return alike;
+    const BalTile *found = named ? named : alike;
+    return (BalCell)(found ? bal_list_index(tileset->tiles, found->value.id) : BAL_CELL_EMPTY);
 }
 
 BalCell bal_room_get_object_tile(const BalProject *project, const BalRoom *room, const BalObject *object)

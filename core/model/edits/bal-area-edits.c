@@ -2,15 +2,22 @@
 
 #include "bal-scenery.h"
 
+static BalPoint shift_hero(const BalProject *draft, BalPoint at, BalPoint pixels)
+{
+    return (BalPoint){CLAMP(at.x + pixels.x, 0, (draft->area.width - 1) * draft->area.tile_size),
+                      CLAMP(at.y + pixels.y, 0, (draft->area.height - 1) * draft->area.tile_size)};
+}
+
 static void shift_cast(BalProject *draft, BalPoint pixels)
 {
-    BalPoint *start = &draft->play.start;
-    *start = (BalPoint){CLAMP(start->x + pixels.x, 0, (draft->area.width - 1) * draft->area.tile_size),
-                        CLAMP(start->y + pixels.y, 0, (draft->area.height - 1) * draft->area.tile_size)};
+    draft->play.start = shift_hero(draft, draft->play.start, pixels);
     for (int number = 0; number < bal_project_count_rooms(draft); number++)
         for (int i = 0; i < bal_list_length(bal_project_get_room(draft, number)->objects); i++) {
             BalRoom *room = bal_list_edit(&draft->rooms, number);
-            bal_object_shift(bal_list_edit(&room->objects, i), pixels);
+            BalObject *object = bal_list_edit(&room->objects, i);
+            bal_object_shift(object, pixels);
+            if (object->leads_to)
+                object->arrival = shift_hero(draft, object->arrival, pixels);
         }
 }
 

@@ -1,7 +1,9 @@
 /* The mapa.h of the Mojon Twins' MK1 engine: every place of the world grid by rows, and a list of the locks. */
+#include "bal-cast-edits.h"
 #include "bal-cell-bytes.h"
 #include "bal-error.h"
 #include "bal-format.h"
+#include "bal-touch.h"
 #include "bal-world.h"
 #include "engines/bal-engines.h"
 #include "zx/bal-zx-target.h"
@@ -35,15 +37,28 @@ typedef struct {
     gboolean has_empty_cells, has_gaps, is_renumbered;
 } Map;
 
+/* MK1's locks are tiles of its map. */
+static BalLayout *get_cells_with_locks(const BalProject *project, const BalRoom *room, int lock)
+{
+    BalLayout *layout = bal_value_copy(bal_project_get_layout(project, room));
+    bal_for_each (BalObject, object, room->objects) {
+        BalRect cells = bal_project_get_object_cells(project, object);
+        for (int i = 0;
+             bal_project_get_object_type(project, object)->role == BAL_ROLE_LOCK && i < cells.width * cells.height; i++)
+            bal_layout_set(layout, cells.x + i % cells.width, cells.y + i / cells.width, (BalCell)lock);
+    }
+    return layout;
+}
+
 static gboolean add_place(Map *map, int place, int number, GError **error)
 {
     const BalPlayArea *area = &map->project->area;
     const BalRoom *room = bal_project_get_room(map->project, number);
-    const BalLayout *layout = room ? bal_project_get_layout(map->project, room) : NULL;
+    int lock = bal_option_get_number(&bal_mk1_lock_option, map->project->settings->output);
+    g_autoptr(BalLayout) layout = room ? get_cells_with_locks(map->project, room, lock) : NULL;
     int count = area->width * area->height;
     map->has_gaps |= !room;
     map->is_renumbered |= room && number != place;
-    int lock = bal_option_get_number(&bal_mk1_lock_option, map->project->settings->output);
     int byte = 0;
     for (int cell = 0; cell < count; cell++) {
         BalPoint at = {cell % area->width, cell / area->width};

@@ -72,6 +72,7 @@ static void put_map_properties(const BalTmxWriter *writer)
     g_autofree char *cast = has_cast(project) ? bal_tmx_cast_to_text(project) : NULL;
     if (cast)
         bal_tmx_put_text(writer, 2, BAL_TMX_CAST, cast);
+    bal_tmx_put_looks(writer);
     bal_tmx_put_project_details(writer);
     bal_tmx_put(writer, " </properties>");
 }
@@ -84,6 +85,17 @@ static char *name_bit(const BalProject *project, int bit)
     for (int other = 0; other < bit; other++)
         is_clear &= g_ascii_strcasecmp(name, project->property_names[other]) != 0;
     return is_clear ? g_strdup(name) : g_strdup_printf("bit %d", bit);
+}
+
+static void put_animation(const BalTmxWriter *writer, const BalTileset *tileset, const BalTile *tile)
+{
+    int pace = tile->animation->pace;
+    bal_tmx_put(writer, "   <animation>");
+    for (int i = 0; i <= tile->animation->count; i++)
+        bal_tmx_put(writer, "    <frame tileid=\"%d\" duration=\"%d\"/>",
+                    bal_list_index(tileset->tiles, bal_tile_get_frame(tile, tileset, i * pace)->value.id),
+                    pace * 1000 / BAL_STEPS_A_SECOND);
+    bal_tmx_put(writer, "   </animation>");
 }
 
 static void put_tile(const BalTmxWriter *writer, const BalTileset *tileset, int number)
@@ -102,6 +114,8 @@ static void put_tile(const BalTmxWriter *writer, const BalTileset *tileset, int 
     bal_tmx_put_text(writer, 4, BAL_TMX_BYTES, bytes);
     bal_tmx_put_tile_details(writer, tileset, tile);
     bal_tmx_put(writer, "   </properties>");
+    if (tile->animation)
+        put_animation(writer, tileset, tile);
     bal_tmx_put(writer, "  </tile>");
 }
 

@@ -35,3 +35,6 @@ BalProject *bal_tmx_name_types(const BalProject *project);
 /* The hero's start and every room's objects, with ids from `first_id`. */
 int bal_tmx_count_objects(const BalProject *project);
 void bal_tmx_put_objects(const BalTmxWriter *writer, int first_id);
+
+/* The properties of the map that say which tiles types look like. */
+void bal_tmx_put_looks(const BalTmxWriter *writer);
