@@ -63,6 +63,12 @@ typedef struct {
     void (*add_scrolling)(BalPlan *plan, BalUnit *map);
     void (*add_sprites)(BalPlan *plan, BalUnit *sprites);
 
+    /* Adds what bal-draw-cell.asm asks of a machine, and sets the symbols that it lists. */
+    void (*add_cell_drawing)(BalPlan *plan, BalUnit *changes);
+
+    /* Optional, where the screen has attributes to read. */
+    void (*add_colour_collisions)(BalPlan *plan, BalUnit *collisions);
+
     /* Adds the screens and bal_show_screen, once all else has said what scratch it needs; and fills in their costs. */
     void (*add_screens)(BalPlan *plan, BalUnit *screens);
 

@@ -1,16 +1,19 @@
 #include "bal-store.h"
 
+#include "bal-changes.h"
 #include "bal-error.h"
 #include "bal-region.h"
 #include "bal-render.h"
 #include "bal-scroll.h"
+#include "bal-tile-objects.h"
 
 #include <glib/gi18n.h>
 
 BalPicture *bal_room_get_shown_background(const BalProject *project, const BalRoom *room)
 {
     g_autoptr(BalPicture) whole = bal_background_get_picture(project, &room->background);
-    if (!whole || !bal_layout_has_empty_cells(bal_project_get_layout(project, room)))
+    g_autoptr(BalLayout) cells = bal_room_get_cells(project, room);
+    if (!whole || !(bal_layout_has_empty_cells(cells) || bal_project_has_changes(project)))
         return NULL;
     BalRect area = bal_play_area_get_rect(&project->area);
     return bal_picture_crop(whole, (BalRect){0, 0, MIN(whole->columns, area.width), MIN(whole->rows, area.height)});
@@ -45,9 +48,25 @@ static void collect(const BalPicture *picture, BalPoint at, gboolean is_shadow, 
     add_picture(collector->store, picture, is_shadow ? BAL_STORED_SHADOW : BAL_STORED_GRAPHIC, collector->room);
 }
 
+static void add_shadows_of_play(BalStore *store, int room)
+{
+    gboolean is_shaded[BAL_MAX_TILES] = {0};
+    bal_tileset_mark_shaded_in_play(store->tileset, store->project, is_shaded);
+    for (int number = 0; number < BAL_MAX_TILES; number++) {
+        const BalTile *tile = bal_tileset_get_tile(store->tileset, number);
+        if (!is_shaded[number] || (tile->shadow == BAL_NO_ID && !bal_video_for(store->project->machine)->dim))
+            continue;
+        for (BalShade shade = 0; shade < BAL_SHADE_COUNT; shade++) {
+            g_autoptr(BalPicture) picture = bal_tile_get_shade(tile, store->tileset, shade);
+            add_picture(store, picture, BAL_STORED_SHADOW, room);
+        }
+    }
+}
+
 static void add_pictures(BalStore *store)
 {
     const BalProject *project = store->project;
+    int last_room = 0;
     for (int number = 0; number < bal_list_length(store->tileset->tiles); number++)
         add_picture(store, bal_tileset_get_tile(store->tileset, number)->picture, BAL_STORED_TILE, number);
     for (int number = 0; number < bal_project_count_rooms(project); number++) {
@@ -61,7 +80,9 @@ static void add_pictures(BalStore *store)
         if (gap)
             add_picture(store, gap, BAL_STORED_BACKGROUND, number);
         bal_room_visit_scenery(project, room, collect, &(Collector){store, number});
+        last_room = number;
     }
+    add_shadows_of_play(store, last_room);
 }
 
 static void clear_stored(gpointer data)

@@ -43,7 +43,7 @@ static const BalMemoryRegion system_regions[] = {
     .add_picture = bal_msx_add_picture, .add_backgrounds = bal_msx_add_backgrounds,                                 \
     .add_drawing = bal_msx_add_drawing, .add_scrolling = bal_msx_add_scrolling, .add_sprites = bal_msx_add_sprites, \
     .add_screens = bal_msx_add_screens, .add_glyph_drawing = bal_msx_add_glyph_drawing,                             \
-    .add_example = bal_msx_add_example
+    .add_cell_drawing = bal_msx_add_cell_drawing, .add_example = bal_msx_add_example
 #define TMS MSX, .hidden_screen_bytes = BAL_MSX_NAME_BYTES, .tile_tables = bal_msx_pattern_tables
 
 const BalTarget bal_msx_screen1_target = {.video = "msx-screen1", .screen_mode = 1, TMS};

@@ -35,6 +35,7 @@ void bal_msx_add_video_sets(BalPlan *plan, BalUnit *tiles);
 void bal_msx_add_picture(const BalPlan *plan, BalUnit *unit, const BalTileset *tileset, const BalPicture *picture);
 void bal_msx_add_backgrounds(BalPlan *plan, BalUnit *world);
 void bal_msx_add_drawing(BalPlan *plan, BalUnit *draw);
+void bal_msx_add_cell_drawing(BalPlan *plan, BalUnit *changes);
 void bal_msx_add_scrolling(BalPlan *plan, BalUnit *map);
 void bal_msx_add_header(BalPlan *plan, BalUnit *unit);
 void bal_msx_add_example(BalPlan *plan, BalUnit *example);

@@ -1,8 +1,12 @@
 #include "bal-object-record.h"
 
 #include "bal-cast-edits.h"
+#include "bal-changes.h"
 #include "bal-error.h"
+#include "bal-fields.h"
 #include "bal-labels.h"
+#include "bal-serials.h"
+#include "bal-tile-objects.h"
 
 #include <glib/gi18n.h>
 
@@ -14,9 +18,11 @@ enum { NO_SPRITE = 255, STARTS_LEFT = 1, STARTS_UP = 2 };
 typedef struct {
     const char *word;
     int value;
+    int size; /* or 0 for a byte */
 } Fact;
 
-enum { FACT_COUNT = 17 };
+/* A field that is named as one of the facts from the first that yields on takes that name for itself. */
+enum { FACT_COUNT = 23, FIRST_FACT_THAT_YIELDS = 17, NONE = -1 };
 
 typedef struct {
     Fact all[FACT_COUNT];
@@ -32,42 +38,57 @@ struct BalRecord {
     const BalProject *project;
     GArray *parts;
     int size;
+    BalSerials *serials;
+    BalReferents *referents;
 };
 
 static int first_move(const BalObject *object, int least, int most, gboolean goes_back)
 {
-    if (object->motion != BAL_MOTION_PATROL || least >= most)
+    if (least >= most)
         return 0;
     return goes_back ? -object->speed : object->speed;
 }
 
-/* What every object has, a byte each. */
-static Facts get_facts(const BalProject *project, const BalObject *object)
+/* `room` is NULL for an object of no type, which serves to list the words. */
+static Facts get_facts(const BalRecord *record, const BalRoom *room, const BalObject *object)
 {
+    const BalProject *project = record->project;
     const BalObjectType *type = bal_list_find(project->object_types, object->type);
     const BalSprite *sprite = type ? bal_project_get_object_sprite(project, object) : NULL;
+    const BalObjectType *key = type && type->role == BAL_ROLE_LOCK ? bal_project_get_key_type(project, type) : NULL;
+    gboolean is_door = type && type->role == BAL_ROLE_DOOR;
+    BalMotion motion = type ? bal_project_get_motion(project, object) : BAL_MOTION_STILL;
     BalPoint cell = bal_point_to_cell(object->at, project->area.tile_size);
-    gboolean patrols = object->motion == BAL_MOTION_PATROL;
-    BalPoint least = patrols ? object->least : object->at;
-    BalPoint most = patrols ? object->most : object->at;
+    BalRect box = type ? bal_project_get_object_box(project, object) : (BalRect){0};
+    BalPoint at = {box.x, box.y};
+    BalPoint least = motion == BAL_MOTION_PATROL ? object->least : at;
+    BalPoint most = motion == BAL_MOTION_PATROL ? object->most : at;
+    BalPoint arrival = is_door ? object->arrival : (BalPoint){0, 0};
     return (Facts){{
-        {"TYPE", bal_list_index(project->object_types, object->type)},
-        {"ROLE", type ? (int)type->role : 0},
-        {"SPRITE", sprite ? bal_list_index(project->sprites, sprite->value.id) : NO_SPRITE},
-        {"X", object->at.x},
-        {"Y", object->at.y},
-        {"COLUMN", cell.x},
-        {"ROW", cell.y},
-        {"MOTION", (int)object->motion},
-        {"SPEED", object->speed},
-        {"LEAST_X", least.x},
-        {"LEAST_Y", least.y},
-        {"MOST_X", most.x},
-        {"MOST_Y", most.y},
-        {"DIRECTION", (object->starts_left ? STARTS_LEFT : 0) | (object->starts_up ? STARTS_UP : 0)},
-        {"DX", first_move(object, least.x, most.x, object->starts_left)},
-        {"DY", first_move(object, least.y, most.y, object->starts_up)},
-        {"RANGE", object->range},
+        {"TYPE", .value = bal_list_index(project->object_types, object->type)},
+        {"ROLE", .value = type ? (int)type->role : 0},
+        {"SPRITE", .value = sprite ? bal_list_index(project->sprites, sprite->value.id) : NO_SPRITE},
+        {"X", .value = at.x},
+        {"Y", .value = at.y},
+        {"COLUMN", .value = cell.x},
+        {"ROW", .value = cell.y},
+        {"MOTION", .value = (int)motion},
+        {"SPEED", .value = object->speed},
+        {"LEAST_X", .value = least.x},
+        {"LEAST_Y", .value = least.y},
+        {"MOST_X", .value = most.x},
+        {"MOST_Y", .value = most.y},
+        {"DIRECTION", .value = (object->starts_left ? STARTS_LEFT : 0) | (object->starts_up ? STARTS_UP : 0)},
+        {"DX", .value = first_move(object, least.x, most.x, object->starts_left)},
+        {"DY", .value = first_move(object, least.y, most.y, object->starts_up)},
+        {"RANGE", .value = object->range},
+        {"SERIAL", bal_serials_get(record->serials, object->value.id), bal_count_number_bytes(record->serials->count)},
+        {"TILE", .value = type ? bal_room_get_object_tile(project, room, object) : NONE},
+        {"KEY", .value = key ? bal_list_index(project->object_types, key->value.id) : NONE},
+        {"TO_ROOM", is_door ? bal_referents_find(record->referents, BAL_FIELD_ROOM, object->leads_to) : NONE,
+         bal_count_number_bytes(bal_project_count_rooms(project))},
+        {"TO_X", .value = arrival.x},
+        {"TO_Y", .value = arrival.y},
     }};
 }
 
@@ -118,7 +139,7 @@ static int count_other_bytes(const BalRecord *record, const BalObjectType *type,
 
 static int measure(const BalRecord *record, const Part *part)
 {
-    int size = part->fact >= 0;
+    int size = part->size;
     bal_for_each (BalObjectType, type, record->project->object_types) {
         const BalField *field = find_named(type, part);
         int needed = g_str_equal(part->word, OTHER_FIELDS) ? count_other_bytes(record, type, NULL)
@@ -129,29 +150,60 @@ static int measure(const BalRecord *record, const Part *part)
     return size;
 }
 
-static Facts get_words(const BalProject *project)
+static void clear_part(gpointer part)
 {
-    g_autoptr(BalObject) nothing = bal_object_new(BAL_NO_ID, BAL_NO_ID, (BalPoint){0, 0});
-    return get_facts(project, nothing);
+    g_free(((Part *)part)->word);
 }
 
-char *bal_object_order_list_names(const BalProject *project)
+static BalRecord *new_empty(const BalProject *project)
 {
-    Facts facts = get_words(project);
+    BalRecord *record = g_new(BalRecord, 1);
+    *record = (BalRecord){project, g_array_new(FALSE, FALSE, sizeof(Part)), 0, bal_serials_new(project),
+                          bal_referents_new(project)};
+    g_array_set_clear_func(record->parts, clear_part);
+    return record;
+}
+
+static Facts get_words(const BalRecord *record)
+{
+    g_autoptr(BalObject) nothing = bal_object_new(BAL_NO_ID, BAL_NO_ID, (BalPoint){0, 0});
+    return get_facts(record, NULL, nothing);
+}
+
+static gboolean is_a_field(const BalProject *project, const char *name)
+{
+    g_autofree char *word = bal_label_spell(name);
+    bal_for_each (BalObjectType, type, project->object_types)
+        if (find_named(type, &(Part){.word = word, .fact = -1}))
+            return TRUE;
+    return FALSE;
+}
+
+static char *list_names(const BalRecord *record)
+{
+    Facts facts = get_words(record);
     GString *names = g_string_new(NULL);
     for (int i = 0; i < FACT_COUNT; i++)
         g_string_append_printf(names, "%s, ", facts.all[i].word);
     return g_string_free(g_string_ascii_down(g_string_append(names, OTHER_FIELDS)), FALSE);
 }
 
+char *bal_object_order_list_names(const BalProject *project)
+{
+    g_autoptr(BalRecord) record = new_empty(project);
+    return list_names(record);
+}
+
 static gboolean add_part(BalRecord *record, const char *name, GError **error)
 {
-    Facts facts = get_words(record->project);
+    Facts facts = get_words(record);
     g_autofree char *word = bal_label_spell(name);
-    g_autofree char *known = bal_object_order_list_names(record->project);
+    g_autofree char *known = list_names(record);
     Part part = {.word = word, .fact = -1};
-    for (int i = 0; i < FACT_COUNT; i++)
+    int count = is_a_field(record->project, name) ? FIRST_FACT_THAT_YIELDS : FACT_COUNT;
+    for (int i = 0; i < count; i++)
         part.fact = g_str_equal(facts.all[i].word, word) ? i : part.fact;
+    part.size = part.fact < 0 ? 0 : MAX(facts.all[part.fact].size, 1);
     if (find_part(record, word))
         return bal_fail(error, BAL_ERROR_INVALID, _("the objects’ order names “%s” twice"), name);
     if (!*word || (!g_str_equal(word, OTHER_FIELDS) && measure(record, &part) == 0))
@@ -163,17 +215,9 @@ static gboolean add_part(BalRecord *record, const char *name, GError **error)
     return TRUE;
 }
 
-static void clear_part(gpointer part)
-{
-    g_free(((Part *)part)->word);
-}
-
 BalRecord *bal_record_new(const BalProject *project, const char *order, GError **error)
 {
-    g_autoptr(BalRecord) record = g_new(BalRecord, 1);
-    *record = (BalRecord){project, g_array_new(FALSE, FALSE, sizeof(Part)), 0};
-    g_array_set_clear_func(record->parts, clear_part);
-
+    g_autoptr(BalRecord) record = new_empty(project);
     g_auto(GStrv) names = g_strsplit(order, ",", -1);
     for (char **name = names; *name; name++)
         if (*g_strstrip(*name) && !add_part(record, *name, error))
@@ -194,6 +238,8 @@ BalRecord *bal_record_new(const BalProject *project, const char *order, GError *
 void bal_record_free(BalRecord *record)
 {
     g_array_unref(record->parts);
+    bal_serials_free(record->serials);
+    g_hash_table_unref(record->referents);
     g_free(record);
 }
 
@@ -243,22 +289,36 @@ static gboolean check_place(const BalPlayArea *area, const char *name, int value
                     name, value);
 }
 
-gboolean bal_record_write(const BalRecord *record, const BalObject *object, guint8 *bytes, GError **error)
+static gboolean put_field(const BalRecord *record, const BalObject *object, const BalField *field, guint8 *bytes,
+                          int size, GError **error)
 {
-    Facts facts = get_facts(record->project, object);
+    int value = bal_object_get_value(object, field);
+    if (!bal_field_is_reference(field))
+        return put(bytes, size, value, field->name, error);
+    int number = field->kind == BAL_FIELD_OBJECT ? bal_serials_get(record->serials, (BalId)value)
+                                                 : bal_referents_find(record->referents, field->kind, (BalId)value);
+    if (size == 1 && number >= G_MAXUINT8)
+        return bal_fail(error, BAL_ERROR_LIMIT, _("“%s” refers to number %d, which needs the field to be a word"),
+                        field->name, number);
+    return put(bytes, size, number, field->name, error);
+}
+
+gboolean bal_record_write(const BalRecord *record, const BalRoom *room, const BalObject *object, guint8 *bytes,
+                          GError **error)
+{
+    Facts facts = get_facts(record, room, object);
     for (guint i = 0; i < record->parts->len; i++) {
         const Part *part = &g_array_index(record->parts, Part, i);
         g_autofree char *name = g_ascii_strdown(part->word, -1);
         if (part->fact >= 0 && (!check_place(&record->project->area, name, facts.all[part->fact].value, error) ||
-                                !put(bytes + part->offset, 1, facts.all[part->fact].value, name, error)))
+                                !put(bytes + part->offset, part->size, facts.all[part->fact].value, name, error)))
             return FALSE;
     }
     const BalObjectType *type = bal_list_find(record->project->object_types, object->type);
     bal_for_each (BalField, field, type->fields) {
         const Part *own = find_own_part(record, type, field);
         int offset = bal_record_find_field(record, type, field);
-        if (offset >= 0 && !put(bytes + offset, own ? own->size : get_width(field), bal_object_get_value(object, field),
-                                field->name, error))
+        if (offset >= 0 && !put_field(record, object, field, bytes + offset, own ? own->size : get_width(field), error))
             return FALSE;
     }
     return TRUE;
@@ -270,24 +330,55 @@ gboolean bal_object_order_check(const BalProject *project, const char *order, GE
     return record != NULL;
 }
 
-char *bal_object_order_suggest(const BalProject *project)
+/* What a project's objects use. */
+typedef struct {
+    gboolean patrols, chases, sprites, fields, serials, tiles, locks, doors;
+} Uses;
+
+static Uses find_uses(const BalProject *project)
 {
-    gboolean moves[BAL_MOTION_CHASE + 1] = {FALSE};
-    gboolean has_sprites = FALSE;
-    gboolean has_fields = FALSE;
-    for (int number = 0; number < bal_project_count_rooms(project); number++) {
-        const BalList *objects = bal_project_get_room(project, number)->objects;
-        bal_for_each (BalObject, object, objects) {
-            const BalObjectType *type = bal_list_find(project->object_types, object->type);
-            moves[object->motion] = TRUE;
-            has_sprites |= bal_project_get_object_sprite(project, object) != NULL;
-            has_fields |= bal_list_length(type->fields) > 0;
+    if (bal_project_is_with(project, BAL_WITH_OBJECTS))
+        return (Uses){TRUE, TRUE, TRUE, TRUE, TRUE, TRUE, TRUE, TRUE};
+    Uses uses = {.serials = bal_project_has_changes(project)};
+    bal_for_each (BalRoom, room, project->rooms) {
+        bal_for_each (BalObject, object, room->objects) {
+            const BalObjectType *type = bal_project_get_object_type(project, object);
+            uses.patrols |= bal_project_get_motion(project, object) == BAL_MOTION_PATROL;
+            uses.chases |= bal_project_get_motion(project, object) == BAL_MOTION_CHASE;
+            uses.sprites |= bal_project_get_object_sprite(project, object) != NULL;
+            uses.fields |= bal_list_length(type->fields) > 0;
+            uses.tiles |= bal_object_looks_like_tile(project, object);
+            uses.locks |= type->role == BAL_ROLE_LOCK;
+            uses.doors |= type->role == BAL_ROLE_DOOR;
+            bal_for_each (BalField, field, type->fields)
+                uses.serials |= field->kind == BAL_FIELD_OBJECT;
         }
     }
-    return g_strconcat("type, x, y", has_sprites ? ", sprite" : "",
-                       moves[BAL_MOTION_PATROL] || moves[BAL_MOTION_CHASE] ? ", motion, speed" : "",
-                       moves[BAL_MOTION_PATROL] ? ", least_x, least_y, most_x, most_y, direction" : "",
-                       moves[BAL_MOTION_CHASE] ? ", range" : "", has_fields ? ", fields" : "", NULL);
+    return uses;
+}
+
+char *bal_object_order_suggest(const BalProject *project)
+{
+    Uses uses = find_uses(project);
+    const struct {
+        const char *names;
+        gboolean is_used;
+    } parts[] = {
+        {"sprite", uses.sprites},
+        {"motion, speed", uses.patrols || uses.chases},
+        {"least_x, least_y, most_x, most_y, direction", uses.patrols},
+        {"range", uses.chases},
+        {"serial", uses.serials},
+        {"tile", uses.tiles},
+        {"key", uses.locks},
+        {"to_room, to_x, to_y", uses.doors},
+        {"fields", uses.fields},
+    };
+    GString *order = g_string_new("type, x, y");
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (parts[i].is_used)
+            g_string_append_printf(order, ", %s", parts[i].names);
+    return g_string_free(order, FALSE);
 }
 
 gboolean bal_project_has_objects(const BalProject *project)

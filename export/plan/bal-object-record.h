@@ -19,4 +19,11 @@ const char *bal_record_get_part(const BalRecord *record, int index, int *offset)
 int bal_record_find_field(const BalRecord *record, const BalObjectType *type, const BalField *field);
 
 /* Fills bal_record_get_size() bytes, which start as zeros. Fails on a value that its byte or word cannot hold. */
-gboolean bal_record_write(const BalRecord *record, const BalObject *object, guint8 *bytes, GError **error);
+gboolean bal_record_write(const BalRecord *record, const BalRoom *room, const BalObject *object, guint8 *bytes,
+                          GError **error);
+
+/* The bytes of a number that tells so many things apart, with all ones left over for none. */
+static inline int bal_count_number_bytes(int count)
+{
+    return count > G_MAXUINT8 ? 2 : 1;
+}

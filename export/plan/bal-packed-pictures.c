@@ -65,7 +65,8 @@ BalBands *bal_plan_cut_bands(BalPlan *plan, const BalTileset *tileset, const Bal
 {
     g_autoptr(GBytes) whole = encode(plan, tileset, picture);
     int size = (int)g_bytes_get_size(whole);
-    if (size < LEAST_BYTES || may_draw_on_scratch(plan->project))
+    /* A cell that changes is drawn from a part of the picture. */
+    if (size < LEAST_BYTES || plan->has_changes || may_draw_on_scratch(plan->project))
         return NULL;
     plan->has_large_pictures = TRUE;
     int rows = count_band_rows(plan, picture, size);

@@ -36,8 +36,9 @@ static void choose_what_to_pack(BalPlan *plan, guint kept_notes)
 {
     enum { TILES = 1, OBJECTS = 2, SPRITES = 4 };
     const BalProject *project = plan->project;
-    /* A window that scrolls draws tiles during play, when the sprites have their place. */
-    int possible = (project->techniques.scrolling && !plan->target->is_in_rom ? 0 : TILES) |
+    /* In play the sprites have the tiles' place. */
+    gboolean draws_in_play = project->techniques.scrolling || plan->redraws_cells;
+    int possible = (draws_in_play && !plan->target->is_in_rom ? 0 : TILES) |
                    (bal_project_has_objects(project) ? OBJECTS : 0) | (bal_list_length(project->sprites) ? SPRITES : 0);
     BalSharedCells *cells = plan->cells;
     BalWork best = plan->work;

@@ -48,7 +48,8 @@ static GBytes *write_table(const BalProject *project, const BalRecord *record, i
     g_autofree guint8 *bytes = g_malloc0(1 + bal_list_length(objects) * size);
     bytes[0] = bal_list_length(objects);
     for (int i = 0; i < bal_list_length(objects); i++)
-        if (!bal_record_write(record, bal_list_at(BalObject, objects, i), bytes + 1 + i * size, error)) {
+        if (!bal_record_write(record, bal_project_get_room(project, number), bal_list_at(BalObject, objects, i),
+                              bytes + 1 + i * size, error)) {
             g_prefix_error(error, _("room %d: object %d: "), number, i);
             return NULL;
         }
@@ -103,6 +104,7 @@ gboolean bal_plan_add_objects(BalPlan *plan, GError **error)
         return FALSE;
     BalUnit *unit = bal_plan_add_unit(plan, "objects", BAL_PART_OBJECTS);
     add_names(project, record, unit);
+    bal_plan_name_choices(plan, unit);
     if (project->settings->packs_all)
         return add_in_a_row(plan, record, unit, error);
 

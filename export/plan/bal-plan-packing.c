@@ -2,6 +2,7 @@
 #include "bal-cell-bytes.h"
 #include "bal-error.h"
 #include "bal-plan-private.h"
+#include "bal-tile-objects.h"
 
 #include <glib/gi18n.h>
 
@@ -16,10 +17,10 @@ typedef struct {
     int empty_room, empty_cell; /* the first, where the plan has any */
 } Census;
 
-static void survey_room(BalPlan *plan, int number, Census *census)
+static void survey_room(BalPlan *plan, const BalProject *project, int number, Census *census)
 {
-    const BalRoom *room = bal_project_get_room(plan->project, number);
-    const BalLayout *layout = bal_project_get_layout(plan->project, room);
+    const BalRoom *room = bal_project_get_room(project, number);
+    const BalLayout *layout = bal_project_get_layout(project, room);
     for (int cell = 0; cell < layout->width * layout->height; cell++) {
         int tile = layout->cells[cell];
         if (tile != BAL_CELL_EMPTY) {
@@ -33,6 +34,30 @@ static void survey_room(BalPlan *plan, int number, Census *census)
         plan->has_empty_cells = TRUE;
         plan->shows_background |= room->background.kind != BAL_BACKGROUND_NONE;
     }
+}
+
+/* What play brings to light: the frames of animated tiles, and objects that lie under others. */
+static void survey_play(const BalProject *project, Census *census)
+{
+    bal_for_each (BalTileset, tileset, project->tilesets) {
+        bal_for_each (BalTile, tile, tileset->tiles)
+            for (int i = 0; tile->animation && i < tile->animation->count; i++)
+                census->placed[bal_list_index(tileset->tiles, tile->animation->frames[i])] = TRUE;
+    }
+    bal_for_each (BalRoom, room, project->rooms) {
+        bal_for_each (BalObject, object, room->objects) {
+            BalCell tile = bal_room_get_object_tile(project, room, object);
+            if (tile != BAL_CELL_EMPTY)
+                census->placed[tile] = TRUE;
+        }
+    }
+}
+
+static void allow_emptying(BalPlan *plan)
+{
+    plan->has_empty_cells = TRUE;
+    bal_for_each (BalRoom, room, plan->project->rooms)
+        plan->shows_background |= room->background.kind != BAL_BACKGROUND_NONE;
 }
 
 static gboolean choose_empty(BalPlan *plan, const Census *census, GError **error)
@@ -88,13 +113,16 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
     int count = bal_project_count_rooms(project);
     g_autofree const BalEncoding **pins = g_malloc0_n((guint)count, sizeof *pins);
     Census census = {0};
-    if (!bal_check_cells(project, error))
+    if (!bal_check_cells(plan->source, error))
         return FALSE;
     for (int number = 0; number < count; number++) {
         if (!find_pin(project, number, &pins[number], error))
             return FALSE;
-        survey_room(plan, number, &census);
+        survey_room(plan, project, number, &census);
+        if (plan->has_changes)
+            survey_room(plan, plan->source, number, &census);
     }
+    survey_play(project, &census);
     if (!choose_empty(plan, &census, error))
         return FALSE;
 
@@ -130,6 +158,8 @@ gboolean bal_plan_pack_rooms(BalPlan *plan, int *percent, GCancellable *cancella
     for (int offer = 0; bal_packing_get_offer(plan->packing, offer); offer++)
         if (!check_zx0_format(settings, &bal_packing_get_offer(plan->packing, offer)->unpacker, error))
             return FALSE;
+    if (plan->has_changes && !plan->places_every_tile)
+        allow_emptying(plan);
     if (shape.is_banked)
         plan->banking = bal_banking_new(project, plan->packing, plan->notes);
     return TRUE;

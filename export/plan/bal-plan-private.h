@@ -24,7 +24,8 @@ typedef struct {
 } BalWork;
 
 struct BalPlan {
-    const BalProject *project;
+    const BalProject *source;  /* as it was given */
+    const BalProject *project; /* with the objects that look like tiles among its cells */
     const BalTarget *target;
     GPtrArray *units;
     GPtrArray *notes;
@@ -42,15 +43,21 @@ struct BalPlan {
     GHashTable *streams, *earlier_streams; /* packed blocks, for bal-blocks.c; the second only while the plan is made */
     GArray *banked_blocks;
     gboolean has_blocks;
+    gboolean omits_objects;
     int table_bytes_per_room;
     gboolean places_every_tile;
-    int empty; /* the value of BAL_EMPTY */
-    gboolean has_empty_cells;
+    int empty;                 /* the value of BAL_EMPTY */
+    gboolean has_changes;      /* the game sets cells */
+    gboolean redraws_cells;    /* it does that or animates them, so pictures must be at hand in play */
+    gboolean has_empty_cells;  /* or may come to have */
     gboolean shows_background; /* some room has both a background and an empty cell */
     BalMemory memory;          /* the buffers, at their default addresses */
     GArray *regions;           /* of BalMemoryRegion */
     BalBudget budget;
 };
+
+/* For a program with a table of objects of its own: it has no objects.asm. */
+BalPlan *bal_plan_new_without_objects(const BalProject *project, GError **error);
 
 /* Borrows from the plan. */
 BalListing bal_plan_get_listing(const BalPlan *plan);
@@ -84,10 +91,17 @@ gboolean bal_plan_add_objects(BalPlan *plan, GError **error);
 gboolean bal_plan_add_text(BalPlan *plan, GError **error);
 void bal_plan_add_screens(BalPlan *plan);
 void bal_plan_add_work_routines(BalPlan *plan, BalUnit *draw);
+void bal_add_room_entries(BalUnit *draw);
+void bal_plan_add_changes(BalPlan *plan, BalUnit *unit);
 void bal_plan_name_work(BalPlan *plan);
 void bal_plan_sum_budget(BalPlan *plan);
 void bal_plan_add_rules(BalPlan *plan);
 void bal_plan_map_regions(BalPlan *plan);
+
+/* Constants for what the user has named; and for the play settings, with the rooms'. */
+void bal_plan_name_tiles(const BalPlan *plan, BalUnit *unit);
+void bal_plan_name_rooms(const BalPlan *plan, BalUnit *unit);
+void bal_plan_name_choices(const BalPlan *plan, BalUnit *unit);
 
 void bal_plan_add_tile_table(const BalPlan *plan, BalUnit *unit, const BalTileTable *table);
 
@@ -97,6 +111,8 @@ const BalStore *bal_plan_get_store(const BalPlan *plan, const BalTileset *tilese
 /* Parts of world.asm. `titles` has the label of each room's, or is NULL. */
 void bal_plan_add_room_table(BalPlan *plan, BalUnit *unit, const GPtrArray *titles);
 void bal_plan_add_scenery(BalPlan *plan, BalUnit *world);
+
+void bal_plan_add_shadow_drawing(BalPlan *plan, BalUnit *draw);
 
 /* Appends bal_find_exit. TRUE where it has a grid of its own; else it needs the table of exits as bal_plain_exits. */
 gboolean bal_plan_add_exit_finder(BalPlan *plan, BalUnit *unit, const BalWorld *world);

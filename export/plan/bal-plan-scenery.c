@@ -1,4 +1,6 @@
 /* The tables of what rooms hold over their tiles: large graphics, overrides, and the pictures of shadows. */
+#include "bal-changes.h"
+#include "bal-export-z80.h"
 #include "bal-packed-pictures.h"
 #include "bal-render.h"
 
@@ -125,6 +127,10 @@ static void find_shades(const BalProject *project, const BalTileset *tileset, gu
                 if (bal_layout_is_shaded(layout, tileset, (BalPoint){i % layout->width, i / layout->width}, shade))
                     shades[layout->cells[i]] |= 1 << shade;
     }
+    gboolean in_play[BAL_MAX_TILES] = {0};
+    bal_tileset_mark_shaded_in_play(tileset, project, in_play);
+    for (int number = 0; number < BAL_MAX_TILES; number++)
+        shades[number] |= in_play[number] ? (1 << BAL_SHADE_COUNT) - 1 : 0;
 }
 
 static void add_shadow(Scenery *scenery, const BalTileset *tileset, const BalTile *tile, BalShade shade)
@@ -208,7 +214,7 @@ static void add_pictures(Scenery *scenery)
     for (guint i = 0; i < scenery->pictures->len; i++) {
         const Stored *stored = &g_array_index(scenery->pictures, Stored, i);
         g_autoptr(BalBands) bands =
-            stored->owner.stays_unpacked
+            stored->owner.stays_unpacked || plan->redraws_cells
                 ? NULL
                 : bal_plan_cut_bands(plan, stored->tileset, stored->picture, bal_plan_encode_picture, BAND_ENTRY_BYTES);
         scenery->unit->asset = stored->owner.asset;
@@ -243,4 +249,11 @@ void bal_plan_add_scenery(BalPlan *plan, BalUnit *world)
     add_table(&scenery, &graphics);
     add_shadows(&scenery);
     add_pictures(&scenery);
+}
+
+void bal_plan_add_shadow_drawing(BalPlan *plan, BalUnit *draw)
+{
+    bal_symbols_set(plan->symbols, "BAL_ON_STAGE", TRUE);
+    bal_unit_routine(draw, &bal_z80_draw_shadows, plan->symbols);
+    bal_unit_routine_as(draw, &bal_z80_shade, plan->symbols, "shade");
 }

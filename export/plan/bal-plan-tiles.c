@@ -132,6 +132,7 @@ BalUnit *bal_plan_add_tiles(BalPlan *plan)
     bal_plan_define(plan, unit, "BAL_TILE_CHARS", plan->project->area.tile_size / BAL_CHAR_SIZE);
     bal_plan_define(plan, unit, "BAL_TILESET_COUNT", bal_list_length(tilesets));
     add_property_names(plan, unit);
+    bal_plan_name_tiles(plan, unit);
     if (plan->cells)
         add_shared_cells(plan, unit);
     const BalTileTable *pictures = plan->target->tile_tables ? plan->target->tile_tables : whole_tiles;

@@ -9,22 +9,46 @@
 #include "bal-blocks.h"
 #include "bal-export-z80.h"
 
+#include <string.h>
+
 enum { CALL_BYTES = 3, STACK_OPERATION_BYTES = 1 };
+
+/* The ways to draw a room, each with its name where it draws the buffer as it stands. */
+static const struct {
+    const char *room, *buffer;
+} entries[] = {
+    {"bal_draw_hidden", "bal_draw_hidden_buffer"},
+    {"bal_fade_to_room", "bal_fade_to_buffer"},
+    {"bal_slide_to_room", "bal_slide_to_buffer"},
+    {"bal_draw_room", "bal_draw_buffer"},
+};
+
+/* With changes the routines that draw unpack nothing, so they take other names and these come before them. */
+void bal_add_room_entries(BalUnit *draw)
+{
+    g_autoptr(BalSymbols) symbols = bal_symbols_new();
+    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
+        if (!bal_unit_rename(draw, entries[i].room, entries[i].buffer))
+            continue;
+        bal_symbols_set(symbols, "BAL_TAKES_DIRECTION", g_str_equal(entries[i].room, "bal_slide_to_room"));
+        bal_unit_routine_as(draw, &bal_z80_unpack_first, symbols, entries[i].room + strlen("bal_"));
+        bal_unit_jump(draw, entries[i].buffer);
+    }
+}
 
 /* So that the routines which draw need not know of the work area, those of draw.asm are renamed and wrapped. */
 static void wrap_drawing(BalUnit *draw)
 {
-    static const char *const entries[] = {"bal_draw_hidden", "bal_fade_to_room", "bal_slide_to_room", "bal_draw_room"};
     g_autoptr(GString) source = g_string_new(NULL);
     int size = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
-        g_autofree char *bare = g_strconcat(entries[i], "_alone", NULL);
-        if (!bal_unit_rename(draw, entries[i], bare))
+        g_autofree char *bare = g_strconcat(entries[i].room, "_alone", NULL);
+        if (!bal_unit_rename(draw, entries[i].room, bare))
             continue;
         g_string_append_printf(source,
                                "; %s: the same, and then refills the work area.\n%s:\n        push hl\n"
                                "        call %s\n        pop hl\n",
-                               entries[i], entries[i], bare);
+                               entries[i].room, entries[i].room, bare);
         size += 2 * STACK_OPERATION_BYTES + CALL_BYTES;
         /* The last runs on into bal_refill_work. */
         if (i + 1 < G_N_ELEMENTS(entries)) {

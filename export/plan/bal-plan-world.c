@@ -45,6 +45,7 @@ void bal_plan_add_world(BalPlan *plan)
     const BalProject *project = plan->project;
     BalUnit *unit = bal_plan_add_unit(plan, "world", BAL_PART_TABLES);
     bal_unit_comment(unit, "What each room has besides its cells.");
+    bal_plan_name_rooms(plan, unit);
 
     g_autoptr(GPtrArray) titles = bal_project_exports_titles(project) ? add_titles(plan, unit) : NULL;
     bal_plan_add_room_table(plan, unit, titles);

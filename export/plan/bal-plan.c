@@ -1,10 +1,12 @@
 #include "bal-plan.h"
 
 #include "bal-blocks.h"
+#include "bal-changes.h"
 #include "bal-export-z80.h"
 #include "bal-object-order.h"
 #include "bal-plan-private.h"
 #include "bal-store-screens.h"
+#include "bal-tile-objects.h"
 
 static void add_collisions(BalPlan *plan, BalUnit *unit)
 {
@@ -14,6 +16,8 @@ static void add_collisions(BalPlan *plan, BalUnit *unit)
     bal_symbols_set(plan->symbols, "BAL_EMPTY_IS_NO_TILE", plan->has_empty_cells || !may_be_tile);
     bal_symbols_set(plan->symbols, "BAL_TILE_SHIFT", g_bit_nth_lsf(plan->project->area.tile_size, -1));
     bal_unit_routine(unit, &bal_z80_collisions, plan->symbols);
+    if (plan->target->add_colour_collisions && bal_project_is_with(plan->project, BAL_WITH_COLLISIONS))
+        plan->target->add_colour_collisions(plan, unit);
 }
 
 /* game.asm, and the units that only some games have. The entries for USR come first, so that they lie at the origin. */
@@ -32,18 +36,23 @@ static gboolean add_game(BalPlan *plan, GError **error)
 
     if (plan->project->techniques.scrolling)
         bal_unit_include(game, "map");
+    if (plan->redraws_cells) {
+        bal_plan_add_changes(plan, bal_plan_add_unit(plan, "changes", BAL_PART_DRAWING));
+        bal_unit_include(game, "changes");
+    }
 
     gboolean has_sprites = bal_list_length(plan->project->sprites) > 0;
     gboolean has_objects =
         bal_project_has_objects(plan->project) || bal_project_is_with(plan->project, BAL_WITH_OBJECTS);
     /* Sprites take what the others leave of the work area. */
-    if (has_objects && !bal_plan_add_objects(plan, error))
+    gboolean lists_objects = has_objects && !plan->omits_objects;
+    if (lists_objects && !bal_plan_add_objects(plan, error))
         return FALSE;
     if (has_sprites) {
         plan->target->add_sprites(plan, bal_plan_add_unit(plan, "sprites", BAL_PART_SPRITES));
         bal_unit_include(game, "sprites");
     }
-    if (has_objects)
+    if (lists_objects)
         bal_unit_include(game, "objects");
     if (has_sprites || has_objects || bal_symbols_get(plan->symbols, "BAL_HAS_OVERRIDES") ||
         bal_project_is_with(plan->project, BAL_WITH_COLLISIONS)) {
@@ -75,6 +84,7 @@ gboolean bal_plan_lay_out(BalPlan *plan, guint kept_notes, GError **error)
                            .packs_sprites = plan->work.packs_sprites};
     plan->drawing_scratch = plan->target->count_stage_scratch(plan->project);
     bal_symbols_set(plan->symbols, "BAL_ROOM_COUNT", bal_project_count_rooms(plan->project));
+    bal_symbols_set(plan->symbols, "BAL_HAS_CHANGES", plan->has_changes);
     BalUnit *tiles = bal_plan_add_tiles(plan);
     bal_plan_add_world(plan);
 
@@ -93,6 +103,8 @@ gboolean bal_plan_lay_out(BalPlan *plan, guint kept_notes, GError **error)
         return FALSE;
     if (plan->project->settings->packs_all)
         bal_plan_add_work_routines(plan, draw);
+    if (plan->has_changes)
+        bal_add_room_entries(draw);
     bal_plan_add_block_routines(plan, draw);
 
     /* These come last, since they say how much scratch and how much of each bank the others need. */
@@ -119,17 +131,16 @@ static gboolean add_stores(BalPlan *plan, GError **error)
     return TRUE;
 }
 
-BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GError **error)
-{
-    return bal_plan_new_after(project, NULL, NULL, cancellable, error);
-}
-
-BalPlan *bal_plan_new_after(const BalProject *project, const BalPlan *earlier, int *percent, GCancellable *cancellable,
-                            GError **error)
+static BalPlan *new_plan(const BalProject *project, const BalPlan *earlier, gboolean omits_objects, int *percent,
+                         GCancellable *cancellable, GError **error)
 {
     g_return_val_if_fail(project, NULL);
     g_autoptr(BalPlan) plan = g_atomic_rc_box_new0(BalPlan);
-    plan->project = bal_value_ref(project);
+    plan->omits_objects = omits_objects;
+    plan->source = bal_value_ref(project);
+    plan->project = bal_project_bake_tile_objects(project);
+    plan->has_changes = bal_project_has_changes(project);
+    plan->redraws_cells = plan->has_changes || bal_project_animates(project);
     plan->target = bal_target_for(project->machine);
     plan->units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
     plan->notes = bal_notes_new();
@@ -156,6 +167,22 @@ BalPlan *bal_plan_new_after(const BalProject *project, const BalPlan *earlier, i
     return g_steal_pointer(&plan);
 }
 
+BalPlan *bal_plan_new(const BalProject *project, GCancellable *cancellable, GError **error)
+{
+    return bal_plan_new_after(project, NULL, NULL, cancellable, error);
+}
+
+BalPlan *bal_plan_new_after(const BalProject *project, const BalPlan *earlier, int *percent, GCancellable *cancellable,
+                            GError **error)
+{
+    return new_plan(project, earlier, FALSE, percent, cancellable, error);
+}
+
+BalPlan *bal_plan_new_without_objects(const BalProject *project, GError **error)
+{
+    return new_plan(project, NULL, TRUE, NULL, NULL, error);
+}
+
 BalPlan *bal_plan_ref(BalPlan *plan)
 {
     return g_atomic_rc_box_acquire(plan);
@@ -164,6 +191,7 @@ BalPlan *bal_plan_ref(BalPlan *plan)
 static void plan_clear(gpointer data)
 {
     BalPlan *plan = data;
+    bal_value_unref(plan->source);
     bal_value_unref(plan->project);
     g_ptr_array_unref(plan->units);
     g_ptr_array_unref(plan->notes);
@@ -186,7 +214,7 @@ void bal_plan_unref(BalPlan *plan)
 
 const BalProject *bal_plan_get_project(const BalPlan *plan)
 {
-    return plan->project;
+    return plan->source;
 }
 
 const char *const *bal_plan_get_notes(const BalPlan *plan)

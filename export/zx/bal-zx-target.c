@@ -31,6 +31,11 @@ static void add_glyph_drawing(BalPlan *plan, BalUnit *text)
     bal_unit_routine(text, &bal_z80_zx_glyph, plan->symbols);
 }
 
+static void add_colour_collisions(BalPlan *plan, BalUnit *collisions)
+{
+    bal_unit_routine(collisions, &bal_z80_zx_attributes, plan->symbols);
+}
+
 static const BalMemoryRegion system_regions[] = {
     {N_("ROM"), BAL_MEMORY_SYSTEM, 0, .size = SCREEN},
     {N_("Screen"), BAL_MEMORY_SCREEN, SCREEN, .size = BAL_ZX_SCREEN_BYTES},
@@ -54,6 +59,8 @@ const BalTarget bal_zx_target = {
     .add_drawing = bal_zx_add_drawing,
     .add_scrolling = bal_zx_add_scrolling,
     .add_sprites = bal_zx_add_sprites,
+    .add_cell_drawing = bal_zx_add_cell_drawing,
+    .add_colour_collisions = add_colour_collisions,
     .add_screens = bal_zx_add_screens,
     .add_glyph_drawing = add_glyph_drawing,
     .weigh_sprite = bal_zx_weigh_sprite,

@@ -20,6 +20,10 @@ void bal_zx_add_scrolling(BalPlan *plan, BalUnit *unit);
 /* Adds bal_draw_FORM, which draws a tile on the stage, or else on the screen. */
 void bal_zx_add_tile_routine(BalPlan *plan, BalUnit *unit, const char *form, gboolean on_stage);
 
+/* Whether the rooms have no routine for one tile that draws on the screen itself. */
+gboolean bal_zx_needs_shown_tile(const BalProject *project);
+
+void bal_zx_add_cell_drawing(BalPlan *plan, BalUnit *changes);
 void bal_zx_add_example(BalPlan *plan, BalUnit *example);
 
 void bal_zx_add_picture(const BalPlan *plan, BalUnit *unit, const BalTileset *tileset, const BalPicture *picture);

@@ -188,8 +188,12 @@ static int run_to_return(BalCpu *cpu, Z80EX_CONTEXT *core)
 
 int bal_cpu_call(BalCpu *cpu, const char *label, int hl)
 {
-    BalRegisters registers = {(guint8)g_rand_int(cpu->junk), (guint16)g_rand_int(cpu->junk), hl,
-                              (guint16)g_rand_int(cpu->junk), FALSE};
+    BalRegisters registers = {(guint8)g_rand_int(cpu->junk),
+                              (guint16)g_rand_int(cpu->junk),
+                              hl,
+                              (guint16)g_rand_int(cpu->junk),
+                              FALSE,
+                              FALSE};
     return bal_cpu_call_with(cpu, label, &registers);
 }
 
@@ -219,8 +223,9 @@ int bal_cpu_call_with(BalCpu *cpu, const char *label, BalRegisters *registers)
     g_assert_cmpint(z80ex_get_reg(core, regI), ==, BASIC_I);
     g_assert_cmpint(z80ex_get_reg(core, regSP), ==, BAL_CPU_STACK_TOP);
     g_assert_cmpint(z80ex_get_reg(core, regIFF1), ==, !cpu->interrupts_off);
-    *registers = (BalRegisters){z80ex_get_reg(core, regAF) >> 8, z80ex_get_reg(core, regBC), z80ex_get_reg(core, regHL),
-                                z80ex_get_reg(core, regDE), z80ex_get_reg(core, regAF) & 1};
+    *registers = (BalRegisters){z80ex_get_reg(core, regAF) >> 8, z80ex_get_reg(core, regBC),
+                                z80ex_get_reg(core, regHL),      z80ex_get_reg(core, regDE),
+                                z80ex_get_reg(core, regAF) & 1,  z80ex_get_reg(core, regAF) >> 6 & 1};
     z80ex_destroy(core);
     return tstates;
 }

@@ -64,7 +64,7 @@ int bal_cpu_call(BalCpu *cpu, const char *label, int hl);
 
 typedef struct {
     int a, bc, hl, de;
-    gboolean carry; /* only comes back */
+    gboolean carry, zero; /* only come back */
 } BalRegisters;
 
 /* The same, with more registers given. They come back as the routine left them. */

@@ -1,5 +1,6 @@
 model_sources += files(
   'bal-cast-edits.c',
+  'bal-changes.c',
   'bal-fields.c',
   'bal-serials.c',
   'bal-tile-objects.c',

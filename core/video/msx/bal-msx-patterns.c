@@ -1,4 +1,5 @@
 /* Fits a tileset's pictures into the 256 patterns of SCREEN 1 or 2. Cells that look alike share a pattern. */
+#include "bal-changes.h"
 #include "bal-msx-video.h"
 #include "bal-msx-vram.h"
 #include "bal-region.h"
@@ -161,7 +162,7 @@ static gboolean leaves_screen_in_sight(const BalStore *store)
         return FALSE;
     bal_for_each (BalRoom, room, project->rooms)
         if (room->tileset == store->tileset->value.id && room->background.kind == BAL_BACKGROUND_NONE &&
-            bal_layout_has_empty_cells(bal_project_get_layout(project, room)))
+            (bal_layout_has_empty_cells(bal_project_get_layout(project, room)) || bal_project_has_changes(project)))
             return TRUE;
     BalRect area = bal_play_area_get_rect(&project->area);
     return area.width < project->machine->columns || area.height < project->machine->rows;

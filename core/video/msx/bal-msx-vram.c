@@ -2,6 +2,7 @@
 
 #include "bal-render.h"
 #include "bal-screen-edits.h"
+#include "bal-tile-objects.h"
 
 #include <string.h>
 
@@ -45,7 +46,7 @@ static void draw_names(const BalStore *store, const BalRoom *room, guint8 *table
         for (int x = 0; x < names.area.width; x += background->columns)
             put_names(&names, bal_store_find(store, background), (BalPoint){x, y});
 
-    const BalLayout *layout = bal_project_get_layout(project, room);
+    g_autoptr(BalLayout) layout = bal_room_get_cells(project, room);
     int chars = project->area.tile_size / BAL_CHAR_SIZE;
     for (int i = 0; i < layout->width * layout->height; i++)
         if (bal_tileset_get_tile(store->tileset, layout->cells[i]))

@@ -3,7 +3,11 @@
 ;; BAL_HAS_LAYERS: rooms have large graphics or shadows as well as tiles.
 ;; BAL_HAS_NAME_TABLE: a tile's patterns are looked up in a table, as their numbers do not follow from the tile's.
 ;; BAL_STAGE: the room is drawn out of sight, and then shown at once.
+    if BAL_HAS_CHANGES
+; bal_draw_room: draws the buffer as it stands. The room's tiles must be loaded.
+    else
 ; bal_draw_room: unpacks a room and draws it. Its tiles must be loaded.
+    endif
 ; In: HL = room. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.
 bal_draw_room:
     if BAL_STAGE
@@ -18,9 +22,11 @@ bal_draw_hidden:
         call bal_hide_screen    ; an empty cell with no background keeps what is there
         pop hl
     endif
+    if BAL_HAS_CHANGES = 0
         push hl
         call bal_unpack_room
         pop hl
+    endif
     if BAL_HAS_PAGES
         call bal_draw_{form}
         jp bal_vdp_wait

@@ -52,7 +52,7 @@ static void add_layers(BalPlan *plan, BalUnit *draw)
     if (bal_symbols_get(symbols, "BAL_HAS_LAYERS"))
         bal_unit_routine(draw, &bal_z80_draw_layers, symbols);
     if (bal_symbols_get(symbols, "BAL_HAS_SHADOWS"))
-        bal_unit_routine(draw, &bal_z80_draw_shadows, symbols);
+        bal_plan_add_shadow_drawing(plan, draw);
     if (bal_symbols_get(symbols, "BAL_PACKS_GRAPHICS"))
         bal_unit_routine(draw, &bal_z80_draw_bands, symbols);
     if (bal_symbols_get(symbols, "BAL_HAS_GRAPHICS") || bal_symbols_get(symbols, "BAL_HAS_OVERRIDES"))
@@ -93,6 +93,21 @@ void bal_msx_add_drawing(BalPlan *plan, BalUnit *draw)
     bal_unit_routine(draw, &bal_z80_msx_vdp, symbols);
     if (bal_symbols_get(symbols, "BAL_PACKS_TABLES"))
         bal_unit_routine(draw, &bal_z80_msx_unpack, symbols);
+}
+
+void bal_msx_add_cell_drawing(BalPlan *plan, BalUnit *changes)
+{
+    BalSymbols *symbols = plan->symbols;
+    /* Pages have their own way to shade, which waits for the VDP. */
+    gboolean is_apart = has_stage(plan) || bal_msx_has_pages(plan);
+    gboolean wraps = bal_symbols_get(symbols, "BAL_SHOWS_BACKGROUND");
+    gboolean shows_chars = wraps || bal_symbols_get(symbols, "BAL_HAS_GRAPHICS") ||
+                           (is_apart && bal_symbols_get(symbols, "BAL_HAS_SHADOWS"));
+    bal_symbols_set(symbols, "BAL_SHADES_APART", is_apart);
+    bal_symbols_set(symbols, "BAL_WRAPS", wraps);
+    bal_symbols_set(symbols, "BAL_SHOWS_CHARS", shows_chars);
+    bal_symbols_set(symbols, "BAL_COUNTS_CHARS", shows_chars && !bal_msx_has_pages(plan));
+    bal_unit_routine(changes, &bal_z80_msx_show_cell, symbols);
 }
 
 void bal_msx_add_scrolling(BalPlan *plan, BalUnit *map)

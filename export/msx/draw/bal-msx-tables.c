@@ -227,7 +227,8 @@ void bal_msx_add_backgrounds(BalPlan *plan, BalUnit *world)
     for (int number = 0; number < count; number++) {
         const BalRoom *room = bal_project_get_room(project, number);
         index[number] = add_background(&all, room);
-        leaves_screen |= !index[number] && bal_layout_has_empty_cells(bal_project_get_layout(project, room));
+        leaves_screen |=
+            !index[number] && (plan->has_changes || bal_layout_has_empty_cells(bal_project_get_layout(project, room)));
         alike &= index[number] == index[0];
     }
     bal_plan_use_bands(plan, all.most_bytes, all.most_tstates, TRUE);

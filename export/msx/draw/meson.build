@@ -12,6 +12,7 @@ export_routines += files(
   'bal-msx-page-cells.asm',
   'bal-msx-page-pictures.asm',
   'bal-msx-scroll.asm',
+  'bal-msx-show-cell.asm',
   'bal-msx-unpack.asm',
   'bal-msx-vdp.asm',
 )

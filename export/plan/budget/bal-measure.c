@@ -2,6 +2,7 @@
 #include "bal-budget.h"
 #include "bal-cell-bytes.h"
 #include "bal-plan-private.h"
+#include "bal-tile-objects.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +19,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Subject, subject_clear)
 
 static Subject find_subject(const BalPlan *plan, const BalProject *project, const BalRoom *room)
 {
-    const BalLayout *layout = bal_project_get_layout(project, room);
+    g_autoptr(BalLayout) layout = bal_room_get_cells(project, room);
     guint8 *cells = g_malloc_n(layout->width, layout->height);
     bal_layout_to_bytes(layout, plan->empty, cells);
 

@@ -4,12 +4,18 @@
 ; In: HL = that room. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.
 bal_draw_layers:
     else
+    if BAL_HAS_CHANGES
+; bal_draw_room: draws the buffer as it stands.
+    else
 ; bal_draw_room: unpacks a room and draws it.
+    endif
 ; In: HL = room. Changes AF, BC, DE, HL, IX and the alternates. {size} bytes.
 bal_draw_room:
+    if BAL_HAS_CHANGES = 0
         push hl
         call bal_unpack_room
         pop hl
+    endif
     endif
     if BAL_HAS_GRAPHICS
         push hl

@@ -1,5 +1,4 @@
 ;; BAL_HAS_EMPTY_CELLS: some cell is empty. Where none is, no cell pays for the test.
-;; BAL_DIMS: the machine can darken a cell by its colours, so a shadow needs no tile.
 ; bal_draw_shadows: shades the tiles that lie below and to the right of solid ones.
 ; In: HL = the room that was last unpacked. Changes AF, BC, DE, HL, IX. {size} bytes.
 bal_draw_shadows:
@@ -77,67 +76,4 @@ bal_is_solid:
         ld h,0
         add hl,de
         bit 0,(hl)
-        ret
-
-; In: A = 0 for the cell's top left, 1 for its top right or 2 for its bottom left. Changes AF, HL.
-bal_shade:
-        push bc
-        push de
-    if BAL_TILE_CHARS > 1
-        cp 1
-        jr c,bal_shade_placed
-        jr z,bal_shade_right
-    repeat BAL_SHADE_CHARS
-        inc b
-    endrepeat
-        jr bal_shade_placed
-bal_shade_right:
-    repeat BAL_SHADE_CHARS
-        inc c
-    endrepeat
-bal_shade_placed:
-    endif
-    if BAL_HAS_SHADOW_TILES
-        ld l,(ix+0)
-        ld h,0
-        add hl,de
-        ex de,hl
-        ld hl,bal_shadows
-bal_shade_look:
-        bit 7,(hl)
-        jr nz,bal_shade_dim
-        push af
-        xor (hl)
-        inc hl
-        jr nz,bal_shade_high
-        ld a,e
-        xor (hl)
-bal_shade_high:
-        inc hl
-        jr nz,bal_shade_compared
-        ld a,d
-        xor (hl)
-bal_shade_compared:
-        inc hl
-        jr z,bal_shade_found
-        pop af
-        inc hl
-        inc hl
-        jr bal_shade_look
-bal_shade_found:
-        pop af
-        ld a,(hl)
-        inc hl
-        ld h,(hl)
-        ld l,a
-        call bal_draw_picture
-        jr bal_shade_done
-bal_shade_dim:
-    endif
-    if BAL_DIMS
-        call bal_dim
-    endif
-bal_shade_done:
-        pop de
-        pop bc
         ret

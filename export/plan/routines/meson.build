@@ -1,11 +1,17 @@
 export_routines += files(
+  'bal-animate.asm',
   'bal-collisions.asm',
   'bal-draw-bands.asm',
+  'bal-draw-cell.asm',
   'bal-draw-layers.asm',
   'bal-draw-shadows.asm',
   'bal-fetch-block.asm',
   'bal-find-entries.asm',
   'bal-find-exit.asm',
+  'bal-lasting.asm',
   'bal-room-objects.asm',
+  'bal-set-tile.asm',
+  'bal-shade.asm',
+  'bal-unpack-first.asm',
   'bal-work.asm',
 )

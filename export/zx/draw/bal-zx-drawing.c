@@ -53,7 +53,7 @@ static void add_scenery(BalPlan *plan, BalUnit *draw)
     gboolean has_shadows = bal_symbols_get(symbols, "BAL_HAS_SHADOWS");
     bal_symbols_set(symbols, "BAL_HAS_PICTURES", has_graphics || bal_symbols_get(symbols, "BAL_HAS_SHADOW_TILES"));
     if (has_shadows)
-        bal_unit_routine(draw, &bal_z80_draw_shadows, symbols);
+        bal_plan_add_shadow_drawing(plan, draw);
     if (has_graphics || has_shadows)
         bal_unit_routine(draw, &bal_z80_zx_scenery, symbols);
     if (bal_symbols_get(symbols, "BAL_PACKS_GRAPHICS"))
@@ -97,8 +97,8 @@ void bal_zx_add_drawing(BalPlan *plan, BalUnit *draw)
     BalSymbols *symbols = plan->symbols;
     const BalTechniques *techniques = &plan->project->techniques;
     BalStage stage = bal_techniques_get_stage(techniques);
-    gboolean has_layers =
-        stage || bal_symbols_get(symbols, "BAL_HAS_GRAPHICS") || bal_symbols_get(symbols, "BAL_HAS_SHADOWS");
+    gboolean has_layers = stage || plan->has_changes || bal_symbols_get(symbols, "BAL_HAS_GRAPHICS") ||
+                          bal_symbols_get(symbols, "BAL_HAS_SHADOWS");
     bal_symbols_set(symbols, "BAL_STAGE", stage);
     bal_symbols_set(symbols, "BAL_LAYERS_APART", stage);
     bal_symbols_set(symbols, "BAL_DIMS", TRUE);
@@ -121,4 +121,33 @@ void bal_zx_add_drawing(BalPlan *plan, BalUnit *draw)
         bal_unit_routine(draw, &bal_z80_zx_slide, symbols);
     if (techniques->slides || techniques->scrolling)
         bal_zx_add_moves(plan, draw);
+}
+
+gboolean bal_zx_needs_shown_tile(const BalProject *project)
+{
+    return project->settings->draws_fast || bal_techniques_get_stage(&project->techniques);
+}
+
+void bal_zx_add_cell_drawing(BalPlan *plan, BalUnit *changes)
+{
+    const BalProject *project = plan->project;
+    gboolean needs_own = bal_zx_needs_shown_tile(project);
+    bal_symbols_set(plan->symbols, "BAL_SHADES_APART", bal_techniques_get_stage(&project->techniques) != 0);
+    bal_symbols_set(plan->symbols, "BAL_BACKGROUND_IS_PLAIN",
+                    bal_zx_get_background_routine(plan) == &bal_z80_zx_draw_plain);
+    bal_symbols_set(plan->symbols, "BAL_SHOWS_CHARS",
+                    bal_symbols_get(plan->symbols, "BAL_HAS_GRAPHICS") ||
+                        (bal_symbols_get(plan->symbols, "BAL_SHADES_APART") &&
+                         bal_symbols_get(plan->symbols, "BAL_HAS_SHADOW_TILES")));
+    bal_symbols_set(plan->symbols, "BAL_WRAPS",
+                    plan->has_changes && bal_zx_get_background_routine(plan) == &bal_z80_zx_draw_picture);
+    bal_symbols_set(plan->symbols, "BAL_COUNTS_CHARS",
+                    bal_symbols_get(plan->symbols, "BAL_SHOWS_CHARS") || bal_symbols_get(plan->symbols, "BAL_WRAPS"));
+    bal_symbols_set(plan->symbols, "BAL_SHOWS_COLOURS",
+                    bal_symbols_get(plan->symbols, "BAL_SHOWS_CHARS") ||
+                        bal_symbols_get(plan->symbols, "BAL_SHOWS_BACKGROUND"));
+    bal_unit_routine_as(changes, &bal_z80_zx_show_cell, plan->symbols, needs_own ? "shown_tile" : "tile");
+    /* The scrolling window has one already. */
+    if (needs_own && !project->techniques.scrolling)
+        bal_zx_add_tile_routine(plan, changes, "shown_tile", FALSE);
 }

@@ -63,10 +63,15 @@ bal_draw_hidden:
         jp bal_draw_layers
     endif
 
-; Unpacks a room, and makes the stage ready for it. In: HL = room. Changes all but HL and IY.
+    if BAL_HAS_CHANGES = 0
+; Unpacks a room.
+    endif
+; Makes the stage ready. In: HL = room. Changes all but HL and IY.
 bal_stage_open:
         push hl
+    if BAL_HAS_CHANGES = 0
         call bal_unpack_room
+    endif
     if BAL_STAGE = 3
         ld a,(bal_bank_state)
         or 7

@@ -13,6 +13,7 @@ export_routines += files(
   'bal-zx-draw-tile.asm',
   'bal-zx-glyph.asm',
   'bal-zx-scenery.asm',
+  'bal-zx-show-cell.asm',
   'bal-zx-stage-places.asm',
   'bal-zx-stage.asm',
   'bal-zx-unpack-tiles.asm',

@@ -91,9 +91,8 @@ void bal_zx_add_scrolling(BalPlan *plan, BalUnit *unit)
     bal_symbols_set(plan->symbols, "BAL_MAP_ATTRIBUTE", bal_zx_attribute(background.ink, background.paper));
     bal_symbols_set(plan->symbols, "BAL_MAP_TILESET_AT", tileset * TILESET_ENTRY_BYTES);
 
-    /* The rooms' routine serves if there is one, and it draws on the screen itself. */
-    gboolean needs_own = project->settings->draws_fast || bal_techniques_get_stage(&project->techniques);
-    const char *form = needs_own ? "map_tile" : "tile";
+    gboolean needs_own = bal_zx_needs_shown_tile(project);
+    const char *form = needs_own ? "shown_tile" : "tile";
     bal_unit_routine_as(unit, &bal_z80_zx_scroll, plan->symbols, form);
     if (needs_own)
         bal_zx_add_tile_routine(plan, unit, form, FALSE);

@@ -6,6 +6,7 @@ export_sources += files(
   'bal-zx-sprites.c',
 )
 export_routines += files(
+  'bal-zx-attributes.asm',
   'bal-zx-sprite-colours.asm',
   'bal-zx-sprite-dispatch.asm',
   'bal-zx-sprite-find.asm',
