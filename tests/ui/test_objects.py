@@ -64,7 +64,7 @@ def test_a_door_and_its_look_are_picked_by_pointing(launch, blank):
     app.activate("win.page", "objects")
     cell = RoomCanvas(app, name="Object canvas")
     app.click("Add Type")
-    app.click("Looks like")
+    app.click("Looks like:")
     app.focus("^Looks like$")
     app.key("alt+c")
     app.focus("Baldosa$")

@@ -10,6 +10,9 @@ from PIL import Image
 def test_the_canvas_shows_the_machines_pixels_sharp(launch, example, cli, scale):
     app = launch(example, scale=scale)
     app.key("ctrl+g")
+    app.click("Show", "push button")
+    app.press("Objects", "check box")
+    app.key("Escape")
     canvas = RoomCanvas(app, rows=11)
     cli("render game.baldosa --room 0 -o room.png")
     shown = app.picture(canvas.left, canvas.top, canvas.width, canvas.height)
