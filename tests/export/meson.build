@@ -4,6 +4,7 @@ c_tests += {
   'export/test-c': [export, importers, cpu],
   'export/test-cartridge': [export, importers, play, cpu],
   'export/test-changes': [export, importers, cpu],
+  'export/test-interface': [export, cpu],
   'export/test-msx-drawing': [export, importers, cpu],
   'export/test-msx-packed': [export, importers, cpu],
   'export/test-msx-screens': [export, importers, cpu],

@@ -147,6 +147,35 @@ static void test_c_unpacks_and_calls_any_routine(void **state)
     }
 }
 
+static void test_c_takes_a_key_for_good(void **state)
+{
+    static const char source[] = "unsigned play(unsigned serial) __z88dk_fastcall\n"
+                                 "{\n"
+                                 "    unsigned char table[BAL_CHANGE_BYTES] = {0};\n"
+                                 "    bal_enter_room(0, table);\n"
+                                 "    bal_remove_object(0, table, 0);\n"
+                                 "    bal_remove_object(0, table, serial);\n"
+                                 "    bal_enter_room(0, table);\n"
+                                 "    bal_set_tile(0, 1, 0, BAL_TILE_BRICK);\n"
+                                 "    return bal_is_gone(table, 1) << 8 | bal_room_buffer[0];\n"
+                                 "}\n";
+    g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){8, 2, 2, 0, 0}, 3, 1);
+    add_play(project);
+    bal_text_set(&bal_project_edit_tile(project, bal_project_get_room(project, 0)->tileset, 2)->name, "brick");
+    bal_text_set(&bal_project_edit_settings(project)->format, "c");
+    g_autoptr(BalTestFolder) folder = bal_test_export(project);
+    g_autoptr(BalCpu) cpu = link_program(folder, "bal", source);
+    for (int serial = 0; serial < 2; serial++) {
+        lend_buffers(cpu, project);
+        /* The C function's own variables are on the stack too. */
+        bal_cpu_lend(cpu, BAL_CPU_STACK_TOP - 256, 256);
+        BalRegisters registers = {.hl = serial};
+        bal_cpu_call_with(cpu, "first", &registers);
+        assert_int_equal(registers.hl, serial ? 0x1ff : 0);
+        assert_int_equal(cpu->memory[BAL_CPU_BUFFER + 1], 2);
+    }
+}
+
 static void test_gcc_reads_the_tables(void **state)
 {
     g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){8, 2, 2, 0, 0}, 1, 300);
@@ -189,6 +218,7 @@ int main(void)
         cmocka_unit_test(test_the_msx_draws_as_rendered),
         cmocka_unit_test(test_mixed_encodings_and_twins),
         cmocka_unit_test(test_c_unpacks_and_calls_any_routine),
+        cmocka_unit_test(test_c_takes_a_key_for_good),
         cmocka_unit_test(test_gcc_reads_the_tables),
         cmocka_unit_test(test_the_presets_compile_with_any_names),
     };

@@ -3,6 +3,7 @@
 
 #include "bal-budget.h"
 #include "bal-cast-edits.h"
+#include "bal-fields.h"
 #include "bal-convert.h"
 #include "bal-screen-edits.h"
 #include "bal-test-export.h"
@@ -104,6 +105,11 @@ static inline void set_hostile_names(BalProject *draft, GRand *rand)
         set_hostile_name(&bal_list_edit_at(BalRoom, &draft->rooms, i)->title, rand);
     for (int i = 0; i < bal_list_length(draft->tilesets); i++)
         set_hostile_name(&bal_list_edit_at(BalTileset, &draft->tilesets, i)->name, rand);
+    for (int i = 0; i < bal_list_length(draft->tilesets); i++) {
+        BalTileset *tileset = bal_list_edit(&draft->tilesets, i);
+        for (int j = 0; j < MIN(bal_list_length(tileset->tiles), 8); j++)
+            set_hostile_name(&bal_list_edit_at(BalTile, &tileset->tiles, j)->name, rand);
+    }
     for (int i = 0; i < bal_list_length(draft->backdrops); i++)
         set_hostile_name(&bal_list_edit_at(BalBackdrop, &draft->backdrops, i)->name, rand);
     for (int i = 0; i < bal_list_length(draft->sprites); i++)
@@ -136,6 +142,25 @@ static inline void add_hostile_text(BalProject *draft, GRand *rand)
     }
 }
 
+/* A key that looks like a tile, a tile that is animated, and every routine that goes with them. */
+static inline void add_play(BalProject *draft)
+{
+    const BalRoom *room = bal_project_get_room(draft, 0);
+    BalId room_id = room->value.id;
+    BalTile *tile = bal_project_edit_tile(draft, room->tileset, 0);
+    bal_value_take(&tile->animation, bal_animation_new(3, &tile->value.id, 1));
+    BalObjectType *key = bal_project_add_object_type(draft, "Key", NULL);
+    key->role = BAL_ROLE_KEY;
+    key->tile = tile->value.id;
+    BalId type = key->value.id;
+    BalId field = bal_project_add_field(draft, type, "Metal", NULL)->value.id;
+    bal_project_set_field_kind(draft, type, field, BAL_FIELD_CHOICE);
+    bal_project_set_choices(draft, type, field, (const char *const[]){"gold", "Gold!", "日本", "*/", NULL});
+    for (int i = 0; i < 2; i++)
+        bal_project_add_object(draft, room_id, type, (BalPoint){0, 0}, NULL);
+    bal_project_edit_settings(draft)->with |= 1 << BAL_WITH_COLLISIONS | 1 << BAL_WITH_OBJECTS;
+}
+
 /* The tests' programs leave the work area no more room than the scratch. */
 static inline void pack_within_scratch(BalProject *draft)
 {
@@ -153,6 +178,8 @@ static inline BalProject *new_hostile_project(guint32 seed)
     static const char *const encodings[] = {"predicted", "modelled", "zx0", "raw", "mixed-all", "chained", "quick"};
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     BalProject *project = bal_test_random_techniques(seed, bal_machine_find(seed % 4 ? "zx48" : "zx128", NULL));
+    if (seed % 7 < 3)
+        add_play(project);
     set_hostile_names(project, rand);
     if (seed % 3 == 1)
         add_hostile_text(project, rand);

@@ -3,6 +3,9 @@
 #include "bal-names.h"
 #include "bal-survey.h"
 #include "bal-touch.h"
+#include "bal-changes.h"
+#include "bal-fields.h"
+#include "bal-tile-objects.h"
 
 #include <glib/gi18n.h>
 
@@ -33,6 +36,44 @@ static char *find_wall(const BalSurvey *survey, const BalObject *object)
                : NULL;
 }
 
+static const char *find_fault_of_door(const BalProject *project, const BalObject *door)
+{
+    int room = bal_list_index(project->rooms, door->leads_to);
+    BalPoint size = bal_project_get_hero_size(project);
+    if (room < 0)
+        return _("it leads nowhere");
+    return bal_box_is_free(project, room, (BalRect){door->arrival.x, door->arrival.y, size.x, size.y})
+               ? NULL
+               : _("it leads into a wall, or outside the room");
+}
+
+static const char *find_fault_of_look(const BalSurvey *survey, const BalObject *object, BalRole role)
+{
+    const BalProject *project = survey->project;
+    BalPoint cell = bal_point_to_cell(object->at, project->area.tile_size);
+    if (bal_room_get_object_tile(project, survey->room, object) == BAL_CELL_EMPTY)
+        return _("the room’s tileset lacks the tile that it looks like");
+    gboolean can_go = role == BAL_ROLE_PRIZE || role == BAL_ROLE_KEY || role == BAL_ROLE_LOCK;
+    return can_go && survey->room->background.kind == BAL_BACKGROUND_NONE &&
+                   bal_layout_get(bal_project_get_layout(project, survey->room), cell.x, cell.y) == BAL_CELL_EMPTY
+               ? _("it will stay in sight once it is gone, since neither a tile nor a background lies under it")
+               : NULL;
+}
+
+static void find_what_is_missing(const BalSurvey *survey, const BalObject *object)
+{
+    const BalProject *project = survey->project;
+    const BalObjectType *type = bal_project_get_object_type(project, object);
+    const char *const faults[] = {
+        type->role == BAL_ROLE_DOOR ? find_fault_of_door(project, object) : NULL,
+        type->role == BAL_ROLE_LOCK && !bal_project_get_key_type(project, type) ? _("no type of key opens it") : NULL,
+        bal_object_looks_like_tile(project, object) ? find_fault_of_look(survey, object, type->role) : NULL,
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(faults); i++)
+        if (faults[i])
+            report_object(survey, BAL_WARNING_INCOMPLETE_OBJECT, object, g_strdup(faults[i]));
+}
+
 void bal_find_objects_in_walls(const BalSurvey *survey)
 {
     const BalProject *project = survey->project;
@@ -40,6 +81,7 @@ void bal_find_objects_in_walls(const BalSurvey *survey)
         char *fault = find_wall(survey, bal_list_at(BalObject, survey->room->objects, i));
         if (fault)
             report_object(survey, BAL_WARNING_OBJECT_IN_WALL, bal_list_at(BalObject, survey->room->objects, i), fault);
+        find_what_is_missing(survey, bal_list_at(BalObject, survey->room->objects, i));
     }
 
     BalRect start = bal_project_get_start_box(project);
@@ -57,7 +99,12 @@ void bal_find_fields_out_of_range(const BalSurvey *survey)
             int value = bal_object_get_value(object, field);
             int least = MAX(field->least, field->is_word ? G_MININT16 : G_MININT8);
             int most = MIN(field->most, field->is_word ? G_MAXUINT16 : G_MAXUINT8);
-            if (value < least || value > most)
+            if (field->kind == BAL_FIELD_CHOICE) {
+                g_auto(GStrv) choices = bal_field_list_choices(field);
+                least = 0;
+                most = MAX((int)g_strv_length(choices) - 1, 0);
+            }
+            if (!bal_field_is_reference(field) && (value < least || value > most))
                 report_object(
                     survey, BAL_WARNING_FIELD_OUT_OF_RANGE, object,
                     g_strdup_printf(_("“%s” is %d, outside its range of %d to %d"), field->name, value, least, most));
@@ -94,11 +141,11 @@ static void need(const Order *order, const char *name, gboolean is_needed)
 }
 
 /* A first move gives the speed and the direction, and ends that differ say that it patrols. */
-static void survey_motion(const Order *order, const BalObject *object)
+static void survey_motion(const Order *order, const BalObject *object, BalMotion motion)
 {
-    gboolean chases = object->motion == BAL_MOTION_CHASE;
-    gboolean across = object->motion == BAL_MOTION_PATROL && object->least.x < object->most.x;
-    gboolean down = object->motion == BAL_MOTION_PATROL && object->least.y < object->most.y;
+    gboolean chases = motion == BAL_MOTION_CHASE;
+    gboolean across = motion == BAL_MOTION_PATROL && object->least.x < object->most.x;
+    gboolean down = motion == BAL_MOTION_PATROL && object->least.y < object->most.y;
     gboolean lacks_dx = across && !has(order, "dx");
     gboolean lacks_dy = down && !has(order, "dy");
     need(order, "motion", chases || (lacks_dx && !has(order, "most_x")) || (lacks_dy && !has(order, "most_y")));
@@ -114,12 +161,17 @@ static void survey_motion(const Order *order, const BalObject *object)
 static void survey_object(const Order *order, const BalProject *project, const BalObject *object, BalId first_type)
 {
     const BalObjectType *type = bal_list_find(project->object_types, object->type);
-    int size = project->area.tile_size;
+    int size = bal_object_looks_like_tile(project, object) ? 1 : project->area.tile_size;
     need(order, "type", object->type != first_type);
     need(order, "x", object->at.x % size || !has(order, "column"));
     need(order, "y", object->at.y % size || !has(order, "row"));
     need(order, "sprite", object->sprite && object->sprite != type->sprite);
-    survey_motion(order, object);
+    survey_motion(order, object, bal_project_get_motion(project, object));
+    need(order, "serial", type->role == BAL_ROLE_KEY || type->role == BAL_ROLE_LOCK ||
+             (type->role == BAL_ROLE_PRIZE && bal_project_has_changes(project)));
+    need(order, "to_room", type->role == BAL_ROLE_DOOR);
+    need(order, "to_x", type->role == BAL_ROLE_DOOR);
+    need(order, "to_y", type->role == BAL_ROLE_DOOR);
     for (int i = 0; !has(order, "fields") && i < bal_list_length(type->fields); i++)
         need(order, bal_list_at(BalField, type->fields, i)->name, TRUE);
 }

@@ -5,6 +5,7 @@
 #include "bal-format.h"
 #include "bal-rule-text.h"
 #include "bal-sdas.h"
+#include "bal-c-functions.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -126,9 +127,13 @@ static void declare_routines(const Writer *writer, GString *header)
           "    unsigned de, hl;\n"
           "};\n"
           "void bal_call(struct bal_registers *registers) __z88dk_fastcall;\n");
-    for (guint i = 0; i < writer->program->routines->len; i++)
-        if (!g_strv_contains(list_wrapped(writer), writer->program->routines->pdata[i]))
-            print(writer, header, "extern const unsigned char %s[];\n", (char *)writer->program->routines->pdata[i]);
+    for (guint i = 0; i < writer->program->routines->len; i++) {
+        const char *routine = writer->program->routines->pdata[i];
+        g_autofree char *address = bal_c_name_routine(routine);
+        g_autofree char *function = bal_c_define_function(routine);
+        if (!g_strv_contains(list_wrapped(writer), routine))
+            print(writer, header, "extern const unsigned char %s[];\n%s", address, function ? function : "");
+    }
     print(writer, header, "#endif\n");
 }
 
@@ -176,8 +181,10 @@ static char *make_assembly(const Writer *writer)
     }
     for (guint i = 0; i < program->routines->len; i++) {
         g_autofree char *routine = bal_apply_prefix(program->routines->pdata[i], writer->prefix, NULL);
+        g_autofree char *address = bal_c_name_routine(program->routines->pdata[i]);
+        g_autofree char *prefixed = bal_apply_prefix(address, writer->prefix, NULL);
         if (!g_strv_contains(list_wrapped(writer), program->routines->pdata[i]))
-            g_string_append_printf(assembly, "_%s == %s\n", routine, routine);
+            g_string_append_printf(assembly, "_%s == %s\n", prefixed, routine);
     }
     return g_string_free(assembly, FALSE);
 }

@@ -1,5 +1,6 @@
 export_sources += files(
   'bal-c-array.c',
+  'bal-c-functions.c',
   'bal-c-program.c',
   'bal-format-c.c',
 )
