@@ -1,4 +1,5 @@
 executable('bench-packing', 'bench-packing.c', dependencies: [support, cpu, export, importers, libm])
+executable('bench-changes', 'bench-changes.c', dependencies: [support, cpu, export])
 executable('bench-checks', 'bench-checks.c', dependencies: support)
 executable('bench-sprites', 'bench-sprites.c', dependencies: [support, cpu, export])
 bench_scale = executable('bench-scale', 'bench-scale.c', dependencies: [support, export, importers])

@@ -66,10 +66,10 @@ static void test_names_never_take_the_place_of_constants(void **state)
 
     g_autoptr(BalCpu) cpu = bal_cpu_new_for_game(project);
     static const BalSpan expected[] = {
-        {"BAL_TILE_SIZE", 16},    {"BAL_TILE_SIZE_0", 0},   {"BAL_TILE_WALL", 1},       {"BAL_TILE_WALL_3", 2},
-        {"BAL_TILE_WALL_2", 3},   {"BAL_TILE_OLD_DOOR", 5}, {"BAL_TILE_OLD_DOOR_1", 0}, {"BAL_ROOM_COUNT", 3},
-        {"BAL_ROOM_COUNT_0", 0},  {"BAL_ROOM_LA_CANADA", 1}, {"BAL_ROOM_RECORD_BYTES_2", 2},
-        {"BAL_PLAY_LIVES", 3},    {"BAL_PLAY_JUMP_HEIGHT", 36},
+        {"BAL_TILE_SIZE", 16},        {"BAL_TILE_SIZE_0", 0},    {"BAL_TILE_WALL", 1},           {"BAL_TILE_WALL_3", 2},
+        {"BAL_TILE_WALL_2", 3},       {"BAL_TILE_OLD_DOOR", 5},  {"BAL_TILE_OLD_DOOR_1", 0},     {"BAL_ROOM_COUNT", 3},
+        {"BAL_ROOM_COUNT_0", 0},      {"BAL_ROOM_LA_CANADA", 1}, {"BAL_ROOM_RECORD_BYTES_2", 2}, {"BAL_PLAY_LIVES", 3},
+        {"BAL_PLAY_JUMP_HEIGHT", 36},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(expected); i++)
         assert_int_equal(bal_cpu_symbol(cpu, expected[i].name), expected[i].size);
@@ -98,9 +98,8 @@ static void test_records_hold_serials_doors_and_references(void **state)
 
     g_autofree char *order = bal_object_order_suggest(project);
     assert_string_equal(order, "type, x, y, serial, tile, key, to_room, to_x, to_y, fields");
-    static const guint8 records[3][13] = {{0, 16, 32, 0, 3, 255, 255},
-                                          {1, 48, 0, 1, 4, 0, 255},
-                                          {2, 5, 6, 255, 255, 255, 1, 7, 8, 1, 1, 255, 1}};
+    static const guint8 records[3][13] = {
+        {0, 16, 32, 0, 3, 255, 255}, {1, 48, 0, 1, 4, 0, 255}, {2, 5, 6, 255, 255, 255, 1, 7, 8, 1, 1, 255, 1}};
     g_autoptr(BalCpu) cpu = bal_cpu_new_for_game(project);
     assert_memory_equal(cpu->memory + bal_cpu_symbol(cpu, "bal_objects_000") + 1, records, sizeof records);
     assert_int_equal(bal_cpu_symbol(cpu, "BAL_CHOICE_MOOD_VERY_CROSS"), 1);
@@ -121,8 +120,9 @@ static void test_a_field_keeps_a_name_that_is_also_a_part(void **state)
 
 static void test_with_keeps_names_in_a_project_that_has_nothing(void **state)
 {
-    static const char *const names[] = {"BAL_OBJECT_RANGE", "BAL_OBJECT_TO_ROOM", "BAL_OBJECT_SERIAL", "BAL_MOTION_CHASE",
-                                        "bal_enter_room", "bal_remove_object", "bal_animate_tiles", "BAL_CHANGE_BYTES"};
+    static const char *const names[] = {"BAL_OBJECT_RANGE",  "BAL_OBJECT_TO_ROOM", "BAL_OBJECT_SERIAL",
+                                        "BAL_MOTION_CHASE",  "bal_enter_room",     "bal_remove_object",
+                                        "bal_animate_tiles", "BAL_CHANGE_BYTES"};
     g_autoptr(BalProject) project = new_game(1);
     g_autoptr(BalCpu) plain = bal_cpu_new_for_game(project);
     bal_project_edit_settings(project)->with = 1 << BAL_WITH_OBJECTS | 1 << BAL_WITH_CHANGES;
@@ -153,7 +153,9 @@ static void test_rooms_and_serials_past_a_byte(void **state)
         add_object(project, room, key, (BalPoint){0, 0});
     g_autoptr(BalCpu) cpu = start(project);
     assert_int_equal(bal_cpu_symbol(cpu, "BAL_CHANGE_BYTES"), 33);
-    assert_int_equal(bal_cpu_read_word(cpu, bal_cpu_symbol(cpu, "bal_objects_258") + 1 + bal_cpu_symbol(cpu, "BAL_OBJECT_SERIAL")), 258);
+    assert_int_equal(
+        bal_cpu_read_word(cpu, bal_cpu_symbol(cpu, "bal_objects_258") + 1 + bal_cpu_symbol(cpu, "BAL_OBJECT_SERIAL")),
+        258);
     bal_cpu_call_with(cpu, "bal_enter_room", &(BalRegisters){.hl = 258, .de = TABLE});
     bal_cpu_call_with(cpu, "bal_remove_object", &(BalRegisters){.bc = 258, .hl = 258, .de = TABLE});
     assert_int_equal(cpu->memory[BAL_CPU_BUFFER], 255);
@@ -166,7 +168,8 @@ static void test_rooms_and_serials_past_a_byte(void **state)
 
 static void test_transitions_show_the_room_or_the_buffer(void **state)
 {
-    static const char *const labels[] = {"bal_fade_to_room", "bal_slide_to_room", "bal_fade_to_buffer", "bal_slide_to_buffer"};
+    static const char *const labels[] = {"bal_fade_to_room", "bal_slide_to_room", "bal_fade_to_buffer",
+                                         "bal_slide_to_buffer"};
     g_autoptr(BalProject) bare = new_game(1);
     bare->techniques.fades = bare->techniques.slides = TRUE;
     bal_project_edit_settings(bare)->packs_all = TRUE;

@@ -3,8 +3,8 @@
 
 #include "bal-budget.h"
 #include "bal-cast-edits.h"
-#include "bal-fields.h"
 #include "bal-convert.h"
+#include "bal-fields.h"
 #include "bal-screen-edits.h"
 #include "bal-test-export.h"
 #include "bal-test-projects.h"

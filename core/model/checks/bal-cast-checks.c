@@ -1,11 +1,11 @@
 /* The checks on objects and the hero's start. */
 #include "bal-cast-edits.h"
-#include "bal-names.h"
-#include "bal-survey.h"
-#include "bal-touch.h"
 #include "bal-changes.h"
 #include "bal-fields.h"
+#include "bal-names.h"
+#include "bal-survey.h"
 #include "bal-tile-objects.h"
+#include "bal-touch.h"
 
 #include <glib/gi18n.h>
 
@@ -167,7 +167,8 @@ static void survey_object(const Order *order, const BalProject *project, const B
     need(order, "y", object->at.y % size || !has(order, "row"));
     need(order, "sprite", object->sprite && object->sprite != type->sprite);
     survey_motion(order, object, bal_project_get_motion(project, object));
-    need(order, "serial", type->role == BAL_ROLE_KEY || type->role == BAL_ROLE_LOCK ||
+    need(order, "serial",
+         type->role == BAL_ROLE_KEY || type->role == BAL_ROLE_LOCK ||
              (type->role == BAL_ROLE_PRIZE && bal_project_has_changes(project)));
     need(order, "to_room", type->role == BAL_ROLE_DOOR);
     need(order, "to_x", type->role == BAL_ROLE_DOOR);

@@ -4,7 +4,7 @@
 
 #define ROOM "unsigned room", "r.hl = room;"
 #define ROOM_AND_TABLE "unsigned room, const unsigned char *table", "r.hl = room; r.de = (unsigned)table;"
-#define BOX                                                                                             \
+#define BOX                                                                                               \
     "unsigned char *counts, unsigned char x, unsigned char y, unsigned char width, unsigned char height", \
         "r.hl = (unsigned)counts; r.c = x; r.b = y; r.de = (unsigned)height << 8 | width;"
 
@@ -53,8 +53,9 @@ char *bal_c_define_function(const char *routine)
         return NULL;
     g_autofree char *address = bal_c_name_routine(routine);
     GString *text = g_string_new(NULL);
+    /* SDCC would keep a copy of a static one in every file, used or not. */
     g_string_printf(text,
-                    "static inline %s %s(%s)\n{\n    struct bal_registers r;\n    r.routine = %s;\n    %s\n"
+                    "inline %s %s(%s)\n{\n    struct bal_registers r;\n    r.routine = %s;\n    %s\n"
                     "    bal_call(&r);\n",
                     function->result ? "unsigned char" : "void", routine, function->parameters, address,
                     function->loading);

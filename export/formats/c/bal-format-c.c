@@ -1,11 +1,11 @@
 /* Arrays and a header for any C compiler. SDCC also sees the routines, as inline assembly. They count on its laying
  * the arrays out one after another. */
+#include "bal-c-functions.h"
 #include "bal-c-program.h"
 #include "bal-export-z80.h"
 #include "bal-format.h"
 #include "bal-rule-text.h"
 #include "bal-sdas.h"
-#include "bal-c-functions.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -35,7 +35,7 @@ bal_show_tile:
 bal_show_tile_char:
         ld a,(hl)
         inc hl
-        call bal_show_name
+        call bal_name_char
     if BAL_TILE_CHARS > 1
         call bal_next_char
         jr nz,bal_show_tile_char
@@ -43,7 +43,7 @@ bal_show_tile_char:
         ret
     endif
 ; Puts pattern A at row B, column C. Changes F, DE.
-bal_show_name:
+bal_name_char:
         push hl
         ld l,b
         ld h,0
@@ -134,6 +134,6 @@ bal_show_char:
         pop de
         add hl,de
         ld a,(hl)
-        jp bal_show_name
+        jp bal_name_char
     endif
     endif
