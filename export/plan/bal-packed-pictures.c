@@ -65,8 +65,8 @@ BalBands *bal_plan_cut_bands(BalPlan *plan, const BalTileset *tileset, const Bal
 {
     g_autoptr(GBytes) whole = encode(plan, tileset, picture);
     int size = (int)g_bytes_get_size(whole);
-    /* A cell that changes is drawn from a part of the picture. */
-    if (size < LEAST_BYTES || plan->has_changes || may_draw_on_scratch(plan->project))
+    /* Where tiles are loaded a picture has no bands, and one cell that changes is not worth unpacking it all. */
+    if (size < LEAST_BYTES || (plan->has_changes && plan->stores->len) || may_draw_on_scratch(plan->project))
         return NULL;
     plan->has_large_pictures = TRUE;
     int rows = count_band_rows(plan, picture, size);
@@ -108,6 +108,8 @@ void bal_plan_use_bands(BalPlan *plan, int bytes, int tstates, gboolean before_t
     bal_symbols_set(plan->symbols, "BAL_BANDS_AT", bal_plan_locate_bands(plan));
     if (has_work)
         bal_plan_use_work(plan, end, tstates);
+    if (has_work && plan->has_changes && bytes)
+        plan->work.kept = plan->work.spare = end;
     if (!has_work || before_tiles)
         plan->drawing_scratch = MAX(plan->drawing_scratch, end);
 }

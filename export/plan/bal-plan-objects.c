@@ -78,6 +78,7 @@ static gboolean add_in_a_row(BalPlan *plan, const BalRecord *record, BalUnit *un
 
     plan->work.holds_objects = plan->work.packs_objects && all->len <= BAL_ZX0_MOST_BYTES;
     bal_symbols_set(plan->symbols, "BAL_PACKS_OBJECTS", plan->work.holds_objects);
+    bal_symbols_set(plan->symbols, "BAL_WORK_SPARE", plan->work.spare);
     bal_unit_routine(unit, &bal_z80_room_objects, plan->symbols);
     bal_unit_comment(unit, "For each room, a count of objects and then their records.");
     if (!plan->work.holds_objects) {
@@ -90,8 +91,8 @@ static gboolean add_in_a_row(BalPlan *plan, const BalRecord *record, BalUnit *un
         return TRUE;
     }
     bal_plan_add_block(plan, unit, "bal_packed_objects", all->data, (int)all->len, shares);
-    plan->work.kept = largest;
-    bal_plan_use_work(plan, largest + (int)all->len,
+    plan->work.kept = plan->work.spare + largest;
+    bal_plan_use_work(plan, plan->work.kept + (int)all->len,
                       bal_plan_weigh_block(plan, all->data, (int)all->len).tstates + tstates + largest * COPY_TSTATES);
     return TRUE;
 }

@@ -19,8 +19,9 @@ typedef struct {
     gboolean packs_tiles, packs_objects, packs_sprites; /* what the search is trying */
     gboolean holds_tiles, holds_objects, holds_sprites; /* what it then holds */
     int bytes;                                          /* the most that these fill */
-    int kept;                                           /* its first bytes, which keep the room's objects */
-    int tstates;                                        /* that they add to entering a room, at worst */
+    int spare;   /* its first bytes, where a cell that is emptied in play unpacks its background */
+    int kept;    /* those and the next, which keep the room's objects */
+    int tstates; /* that they add to entering a room, at worst */
 } BalWork;
 
 struct BalPlan {

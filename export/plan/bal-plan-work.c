@@ -5,7 +5,8 @@
  *     the room's objects    | every room's objects
  *     the room's objects    | sprites
  *
- * It costs the largest of these, and the last stays until the next room. */
+ * It costs the largest of these, and the last stays until the next room. Where cells change, the last two begin after
+ * the bands of a packed background. */
 #include "bal-blocks.h"
 #include "bal-export-z80.h"
 
@@ -65,6 +66,7 @@ void bal_plan_add_work_routines(BalPlan *plan, BalUnit *draw)
         wrap_drawing(draw);
     bal_symbols_set(plan->symbols, "BAL_PACKS_OBJECTS", plan->work.holds_objects);
     bal_symbols_set(plan->symbols, "BAL_PACKS_SPRITES", plan->work.holds_sprites);
+    bal_symbols_set(plan->symbols, "BAL_WORK_SPARE", plan->work.spare);
     bal_symbols_set(plan->symbols, "BAL_WORK_KEPT", plan->work.kept);
     bal_unit_routine(draw, &bal_z80_work, plan->symbols);
 }

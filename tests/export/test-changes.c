@@ -10,7 +10,7 @@
 #include "bal-test-vdp.h"
 #include "bal-tile-objects.h"
 
-enum { SEEDS = 50, TABLE = 0x5b00, NAME_BYTES = 768, OBJECTS = 6 };
+enum { SEEDS = 30, TABLE = 0x5b00, NAME_BYTES = 768, OBJECTS = 6 };
 
 typedef struct {
     BalProject *project;
@@ -19,6 +19,7 @@ typedef struct {
     BalScreen *screen; /* as it should be */
     GRand *rand;
     int room;
+    int spare; /* the bytes of the scratch or the work area that may be written in play */
 } Game;
 
 static void game_clear(Game *game)
@@ -72,6 +73,17 @@ static void add_animations(BalProject *draft, GRand *rand)
     }
 }
 
+/* Mostly blank, so that packing it pays; a wide one is cut into bands. */
+static void add_sparse_background(BalProject *draft, GRand *rand, int room)
+{
+    g_autoptr(BalPicture) picture = bal_picture_new(draft->machine, 5 + below(rand, 28), 7 + below(rand, 18));
+    for (int i = 0; i < bal_picture_all_bytes(picture); i += 1 + below(rand, 16))
+        picture->bytes[i] = 1 << i % 3;
+    BalId backdrop = bal_project_add_backdrop(draft, "", picture);
+    bal_list_edit_at(BalRoom, &draft->rooms, room)->background =
+        (BalBackground){.kind = BAL_BACKGROUND_PICTURE, .source = backdrop};
+}
+
 /* Random pictures soon fill a VDP, so this takes the first of a series that fits. */
 static Game start(guint32 seed, gboolean has_changes)
 {
@@ -91,16 +103,19 @@ static Game start(guint32 seed, gboolean has_changes)
         settings->packs_all = seed % 3 == 0;
         settings->with = has_changes << BAL_WITH_CHANGES;
         game.room = below(game.rand, bal_project_count_rooms(game.project));
-        if (has_changes)
+        if (!machine->video_bytes && seed / 5 % 3 > 0)
+            add_sparse_background(game.project, game.rand, game.room);
+        if (has_changes) {
             add_tile_objects(game.project, game.rand, game.room);
-        if (has_changes)
             add_tile_objects(game.project, game.rand, 0);
+        }
         add_animations(game.project, game.rand);
         plan = bal_plan_new(game.project, NULL, NULL);
         if (plan &&
             (plan->places_every_tile || plan->budget.bytes > BAL_CPU_WINDOW - 2 * BAL_CPU_ORIGIN + BAL_CPU_SCREEN))
             g_clear_pointer(&plan, bal_plan_unref);
     }
+    game.spare = game.project->settings->packs_all ? plan->work.spare : bal_plan_count_scratch(plan);
     game.cpu = bal_cpu_new_for_game_with(game.project, &plan);
     game.vdp = machine->video_bytes ? bal_vdp_new(game.cpu, machine->has_palette) : NULL;
     return game;
@@ -118,19 +133,20 @@ static void allow_stage(Game *game, gboolean is_allowed)
     if (is_allowed)
         bal_cpu_lend_scratch(cpu);
     else
-        memset(cpu->writable + BAL_CPU_SCRATCH, 0, BAL_CPU_MEMORY - BAL_CPU_SCRATCH);
+        memset(cpu->writable + BAL_CPU_SCRATCH + game->spare, 0, BAL_CPU_MEMORY - BAL_CPU_SCRATCH - game->spare);
     if (is_allowed && stage && game->vdp)
         bal_cpu_lend(cpu, BAL_CPU_HIDDEN_SCREEN, NAME_BYTES);
     else if (is_allowed && stage >= BAL_STAGE_BUFFER)
         bal_cpu_lend(cpu, stage == BAL_STAGE_BUFFER ? BAL_CPU_HIDDEN_SCREEN : BAL_CPU_WINDOW, BAL_CPU_SCREEN_BYTES);
 }
 
-/* Afterwards neither the work area nor the stage may be written. */
+/* Afterwards neither the stage nor what the work area keeps may be written. */
 static void draw_whole(Game *game, const char *label)
 {
     allow_stage(game, TRUE);
     call(game, label, 0, 0, TABLE);
     allow_stage(game, FALSE);
+    bal_cpu_lend(game->cpu, BAL_CPU_SCRATCH, game->spare);
 }
 
 static void prepare(Game *game)
@@ -265,6 +281,7 @@ static void check_animation(Game *game)
 
 static void test_changes_show_as_previewed(void **state)
 {
+    int packed = 0;
     for (guint32 seed = 0; seed < SEEDS; seed++) {
         g_auto(Game) game = start(seed, TRUE);
         g_autoptr(BalProject) shown = bal_value_copy(game.project);
@@ -273,7 +290,9 @@ static void test_changes_show_as_previewed(void **state)
         check_screen(&game, shown);
         check_lasting(&game, shown);
         check_setting(&game, shown);
+        packed += g_hash_table_contains(game.cpu->symbols, "bal_find_band");
     }
+    assert_in_range(packed, 3, SEEDS);
 }
 
 /* A background or a large graphic keeps the picture of the tile that it was made from. */

@@ -188,6 +188,34 @@ static void test_transitions_show_the_room_or_the_buffer(void **state)
     }
 }
 
+static void test_a_packed_background_leaves_packed_objects_alone(void **state)
+{
+    enum { ROOMS = 40, OBJECTS = 6 };
+    g_autoptr(BalProject) project = new_game(ROOMS);
+    g_autoptr(BalPicture) picture = bal_picture_new(project->machine, 16, 16);
+    for (int i = 0; i < bal_picture_all_bytes(picture); i += 7)
+        picture->bytes[i] = 0x42;
+    BalId backdrop = bal_project_add_backdrop(project, "", picture);
+    bal_list_edit_at(BalRoom, &project->rooms, 1)->background =
+        (BalBackground){.kind = BAL_BACKGROUND_PICTURE, .source = backdrop};
+    BalId type = add_type(project, "Bat", BAL_ROLE_ENEMY, -1);
+    for (int i = 0; i < ROOMS * OBJECTS; i++)
+        add_object(project, i % ROOMS, type, (BalPoint){9, 9});
+    BalSettings *settings = bal_project_edit_settings(project);
+    settings->packs_all = TRUE;
+    settings->with = 1 << BAL_WITH_CHANGES;
+
+    g_autoptr(BalCpu) cpu = start(project);
+    assert_true(g_hash_table_contains(cpu->symbols, "bal_find_band"));
+    assert_true(g_hash_table_contains(cpu->symbols, "bal_packed_objects"));
+    bal_cpu_call(cpu, "bal_draw_room", 1);
+    bal_cpu_call_with(cpu, "bal_set_tile", &(BalRegisters){.a = 255, .bc = 0x0303, .hl = 1});
+    BalRegisters registers = {.hl = 1};
+    bal_cpu_call_with(cpu, "bal_room_objects", &registers);
+    static const guint8 table[] = {OBJECTS, 0, 9, 9, 255, 0, 9, 9, 255};
+    assert_memory_equal(cpu->memory + registers.hl, table, sizeof table);
+}
+
 static void count_box(guint8 *screen, guint8 *counts, BalRect box, int step)
 {
     for (int y = box.y / 8; y <= (box.y + box.height - 1) / 8; y++)
@@ -274,6 +302,7 @@ int main(void)
         cmocka_unit_test(test_with_keeps_names_in_a_project_that_has_nothing),
         cmocka_unit_test(test_rooms_and_serials_past_a_byte),
         cmocka_unit_test(test_transitions_show_the_room_or_the_buffer),
+        cmocka_unit_test(test_a_packed_background_leaves_packed_objects_alone),
         cmocka_unit_test(test_cells_are_hidden_once_the_last_box_leaves),
         cmocka_unit_test(test_the_checks_find_what_objects_lack),
     };

@@ -2,7 +2,7 @@
 ; Changes AF, BC, DE. {size} bytes.
 bal_room_objects:
     if BAL_PACKS_OBJECTS
-        ld hl,bal_work
+        ld hl,bal_work + {BAL_WORK_SPARE}
         ret
     else
         ex de,hl

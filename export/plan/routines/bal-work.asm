@@ -11,15 +11,15 @@ bal_refill_work:
         pop hl
         pop de
         call bal_skip_objects
-        ld de,bal_work
-        ld bc,{BAL_WORK_KEPT}
+        ld de,bal_work + {BAL_WORK_SPARE}
+        ld bc,{BAL_WORK_KEPT} - {BAL_WORK_SPARE}
         ldir
     endif
     if BAL_PACKS_SPRITES
         ld hl,bal_packed_sprites
     if BAL_PACKS_OBJECTS
     else
-        ld de,bal_work
+        ld de,bal_work + {BAL_WORK_SPARE}
     endif
         jp bal_fetch_block
     else

@@ -85,9 +85,14 @@ bal_show_background_find:
     endif
 bal_show_background_char:
         push bc
+    if BAL_PACKS_BACKGROUNDS
+        push ix
+        call bal_find_band
+    else
         ld e,(ix+0)
         ld d,(ix+1)
         call bal_wrap_char
+    endif
         push de
     repeat 3
         sla d
@@ -96,6 +101,12 @@ bal_show_background_char:
         call bal_count_chars
         ld e,(ix+2)
         ld d,(ix+3)
+    if BAL_PACKS_BACKGROUNDS
+        bit 7,(ix+1)
+        jr z,bal_show_background_plain
+        ld de,bal_scratch + {BAL_BANDS_AT}
+bal_show_background_plain:
+    endif
         add hl,de
         ex (sp),hl              ; the pixels wait on the stack
         ex de,hl
@@ -117,6 +128,9 @@ bal_show_background_line:
         ld a,d
         and 7
         jr nz,bal_show_background_line
+    if BAL_PACKS_BACKGROUNDS
+        pop ix
+    endif
         pop bc
     endif
     if BAL_TILE_CHARS > 1
@@ -124,6 +138,66 @@ bal_show_background_line:
         jr nz,bal_show_background_char
     endif
         ret
+    if BAL_BACKGROUND_IS_PLAIN = 0
+    if BAL_PACKS_BACKGROUNDS
+
+; Moves IX on to the background's entry for row B, and sees that its band is in the scratch.
+; Out: D, E = the row and the column in that band. Changes AF, HL.
+bal_find_band:
+        push bc
+bal_find_band_next:
+        ld a,(ix+1)
+        and 63
+        ld d,a
+    if BAL_BACKGROUND_BANDS
+        bit 6,(ix+1)
+        jr z,bal_find_band_found
+        ld a,b
+        sub d
+        jr c,bal_find_band_found
+        ld b,a
+        ld de,6
+        add ix,de
+        jr bal_find_band_next
+bal_find_band_found:
+    endif
+        ld e,(ix+0)
+        call bal_wrap_char
+        pop bc
+        bit 7,(ix+1)
+        ret z
+    if BAL_TILE_CHARS > 1
+        ld a,c
+        and BAL_TILE_CHARS - 1
+        ret nz
+        or d
+        jr z,bal_find_band_fetch
+        ld a,b
+        and BAL_TILE_CHARS - 1
+        ret nz                  ; the row above has fetched it
+bal_find_band_fetch:
+    endif
+        push bc
+        push de
+        push ix
+        exx
+        push bc
+        push de
+        push hl
+        ld l,(ix+2)
+        ld h,(ix+3)
+        ld de,bal_scratch + {BAL_BANDS_AT}
+        call bal_fetch_block
+        pop hl
+        pop de
+        pop bc
+        exx
+        pop ix
+        pop de
+        pop bc
+        ret
+    endif
+    endif
     endif
     if BAL_SHOWS_CHARS
 
