@@ -174,8 +174,9 @@ static void add_line(BalForm *self, GtkGrid *grid, int index)
 
 static void bal_form_finalize(GObject *object)
 {
-    for (Line *line = BAL_FORM(object)->lines; line && line->row; line++)
+    for (Line *line = BAL_FORM(object)->lines; line && line->row; line++) {
         g_clear_pointer(&line->listed, g_array_unref);
+    }
     g_free(BAL_FORM(object)->lines);
     G_OBJECT_CLASS(bal_form_parent_class)->finalize(object);
 }

@@ -18,6 +18,7 @@ typedef enum {
 typedef struct {
     const char *title; /* to be translated, as are the choices; NULL ends a table */
     BalFormKind kind;
+    guint bit; /* optional: the one bit of the member that a flag stands for */
     gsize offset;
     int least, most;
     const char *const *choices;                /* NULL-terminated */
@@ -25,7 +26,6 @@ typedef struct {
     const int *values;                         /* optional: what each choice stands for, if not its index */
 
     /* All optional. `index` is the form's. */
-    guint bit;                            /* of the member, which is all that a flag stands for */
     gboolean (*suits)(BalEditor *editor); /* like `applies`, where the part alone cannot say */
     GtkWidget *(*new_panel)(int index);
     void (*set)(BalEditor *editor, BalProject *draft, int index, int value); /* in place of writing the member */
