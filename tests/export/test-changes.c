@@ -10,7 +10,7 @@
 #include "bal-test-vdp.h"
 #include "bal-tile-objects.h"
 
-enum { SEEDS = 30, TABLE = 0x5b00, NAME_BYTES = 768, OBJECTS = 6 };
+enum { SEEDS = 40, TABLE = 0x5b00, NAME_BYTES = 768, OBJECTS = 6 };
 
 typedef struct {
     BalProject *project;
@@ -103,7 +103,7 @@ static Game start(guint32 seed, gboolean has_changes)
         settings->packs_all = seed % 3 == 0;
         settings->with = has_changes << BAL_WITH_CHANGES;
         game.room = below(game.rand, bal_project_count_rooms(game.project));
-        if (!machine->video_bytes && seed / 5 % 3 > 0)
+        if (!machine->video_bytes && seed / 5 % 4 > 0)
             add_sparse_background(game.project, game.rand, game.room);
         if (has_changes) {
             add_tile_objects(game.project, game.rand, game.room);
@@ -112,8 +112,9 @@ static Game start(guint32 seed, gboolean has_changes)
         add_animations(game.project, game.rand);
         plan = bal_plan_new(game.project, NULL, NULL);
         if (plan &&
-            (plan->places_every_tile || plan->budget.bytes > BAL_CPU_WINDOW - 2 * BAL_CPU_ORIGIN + BAL_CPU_SCREEN))
+            (plan->places_every_tile || plan->budget.bytes > BAL_CPU_WINDOW - 2 * BAL_CPU_ORIGIN + BAL_CPU_SCREEN)) {
             g_clear_pointer(&plan, bal_plan_unref);
+        }
     }
     game.spare = game.project->settings->packs_all ? plan->work.spare : bal_plan_count_scratch(plan);
     game.cpu = bal_cpu_new_for_game_with(game.project, &plan);

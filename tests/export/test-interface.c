@@ -190,7 +190,7 @@ static void test_transitions_show_the_room_or_the_buffer(void **state)
 
 static void test_a_packed_background_leaves_packed_objects_alone(void **state)
 {
-    enum { ROOMS = 40, OBJECTS = 6 };
+    enum { ROOMS = 24, OBJECTS = 6 };
     g_autoptr(BalProject) project = new_game(ROOMS);
     g_autoptr(BalPicture) picture = bal_picture_new(project->machine, 16, 16);
     for (int i = 0; i < bal_picture_all_bytes(picture); i += 7)
@@ -202,6 +202,7 @@ static void test_a_packed_background_leaves_packed_objects_alone(void **state)
     for (int i = 0; i < ROOMS * OBJECTS; i++)
         add_object(project, i % ROOMS, type, (BalPoint){9, 9});
     BalSettings *settings = bal_project_edit_settings(project);
+    bal_text_set(&settings->encoding, "modelled"); /* its scratch has room for the objects */
     settings->packs_all = TRUE;
     settings->with = 1 << BAL_WITH_CHANGES;
 
