@@ -68,6 +68,7 @@ static guint find_room_parts(const BalProject *project, const BalRoom *room, gui
     bal_for_each (BalObject, object, room->objects) {
         const BalObjectType *type = bal_list_find(project->object_types, object->type);
         parts |= type->role == BAL_ROLE_ENEMY ? BAL_OMITS_ENEMIES : BAL_OMITS_OTHER_OBJECTS;
+        parts |= type->role == BAL_ROLE_LOCK ? 0 : BAL_OMITS_ALL_BUT_LOCKS;
     }
     return parts;
 }
@@ -122,7 +123,8 @@ static void note(BalOmissions omissions, const BalProject *project, const char *
 {
     guint parts = omissions.parts & find_parts(project, omissions.bits ? omissions.bits : BAL_OMITS_ALL_BITS);
     g_autoptr(GPtrArray) items = bal_notes_new();
-    if ((omissions.parts & BAL_OMITS_OBJECTS) == BAL_OMITS_OBJECTS && parts & BAL_OMITS_OBJECTS) {
+    if (parts & BAL_OMITS_ALL_BUT_LOCKS ||
+        ((omissions.parts & BAL_OMITS_OBJECTS) == BAL_OMITS_OBJECTS && parts & BAL_OMITS_OBJECTS)) {
         g_ptr_array_add(items, g_strdup(_("objects")));
         parts &= ~(guint)BAL_OMITS_OBJECTS;
     }

@@ -25,6 +25,7 @@ typedef enum {
     BAL_OMITS_FONTS = 1 << 18,
     BAL_OMITS_TEXTS = 1 << 19,
     BAL_OMITS_ANIMATION = 1 << 20,
+    BAL_OMITS_ALL_BUT_LOCKS = 1 << 21, /* of the objects, for a format that sees to those itself */
 } BalOmittedParts;
 
 enum {

@@ -163,15 +163,17 @@ static gboolean write_unpacked(const BalProject *project, BalFiles *files, GPtrA
 const BalFormat bal_mk1_format = {
     .info = {"mk1", N_("MK1 map, packed"), bal_zx_videos, BAL_USES_MK1},
     .write = write_packed,
-    .omits = {BAL_OMITS_CAST | BAL_OMITS_SCENERY | BAL_OMITS_OVERRIDES | BAL_OMITS_TILESETS | BAL_OMITS_TITLES |
-                  BAL_OMITS_EXITS | BAL_OMITS_MOVES | BAL_OMITS_SCREENS_AND_TEXT,
+    .omits = {BAL_OMITS_ALL_BUT_LOCKS | BAL_OMITS_SPRITES | BAL_OMITS_HERO | BAL_OMITS_SCENERY | BAL_OMITS_OVERRIDES |
+                  BAL_OMITS_TILESETS | BAL_OMITS_TITLES | BAL_OMITS_EXITS | BAL_OMITS_MOVES |
+                  BAL_OMITS_SCREENS_AND_TEXT,
               BAL_OMITS_ALL_BITS},
 };
 
 const BalFormat bal_mk1_unpacked_format = {
     .info = {"mk1-unpacked", N_("MK1 map, unpacked"), bal_zx_videos, BAL_USES_MK1},
     .write = write_unpacked,
-    .omits = {BAL_OMITS_CAST | BAL_OMITS_SCENERY | BAL_OMITS_OVERRIDES | BAL_OMITS_TILESETS | BAL_OMITS_TITLES |
-                  BAL_OMITS_EXITS | BAL_OMITS_MOVES | BAL_OMITS_SCREENS_AND_TEXT,
+    .omits = {BAL_OMITS_ALL_BUT_LOCKS | BAL_OMITS_SPRITES | BAL_OMITS_HERO | BAL_OMITS_SCENERY | BAL_OMITS_OVERRIDES |
+                  BAL_OMITS_TILESETS | BAL_OMITS_TITLES | BAL_OMITS_EXITS | BAL_OMITS_MOVES |
+                  BAL_OMITS_SCREENS_AND_TEXT,
               BAL_OMITS_ALL_BITS},
 };
