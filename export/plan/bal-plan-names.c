@@ -71,9 +71,9 @@ void bal_plan_name_tiles(const BalPlan *plan, BalUnit *unit)
 
 void bal_plan_name_rooms(const BalPlan *plan, BalUnit *unit)
 {
-    static const char *const reserved[] = {"COUNT",        "WIDTH",          "HEIGHT",       "CELLS",
-                                           "TABLES",       "RECORD_ADDRESS", "RECORD_BANK",  "RECORD_BYTES",
-                                           "RECORD_EXITS", "RECORD_PLACE",   "RECORD_TITLE", NULL};
+    static const char *const reserved[] = {
+        "COUNT",        "WIDTH",        "HEIGHT",       "CELLS", "RECORD_ADDRESS", "RECORD_BANK", "RECORD_BYTES",
+        "RECORD_EXITS", "RECORD_PLACE", "RECORD_TITLE", NULL};
     g_autoptr(GArray) names = new_names();
     for (int number = 0; number < bal_project_count_rooms(plan->project); number++)
         add_name(names, bal_project_get_room(plan->project, number)->title, number, number);
