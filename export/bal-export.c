@@ -5,6 +5,7 @@
 #include "bal-format.h"
 #include "bal-omissions.h"
 #include "bal-plan-private.h"
+#include "bal-tile-objects.h"
 
 #include <glib/gi18n.h>
 
@@ -82,7 +83,7 @@ static gboolean is_plan_of(const BalPlan *plan, const BalProject *project)
     bal_value_set(&settings->output, planned->output);
     bal_text_set(&settings->format, planned->format);
     bal_text_set(&settings->folder, planned->folder);
-    return planned->output->has_usr == project->settings->output->has_usr && bal_value_equal(draft, plan->project);
+    return planned->output->has_usr == project->settings->output->has_usr && bal_value_equal(draft, plan->source);
 }
 
 static gboolean print_plan(const BalFormat *format, const BalProject *project, BalPreview *preview, GPtrArray *notes,
@@ -107,7 +108,8 @@ static gboolean print_preset(const BalFormat *format, const BalProject *project,
     g_ptr_array_add(units, bal_unit_new("game", BAL_PART_TABLES));
     bal_unit_comment(units->pdata[0], "Everything. It is all data.");
     bal_note_preset_omissions(preset, project, notes);
-    return bal_presets[preset].add_units(project, units, notes, error) &&
+    g_autoptr(BalProject) baked = bal_project_bake_tile_objects(project);
+    return bal_presets[preset].add_units(baked, units, notes, error) &&
            format->print(&(BalListing){project, units, &(BalMemory){.ceiling = BAL_END_OF_MEMORY}}, files, error);
 }
 
@@ -123,7 +125,10 @@ BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancel
     preview->files = bal_files_new();
     gboolean is_made = FALSE;
     if (format->write) {
-        is_made = format->write(project, preview->files, notes, error);
+        g_autoptr(BalProject) baked = bal_project_bake_tile_objects(project);
+        /* A format that has a place for such objects is given them as they are. */
+        is_made = format->write(format->omits.parts & BAL_OMITS_OTHER_OBJECTS ? baked : project, preview->files, notes,
+                                error);
         bal_note_format_omissions(format->omits, project, notes);
     } else if (bal_presets[project->settings->output->preset].add_units) {
         is_made = print_preset(format, project, preview->files, notes, error);
@@ -134,8 +139,7 @@ BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancel
         is_made = preview->plan && print_plan(format, project, preview, notes, error);
     }
     const BalTarget *target = bal_target_for(project->machine);
-    /* The tape has the loading screen on it. */
-    if (is_made && target->add_loading_file && !g_str_equal(format->info.name, "tap"))
+    if (is_made && target->add_loading_file && !format->holds_loading_screen)
         target->add_loading_file(project, preview->files);
     preview->notes = g_strdupv((GStrv)notes->pdata);
     return is_made ? g_steal_pointer(&preview) : NULL;
@@ -165,7 +169,8 @@ BalExportReport *bal_export(const BalProject *project, const char *folder, GErro
     g_autoptr(BalExportReport) report = g_new0(BalExportReport, 1);
     g_autoptr(GPtrArray) notes = bal_notes_new();
     bal_add_notes(notes, (const char *const *)preview->notes);
-    if (!bal_folder_update(folder, project->settings->format, preview->files, report, notes, error))
+    const BalFormat *format = find_format(project, NULL);
+    if (!bal_folder_update(folder, format->info.name, format->generated, preview->files, report, notes, error))
         return NULL;
     report->notes = g_strdupv((GStrv)notes->pdata);
     return g_steal_pointer(&report);

@@ -74,12 +74,17 @@ static void show_files(BalExportPreview *self)
     g_autofree char *stem = g_strndup(before, strcspn(before, ".") + 1);
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
     guint chosen = 0;
-    for (GTreeNode *file = g_tree_node_first(self->preview->files); file; file = g_tree_node_next(file)) {
-        const char *name = g_tree_node_key(file);
-        if (g_str_equal(name, before) || (g_str_has_prefix(name, stem) && !g_tree_lookup(self->preview->files, before)))
-            chosen = g_list_model_get_n_items(G_LIST_MODEL(names));
-        gtk_string_list_append(names, name);
-    }
+    /* Those in subfolders come last. */
+    for (int is_nested = FALSE; is_nested <= TRUE; is_nested++)
+        for (GTreeNode *file = g_tree_node_first(self->preview->files); file; file = g_tree_node_next(file)) {
+            const char *name = g_tree_node_key(file);
+            if ((strchr(name, '/') != NULL) != is_nested)
+                continue;
+            if (g_str_equal(name, before) ||
+                (g_str_has_prefix(name, stem) && !g_tree_lookup(self->preview->files, before)))
+                chosen = g_list_model_get_n_items(G_LIST_MODEL(names));
+            gtk_string_list_append(names, name);
+        }
     gtk_single_selection_set_model(self->selection, G_LIST_MODEL(names));
     gtk_single_selection_set_selected(self->selection, chosen);
     show_file(self);

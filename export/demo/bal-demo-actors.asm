@@ -1,8 +1,10 @@
 ;; BAL_DEMO_HAS_...: a rule takes bytes only in a game that has something for it to act on.
-; The objects on the move: the Z80 twin of core/play/bal-actor.c. IX is an actor. The hero is the first, and the room's
-; objects follow it from the last to the first. {size} bytes.
-bal_demo_load_actors:
-        ld hl,(bal_demo_room)
+;; The Z80 twin of core/play/bal-actor.c.
+; The objects on the move. IX is an actor. The hero is the first, and the room's objects follow it from the last to the
+; first. {size} bytes.
+
+; In: HL = room. Out: A = its count of objects, HL = their records, of BAL_ACTOR_TICK bytes each. Changes F, DE.
+bal_demo_find_cast:
         add hl,hl
         ld de,bal_demo_casts
         add hl,de
@@ -12,6 +14,11 @@ bal_demo_load_actors:
         ld l,a
         ld a,(hl)
         inc hl
+        ret
+
+bal_demo_load_actors:
+        ld hl,(bal_demo_room)
+        call bal_demo_find_cast
         ld (bal_demo_object_count),a
         ld (bal_demo_next_record),hl
         ld hl,bal_demo_load_actor
@@ -51,23 +58,13 @@ bal_demo_load_actor:
         ld (ix+BAL_ACTOR_TICK),b
         ld (ix+BAL_ACTOR_POSE),b
         ld (ix+BAL_ACTOR_POSE + 1),b
-        ld a,(ix+BAL_ACTOR_ROLE)
-        cp BAL_DEMO_PRIZE
-        ret nz
-        ld l,(ix+BAL_ACTOR_TAKEN)
-        ld h,(ix+BAL_ACTOR_TAKEN + 1)
-        cp (hl)
-        ret nz
-
-; Takes a prize for good. In: A = its role, which serves as the mark.
-bal_demo_take:
-        ld l,(ix+BAL_ACTOR_TAKEN)
-        ld h,(ix+BAL_ACTOR_TAKEN + 1)
-        ld (hl),a
-        ld (ix+BAL_ACTOR_IS_VISIBLE),0
+    if BAL_DEMO_HAS_PICKUPS
+        jp bal_demo_retire
+    else
         ret
+    endif
 
-; Moves every object and takes the prizes. Out: NZ if an enemy was met.
+; Moves every object, and lets it act if the hero touches it. Out: NZ if an enemy was met.
 bal_demo_meet_actors:
         xor a
         ld (bal_demo_is_caught),a
@@ -87,7 +84,22 @@ bal_demo_meet_actor:
         cp BAL_DEMO_CHASE
         call z,bal_demo_chase
     endif
-        call bal_demo_get_body
+        jp bal_demo_touch_actor
+    if BAL_DEMO_HAS_LOCKS
+
+; In: a box. Out: carry unless it has a cell in common with the actor. Changes A, BC, DE.
+bal_demo_meets_cells:
+        call bal_demo_round_to_cell
+        ld a,e
+        or BAL_TILE_SIZE - 1
+        ld e,a
+        ld a,d
+        or BAL_TILE_SIZE - 1
+        ld d,a
+    endif
+
+; In: a box. Out: carry unless it has a pixel in common with the actor. Changes A.
+bal_demo_meets_box:
         ld a,e
         cp (ix+BAL_ACTOR_X)
         ret c
@@ -101,35 +113,7 @@ bal_demo_meet_actor:
         ld a,(ix+BAL_ACTOR_Y)
         add a,(ix+BAL_ACTOR_SPAN_Y)
         cp b
-        ret c
-        ld a,(ix+BAL_ACTOR_ROLE)
-        cp BAL_DEMO_PRIZE
-    if BAL_DEMO_HAS_SCORE
-        jr z,bal_demo_win
-    else
-        jr z,bal_demo_take
-    endif
-        cp BAL_DEMO_ENEMY
-        ret nz
-        ld (bal_demo_is_caught),a
         ret
-    if BAL_DEMO_HAS_SCORE
-
-; Takes a prize and counts it, unless that has been done.
-bal_demo_win:
-        ld l,(ix+BAL_ACTOR_TAKEN)
-        ld h,(ix+BAL_ACTOR_TAKEN + 1)
-        cp (hl)
-        ret z
-        call bal_demo_take
-        ld hl,(bal_demo_score)
-        inc hl
-        ld (bal_demo_score),hl
-        push ix
-        call bal_demo_print_score
-        pop ix
-        ret
-    endif
 
 ; Across comes last, so it settles which way the actor faces.
 bal_demo_patrol:
@@ -366,9 +350,11 @@ bal_demo_find_in_entry:
         add hl,de
         ret
 
-bal_demo_choose_frames:
+; Waits until the next step is due, and shows it.
+bal_demo_show_step:
         ld hl,bal_demo_choose_frame
-        jp bal_demo_each_actor
+        call bal_demo_each_actor
+        jp bal_demo_show_actors
 
 bal_demo_choose_frame:
         bit 0,(ix+BAL_ACTOR_IS_VISIBLE)

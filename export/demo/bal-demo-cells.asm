@@ -120,6 +120,19 @@ bal_demo_touch_wall:
         add a,255
         ret
 
+    if BAL_DEMO_CHANGES_CELLS
+; As bal_demo_visit, for the box of the actor in IX.
+bal_demo_visit_actor:
+        ld c,(ix+BAL_ACTOR_X)
+        ld b,(ix+BAL_ACTOR_Y)
+        ld a,c
+        add a,(ix+BAL_ACTOR_SPAN_X)
+        ld e,a
+        ld a,b
+        add a,(ix+BAL_ACTOR_SPAN_Y)
+        ld d,a
+
+    endif
 ; In: a box, and HL = a routine. Calls that for each cell that the box touches, with BC = the cell's top left pixel.
 bal_demo_visit:
         call bal_demo_round_to_cell
@@ -152,63 +165,142 @@ bal_demo_jump_to_hl:
 
 ; Makes the map from the room in the buffer.
 bal_demo_map_room:
+    if BAL_DEMO_HAS_CRUMBLING
+        ld hl,bal_demo_map + BAL_DEMO_MAP_BYTES
+        ld de,bal_demo_map + BAL_DEMO_MAP_BYTES + 1
+        ld bc,BAL_DEMO_MAP_BYTES - 1
+        ld (hl),0               ; each cell's wear follows the map
+        ldir
+    endif
         ld bc,0
         ld de,BAL_DEMO_BOTTOM * 256 + BAL_DEMO_RIGHT
         ld hl,bal_demo_map_cell
+    if BAL_DEMO_HAS_LOCKS
+        call bal_demo_visit
+        jp bal_demo_map_locks
+    else
         jr bal_demo_visit
+    endif
 
+; Keeps IX.
 bal_demo_map_cell:
-        ld hl,(bal_demo_unpacked)
+        ld hl,(bal_demo_room)
         call bal_properties_at
         and BAL_DEMO_RULED
         ld e,a
-        call bal_demo_find_cell
-        ld (hl),e
-        ld a,e
         cpl
         and BAL_DEMO_SOLID + BAL_DEMO_DEADLY
-        jr nz,bal_demo_map_cell_done
+        jr nz,bal_demo_map_cell_known
         ld a,e
         or BAL_DEMO_DEADLY_WALL
-        ld (hl),a
-bal_demo_map_cell_done:
-    if BAL_DEMO_HAS_CRUMBLING
-        ld de,BAL_DEMO_MAP_BYTES
-        add hl,de
-        ld (hl),0               ; its wear
-    endif
-        ret
-
-; Unpacks room HL, unless the buffer holds it already. Out: carry if a hero at BC would be in one of its walls.
-; Keeps BC.
-bal_demo_look_into:
+        ld e,a
+bal_demo_map_cell_known:
+    if BAL_DEMO_HAS_ANIMATION
         push bc
-        ld de,(bal_demo_unpacked)
-        ld (bal_demo_unpacked),hl
+        push de
+        call bal_tile_at
+        ld hl,bal_demo_animated
+        ld bc,BAL_DEMO_ANIMATED_TILES
+        cpir
+        pop de
+        pop bc
+        jr nz,bal_demo_map_cell_still
+        ld a,e
+        or BAL_DEMO_ANIMATED
+        ld e,a
+bal_demo_map_cell_still:
+    endif
+        call bal_demo_find_cell
+        ld (hl),e
+    if BAL_DEMO_HAS_CRUMBLING
         ex de,hl
+        ld hl,BAL_DEMO_MAP_BYTES
+        add hl,de
+        ld a,(hl)
+        sub BAL_DEMO_STEPS_TO_CRUMBLE
+        ret nz
+        ld (de),a               ; it crumbled under an object, which has now been taken
+        jp bal_demo_empty_cell
+    else
+        ret
+    endif
+    if BAL_DEMO_CHANGES_CELLS
+
+; The room on show has changes that unpacking would lose, so it waits in a spare buffer during a look into another.
+; Exchanges the two.
+bal_demo_swap_rooms:
+        ld hl,bal_demo_is_away
+        ld a,(hl)
+        cpl
+        ld (hl),a
+        ld hl,bal_room_buffer
+        ld de,bal_demo_spare_room
+        ld bc,BAL_ROOM_CELLS
+bal_demo_swap_cell:
+        ld a,(de)
+        ldi
+        dec hl
+        ld (hl),a
+        inc hl
+        jp pe,bal_demo_swap_cell
+        ret
+    endif
+
+; Out: carry if a hero at BC would be in a wall or a closed lock of room HL. Unless that is the hero's own room, it is
+; left in the buffer. Keeps BC.
+bal_demo_look_into:
+        ld (bal_demo_beyond),hl
+        ld de,(bal_demo_room)
+        or a
+        sbc hl,de
+        jr nz,bal_demo_look_away
+        call bal_demo_get_box
+        jp bal_demo_touch_wall
+bal_demo_look_away:
+        ld (bal_demo_entry),bc
+    if BAL_DEMO_CHANGES_CELLS
+        ld a,(bal_demo_is_away)
+        or a
+        call z,bal_demo_swap_rooms
+    endif
+        ld hl,(bal_demo_unpacked)
+        ld de,(bal_demo_beyond)
         or a
         sbc hl,de
         ex de,hl
-    if BAL_DEMO_REFILLS
-        jr z,bal_demo_look_unpacked
-        call bal_unpack_room
-        call bal_refill_work    ; the hero may yet stay in this room
-bal_demo_look_unpacked:
-    else
-        call nz,bal_unpack_room
-    endif
-        pop bc
-        push bc
+        call nz,bal_demo_unpack
         xor a
         ld (bal_demo_seen),a
+    if BAL_DEMO_HAS_LOCKS
+        ld hl,(bal_demo_beyond)
+        ld de,bal_demo_look_at_lock
+        call bal_demo_each_lock
+    endif
+        ld bc,(bal_demo_entry)
         call bal_demo_get_box
         ld hl,bal_demo_look_at_cell
         call bal_demo_visit
-        pop bc
+        ld bc,(bal_demo_entry)
         ld a,(bal_demo_seen)
         and BAL_DEMO_SOLID
         add a,255
         ret
+
+; Unpacks room HL as the game has left it.
+bal_demo_unpack:
+        ld (bal_demo_unpacked),hl
+        call bal_unpack_room
+    if BAL_DEMO_CHANGES_CELLS
+        ld hl,(bal_demo_unpacked)
+        ld de,bal_demo_gone
+        call bal_apply_changes
+    endif
+    if BAL_DEMO_REFILLS
+        ld hl,(bal_demo_room)
+        jp bal_refill_work      ; the hero may yet stay in this room
+    else
+        ret
+    endif
 
 bal_demo_look_at_cell:
         ld hl,(bal_demo_unpacked)

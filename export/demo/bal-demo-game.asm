@@ -1,37 +1,47 @@
 ;; BAL_DEMO_HAS_...: a rule takes bytes only in a game that has something for it to act on.
-; The demo's course of play: the Z80 twin of core/play/bal-walk.c. bal-demo.h lists what the machine supplies.
-; Places are B = y and C = x in the play area. A box is BC, its top left pixel, and DE, its bottom right one.
-; Unless it says otherwise, a routine of the demo changes every register but IY.
+;; The Z80 twin of core/play/bal-walk.c and bal-fate.c. bal-demo.h lists what the machine supplies.
+; The course of play. Places are B = y and C = x in the play area. A box is BC, its top left pixel, and DE, its bottom
+; right one. Unless it says otherwise, a routine of the demo changes every register but IY.
 
 ; Never returns. {size} bytes.
 bal_demo_play:
-        ld hl,bal_demo_variables
-        ld de,bal_demo_variables + 1
-        ld bc,BAL_DEMO_VARIABLE_BYTES - 1
-        ld (hl),0
-        ldir
-    if BAL_DEMO_OPENS
-        call bal_demo_open
+        xor a
+        ld (bal_demo_keys),a
+    if BAL_DEMO_HAS_LOADING
+        ld hl,BAL_DEMO_LOADING
+        call bal_demo_show_screen
+        call bal_demo_pause
     endif
-        ld hl,bal_demo_first_hero
-        ld de,bal_demo_hero
-        ld bc,BAL_ACTOR_TICK
-        ldir
-        ld hl,BAL_START_ROOM
-        ld (bal_demo_room),hl
-        call bal_demo_enter
+        call bal_demo_new_game
 bal_demo_ready:
         nop
 bal_demo_loop:
-        call bal_demo_choose_frames
-        call bal_demo_show_actors
+        call bal_demo_show_step
 bal_demo_shown:
         call bal_demo_read_keys
         ld (bal_demo_keys),a
         call bal_demo_step
         jr bal_demo_loop
 
-; Shows the room in bal_demo_room, as it is before any play.
+bal_demo_new_game:
+    if BAL_DEMO_HAS_TITLE
+        call bal_demo_show_title
+    endif
+        ld hl,bal_demo_variables
+        ld de,bal_demo_variables + 1
+        ld bc,BAL_DEMO_VARIABLE_BYTES - 1
+        ld (hl),0
+        ldir
+        ld a,BAL_DEMO_LIVES
+        ld (bal_demo_lives),a
+        ld hl,bal_demo_first_hero
+        ld de,bal_demo_hero
+        ld bc,BAL_ACTOR_TICK
+        ldir
+        ld hl,BAL_START_ROOM
+        ld (bal_demo_room),hl
+
+; Shows the room in bal_demo_room as it is before any play, but without what has been taken or opened.
 bal_demo_enter:
         ld hl,bal_demo_hero
         ld de,bal_demo_hero_as_entered
@@ -47,14 +57,55 @@ bal_demo_enter:
         call bal_demo_map_room
         xor a
         ld (bal_demo_has_crossed),a
+    if BAL_DEMO_HAS_GOAL
+        ld (bal_demo_has_won),a
+    endif
+    if BAL_DEMO_HAS_ANIMATION
+        ld h,a
+        ld l,a
+        ld (bal_demo_steps),hl
+    endif
+    if BAL_DEMO_HAS_DOORS
+        call bal_demo_note_door
+    endif
     if BAL_DEMO_HAS_TELEPORTS
         call bal_demo_note_teleport
     endif
 bal_demo_entered:
         ret
 
+; The machine's bal_demo_show_room ends here.
+bal_demo_draw_room:
+        ld hl,(bal_demo_room)
+    if BAL_DEMO_CHANGES_CELLS
+        ld de,bal_demo_gone
+        jp bal_enter_room
+    else
+        jp bal_draw_room
+    endif
+    if BAL_DEMO_HAS_ANIMATION
+
+; The machine's bal_demo_show_actors calls this, while no sprite is in the way.
+bal_demo_animate_tiles:
+        ld hl,(bal_demo_room)
+        ld de,(bal_demo_steps)
+        jp bal_animate_tiles
+    endif
+
+; The hero moves, tiles wear, and each object moves and is met. Then comes a death, or else the goal, or else a door or
+; a teleport.
 bal_demo_step:
+    if BAL_DEMO_HAS_ANIMATION
+        ld hl,(bal_demo_steps)
+        inc hl
+        ld (bal_demo_steps),hl
+    endif
         call bal_demo_move_hero
+    if BAL_DEMO_CHANGES_CELLS
+        ld a,(bal_demo_is_away)
+        or a
+        call nz,bal_demo_swap_rooms
+    endif
         ld a,(bal_demo_has_crossed)
         or a
         call nz,bal_demo_enter
@@ -63,16 +114,39 @@ bal_demo_step:
     endif
         call bal_demo_meet_actors
         call z,bal_demo_is_on_deadly_tile
-    if BAL_DEMO_HAS_TELEPORTS
-        jr z,bal_demo_teleport
-    else
-        ret z
+        jr nz,bal_demo_die
+    if BAL_DEMO_HAS_GOAL
+        ld a,(bal_demo_has_won)
+        or a
+        jp nz,bal_demo_win
     endif
+    if BAL_DEMO_HAS_DOORS
+        ld hl,(bal_demo_door)
+        push hl
+        call bal_demo_note_door
+        pop af                  ; the high byte of the door that it was on before, or 0
+        or a
+        jr nz,bal_demo_step_no_door
+        ld a,(bal_demo_door + 1)
+        or a
+        jp nz,bal_demo_take_door
+bal_demo_step_no_door:
+    endif
+    if BAL_DEMO_HAS_TELEPORTS
+        jr bal_demo_teleport
+    else
+        ret
+    endif
+
+bal_demo_die:
+        ld hl,bal_demo_lives
+        dec (hl)
+        jp z,bal_demo_lose
         ld hl,bal_demo_hero_as_entered
         ld de,bal_demo_hero
         ld bc,BAL_ACTOR_MACHINE
         ldir
-        jr bal_demo_enter
+        jp bal_demo_enter
     if BAL_DEMO_HAS_TELEPORTS
 
 ; Takes a hero that has just come on to a teleport to the other end.
@@ -109,16 +183,11 @@ bal_demo_teleport_next:
         pop de
         jr bal_demo_teleport_find
 bal_demo_teleport_found:
-        ld (bal_demo_hero + BAL_ACTOR_TICK),hl
-        ld (bal_demo_hero + BAL_ACTOR_POSE),hl
-        ld (bal_demo_hero + BAL_ACTOR_RISING),hl
         ld l,(ix+4)
         ld h,(ix+5)
-        ld (bal_demo_room),hl
-        ld l,(ix+6)
-        ld h,(ix+7)
-        ld (bal_demo_hero),hl
-        jp bal_demo_enter
+        ld e,(ix+6)
+        ld d,(ix+7)
+        jr bal_demo_arrive
 
 ; Out: BC = the hero's middle, and NZ if that is on a teleport.
 bal_demo_note_teleport:
@@ -132,6 +201,18 @@ bal_demo_note_teleport:
         and BAL_DEMO_TELEPORT
         ld (bal_demo_is_on_teleport),a
         ret
+    endif
+    if BAL_DEMO_HAS_TRIPS
+
+; Puts the hero at rest in room HL, at D = y and E = x.
+bal_demo_arrive:
+        ld (bal_demo_room),hl
+        ld (bal_demo_hero),de
+        ld hl,0
+        ld (bal_demo_hero + BAL_ACTOR_TICK),hl
+        ld (bal_demo_hero + BAL_ACTOR_POSE),hl
+        ld (bal_demo_hero + BAL_ACTOR_RISING),hl
+        jp bal_demo_enter
     endif
 
 ; Out: NZ if the hero is on a deadly tile, or beside one that is also solid. A corner does not count.
@@ -183,7 +264,22 @@ bal_demo_wear_cell:
         sub BAL_DEMO_STEPS_TO_CRUMBLE
         ret nz
         ld (de),a
-        jp bal_demo_blank_cell
+        push bc
+        call bal_demo_lift_actors
+        pop bc
+
+; Empties the cell at BC, in the room buffer and on the screen. Keeps IX.
+bal_demo_empty_cell:
+    repeat BAL_TILE_SHIFT
+        srl b
+        srl c
+    endrepeat
+        ld hl,(bal_demo_room)
+        ld a,BAL_EMPTY
+        push ix
+        call bal_set_tile
+        pop ix
+        ret
     endif
 
 ; In: HL = room, A = direction. Out: HL = the room that way, or carry for none. Changes AF, DE.

@@ -1,6 +1,7 @@
 ;; BAL_DEMO_HAS_...: a rule takes bytes only in a game that has something for it to act on.
-; How the hero moves: the Z80 twin of core/play/bal-hero.c. The directions are 0 to 3 for left, right, up and down.
-; The keys have a bit for each, and bit 4 to jump. {size} bytes.
+;; The Z80 twin of core/play/bal-hero.c.
+; How the hero moves. The directions are 0 to 3 for left, right, up and down. The keys have a bit for each, and bit 4
+; to jump. {size} bytes.
 bal_demo_move_hero:
         ld hl,(bal_demo_hero)
         push hl
@@ -105,9 +106,11 @@ bal_demo_advance:
         ld (bal_demo_hero),bc
         ret z
         ld (bal_demo_has_crossed),a
-        ld hl,(bal_demo_unpacked)
-        ld (bal_demo_room),hl
-        call bal_demo_map_room
+        ld hl,(bal_demo_room)
+        ld de,(bal_demo_beyond)
+        ld (bal_demo_room),de
+        sbc hl,de
+        call nz,bal_demo_map_room
         or a
         ret
 
@@ -135,7 +138,7 @@ bal_demo_scout_done:
         ret
 
 ; Could a hero at BC move a pixel in direction A? Out: carry if not. Else BC = its new place, with Z if that is in
-; this room, and with NZ and A = 1 if it is in the room now in the buffer.
+; this room, and with NZ and A = 1 if it is through an exit, in bal_demo_beyond.
 bal_demo_try:
         ld l,a
         dec a

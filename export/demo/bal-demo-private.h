@@ -3,10 +3,20 @@
 
 #include "bal-demo.h"
 
-/* The project with a hero, with only the objects that the demo can show, and with only the sprites that they use. */
-BalProject *bal_demo_adapt_project(const BalProject *project, GPtrArray *notes, GError **error);
+/* The files of the rules, in the order in which they are assembled. The last has no name. */
+typedef struct {
+    const char *name, *purpose;
+    const BalRoutine *code;
+} BalDemoRules;
+extern const BalDemoRules bal_demo_rules[];
 
-/* `project` is the adapted one, which unlike the plan's still has its objects. */
+/* The project with a hero, and with only the objects that the demo can show. Unless `keeps_assets`, it has only the
+ * sprites, screens and texts that are shown. */
+BalProject *bal_demo_adapt_project(const BalProject *project, gboolean keeps_assets, GPtrArray *notes, GError **error);
+
+/* `project` is the adapted one, whose rooms, unlike the plan's, do not have objects among their tiles. */
+BalSymbols *bal_demo_make_symbols(const BalProject *project);
+void bal_demo_add_constants(BalUnit *unit, const BalProject *project);
 void bal_demo_add_tables(BalDemo *demo, const BalProject *project);
 
 /* The property bits that any tile or cell has. */
@@ -16,3 +26,12 @@ guint8 bal_project_sum_properties(const BalProject *project);
 void bal_demo_drop_unshown(BalProject *draft);
 
 void bal_demo_add_screens(BalDemo *demo);
+
+/* Of the map of a room's properties. */
+int bal_demo_count_map_bytes(const BalProject *project);
+
+/* Whether any room has an object with a role from `first` to `last`. */
+gboolean bal_project_has_role(const BalProject *project, BalRole first, BalRole last);
+
+/* A unit that gives the buffers and the variables their addresses, from `ram`. */
+BalUnit *bal_demo_add_layout(BalDemo *demo, int ram);

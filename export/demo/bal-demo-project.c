@@ -75,7 +75,7 @@ static void drop_unused_sprites(BalProject *draft)
             bal_project_remove_sprite(draft, bal_list_at(BalSprite, draft->sprites, i)->value.id);
 }
 
-BalProject *bal_demo_adapt_project(const BalProject *project, GPtrArray *notes, GError **error)
+BalProject *bal_demo_adapt_project(const BalProject *project, gboolean keeps_assets, GPtrArray *notes, GError **error)
 {
     BalPoint hero = bal_project_get_hero_size(project);
     BalRect room = bal_project_get_room_box(project);
@@ -96,7 +96,9 @@ BalProject *bal_demo_adapt_project(const BalProject *project, GPtrArray *notes, 
     }
     for (int number = 0; number < bal_project_count_rooms(draft); number++)
         drop_strays(draft, number, notes);
-    drop_unused_sprites(draft);
-    bal_demo_drop_unshown(draft);
+    if (!keeps_assets) {
+        drop_unused_sprites(draft);
+        bal_demo_drop_unshown(draft);
+    }
     return draft;
 }

@@ -1,4 +1,4 @@
-/* The demo's loading screen, title and panel, and what it prints on them. */
+/* The demo's loading screen, title, panel and ending, and what it prints on them. */
 #include "bal-demo-private.h"
 #include "bal-export-z80.h"
 #include "bal-lettering.h"
@@ -16,9 +16,10 @@ static gboolean is_first_for_its_place(const BalProject *project, int number)
 
 void bal_demo_drop_unshown(BalProject *draft)
 {
+    gboolean has_goal = bal_project_has_role(draft, BAL_ROLE_GOAL, BAL_ROLE_GOAL);
     for (int number = bal_list_length(draft->screens) - 1; number >= 0; number--) {
         const BalScreenArt *art = bal_list_at(BalScreenArt, draft->screens, number);
-        if (art->role == BAL_SCREEN_OTHER || art->role == BAL_SCREEN_ENDING ||
+        if (art->role == BAL_SCREEN_OTHER || (art->role == BAL_SCREEN_ENDING && !has_goal) ||
             bal_project_find_screen(draft, art->role) != art)
             bal_project_remove_screen(draft, art->value.id);
     }
@@ -33,86 +34,77 @@ void bal_demo_drop_unshown(BalProject *draft)
         bal_value_take(&draft->fonts, bal_list_new());
 }
 
-static void add_printing(GString *source, const BalMachine *machine, const BalPlace *place, const char *routine)
-{
-    g_string_append_printf(source, "        ld bc,%d\n        ld e,%d\n        ld a,%d\n        call %s\n",
-                           place->cells.y << 8 | place->cells.x, place->cells.width,
-                           bal_pair_to_byte(machine, (BalColourPair){place->ink, place->paper}), routine);
-}
-
-/* A routine that fills the places of the screen with that role. */
-static void add_captions(BalDemo *demo, BalScreenRole role, const char *label)
+/* `value` is the operand that gives the routine its HL. Returns the bytes. */
+static int add_printing(GString *source, const BalMachine *machine, const BalPlace *place, const char *value,
+                        const char *routine)
 {
     enum { PRINTING_BYTES = 13 };
-    const BalProject *project = demo->plan->project;
-    const BalScreenArt *art = bal_project_find_screen(project, role);
-    g_autoptr(GString) source = g_string_new(NULL);
-    g_string_printf(source, "%s:\n", label);
-    int count = 0;
-    for (int number = 0; art && number < bal_list_length(project->texts); number++) {
-        const BalPlace *place = bal_list_find(art->places, bal_list_at(BalMessage, project->texts, number)->place);
-        if (!place)
-            continue;
-        g_string_append_printf(source, "        ld hl,%d\n", number);
-        add_printing(source, project->machine, place, "bal_print");
-        count++;
-    }
-    for (BalShowing shows = BAL_SHOWS_TITLE; role == BAL_SCREEN_PANEL && shows <= BAL_SHOWS_KEYS; shows++) {
-        static const char *const values[] = {[BAL_SHOWS_TITLE] = "(bal_demo_room)",
-                                             [BAL_SHOWS_LIVES] = "0",
-                                             [BAL_SHOWS_SCORE] = "(bal_demo_score)",
-                                             [BAL_SHOWS_KEYS] = "0"};
-        const BalPlace *place = bal_screen_art_find_place(art, shows);
-        if (!place || (shows == BAL_SHOWS_TITLE && !demo->plan->alphabet->has_titles))
-            continue;
-        g_string_append_printf(source, "        ld hl,%s\n", values[shows]);
-        add_printing(source, project->machine, place,
-                     shows == BAL_SHOWS_TITLE ? "bal_print_title" : "bal_print_number");
-        count++;
-    }
-    g_string_append(source, "        ret\n");
-    bal_unit_code(demo->unit, source->str, count * PRINTING_BYTES + 1);
+    g_string_append_printf(source,
+                           "        ld hl,%s\n        ld bc,%d\n        ld e,%d\n        ld a,%d\n        call %s\n",
+                           value, place->cells.y << 8 | place->cells.x, place->cells.width,
+                           bal_pair_to_byte(machine, (BalColourPair){place->ink, place->paper}), routine);
+    return PRINTING_BYTES;
 }
 
-static void add_score(BalDemo *demo, const BalPlace *place)
+/* The panel's routine runs on into one that prints its numbers. */
+static int add_panel_places(BalDemo *demo, const BalScreenArt *panel, GString *source)
 {
-    enum { SCORE_BYTES = 11 };
-    g_autoptr(GString) source = g_string_new("; Prints HL as the score.\nbal_demo_print_score:\n");
-    add_printing(source, demo->plan->project->machine, place, "bal_print_number");
-    g_string_append(source, "        ret\n");
-    bal_unit_code(demo->unit, source->str, SCORE_BYTES);
+    static const char *const counts[] = {[BAL_SHOWS_LIVES] = "(bal_demo_lives)",
+                                         [BAL_SHOWS_SCORE] = "(bal_demo_score)",
+                                         [BAL_SHOWS_KEYS] = "(bal_demo_key_count)"};
+    const BalMachine *machine = demo->plan->project->machine;
+    const BalPlace *title = bal_screen_art_find_place(panel, BAL_SHOWS_TITLE);
+    int bytes = 0;
+    if (title && demo->plan->alphabet->has_titles)
+        bytes += add_printing(source, machine, title, "(bal_demo_room)", "bal_print_title");
+    g_string_append(source, "bal_demo_print_counts:\n");
+    for (BalShowing shows = BAL_SHOWS_LIVES; shows <= BAL_SHOWS_KEYS; shows++) {
+        const BalPlace *place = bal_screen_art_find_place(panel, shows);
+        if (place)
+            bytes += add_printing(source, machine, place, counts[shows], "bal_print_number");
+    }
+    return bytes;
 }
 
-static gboolean name_screen(BalDemo *demo, BalScreenRole role, const char *word)
+/* Sets BAL_DEMO_HAS_`word`. A screen that is shown gets a constant, and any `label` a routine that fills its places. */
+static void add_screen(BalDemo *demo, BalScreenRole role, gboolean is_wanted, const char *word, const char *label)
 {
     const BalProject *project = demo->plan->project;
-    const BalScreenArt *art = bal_project_find_screen(project, role);
-    /* A tape shows its loading screen before the demo is there. */
-    gboolean is_shown = art && (role != BAL_SCREEN_LOADING || demo->plan->target->is_in_rom);
+    const BalScreenArt *art = is_wanted ? bal_project_find_screen(project, role) : NULL;
     g_autofree char *symbol = g_strconcat("BAL_DEMO_HAS_", word, NULL);
     g_autofree char *constant = g_strconcat("BAL_DEMO_", word, NULL);
-    bal_symbols_set(demo->symbols, symbol, is_shown);
-    if (is_shown)
+    bal_symbols_set(demo->symbols, symbol, art != NULL);
+    if (art)
         bal_unit_constant(demo->unit, constant, bal_list_index(project->screens, art->value.id));
-    return is_shown;
+    if (!art || !label)
+        return;
+
+    g_autoptr(GString) source = g_string_new(NULL);
+    g_string_printf(source, "%s:\n", label);
+    int bytes = 1;
+    for (int number = 0; number < bal_list_length(project->texts); number++) {
+        const BalPlace *place = bal_list_find(art->places, bal_list_at(BalMessage, project->texts, number)->place);
+        g_autofree char *value = g_strdup_printf("%d", number);
+        if (place && is_first_for_its_place(project, number))
+            bytes += add_printing(source, project->machine, place, value, "bal_print");
+    }
+    if (role == BAL_SCREEN_PANEL)
+        bytes += add_panel_places(demo, art, source);
+    bal_unit_code(demo->unit, g_string_append(source, "        ret\n")->str, bytes);
 }
 
 void bal_demo_add_screens(BalDemo *demo)
 {
-    const BalPlace *score =
-        bal_screen_art_find_place(bal_project_find_screen(demo->plan->project, BAL_SCREEN_PANEL), BAL_SHOWS_SCORE);
-    gboolean has_loading = name_screen(demo, BAL_SCREEN_LOADING, "LOADING");
-    gboolean has_title = name_screen(demo, BAL_SCREEN_TITLE, "TITLE");
-    gboolean has_panel = name_screen(demo, BAL_SCREEN_PANEL, "PANEL");
-    bal_symbols_set(demo->symbols, "BAL_DEMO_SHOWS_SCREENS", has_loading || has_title || has_panel);
-    bal_symbols_set(demo->symbols, "BAL_DEMO_OPENS", has_loading || has_title);
-    bal_symbols_set(demo->symbols, "BAL_DEMO_HAS_SCORE", score != NULL);
-    if (has_loading || has_title)
-        bal_unit_routine(demo->unit, &bal_z80_demo_opening, demo->symbols);
-    if (has_title)
-        add_captions(demo, BAL_SCREEN_TITLE, "bal_demo_fill_title");
-    if (has_panel)
-        add_captions(demo, BAL_SCREEN_PANEL, "bal_demo_fill_panel");
-    if (score)
-        add_score(demo, score);
+    BalSymbols *symbols = demo->symbols;
+    /* A tape shows its loading screen before the demo is there. */
+    add_screen(demo, BAL_SCREEN_LOADING, demo->plan->target->is_in_rom, "LOADING", NULL);
+    add_screen(demo, BAL_SCREEN_TITLE, TRUE, "TITLE", "bal_demo_fill_title");
+    add_screen(demo, BAL_SCREEN_PANEL, TRUE, "PANEL", "bal_demo_fill_panel");
+    add_screen(demo, BAL_SCREEN_ENDING, bal_symbols_get(symbols, "BAL_DEMO_HAS_GOAL"), "ENDING",
+               "bal_demo_fill_ending");
+    gboolean has_scenes = bal_symbols_get(symbols, "BAL_DEMO_HAS_LOADING") ||
+                          bal_symbols_get(symbols, "BAL_DEMO_HAS_TITLE") ||
+                          bal_symbols_get(symbols, "BAL_DEMO_HAS_ENDING");
+    bal_symbols_set(symbols, "BAL_DEMO_HAS_SCENES", has_scenes);
+    bal_symbols_set(symbols, "BAL_DEMO_SHOWS_SCREENS", has_scenes || bal_symbols_get(symbols, "BAL_DEMO_HAS_PANEL"));
 }

@@ -1,6 +1,8 @@
 export_sources += files(
   'bal-demo-project.c',
   'bal-demo-screens.c',
+  'bal-demo-source.c',
+  'bal-demo-symbols.c',
   'bal-demo-tables.c',
   'bal-demo.c',
 )
@@ -9,5 +11,6 @@ export_routines += files(
   'bal-demo-cells.asm',
   'bal-demo-game.asm',
   'bal-demo-hero.asm',
-  'bal-demo-opening.asm',
+  'bal-demo-scenes.asm',
+  'bal-demo-things.asm',
 )

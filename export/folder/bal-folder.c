@@ -227,14 +227,41 @@ static void remove_empty_subfolders(const char *folder, const char *name)
     }
 }
 
-gboolean bal_folder_update(const char *folder, const char *format, BalFiles *files, BalExportReport *report,
-                           GPtrArray *notes, GError **error)
+/* Those that stay the export's own. */
+static BalFiles *select_files(BalFiles *all, const char *generated)
+{
+    g_autofree char *start = generated ? g_strconcat(generated, "/", NULL) : g_strdup("");
+    BalFiles *files = bal_files_new();
+    for (GTreeNode *file = g_tree_node_first(all); file; file = g_tree_node_next(file))
+        if (g_str_has_prefix(g_tree_node_key(file), start))
+            bal_files_add_bytes(files, g_strdup(g_tree_node_key(file)), g_tree_node_value(file));
+    return files;
+}
+
+/* At the first export, a file that is there already may be nothing like the one that the others expect. */
+static void plan_giving(Update *update, const char *name, GBytes *contents, GPtrArray *notes)
+{
+    g_autofree char *path = g_build_filename(update->folder, name, NULL);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
+        plan_change(update, name, NULL, contents);
+        update->report->written++;
+        return;
+    }
+    update->report->unchanged++;
+    g_autoptr(GBytes) old = read_file(update->folder, name);
+    if (g_tree_nnodes(update->lists.own_names) == 0 && !(old && g_bytes_equal(old, contents)))
+        bal_add_note(notes, _("%s was there already, so it stays as it is."), name);
+}
+
+gboolean bal_folder_update(const char *folder, const char *format, const char *generated, BalFiles *files,
+                           BalExportReport *report, GPtrArray *notes, GError **error)
 {
     g_autofree char *list_name = g_strdup_printf(".baldosa-%s-files", format);
+    g_autoptr(BalFiles) own = select_files(files, generated);
     g_auto(Update) update = {
         .folder = folder,
         .lists = read_lists(folder, list_name),
-        .interim = print_list(files),
+        .interim = print_list(own),
         .edited = g_ptr_array_new(),
         .foreign = g_ptr_array_new(),
         .changes = g_array_new(FALSE, FALSE, sizeof(BalFileChange)),
@@ -242,13 +269,16 @@ gboolean bal_folder_update(const char *folder, const char *format, BalFiles *fil
     };
     g_autoptr(GBytes) list = g_bytes_new(update.interim->str, update.interim->len);
 
-    for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file))
+    for (GTreeNode *file = g_tree_node_first(own); file; file = g_tree_node_next(file))
         if (!plan_writing(&update, g_tree_node_key(file), g_tree_node_value(file), error))
             return FALSE;
     if (!check_nothing_is_in_the_way(&update, error))
         return FALSE;
+    for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file))
+        if (!g_tree_lookup(own, g_tree_node_key(file)))
+            plan_giving(&update, g_tree_node_key(file), g_tree_node_value(file), notes);
     for (GTreeNode *file = g_tree_node_first(update.lists.own_names); file; file = g_tree_node_next(file))
-        if (!g_tree_lookup(files, g_tree_node_key(file)))
+        if (!g_tree_lookup(own, g_tree_node_key(file)))
             plan_removing(&update, g_tree_node_key(file), notes);
 
     g_autoptr(GBytes) old_list = read_file(folder, list_name);
@@ -262,7 +292,7 @@ gboolean bal_folder_update(const char *folder, const char *format, BalFiles *fil
                         error))
         return FALSE;
     for (GTreeNode *file = g_tree_node_first(update.lists.own_names); file; file = g_tree_node_next(file))
-        if (!g_tree_lookup(files, g_tree_node_key(file)))
+        if (!g_tree_lookup(own, g_tree_node_key(file)))
             remove_empty_subfolders(folder, g_tree_node_key(file));
     return TRUE;
 }

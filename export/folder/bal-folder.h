@@ -11,6 +11,9 @@ typedef struct {
 
 /* Each `format` keeps its own list, so that formats can share a folder. Fails, naming them, rather than replace files
  * that are not as some export left them. Subfolders are made as needed and removed once empty, and never reached
- * through a link. Counts the files in `report`. */
-gboolean bal_folder_update(const char *folder, const char *format, BalFiles *files, BalExportReport *report,
-                           GPtrArray *notes, GError **error);
+ * through a link. Counts the files in `report`.
+ *
+ * Where `generated` names a subfolder, the files outside it are the user's from the start: each is written only if
+ * nothing has its name, and is never listed, replaced or removed. */
+gboolean bal_folder_update(const char *folder, const char *format, const char *generated, BalFiles *files,
+                           BalExportReport *report, GPtrArray *notes, GError **error);

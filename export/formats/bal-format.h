@@ -14,7 +14,11 @@ typedef struct {
     gboolean (*write)(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error);
     gboolean (*print)(const BalListing *listing, BalFiles *files, GError **error);
 
-    BalOmissions omits; /* what `write` has no place for, of which the user is told */
+    BalOmissions omits;            /* what `write` has no place for, of which the user is told */
+    gboolean holds_loading_screen; /* so that it needs no file of its own */
+
+    /* Optional. The subfolder that each export replaces; the files outside it are then only a start for the user. */
+    const char *generated;
 } BalFormat;
 
 /* What a format that prints is given to print. */
@@ -35,8 +39,8 @@ extern const BalOption *const bal_engine_options[];
 extern const BalPresetRow bal_presets[];
 
 extern const BalFormat bal_asm_format, bal_c_format, bal_bin_format, bal_csv_format, bal_tmx_format;
-extern const BalFormat bal_zx_basic_format, bal_tap_format;
-extern const BalFormat bal_msx_basic_format, bal_rom_format, bal_c_map_format;
+extern const BalFormat bal_zx_basic_format, bal_tap_format, bal_zx_game_format;
+extern const BalFormat bal_msx_basic_format, bal_rom_format, bal_msx_game_format, bal_c_map_format;
 
 /* Adds a file for each unit, in the syntax, the base and the include path of `output`. */
 void bal_asm_print_units(const GPtrArray *units, const BalSettings *settings, const BalOutput *output, BalFiles *files);

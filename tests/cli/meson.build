@@ -15,6 +15,7 @@ foreach name : [
   'export_losses',
   'first_program',
   'formats',
+  'game',
   'import_cast',
   'import_fonts',
   'import_games',

@@ -7,7 +7,7 @@
 #include "bal-start.h"
 #include "bal-starter.h"
 #include "bal-test-export.h"
-#include "bal-test-projects.h"
+#include "bal-test-games.h"
 #include "bal-test-spectrum.h"
 #include "bal-walk.h"
 
@@ -17,7 +17,7 @@ typedef struct {
     BalSpectrum *spectrum;
     BalWalk *walk;
     gboolean compares_screens;
-    int steps, late_steps, exits;
+    int steps, late_steps, exits, deaths, prizes, opened, wins, losses;
 } Twins;
 
 static void twins_clear(Twins *twins)
@@ -26,11 +26,6 @@ static void twins_clear(Twins *twins)
     bal_walk_free(twins->walk);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Twins, twins_clear)
-
-static int below(GRand *rand, int limit)
-{
-    return g_rand_int_range(rand, 0, limit);
-}
 
 static const guint8 *peek(const Twins *twins, const char *label)
 {
@@ -45,34 +40,47 @@ static int read_actor(const Twins *twins, int actor, const char *part)
                                         bal_spectrum_symbol(spectrum, part)];
 }
 
-static void draw_score(BalScreen *screen, const BalWalk *walk)
+static int read_word(const Twins *twins, const char *label)
 {
-    const BalPlace *place =
-        bal_screen_art_find_place(bal_project_find_screen(walk->project, BAL_SCREEN_PANEL), BAL_SHOWS_SCORE);
-    if (!place)
+    return peek(twins, label)[0] | peek(twins, label)[1] << 8;
+}
+
+static void assert_shows(const BalSpectrum *spectrum, const BalScreen *screen)
+{
+    const guint8 *shown = bal_spectrum_peek(spectrum, BAL_CPU_SCREEN);
+    if (memcmp(shown, screen->memory, BAL_CPU_SCREEN_BYTES) == 0)
         return;
-    g_autofree char *digits = g_strdup_printf("%0*d", place->cells.width, walk->prizes);
-    bal_draw_words(screen, bal_project_get_font(walk->project, BAL_NO_ID), digits,
-                   (BalPoint){place->cells.x, place->cells.y}, (BalColourPair){place->ink, place->paper});
+    int at = 0;
+    while (shown[at] == screen->memory[at])
+        at++;
+    fail_msg("the screen has %d at $%04X, where the preview has %d", shown[at], BAL_CPU_SCREEN + at,
+             screen->memory[at]);
 }
 
 static void compare_screens(const Twins *twins, gboolean has_sprites)
 {
     const BalWalk *walk = twins->walk;
-    const BalRoom *room = bal_project_get_room(walk->project, walk->hero.room);
-    g_autoptr(BalScreen) screen = bal_screen_new(walk->project->machine);
-    g_autoptr(BalScreen) bare = bal_render_room(walk->project, room);
-    BalRect area = bal_play_area_get_rect(&walk->project->area);
-    g_autoptr(BalPicture) picture = bal_screen_grab(bare, area);
-    bal_draw_panel(screen, walk->project, room);
-    draw_score(screen, walk);
-    bal_screen_fill(screen, picture, area);
+    g_autoptr(BalScreen) screen = draw_walk(walk);
     if (has_sprites) {
         bal_draw_actors(screen, walk->project, walk->actors);
         bal_draw_hero(screen, walk->project, &walk->hero);
     }
-    g_assert_cmpmem(bal_spectrum_peek(twins->spectrum, BAL_CPU_SCREEN), BAL_CPU_SCREEN_BYTES, screen->memory,
-                    BAL_CPU_SCREEN_BYTES);
+    assert_shows(twins->spectrum, screen);
+}
+
+/* With the text of each of its places. */
+static void assert_shows_scene(const BalSpectrum *spectrum, const BalProject *project, BalScreenRole role)
+{
+    const BalScreenArt *art = bal_project_find_screen(project, role);
+    g_autoptr(BalScreen) screen = bal_screen_new(project->machine);
+    bal_draw_screen_art(screen, art);
+    bal_for_each (BalMessage, message, project->texts) {
+        const BalPlace *place = bal_list_find(art->places, message->place);
+        if (place)
+            bal_draw_words(screen, bal_project_get_font(project, message->font), message->words,
+                           (BalPoint){place->cells.x, place->cells.y}, (BalColourPair){place->ink, place->paper});
+    }
+    assert_shows(spectrum, screen);
 }
 
 static Twins start(const BalProject *project)
@@ -86,7 +94,6 @@ static Twins start(const BalProject *project)
         .walk = bal_walk_new(project, bal_list_index(project->rooms, project->start_room), project->play.start),
         .compares_screens = project->play.hero != BAL_NO_ID,
     };
-    twins.walk->lives = G_MAXINT;
     bal_spectrum_run(twins.spectrum, "bal_demo_ready", "");
     compare_screens(&twins, FALSE);
     bal_spectrum_run(twins.spectrum, "bal_demo_shown", "");
@@ -100,6 +107,8 @@ static void compare_objects(const Twins *twins, gboolean has_drawn_lots)
     const BalList *objects = bal_project_get_room(walk->original, walk->hero.room)->objects;
     for (guint i = 0; i < walk->actors->len; i++) {
         BalActor *actor = &g_array_index(walk->actors, BalActor, i);
+        if (bal_object_looks_like_tile(walk->project, actor->object))
+            continue;
         int twin = bal_list_length(objects) - bal_list_index(objects, actor->object->value.id);
         BalPoint at = {read_actor(twins, twin, "BAL_ACTOR_X"), read_actor(twins, twin, "BAL_ACTOR_Y")};
         if (has_drawn_lots && actor->object->motion == BAL_MOTION_CHASE) {
@@ -114,6 +123,33 @@ static void compare_objects(const Twins *twins, gboolean has_drawn_lots)
     }
 }
 
+static void compare(const Twins *twins, gboolean has_drawn_lots)
+{
+    const BalWalk *walk = twins->walk;
+    g_assert_cmpint(read_word(twins, "bal_demo_room"), ==, walk->hero.room);
+    g_assert_cmpint(read_actor(twins, 0, "BAL_ACTOR_X"), ==, walk->hero.at.x);
+    g_assert_cmpint(read_actor(twins, 0, "BAL_ACTOR_Y"), ==, walk->hero.at.y);
+    g_assert_cmpint(read_word(twins, "bal_demo_lives"), ==, walk->lives);
+    g_assert_cmpint(read_word(twins, "bal_demo_score"), ==, walk->prizes);
+    g_assert_cmpint(read_word(twins, "bal_demo_key_count"), ==, walk->keys);
+    compare_objects(twins, has_drawn_lots);
+    if (walk->state == BAL_WALK_WON && bal_project_find_screen(walk->project, BAL_SCREEN_ENDING))
+        assert_shows_scene(twins->spectrum, walk->project, BAL_SCREEN_ENDING);
+    else if (twins->compares_screens)
+        compare_screens(twins, TRUE);
+}
+
+static void begin_afresh(Twins *twins)
+{
+    BalWalk *over = twins->walk;
+    twins->wins += over->state == BAL_WALK_WON;
+    twins->losses += over->state == BAL_WALK_LOST;
+    twins->walk = bal_walk_new_at_start(over->original);
+    bal_walk_free(over);
+    assert_true(bal_spectrum_run(twins->spectrum, "bal_demo_shown", "") > 100);
+    compare(twins, FALSE);
+}
+
 static void step(Twins *twins, guint keys)
 {
     const char *names = twins->steps++ % 2 ? "opqa " : "58760";
@@ -121,19 +157,21 @@ static void step(Twins *twins, guint keys)
     for (int bit = 0; names[bit]; bit++)
         if (keys >> bit & 1)
             g_string_append_c(held, names[bit]);
-    twins->late_steps += bal_spectrum_run(twins->spectrum, "bal_demo_shown", held->str) != FRAMES_A_STEP;
 
-    const BalHero *hero = &twins->walk->hero;
-    int room = hero->room;
-    g_autoptr(GRand) before = g_rand_copy(twins->walk->rand);
-    bal_walk_step(twins->walk, keys);
-    twins->exits += hero->room != room;
-    g_assert_cmpint(peek(twins, "bal_demo_room")[0] | peek(twins, "bal_demo_room")[1] << 8, ==, hero->room);
-    g_assert_cmpint(read_actor(twins, 0, "BAL_ACTOR_X"), ==, hero->at.x);
-    g_assert_cmpint(read_actor(twins, 0, "BAL_ACTOR_Y"), ==, hero->at.y);
-    compare_objects(twins, g_rand_int(before) != g_rand_int(twins->walk->rand));
-    if (twins->compares_screens)
-        compare_screens(twins, TRUE);
+    static const char *const labels[] = {
+        [BAL_WALK_GOES_ON] = "bal_demo_shown", [BAL_WALK_WON] = "bal_demo_won", [BAL_WALK_LOST] = "bal_demo_lost"};
+    BalWalk *walk = twins->walk;
+    const BalWalk before = *walk;
+    g_autoptr(GRand) lots = g_rand_copy(walk->rand);
+    bal_walk_step(walk, keys);
+    twins->late_steps += bal_spectrum_run(twins->spectrum, labels[walk->state], held->str) != FRAMES_A_STEP;
+    twins->exits += walk->hero.room != before.hero.room;
+    twins->deaths += walk->deaths - before.deaths;
+    twins->prizes += walk->prizes - before.prizes;
+    twins->opened += walk->keys < before.keys;
+    compare(twins, g_rand_int(lots) != g_rand_int(walk->rand));
+    if (walk->state != BAL_WALK_GOES_ON)
+        begin_afresh(twins);
 }
 
 static void hold(Twins *twins, guint keys, int steps)
@@ -145,109 +183,14 @@ static void hold(Twins *twins, guint keys, int steps)
 static void play_at_random(Twins *twins, GRand *rand, int turns)
 {
     for (int turn = 0; turn < turns; turn++) {
-        guint keys = turn % 2 ? (guint)below(rand, 2 * BAL_KEY_JUMP) : BAL_KEY(below(rand, BAL_DIRECTION_COUNT));
+        guint keys = choose_keys(rand, turn);
         hold(twins, keys, 1 + below(rand, 12));
     }
 }
 
-static BalId add_sprite(BalProject *draft, GRand *rand)
-{
-    int columns = 1 + below(rand, 3);
-    BalSprite *sprite = bal_test_add_sprite(draft, rand, "", (BalPoint){columns, 1 + below(rand, 3)});
-    sprite->mode = below(rand, BAL_DRAW_MASK + 1);
-    sprite->with_colours = below(rand, 2);
-    sprite->step = 1 << below(rand, 4);
-    sprite->steps_a_frame = 1 + below(rand, 3);
-    sprite->storage = sprite->steps_a_frame - 1;
-    sprite->cycles[below(rand, BAL_DIRECTION_COUNT)] = (BalCycle){1, 2};
-    return sprite->value.id;
-}
-
-static BalPoint choose_place(const BalProject *project, GRand *rand, BalRect box)
-{
-    BalRect room = bal_project_get_room_box(project);
-    int x = below(rand, room.width - box.width + 1);
-    return (BalPoint){x, below(rand, room.height - box.height + 1)};
-}
-
-/* A chaser is only scenery, since where it wanders must not decide the game. */
-static void add_object(BalProject *draft, GRand *rand, BalId room, BalId sprite)
-{
-    BalMotion motion = below(rand, BAL_MOTION_CHASE + 1);
-    BalObjectType *type = bal_project_add_object_type(draft, "", NULL);
-    type->role = motion == BAL_MOTION_CHASE ? BAL_ROLE_SCENERY : below(rand, BAL_ROLE_PRIZE + 1);
-    type->sprite = below(rand, 4) ? sprite : BAL_NO_ID;
-    BalObject *object = bal_project_add_object(draft, room, type->value.id, (BalPoint){0, 0}, NULL);
-    BalRect box = bal_project_get_object_box(draft, object);
-    object->at = choose_place(draft, rand, box);
-    object->least = choose_place(draft, rand, box);
-    object->most = choose_place(draft, rand, box);
-    object->motion = motion;
-    object->speed = below(rand, 6);
-    object->range = below(rand, 256);
-    object->starts_left = below(rand, 2);
-    object->starts_up = below(rand, 2);
-}
-
-/* Six rooms that wrap round, strewn with tiles of every property. */
-static BalProject *new_random_game(GRand *rand, int tile_size, BalStyle style)
-{
-    enum { SOLID = 1, CRUMBLES = 2, DEADLY = 4, LADDER = 8, TELEPORT = 16, PLATFORM = 32, SPARE = 192, ROOMS = 6 };
-    static const guint8 properties[] = {
-        SOLID,  SOLID,    SOLID | SPARE,     SOLID | CRUMBLES, SOLID | DEADLY,      DEADLY, LADDER, LADDER,
-        LADDER, PLATFORM, PLATFORM | LADDER, TELEPORT,         PLATFORM | CRUMBLES, SPARE};
-    gboolean is_wide = below(rand, 4) == 0;
-    BalPlayArea area = {tile_size, (is_wide ? 256 : 96) / tile_size, 96 / tile_size, is_wide ? 0 : 3, below(rand, 13)};
-    BalProject *project = bal_test_plain_project(area, G_N_ELEMENTS(properties), ROOMS);
-    for (int number = 0; number < (int)G_N_ELEMENTS(properties); number++)
-        bal_project_edit_tile(project, bal_project_get_room(project, 0)->tileset, number)->properties =
-            properties[number];
-
-    BalPlay *play = &project->play;
-    play->hero = add_sprite(project, rand);
-    play->style = style;
-    play->speed = 1 + below(rand, 5);
-    play->jump_height = below(rand, 60);
-    play->jump_steps = 1 + below(rand, 15);
-    play->start = choose_place(project, rand, (BalRect){0});
-    BalId sprite = add_sprite(project, rand);
-    for (int number = 0; number < ROOMS; number++) {
-        BalRoom *room = bal_list_edit(&project->rooms, number);
-        room->background = (BalBackground){BAL_BACKGROUND_PLAIN, BAL_NO_ID, number, 7};
-        for (BalDirection way = 0; way < BAL_DIRECTION_COUNT; way++)
-            room->exits[way] = below(rand, 4) ? bal_project_get_room(project, (number + 1 + (int)way) % ROOMS)->value.id
-                                              : BAL_EXIT_CLOSED;
-        BalLayout *layout = bal_project_edit_layout(project, room->layout);
-        for (int cell = 0; cell < area.width * area.height; cell++)
-            if (below(rand, tile_size == 8 ? 12 : 4) == 0)
-                layout->cells[cell] = (BalCell)below(rand, G_N_ELEMENTS(properties));
-        for (int objects = below(rand, 4); objects > 0; objects--)
-            add_object(project, rand, bal_project_get_room(project, number)->value.id, sprite);
-    }
-    return project;
-}
-
-/* It lies under the play area too, and has its places in a row that the area leaves free. */
-static void add_panel(BalProject *draft, GRand *rand)
-{
-    g_autoptr(BalPicture) picture = bal_test_random_picture(rand, 32, 3);
-    BalScreenArt *panel = bal_project_add_screen(draft, "", picture, NULL);
-    panel->role = BAL_SCREEN_PANEL;
-    panel->corner.y = draft->area.row > 0 ? 0 : 21;
-    for (BalShowing shows = BAL_SHOWS_TITLE; shows <= BAL_SHOWS_KEYS; shows++) {
-        BalPlace *place = bal_project_add_place(draft, panel->value.id, "", NULL);
-        place->shows = shows;
-        place->cells = (BalRect){7 * (int)(shows - 1), panel->corner.y, 6, 1};
-    }
-    bal_text_set(&bal_list_edit_at(BalRoom, &draft->rooms, 1)->title, "Caña");
-    bal_text_set(&bal_list_edit_at(BalRoom, &draft->rooms, 2)->title, "A title too long");
-}
-
 static void test_random_games_play_as_in_the_walk_test(void **state)
 {
-    int exits = 0;
-    int deaths = 0;
-    guint prizes = 0;
+    Twins sum = {0};
     int packed = 0;
     for (guint32 seed = 0; seed < SEEDS; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
@@ -258,6 +201,8 @@ static void test_random_games_play_as_in_the_walk_test(void **state)
         }
         if (seed % 3 == 0)
             add_panel(project, rand);
+        if (seed % 7 < 5)
+            add_quest(project, rand);
         if (seed % 5 < 2) {
             bal_project_edit_settings(project)->packs_all = TRUE;
             bal_test_thin_out(project);
@@ -265,11 +210,74 @@ static void test_random_games_play_as_in_the_walk_test(void **state)
         g_auto(Twins) twins = start(project);
         packed += bal_spectrum_has_symbol(twins.spectrum, "bal_packed_sprites");
         play_at_random(&twins, rand, 60);
-        exits += twins.exits;
-        deaths += twins.walk->deaths;
-        prizes += twins.walk->prizes;
+        sum.exits += twins.exits;
+        sum.deaths += twins.deaths;
+        sum.prizes += twins.prizes;
+        sum.opened += twins.opened;
+        sum.wins += twins.wins;
+        sum.losses += twins.losses;
     }
-    assert_true(exits > 50 && deaths > 50 && prizes > 3 && packed > 2);
+    print_message("%d exits, %d deaths, %d prizes, %d locks, %d wins, %d losses\n", sum.exits, sum.deaths, sum.prizes,
+                  sum.opened, sum.wins, sum.losses);
+    assert_true(sum.exits > 50 && sum.deaths > 50 && sum.prizes > 10 && packed > 2);
+    assert_true(sum.opened > 5 && sum.wins > 2 && sum.losses > 2);
+}
+
+static BalId add_tile_type(BalProject *draft, BalRole role, int tile)
+{
+    BalObjectType *type = bal_project_add_object_type(draft, "", NULL);
+    type->role = role;
+    type->tile = bal_tileset_get_tile(bal_list_at(BalTileset, draft->tilesets, 0), tile)->value.id;
+    return type->value.id;
+}
+
+static BalObject *put(BalProject *draft, int room, BalId type, int column, int row)
+{
+    return bal_project_add_object(draft, bal_project_get_room(draft, room)->value.id, type,
+                                  (BalPoint){16 * column, 16 * row}, NULL);
+}
+
+static void test_a_lock_at_the_next_room_s_edge_opens_only_from_within(void **state)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(BalProject) project =
+        bal_test_sketched_project("..... .....|..... .....|..... .....", BAL_STYLE_FROM_ABOVE);
+    project->play.hero = bal_test_add_sprite(project, rand, "", (BalPoint){2, 2})->value.id;
+    project->play.start = (BalPoint){32, 0};
+    BalId lock = add_tile_type(project, BAL_ROLE_LOCK, 1);
+    put(project, 0, add_tile_type(project, BAL_ROLE_KEY, 0), 4, 0);
+    put(project, 1, lock, 0, 0);
+    put(project, 1, lock, 0, 1);
+    put(project, 2, add_tile_type(project, BAL_ROLE_GOAL, 4), 2, 0);
+    BalObject *door = put(project, 0, add_tile_type(project, BAL_ROLE_DOOR, 0), 0, 0);
+    door->leads_to = bal_project_get_room(project, 1)->value.id;
+    door->arrival = (BalPoint){48, 0};
+    g_autoptr(BalPicture) picture = bal_test_random_picture(rand, 8, 3);
+    BalScreenArt *ending = bal_project_add_screen(project, "", picture, NULL);
+    ending->role = BAL_SCREEN_ENDING;
+    BalId place = bal_project_add_place(project, ending->value.id, "", NULL)->value.id;
+    bal_project_add_message(project, "", "Fin", NULL)->place = place;
+
+    g_auto(Twins) twins = start(project);
+    hold(&twins, RIGHT, 30);
+    assert_true(twins.walk->hero.room == 0 && twins.walk->keys == 1);
+    hold(&twins, LEFT, 65);
+    assert_true(twins.walk->hero.room == 0 && twins.opened == 1 && twins.exits == 2);
+    for (int steps = 0; steps < 100 && !twins.wins; steps++)
+        step(&twins, RIGHT);
+    assert_int_equal(twins.wins, 1);
+    hold(&twins, RIGHT, 30);
+    assert_true(twins.walk->hero.room == 0 && twins.walk->keys == 1);
+}
+
+static void test_a_death_comes_before_the_goal(void **state)
+{
+    g_autoptr(BalProject) project = bal_test_sketched_project("..^.", BAL_STYLE_FROM_ABOVE);
+    project->play.start = (BalPoint){0, 0};
+    put(project, 0, add_tile_type(project, BAL_ROLE_GOAL, 0), 2, 0);
+    g_auto(Twins) twins = start(project);
+    hold(&twins, RIGHT, 40);
+    assert_true(twins.losses == 1 && twins.wins == 0);
 }
 
 static void test_rooms_in_banks_play_as_in_the_walk_test(void **state)
@@ -305,7 +313,7 @@ static void test_every_room_of_the_example_starts_safely_and_keeps_its_pace(void
         hold(&twins, 0, 25);
         assert_int_equal(twins.walk->deaths, 0);
         play_at_random(&twins, rand, 6);
-        assert_in_range(twins.late_steps, 0, 2 * (twins.exits + twins.walk->deaths));
+        assert_in_range(twins.late_steps, 0, 2 * (twins.exits + twins.deaths + twins.prizes + twins.opened));
     }
 }
 
@@ -313,18 +321,11 @@ static void test_the_title_shows_with_its_texts_until_a_key_is_pressed(void **st
 {
     g_autoptr(BalProject) project = bal_example_project_new();
     bal_text_set(&bal_project_edit_settings(project)->encoding, "raw");
-    g_autoptr(BalScreen) screen = bal_screen_new(project->machine);
-    bal_draw_screen_art(screen, bal_project_find_screen(project, BAL_SCREEN_TITLE));
-    bal_for_each (BalMessage, message, project->texts) {
-        const BalPlace *place = bal_project_find_place(project, message->place);
-        bal_draw_words(screen, bal_project_get_font(project, message->font), message->words,
-                       (BalPoint){place->cells.x, place->cells.y}, (BalColourPair){place->ink, place->paper});
-    }
     int frames[2];
     for (int presses = FALSE; presses <= TRUE; presses++) {
         g_autoptr(BalSpectrum) spectrum = bal_spectrum_new(project);
         bal_spectrum_run(spectrum, "bal_demo_title_shown", "");
-        assert_memory_equal(bal_spectrum_peek(spectrum, BAL_CPU_SCREEN), screen->memory, BAL_CPU_SCREEN_BYTES);
+        assert_shows_scene(spectrum, project, BAL_SCREEN_TITLE);
         frames[presses] = bal_spectrum_run(spectrum, "bal_demo_ready", presses ? " " : "");
     }
     assert_in_range(frames[FALSE] - frames[TRUE], 148, 150);
@@ -378,6 +379,15 @@ static void test_any_project_makes_a_tape_that_keeps_to_its_memory(void **state)
 static void test_a_game_too_large_as_it_stands_is_packed(void **state)
 {
     g_autoptr(BalProject) project = bal_test_plain_project((BalPlayArea){32, 5, 3, 0, 0}, 50, 6);
+    /* Tiles stay unpacked in a game whose cells change. */
+    for (int number = 0; number < 50; number++)
+        bal_project_edit_tile(project, bal_project_get_room(project, 0)->tileset, number)->properties = 0;
+    BalObjectType *prize = bal_project_add_object_type(project, "", NULL);
+    prize->role = BAL_ROLE_PRIZE;
+    for (int i = 0; i < 10; i++)
+        put(project, 0, prize->value.id, i % 2 ? 0 : 7, 0);
+    project->play.start = (BalPoint){0, 0};
+    project->play.style = BAL_STYLE_FROM_ABOVE;
     const BalTileset *first = bal_list_at(BalTileset, project->tilesets, 0);
     for (int number = 1; number < 6; number++) {
         BalTileset *tileset = bal_value_copy(first);
@@ -391,6 +401,7 @@ static void test_a_game_too_large_as_it_stands_is_packed(void **state)
     g_auto(Twins) twins = start(project);
     assert_found(strstr(bal_spectrum_get_notes(twins.spectrum), "only with everything packed"));
     hold(&twins, RIGHT, 20);
+    assert_int_equal(twins.prizes, 5);
 }
 
 static void test_what_the_demo_changes_is_noted(void **state)
@@ -423,6 +434,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_random_games_play_as_in_the_walk_test),
+        cmocka_unit_test(test_a_lock_at_the_next_room_s_edge_opens_only_from_within),
+        cmocka_unit_test(test_a_death_comes_before_the_goal),
         cmocka_unit_test(test_rooms_in_banks_play_as_in_the_walk_test),
         cmocka_unit_test(test_every_room_of_the_example_starts_safely_and_keeps_its_pace),
         cmocka_unit_test(test_the_title_shows_with_its_texts_until_a_key_is_pressed),

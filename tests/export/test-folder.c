@@ -119,7 +119,7 @@ static gboolean update(const char *folder, const char *names, GError **error)
     for (char **name = each; *name; name++)
         bal_files_add(files, g_strdup(*name), g_string_new(*name));
     g_autoptr(GPtrArray) notes = bal_notes_new();
-    return bal_folder_update(folder, "test", files, &(BalExportReport){0}, notes, error);
+    return bal_folder_update(folder, "test", NULL, files, &(BalExportReport){0}, notes, error);
 }
 
 static gboolean exists(const char *folder, const char *name)

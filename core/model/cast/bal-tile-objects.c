@@ -50,7 +50,8 @@ static void keep_properties(BalProject *draft, const BalProject *project, const 
             bal_project_get_object_type(project, object)->role == BAL_ROLE_LOCK)
             continue;
         BalCell under = bal_layout_get(bal_project_get_layout(project, room), cell.x, cell.y);
-        const BalTile *shown = bal_tileset_get_tile(tileset, bal_layout_get(cells, cell.x, cell.y));
+        /* Its own tile, since any that lies over it may go. */
+        const BalTile *shown = bal_tileset_get_tile(tileset, bal_room_get_object_tile(project, room, object));
         guint8 properties = bal_room_get_properties(room, bal_tileset_get_tile(tileset, under), cell.x, cell.y);
         if (properties != bal_room_get_properties(room, shown, cell.x, cell.y))
             bal_project_override_cell(draft, room->value.id, cell, properties);

@@ -2,8 +2,6 @@
 #include "bal-error.h"
 #include "bal-export-z80.h"
 #include "bal-format.h"
-#include "bal-render.h"
-#include "bal-touch.h"
 #include "demo/bal-demo.h"
 #include "msx/bal-msx-target.h"
 #include "msx/sprites/bal-msx-sprite-sheet.h"
@@ -12,43 +10,6 @@
 
 enum { SMALL_BYTES = 0x4000, END_OF_RAM = 0xf000 };
 enum { BLOCK_BYTES = 128, ATTRIBUTE_BYTES = 128, UNUSED_BYTE = 0xff };
-
-/* What a crumbled tile is left looking like: the commonest of the room's cells that have no properties. */
-static BalPoint choose_blank(const BalProject *project, int number)
-{
-    const BalPlayArea *area = &project->area;
-    int chars = area->tile_size / BAL_CHAR_SIZE;
-    g_autoptr(BalScreen) screen = bal_render_room(project, bal_project_get_room(project, number));
-    g_autoptr(GHashTable) counts =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
-    BalPoint commonest = {area->column, area->row};
-    int most = 0;
-    for (int i = 0; i < area->width * area->height; i++) {
-        BalRect cell = {i % area->width, i / area->width, 1, 1};
-        if (bal_properties_in_box(project, number, bal_rect_scale(cell, area->tile_size)))
-            continue;
-        BalPoint at = {area->column + cell.x * chars, area->row + cell.y * chars};
-        g_autoptr(BalPicture) picture = bal_screen_grab(screen, (BalRect){at.x, at.y, chars, chars});
-        GBytes *look =
-            g_bytes_new(picture->bytes, bal_picture_pixel_bytes(picture) + bal_picture_colour_bytes(picture));
-        int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, look)) + 1;
-        g_hash_table_insert(counts, look, GINT_TO_POINTER(count));
-        commonest = count > most ? at : commonest;
-        most = MAX(most, count);
-    }
-    return commonest;
-}
-
-static void add_blanks(BalDemo *demo)
-{
-    const BalProject *project = demo->plan->project;
-    bal_unit_label(demo->unit, "bal_demo_blanks");
-    for (int number = 0; number < bal_project_count_rooms(project); number++) {
-        BalPoint at = choose_blank(project, number);
-        bal_unit_word(demo->unit, NULL,
-                      bal_msx_has_pages(demo->plan) ? at.y << 8 | at.x : BAL_MSX_NAMES + at.y * BAL_MSX_COLUMNS + at.x);
-    }
-}
 
 /* The demo clears video memory in blocks: the screen, the tables that place sprites, and all that tiles can take. */
 static void set_what_is_cleared(BalDemo *demo)
@@ -67,15 +28,13 @@ static void set_what_is_cleared(BalDemo *demo)
 
 static void add_msx(BalDemo *demo)
 {
-    static const char *const from_plan[] = {"BAL_HAS_PAGES", "BAL_HAS_NO_BACKGROUND", "BAL_TILESET_COUNT"};
+    static const char *const from_plan[] = {"BAL_HAS_NO_BACKGROUND", "BAL_TILESET_COUNT"};
     static const BalSpan variables[] = {{"last_frame", 1}, {"next_sprite", 1}, {"loaded", 1}, {0}};
     BalSymbols *symbols = demo->symbols;
     for (gsize i = 0; i < G_N_ELEMENTS(from_plan); i++)
         bal_symbols_set(symbols, from_plan[i], bal_symbols_get(demo->plan->symbols, from_plan[i]));
 
     set_what_is_cleared(demo);
-    if (bal_symbols_get(symbols, "BAL_DEMO_HAS_CRUMBLING"))
-        add_blanks(demo);
     bal_demo_add_machine(demo, &bal_z80_msx_demo, (const BalSpan[]){{0}}, variables);
 }
 
@@ -85,6 +44,21 @@ static BalUnit *add_start(BalPlan *plan)
     bal_msx_add_header(plan, start);
     bal_unit_jump(start, "bal_demo_begin");
     return start;
+}
+
+static void add_sources(BalDemo *demo, int ram, BalFiles *files, GPtrArray *notes)
+{
+    const BalDemoBuild build = {
+        .part = "msx",
+        .ending = "    if $ - BAL_DEMO_ORIGIN > 0x8000\n        .error \"the game is larger than a cartridge of 32 "
+                  "KB\"\n    endif\n"
+                  "        ds (0 - $) & 0x3FFF,255         ; fills the cartridge up to 16 or 32 KB\n",
+        .product = "game.rom",
+        .recipe = "\t$(PASMO) --bin main.asm $@ game.sym\n",
+        .run = demo->plan->project->machine->has_palette ? "openmsx -machine C-BIOS_MSX2 -carta"
+                                                         : "openmsx -machine C-BIOS_MSX1 -carta",
+    };
+    bal_demo_add_sources(demo, ram, BAL_CARTRIDGE_ADDRESS, &build, files, notes);
 }
 
 static gboolean write_demo(BalDemo *demo, BalFiles *files, GPtrArray *notes, GError **error)
@@ -100,6 +74,10 @@ static gboolean write_demo(BalDemo *demo, BalFiles *files, GPtrArray *notes, GEr
                         _("the demo needs %d bytes of RAM for its objects and prizes, and has room for %d"),
                         bal_demo_count_ram(demo), END_OF_RAM - ram);
 
+    if (demo->is_source) {
+        add_sources(demo, ram, files, notes);
+        return TRUE;
+    }
     g_autoptr(GBytes) code = bal_demo_assemble(demo, start, ram, BAL_CARTRIDGE_ADDRESS, files, notes, error);
     if (!code)
         return FALSE;
@@ -112,8 +90,19 @@ static gboolean write_demo(BalDemo *demo, BalFiles *files, GPtrArray *notes, GEr
 
 static gboolean write_cartridge(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
 {
-    return bal_demo_write(project, write_demo, files, notes, error);
+    return bal_demo_write(project, FALSE, write_demo, files, notes, error);
 }
+
+static gboolean write_source(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
+{
+    return bal_demo_write(project, TRUE, write_demo, files, notes, error);
+}
+
+const BalFormat bal_msx_game_format = {
+    .info = {"game", N_("Game to build on"), .uses = BAL_USES_ENCODING, .videos = bal_msx_videos},
+    .write = write_source,
+    .holds_loading_screen = TRUE,
+    .generated = BAL_DEMO_GENERATED};
 
 const BalFormat bal_rom_format = {
     .info = {"rom", N_("Cartridge of a playable demo"), .uses = BAL_USES_ENCODING, .videos = bal_msx_videos},

@@ -1,13 +1,21 @@
 ;; BAL_HAS_NO_BACKGROUND: some room has no background, and leaves the screen as it was in its empty cells.
-;; BAL_HAS_PAGES: tiles are copied from hidden pages, as in SCREEN 5, rather than named as patterns.
 ; The MSX's side of the demo: its keys, its frames and its sprites. {size} bytes.
+BAL_DEMO_RED: equ 8
+BAL_DEMO_GREEN: equ 2
+
 bal_demo_begin:
         xor a
         ld (0xF3DB),a           ; CLIKSW: keys do not click
         call bal_load_sprites
         jp bal_demo_play
 
-; The cursor keys and Space, or O, P, Q and A.
+; In: A = colour.
+bal_demo_set_border:
+        ld b,a
+        ld c,7
+        jp 0x0047               ; WRTVDP
+
+; Out: A = a bit each for left, right, up, down and jump: the cursor keys and Space, or O, P, Q and A.
 bal_demo_read_keys:
         ld hl,bal_demo_key_table
         ld de,9 * 256
@@ -33,6 +41,7 @@ bal_demo_key_table:
         db 8,16,1, 8,128,2, 8,32,4, 8,64,8, 8,1,16
         db 4,16,1, 4,32,2, 4,64,4, 2,64,8
 
+; Draws the room with no sprites, inside the panel if there is one.
 ; Sprites of zeros are transparent. With those and all else cleared, video memory is as `render` gives it.
 bal_demo_show_room:
         call 0x0041             ; DISSCR
@@ -73,11 +82,11 @@ bal_demo_show_loaded:
         call bal_show_screen
     endif
     endif
-        ld hl,(bal_demo_room)
-        call bal_draw_room
+        call bal_demo_draw_room
         jp 0x0044               ; ENASCR
-    if BAL_DEMO_OPENS
+    if BAL_DEMO_HAS_SCENES
 
+; Shows screen HL on an otherwise blank display.
 bal_demo_show_screen:
         push hl
         call 0x0041             ; DISSCR
@@ -113,6 +122,9 @@ bal_demo_show_actors:
         cp BAL_DEMO_FRAMES_A_STEP
         jr c,bal_demo_show_actors
         ld (hl),b
+    if BAL_DEMO_HAS_ANIMATION
+        call bal_demo_animate_tiles
+    endif
     if BAL_DEMO_PACKS_ALL = 0
         xor a
         ld (bal_demo_next_sprite),a
@@ -154,61 +166,9 @@ bal_demo_put_actor:
         ld (bal_demo_next_sprite),a
     endif
         ret
-    if BAL_DEMO_HAS_CRUMBLING
+    if BAL_DEMO_CHANGES_CELLS
 
-; Copies the room's blank cell over the one at BC.
-bal_demo_blank_cell:
-        ld hl,(bal_demo_room)
-        add hl,hl
-        ld de,bal_demo_blanks
-        add hl,de
-        ld a,(hl)
-        inc hl
-        ld h,(hl)
-        ld l,a
-    repeat 3
-        srl b
-        srl c
-    endrepeat
-    if BAL_HAS_PAGES
-        ld de,BAL_TILE_CHARS * 257
-        jp bal_draw_part
-    else
-        push hl
-        ld l,b
-        ld h,0
-        ld b,h
-    repeat 5
-        add hl,hl
-    endrepeat
-        add hl,bc
-        ld de,BAL_AREA_NAMES
-        add hl,de
-        pop de
-        ld c,BAL_TILE_CHARS
-bal_demo_blank_row:
-        ld b,BAL_TILE_CHARS
-bal_demo_blank_name:
-        call bal_vdp_send
-        ex de,hl
-        inc hl
-        in a,(0x98)
-        push af
-        call bal_vram_seek
-        pop af
-        out (0x98),a
-        inc de
-        ex de,hl
-        djnz bal_demo_blank_name
-        ld a,c
-        ld c,32 - BAL_TILE_CHARS
-        add hl,bc
-        ex de,hl
-        add hl,bc
-        ex de,hl
-        ld c,a
-        dec c
-        jr nz,bal_demo_blank_row
+; Hardware sprites come to no harm when a cell changes.
+bal_demo_lift_actors:
         ret
-    endif
     endif

@@ -14,7 +14,19 @@
 
 enum { LOWEST_RAM = 0x6000, UNCONTENDED_RAM = 0x8000 };
 
-/* What a blanked cell is left with: the commonest attribute of the room's background. */
+/* What a source tree leaves free at the top of memory for its programmer, where it can. */
+enum { ROOM_TO_GROW = 4096 };
+
+static const BalDemoBuild build = {
+    .part = "spectrum",
+    .ending = "    if $ - 1 < BAL_DEMO_ORIGIN\n        .error \"the game runs past the end of memory\"\n    endif\n",
+    .product = "game.tap",
+    .recipe = "\t$(PASMO) --tap --name " TAPE_NAME " main.asm code.tap game.sym\n"
+              "\tcat generated/loader.tap code.tap generated/banks.tap > $@\n\trm code.tap\n",
+    .run = "fuse",
+};
+
+/* What a sprite that is erased by a blank leaves: the commonest attribute of the room's background. */
 static int choose_blank(const BalProject *project, const BalRoom *room)
 {
     g_autoptr(BalPicture) picture = bal_background_get_picture(project, &room->background);
@@ -91,18 +103,26 @@ static gboolean write_demo(BalDemo *demo, BalFiles *files, GPtrArray *notes, GEr
         !bal_demo_check_fit(demo, unpaged, BAL_BANK_ADDRESS - LOWEST_RAM, error))
         return FALSE;
 
-    int ram = MIN(UNCONTENDED_RAM,
-                  MIN(BAL_END_OF_MEMORY - size, BAL_BANK_ADDRESS - unpaged) / BAL_PAGE_BYTES * BAL_PAGE_BYTES);
+    int highest = MIN(BAL_END_OF_MEMORY - size - (demo->is_source ? ROOM_TO_GROW : 0), BAL_BANK_ADDRESS - unpaged);
+    int ram = CLAMP(highest / BAL_PAGE_BYTES * BAL_PAGE_BYTES, LOWEST_RAM, UNCONTENDED_RAM);
     int origin = ram + ram_bytes;
-    g_autoptr(GBytes) code = bal_demo_assemble(demo, start, ram, origin, files, notes, error);
-    if (!code)
-        return FALSE;
-
+    const BalListing listing = bal_plan_get_listing(demo->plan);
     g_autoptr(GString) tape = g_string_new(NULL);
     g_autoptr(GBytes) screen = bal_zx_get_loading_screen(demo->plan->project);
     bal_tape_add_loader(tape, TAPE_NAME, ram, origin, screen);
+    if (demo->is_source) {
+        GString *banks = g_string_new(NULL);
+        bal_zx_add_bank_blocks(banks, &listing);
+        bal_files_add(files, g_strdup(BAL_DEMO_GENERATED "/loader.tap"), g_steal_pointer(&tape));
+        bal_files_add(files, g_strdup(BAL_DEMO_GENERATED "/banks.tap"), banks);
+        bal_demo_add_sources(demo, ram, origin, &build, files, notes);
+        return TRUE;
+    }
+
+    g_autoptr(GBytes) code = bal_demo_assemble(demo, start, ram, origin, files, notes, error);
+    if (!code)
+        return FALSE;
     bal_tape_add_code(tape, TAPE_NAME, origin, code);
-    const BalListing listing = bal_plan_get_listing(demo->plan);
     bal_zx_add_bank_blocks(tape, &listing);
     bal_files_add(files, g_strdup("game.tap"), g_steal_pointer(&tape));
     return TRUE;
@@ -110,9 +130,21 @@ static gboolean write_demo(BalDemo *demo, BalFiles *files, GPtrArray *notes, GEr
 
 static gboolean write_tape(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
 {
-    return bal_demo_write(project, write_demo, files, notes, error);
+    return bal_demo_write(project, FALSE, write_demo, files, notes, error);
+}
+
+static gboolean write_source(const BalProject *project, BalFiles *files, GPtrArray *notes, GError **error)
+{
+    return bal_demo_write(project, TRUE, write_demo, files, notes, error);
 }
 
 const BalFormat bal_tap_format = {
     .info = {"tap", N_("Tape of a playable demo"), .uses = BAL_USES_ENCODING, .videos = bal_zx_videos},
-    .write = write_tape};
+    .write = write_tape,
+    .holds_loading_screen = TRUE};
+
+const BalFormat bal_zx_game_format = {
+    .info = {"game", N_("Game to build on"), .uses = BAL_USES_ENCODING, .videos = bal_zx_videos},
+    .write = write_source,
+    .holds_loading_screen = TRUE,
+    .generated = BAL_DEMO_GENERATED};

@@ -1,11 +1,19 @@
 ; The Spectrum's side of the demo: its keys, its frames and its sprites. {size} bytes.
+BAL_DEMO_RED: equ 2
+BAL_DEMO_GREEN: equ 4
+
 bal_demo:
         xor a
         out (254),a
         ei
         jp bal_demo_play
 
-; O, P, Q, A and Space, or the cursor keys and 0.
+; In: A = colour.
+bal_demo_set_border:
+        out (254),a
+        ret
+
+; Out: A = a bit each for left, right, up, down and jump: O, P, Q, A and Space, or the cursor keys and 0.
 bal_demo_read_keys:
         ld hl,bal_demo_key_table
         ld bc,10 * 256
@@ -30,8 +38,8 @@ bal_demo_key_table:
         db 0xDF,2,1, 0xDF,1,2, 0xFB,1,4, 0xFD,1,8, 0x7F,1,16
         db 0xF7,16,1, 0xEF,4,2, 0xEF,8,4, 0xEF,16,8, 0xEF,1,16
 
+; Draws the room with no sprites, inside the panel if there is one.
 bal_demo_show_room:
-        push hl
         ld hl,bal_demo_forget_actor
         call bal_demo_each_actor
     if BAL_DEMO_HAS_PANEL
@@ -45,10 +53,10 @@ bal_demo_show_room:
     else
         call bal_demo_clear
     endif
-        pop hl
-        jp bal_draw_room
+        jp bal_demo_draw_room
 
     if BAL_DEMO_SHOWS_SCREENS
+; Shows screen HL on an otherwise blank display.
 bal_demo_show_screen:
         push hl
         call bal_demo_clear
@@ -108,7 +116,7 @@ bal_demo_forget_actor:
 
 ; To erase every sprite and then draw them all would make them flicker. So one that has a place to itself is redrawn
 ; alone, and only if it has changed, from the top of the screen down and ahead of the beam. Only those that are tangled,
-; by sharing a cell, must go together.
+; by sharing a cell or by standing on an animated tile, must go together.
 bal_demo_show_actors:
         ld hl,bal_demo_sweep
         call bal_demo_each_actor
@@ -126,6 +134,11 @@ bal_demo_wait:
 
         ld hl,bal_demo_erase_if_tangled
         call bal_demo_each_actor
+    if BAL_DEMO_HAS_ANIMATION
+        push ix
+        call bal_demo_animate_tiles
+        pop ix
+    endif
         ld a,(bal_demo_object_count)
         ld b,a
         inc b
@@ -205,11 +218,21 @@ bal_demo_sweep_top:
 
 ; Every actor that is present meets itself, so it is tangled if it meets two.
 bal_demo_find_tangle:
-        push ix
         ld c,(ix+BAL_SWEPT_LEFT)
         ld b,(ix+BAL_SWEPT_TOP)
         ld e,(ix+BAL_SWEPT_RIGHT)
         ld d,(ix+BAL_SWEPT_BOTTOM)
+        ld a,b
+        inc a
+        ret z
+    if BAL_DEMO_HAS_ANIMATION
+        push de
+        call bal_demo_touch
+        pop de
+        and BAL_DEMO_ANIMATED
+        jr nz,bal_demo_is_tangled
+    endif
+        push ix
         ld ix,bal_demo_hero
         ld a,(bal_demo_object_count)
         ld h,a
@@ -231,6 +254,7 @@ bal_demo_find_tangle_compare:
         dec l
         jr nz,bal_demo_find_tangle_next
         pop ix
+bal_demo_is_tangled:
         ld (ix+BAL_SHOWN_NEED),BAL_NEEDS_OTHERS
         ret
 bal_demo_find_tangle_next:
@@ -341,55 +365,10 @@ bal_demo_get_blank:
         add hl,de
         ld l,(hl)
         ret
-    if BAL_DEMO_HAS_CRUMBLING
+    if BAL_DEMO_CHANGES_CELLS
 
-; Sprites go first, or they would put the tile back when they leave.
-bal_demo_blank_cell:
-        ld hl,BAL_AREA_Y * 256 + BAL_AREA_X
-        add hl,bc
-        push hl
+; Sprites go before a cell changes, or they would put its old tile back when they leave.
+bal_demo_lift_actors:
         ld hl,bal_demo_erase
-        call bal_demo_each_actor
-        call bal_demo_get_blank
-        pop bc
-        ld e,l
-        ld d,BAL_TILE_CHARS
-bal_demo_blank_row:
-        push bc
-        ld l,b
-        ld h,0x58 >> 2
-        add hl,hl
-        add hl,hl
-        ld a,c
-        rrca
-        rrca
-        rrca
-        or l
-        ld l,a
-        ld c,BAL_TILE_CHARS
-bal_demo_blank_character:
-        ld (hl),e
-        push hl
-        ld a,h
-        add a,a
-        add a,a
-        add a,a
-        and 0x7F
-        ld h,a
-        ld b,8
-bal_demo_blank_line:
-        ld (hl),0
-        inc h
-        djnz bal_demo_blank_line
-        pop hl
-        inc l
-        dec c
-        jr nz,bal_demo_blank_character
-        pop bc
-        ld a,b
-        add a,8
-        ld b,a
-        dec d
-        jr nz,bal_demo_blank_row
-        ret
+        jp bal_demo_each_actor
     endif
