@@ -4,8 +4,8 @@
 #include "bal-disk.h"
 #include "bal-error.h"
 #include "bal-export.h"
+#include "bal-game-checks.h"
 #include "bal-project-file.h"
-#include "bal-store-checks.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +32,13 @@ static gboolean check_export(const BalProject *project, GError **error)
 /* Tells each problem and returns the number of those that fail the check. */
 static guint tell_problems(const BalProject *project, const char *path)
 {
-    g_autoptr(GArray) findings = bal_project_find_problems(project);
+    g_autoptr(BalSolution) solution = bal_solution_new(project, NULL, NULL);
+    g_autoptr(GArray) findings = bal_game_find_problems(project, solution);
+    g_autofree char *verdict = bal_solution_describe(solution);
+    if (solution->verdict == BAL_VERDICT_TOO_LARGE)
+        bal_cli_tell_about(path, verdict);
+    else if (solution->verdict > BAL_VERDICT_NO_GOAL)
+        g_print("%s\n", verdict);
     guint count = 0;
     for (guint i = 0; i < findings->len; i++) {
         const BalFinding *finding = &g_array_index(findings, BalFinding, i);

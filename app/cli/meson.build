@@ -15,7 +15,7 @@ baldosa_cli = executable('baldosa-cli',
   'bal-command-new.c',
   'bal-command-render.c',
   'main.c',
-  dependencies: [export, importers, jansson],
+  dependencies: [export, importers, jansson, play],
   link_args: sanitizer_args,
   install: true,
 )

@@ -91,12 +91,12 @@ static void check_now(BalProblemsButton *self)
 {
     stop_checking(self);
     if (self->checked != self->seen)
-        take_findings(self, bal_project_find_problems(self->seen));
+        take_findings(self, bal_project_find_problems(self->seen, NULL));
 }
 
 static void check_in_thread(GTask *task, gpointer source, gpointer project, GCancellable *cancellable)
 {
-    g_task_return_pointer(task, bal_project_find_problems(project), (GDestroyNotify)g_array_unref);
+    g_task_return_pointer(task, bal_project_find_problems(project, NULL), (GDestroyNotify)g_array_unref);
 }
 
 /* A cancelled check brings no findings, and `self` may be gone. */

@@ -30,7 +30,9 @@ GArray *bal_actors_new(const BalRoom *room)
 BalRect bal_actor_get_box(const BalActor *actor, const BalProject *project)
 {
     BalRect box = bal_project_get_object_box(project, actor->object);
-    return (BalRect){actor->at.x, actor->at.y, box.width, box.height};
+    return bal_object_looks_like_tile(project, actor->object)
+               ? box
+               : (BalRect){actor->at.x, actor->at.y, box.width, box.height};
 }
 
 static void patrol_axis(int *at, gboolean *goes_back, int least, int most, int speed)

@@ -9,16 +9,17 @@ BalHero bal_hero_at(const BalMaze *maze, BalSpot spot)
 gboolean bal_hero_is_on_deadly_tile(const BalHero *hero, const BalMaze *maze)
 {
     BalRect near = bal_rect_grow(bal_hero_get_box(hero), 1);
-    if (!(bal_maze_touch(maze, hero->room, near) & BAL_MAZE_DEADLY))
+    if (!(bal_maze_sum(maze, hero->room, near) & BAL_MAZE_DEADLY))
         return FALSE;
     BalRect cells = bal_maze_find_cells(maze, near);
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             guint8 properties = maze->cells[bal_maze_find_index(maze, hero->room, x, y)];
             gboolean is_wall = (properties & BAL_MAZE_SOLID) != 0;
-            BalRect overlap = bal_rect_intersect(bal_rect_scale((BalRect){x, y, 1, 1}, 1 << maze->shift),
-                                                 is_wall ? near : bal_hero_get_body(hero));
-            if (properties & BAL_MAZE_DEADLY && overlap.width * overlap.height > (is_wall ? 1 : 0))
+            BalRect tile = bal_rect_scale((BalRect){x, y, 1, 1}, 1 << maze->shift);
+            BalRect overlap = bal_rect_intersect(tile, is_wall ? near : bal_hero_get_body(hero));
+            if (overlap.width * overlap.height > (is_wall ? 1 : 0) &&
+                bal_maze_has(maze, hero->room, tile, BAL_MAZE_DEADLY))
                 return TRUE;
         }
     return FALSE;
@@ -93,7 +94,7 @@ static BalRect get_middle(const BalHero *hero)
 
 static gboolean is_on_teleport(const BalHero *hero, const BalMaze *maze)
 {
-    return (bal_maze_touch(maze, hero->room, get_middle(hero)) & BAL_MAZE_TELEPORT) != 0;
+    return bal_maze_has(maze, hero->room, get_middle(hero), BAL_MAZE_TELEPORT);
 }
 
 gboolean bal_hero_departs(const BalHero *before, const BalHero *after, const BalMaze *maze, BalSpot *arrival)

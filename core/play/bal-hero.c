@@ -1,7 +1,5 @@
 #include "bal-hero.h"
 
-enum { FASTEST_FALL = 8 };
-
 typedef struct {
     BalHero *hero;
     const BalMaze *maze;
@@ -9,18 +7,42 @@ typedef struct {
     guint keys;
 } Step;
 
-static gboolean touches(const Step *step, const BalHero *hero, BalRect box, int bit)
+static gboolean touches(const Step *step, const BalHero *hero, BalRect box, guint property)
 {
-    return bal_properties_have(bal_maze_touch(step->maze, hero->room, box), bit);
+    return bal_maze_has(step->maze, hero->room, box, property);
+}
+
+/* What lies from `near` to `far` pixels beyond one side; 0 is the hero's own outermost line. */
+static inline BalRect look_beyond(const BalHero *hero, BalDirection direction, int near, int far)
+{
+    BalPoint at = hero->at;
+    BalPoint size = hero->size;
+    switch (direction) {
+    case BAL_LEFT:
+        return (BalRect){at.x - far, at.y, far - near + 1, size.y};
+    case BAL_RIGHT:
+        return (BalRect){at.x + size.x - 1 + near, at.y, far - near + 1, size.y};
+    case BAL_UP:
+        return (BalRect){at.x, at.y - far, size.x, far - near + 1};
+    default:
+        return (BalRect){at.x, at.y + size.y - 1 + near, size.x, far - near + 1};
+    }
 }
 
 static BalRect leading_edge(const BalHero *hero, BalDirection direction)
 {
-    BalRect edge = bal_hero_get_box(hero);
-    edge.x += direction == BAL_RIGHT ? edge.width - 1 : 0;
-    edge.y += direction == BAL_DOWN ? edge.height - 1 : 0;
-    *(direction <= BAL_RIGHT ? &edge.width : &edge.height) = 1;
-    return edge;
+    return look_beyond(hero, direction, 0, 0);
+}
+
+/* Whether so many pixels that way hold nothing that could stop the hero. The search takes millions of steps, nearly all
+ * through open air, and this spares it going pixel by pixel. */
+static inline gboolean is_clear(const Step *step, BalDirection direction, int pixels)
+{
+    const BalHero *hero = step->hero;
+    const int space[] = {hero->at.x, step->maze->last.x - hero->at.x, hero->at.y, step->maze->last.y - hero->at.y};
+    guint obstacles = BAL_MAZE_SOLID | (direction == BAL_DOWN ? BAL_MAZE_PLATFORM | BAL_MAZE_LADDER : 0);
+    return pixels <= space[direction] &&
+           !(bal_maze_sum(step->maze, hero->room, look_beyond(hero, direction, 1, pixels)) & obstacles);
 }
 
 /* The part of the hero that holds on to a ladder. */
@@ -31,7 +53,7 @@ static BalRect spine(const BalHero *hero)
 
 static gboolean is_on_ladder(const Step *step, const BalHero *hero)
 {
-    return touches(step, hero, spine(hero), BAL_PROPERTY_LADDER);
+    return touches(step, hero, spine(hero), BAL_MAZE_LADDER);
 }
 
 /* Platforms, and the tops of ladders, only stop feet that are just coming down on to them. */
@@ -41,11 +63,11 @@ static gboolean lands(const Step *step, const BalHero *moved)
     if (step->play->style != BAL_STYLE_PLATFORMS || feet.y & ((1 << step->maze->shift) - 1))
         return FALSE;
     if (is_on_ladder(step, moved) && step->keys & BAL_KEY(BAL_DOWN) &&
-        touches(step, moved, bal_rect_intersect(spine(moved), feet), BAL_PROPERTY_LADDER))
+        touches(step, moved, bal_rect_intersect(spine(moved), feet), BAL_MAZE_LADDER))
         return FALSE;
-    return touches(step, moved, feet, BAL_PROPERTY_PLATFORM) ||
-           (touches(step, moved, feet, BAL_PROPERTY_LADDER) &&
-            !touches(step, moved, (BalRect){feet.x, feet.y - 1, feet.width, 1}, BAL_PROPERTY_LADDER));
+    return touches(step, moved, feet, BAL_MAZE_PLATFORM) ||
+           (touches(step, moved, feet, BAL_MAZE_LADDER) &&
+            !touches(step, moved, (BalRect){feet.x, feet.y - 1, feet.width, 1}, BAL_MAZE_LADDER));
 }
 
 /* Moves `hero` by a pixel, or returns FALSE and leaves it. */
@@ -60,9 +82,9 @@ static gboolean advance(const Step *step, BalHero *hero, BalDirection direction)
         moved.room = bal_world_exit(step->maze->world, hero->room, direction);
         moved.has_crossed = TRUE;
         *(direction <= BAL_RIGHT ? &moved.at.x : &moved.at.y) = entries[direction];
-        if (moved.room == BAL_NO_ROOM || touches(step, &moved, bal_hero_get_box(&moved), BAL_PROPERTY_SOLID))
+        if (moved.room == BAL_NO_ROOM || touches(step, &moved, bal_hero_get_box(&moved), BAL_MAZE_SOLID))
             return FALSE;
-    } else if (touches(step, &moved, leading_edge(&moved, direction), BAL_PROPERTY_SOLID) ||
+    } else if (touches(step, &moved, leading_edge(&moved, direction), BAL_MAZE_SOLID) ||
                (direction == BAL_DOWN && lands(step, &moved))) {
         return FALSE;
     }
@@ -75,8 +97,19 @@ static gboolean can_advance(const Step *step, BalHero hero, BalDirection directi
     return advance(step, &hero, direction);
 }
 
+static inline gboolean glide(const Step *step, BalDirection direction, int pixels)
+{
+    if (!is_clear(step, direction, pixels))
+        return FALSE;
+    step->hero->at.x += direction == BAL_LEFT ? -pixels : direction == BAL_RIGHT ? pixels : 0;
+    step->hero->at.y += direction == BAL_UP ? -pixels : direction == BAL_DOWN ? pixels : 0;
+    return TRUE;
+}
+
 static gboolean travel(const Step *step, BalDirection direction, int pixels)
 {
+    if (glide(step, direction, pixels))
+        return TRUE;
     while (pixels > 0 && advance(step, step->hero, direction))
         pixels--;
     return pixels == 0;
@@ -105,32 +138,17 @@ static void walk(const Step *step, BalDirection first, gboolean slides)
 
     BalDirection direction = step->keys & BAL_KEY(first) ? first : first + 1;
     step->hero->facing = direction;
+    if (glide(step, direction, step->play->speed))
+        return;
     for (int pixel = 0; pixel < step->play->speed; pixel++)
         if (!advance(step, step->hero, direction) && slides)
             slide_to_gap(step, direction);
 }
 
-/* How far a jump falls in a number of steps from its top. Rising is the same, backwards. */
-static int drop_after(const BalPlay *play, int steps)
-{
-    return play->jump_height * steps * steps / (play->jump_steps * play->jump_steps);
-}
-
-int bal_play_get_rise(const BalPlay *play, int rising)
-{
-    return drop_after(play, rising) - drop_after(play, rising - 1);
-}
-
-int bal_play_get_fall(const BalPlay *play, int falling)
-{
-    int pixels = play->jump_height > 0 ? bal_play_get_rise(play, falling) : falling;
-    return CLAMP(pixels, 1, FASTEST_FALL);
-}
-
 static void rise(const Step *step)
 {
     BalHero *hero = step->hero;
-    int pixels = bal_play_get_rise(step->play, hero->rising);
+    int pixels = step->maze->rises[hero->rising];
     hero->rising = travel(step, BAL_UP, pixels) ? hero->rising - 1 : 0;
 }
 
@@ -138,7 +156,7 @@ static void fall(const Step *step)
 {
     BalHero *hero = step->hero;
     hero->falling = MIN(hero->falling + 1, BAL_MOST_FALLING);
-    if (!travel(step, BAL_DOWN, bal_play_get_fall(step->play, hero->falling)))
+    if (!travel(step, BAL_DOWN, step->maze->falls[hero->falling]))
         hero->falling = 0;
 }
 
@@ -163,12 +181,13 @@ static void step_on_platforms(const Step *step)
         climb(step, BAL_UP);
         return;
     }
-    if (step->keys & BAL_KEY(BAL_DOWN) && (holds_on || touches(step, hero, below, BAL_PROPERTY_LADDER))) {
+    if (step->keys & BAL_KEY(BAL_DOWN) && (holds_on || touches(step, hero, below, BAL_MAZE_LADDER))) {
         climb(step, BAL_DOWN);
         return;
     }
 
-    gboolean is_supported = hero->rising == 0 && (holds_on || !can_advance(step, *hero, BAL_DOWN));
+    gboolean is_supported =
+        hero->rising == 0 && (holds_on || (!is_clear(step, BAL_DOWN, 1) && !can_advance(step, *hero, BAL_DOWN)));
     if (is_supported) {
         hero->falling = 0;
         hero->rising = step->keys & BAL_KEY_JUMP ? step->play->jump_steps : 0;
@@ -177,13 +196,6 @@ static void step_on_platforms(const Step *step)
         rise(step);
     else if (!is_supported)
         fall(step);
-}
-
-gboolean bal_hero_is_at_rest(const BalHero *hero, const BalMaze *maze)
-{
-    const Step step = {NULL, maze, &maze->project->play, 0};
-    return step.play->style != BAL_STYLE_PLATFORMS ||
-           (hero->rising == 0 && (is_on_ladder(&step, hero) || !can_advance(&step, *hero, BAL_DOWN)));
 }
 
 void bal_hero_step(BalHero *hero, const BalMaze *maze, guint keys)

@@ -17,17 +17,8 @@ typedef struct {
     gboolean has_crossed; /* the last step took an exit, which may have led round to the same room */
 } BalHero;
 
-#define BAL_MOST_FALLING G_MAXINT8
-
-/* The pixels that a step moves a hero whose `rising` or `falling` is this, from 1. */
-int bal_play_get_rise(const BalPlay *play, int rising);
-int bal_play_get_fall(const BalPlay *play, int falling);
-
 /* One step of the game, by the project's play settings. It may end in another room. */
 void bal_hero_step(BalHero *hero, const BalMaze *maze, guint keys);
-
-/* Whether it would stay where it is with no key held. */
-gboolean bal_hero_is_at_rest(const BalHero *hero, const BalMaze *maze);
 
 static inline BalRect bal_hero_get_box(const BalHero *hero)
 {

@@ -5,6 +5,23 @@
 
 #include <string.h>
 
+/* How far a jump falls in a number of steps from its top. Rising is the same, backwards. */
+static int drop_after(const BalPlay *play, int steps)
+{
+    return play->jump_height * steps * steps / (play->jump_steps * play->jump_steps);
+}
+
+int bal_play_get_rise(const BalPlay *play, int rising)
+{
+    return drop_after(play, rising) - drop_after(play, rising - 1);
+}
+
+int bal_play_get_fall(const BalPlay *play, int falling)
+{
+    int pixels = play->jump_height > 0 ? bal_play_get_rise(play, falling) : falling;
+    return CLAMP(pixels, 1, BAL_FASTEST_FALL);
+}
+
 static void survey_cells(BalMaze *maze, int number)
 {
     const BalRoom *room = bal_project_get_room(maze->project, number);
@@ -53,6 +70,7 @@ BalMaze *bal_maze_new(const BalProject *project)
         .serials = bal_serials_new(project),
         .hero_size = hero,
         .last = {MAX(box.width - hero.x, 0), MAX(box.height - hero.y, 0)},
+        .size = {project->area.width, project->area.height},
         .shift = g_bit_nth_lsf(project->area.tile_size, -1),
         .room_cells = cells,
         .cells = g_malloc_n(rooms, cells),
@@ -62,6 +80,11 @@ BalMaze *bal_maze_new(const BalProject *project)
         .watched = g_array_new(FALSE, FALSE, sizeof(int)),
         .trips = g_hash_table_new_full(NULL, NULL, NULL, g_free),
     };
+    for (int step = 1; step <= BAL_MOST_FALLING; step++) {
+        maze->rises[step] = step <= project->play.jump_steps ? bal_play_get_rise(&project->play, step) : 0;
+        maze->falls[step] = bal_play_get_fall(&project->play, step);
+    }
+    maze->stride = MAX(2 * project->play.speed, MAX(BAL_FASTEST_FALL, maze->rises[project->play.jump_steps] + 1)) + 1;
     for (int number = 0; number < rooms; number++) {
         survey_cells(maze, number);
         survey_things(maze, number);
@@ -84,32 +107,18 @@ void bal_maze_free(BalMaze *maze)
     g_free(maze);
 }
 
-static void note_watched(const BalMaze *maze, int room, BalRect cells)
+void bal_maze_note_watched(const BalMaze *maze, int room, BalRect box, guint property)
 {
+    BalRect cells = bal_maze_find_cells(maze, box);
+    int first = -1;
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             int index = bal_maze_find_index(maze, room, x, y);
-            if (maze->cells[index] & BAL_MAZE_WATCHED)
-                g_array_append_val(maze->watched, index);
+            if (maze->cells[index] & property && !(maze->cells[index] & BAL_MAZE_WATCHED))
+                return;
+            first = first < 0 && maze->cells[index] & property ? index : first;
         }
-}
-
-static guint sum_cells(const BalMaze *maze, const guint8 *all, int room, BalRect cells)
-{
-    guint properties = 0;
-    for (int y = cells.y; y < cells.y + cells.height; y++)
-        for (int x = cells.x; x < cells.x + cells.width; x++)
-            properties |= all[bal_maze_find_index(maze, room, x, y)];
-    return properties;
-}
-
-guint bal_maze_touch(const BalMaze *maze, int room, BalRect box)
-{
-    BalRect cells = bal_maze_find_cells(maze, box);
-    guint properties = sum_cells(maze, maze->cells, room, cells);
-    if (properties & BAL_MAZE_WATCHED)
-        note_watched(maze, room, cells);
-    return properties;
+    g_array_append_val(maze->watched, first);
 }
 
 void bal_maze_reset_room(BalMaze *maze, int room, const guint8 *gone)
@@ -132,7 +141,9 @@ static gboolean is_free(const BalMaze *maze, int room, BalPoint at)
     bal_for_each_thing (thing, maze, room)
         if (thing->role == BAL_ROLE_LOCK && bal_rect_intersect(thing->box, box).width > 0)
             return FALSE;
-    return !(sum_cells(maze, maze->bare, room, bal_maze_find_cells(maze, box)) & BAL_MAZE_SOLID);
+    BalMaze bare = *maze;
+    bare.cells = maze->bare;
+    return !(bal_maze_sum(&bare, room, box) & BAL_MAZE_SOLID);
 }
 
 BalSpot bal_maze_settle(const BalMaze *maze, BalSpot wanted)
@@ -149,4 +160,33 @@ BalSpot bal_maze_settle(const BalMaze *maze, BalSpot wanted)
             }
         }
     return best;
+}
+
+static gboolean things_are_alike(const BalThing *thing, const BalThing *other)
+{
+    return thing->role == other->role && thing->room == other->room && bal_rect_equal(thing->box, other->box) &&
+           thing->serial == other->serial && thing->key_type == other->key_type &&
+           bal_value_equal(thing->object, other->object);
+}
+
+gboolean bal_mazes_are_alike(const BalMaze *maze, const BalMaze *other)
+{
+    const BalProject *project = maze->project;
+    int rooms = bal_project_count_rooms(project);
+    gboolean is_alike = rooms == bal_project_count_rooms(other->project) && maze->things->len == other->things->len &&
+                        project->start_room == other->project->start_room &&
+                        bal_point_equal(maze->hero_size, other->hero_size) &&
+                        memcmp(&project->area, &other->project->area, sizeof project->area) == 0 &&
+                        memcmp(&project->play, &other->project->play, sizeof project->play) == 0 &&
+                        memcmp(maze->bare, other->bare, (gsize)rooms * maze->room_cells) == 0;
+    for (guint i = 0; is_alike && i < maze->things->len; i++)
+        is_alike =
+            things_are_alike(&g_array_index(maze->things, BalThing, i), &g_array_index(other->things, BalThing, i));
+    for (int room = 0; is_alike && room < rooms; room++) {
+        is_alike =
+            bal_project_get_room(project, room)->value.id == bal_project_get_room(other->project, room)->value.id;
+        for (BalDirection way = 0; way < BAL_DIRECTION_COUNT; way++)
+            is_alike &= bal_world_exit(maze->world, room, way) == bal_world_exit(other->world, room, way);
+    }
+    return is_alike;
 }

@@ -14,8 +14,14 @@ enum {
     BAL_MAZE_TELEPORT = 1 << BAL_PROPERTY_TELEPORT,
     BAL_MAZE_PLATFORM = 1 << BAL_PROPERTY_PLATFORM,
     BAL_MAZE_PROPERTIES = 2 * BAL_MAZE_PLATFORM - 1,
-    BAL_MAZE_WATCHED = 1 << 7, /* reading it is noted in BalMaze.watched */
+    BAL_MAZE_WATCHED = 1 << 7, /* see bal_maze_has() */
 };
+
+enum { BAL_MOST_FALLING = G_MAXINT8, BAL_FASTEST_FALL = 8 };
+
+/* The pixels that a step moves a hero whose `rising` or `falling` is this, from 1. */
+int bal_play_get_rise(const BalPlay *play, int rising);
+int bal_play_get_fall(const BalPlay *play, int falling);
 
 /* A place for the hero's top left pixel. */
 typedef struct {
@@ -38,14 +44,17 @@ typedef struct {
     BalWorld *world;
     BalSerials *serials;
     BalPoint hero_size;
-    BalPoint last;     /* the hero's furthest place in a room */
-    int shift;         /* from pixels to cells */
+    BalPoint last;                                            /* the hero's furthest place in a room */
+    BalPoint size;                                            /* of a room, in cells */
+    int shift;                                                /* from pixels to cells */
+    guint8 rises[G_MAXINT8 + 1], falls[BAL_MOST_FALLING + 1]; /* as those two give them */
+    int stride;        /* no step, nor what it then touches, reaches further than this from where the hero was */
     int room_cells;    /* in one room */
     guint8 *cells;     /* of every room in turn, by rows */
     guint8 *bare;      /* the same with no lock, and nothing crumbled */
     GArray *things;    /* of BalThing, by rooms */
     int *first_things; /* for each room, and then their count */
-    GArray *watched;   /* the index in `cells` of each watched cell that has been read, with repeats */
+    GArray *watched;   /* of indices in `cells` */
     GHashTable *trips; /* private: where teleports and doors lead */
 } BalMaze;
 
@@ -66,18 +75,39 @@ static inline BalRect bal_maze_find_cells(const BalMaze *maze, BalRect box)
 {
     int left = MAX(box.x, 0) >> maze->shift;
     int top = MAX(box.y, 0) >> maze->shift;
-    int right = MIN(MAX(box.x + box.width - 1 + (1 << maze->shift), 0) >> maze->shift, maze->project->area.width);
-    int bottom = MIN(MAX(box.y + box.height - 1 + (1 << maze->shift), 0) >> maze->shift, maze->project->area.height);
+    int right = MIN(MAX(box.x + box.width - 1 + (1 << maze->shift), 0) >> maze->shift, maze->size.x);
+    int bottom = MIN(MAX(box.y + box.height - 1 + (1 << maze->shift), 0) >> maze->shift, maze->size.y);
     return (BalRect){left, top, MAX(right - left, 0), MAX(bottom - top, 0)};
 }
 
 static inline int bal_maze_find_index(const BalMaze *maze, int room, int x, int y)
 {
-    return room * maze->room_cells + y * maze->project->area.width + x;
+    return room * maze->room_cells + y * maze->size.x + x;
 }
 
-/* The properties of all the cells that a box of pixels touches. */
-guint bal_maze_touch(const BalMaze *maze, int room, BalRect box);
+/* The bits of all the cells that a box of pixels touches. */
+static inline guint bal_maze_sum(const BalMaze *maze, int room, BalRect box)
+{
+    BalRect cells = bal_maze_find_cells(maze, box);
+    const guint8 *row = maze->cells + bal_maze_find_index(maze, room, cells.x, cells.y);
+    guint bits = 0;
+    for (int y = 0; y < cells.height; y++)
+        for (int x = 0; x < cells.width; x++)
+            bits |= row[y * maze->size.x + x];
+    return bits;
+}
+
+void bal_maze_note_watched(const BalMaze *maze, int room, BalRect box, guint property);
+
+/* Whether a box touches a cell with the property. Where only watched cells have it, the first of them is added to
+ * `watched`, which tells the search that the answer may be another at another time. */
+static inline gboolean bal_maze_has(const BalMaze *maze, int room, BalRect box, guint property)
+{
+    guint bits = bal_maze_sum(maze, room, box);
+    if (bits & property && bits & BAL_MAZE_WATCHED)
+        bal_maze_note_watched(maze, room, box, property);
+    return (bits & property) != 0;
+}
 
 /* Puts a room's cells back as they were at the start, but with the locks open whose byte of `gone` is set. That has one
  * for each serial number, or is NULL. */
@@ -85,3 +115,6 @@ void bal_maze_reset_room(BalMaze *maze, int room, const guint8 *gone);
 
 /* The nearest place to `wanted` at which the hero is inside the room and in no wall or lock. */
 BalSpot bal_maze_settle(const BalMaze *maze, BalSpot wanted);
+
+/* Whether play goes the same in both, objects that move apart. */
+gboolean bal_mazes_are_alike(const BalMaze *maze, const BalMaze *other);

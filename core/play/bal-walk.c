@@ -122,6 +122,7 @@ static gboolean use(BalWalk *walk, const BalThing *thing)
         int gained = thing->role == BAL_ROLE_KEY ? 1 : -1;
         walk->held[thing->key_type] += gained;
         walk->keys += gained;
+        walk->opened += thing->role == BAL_ROLE_LOCK;
     }
     return TRUE;
 }

@@ -17,16 +17,16 @@ typedef struct {
     GArray *actors; /* those that have not gone */
     BalWalkState state;
     int steps; /* since the room was entered, which animate its tiles */
-    int deaths, lives, prizes;
+    int deaths, lives, prizes, opened;
     int keys;                       /* in hand */
     int held[BAL_MAX_OBJECT_TYPES]; /* of them, by the number of their type */
     guint8 *gone;                   /* by serial number: taken or opened */
     gboolean spares_hero;           /* enemies do no harm; the caller may set it */
     BalMaze *maze;
+    guint8 *wear; /* the steps that each cell of the room has been worn */
 
     /* Private. */
     BalHero entered; /* as it came into the room, which is where a death takes it back */
-    guint8 *wear;    /* for each cell */
     GRand *rand;
 } BalWalk;
 

@@ -1,10 +1,13 @@
-play_lib = static_library('bal-play',
+play_sources = files(
   'bal-actor.c',
   'bal-fate.c',
   'bal-hero.c',
   'bal-maze.c',
   'bal-start.c',
   'bal-walk.c',
-  dependencies: video,
 )
-play = declare_dependency(link_with: play_lib, include_directories: '.', dependencies: video)
+play_includes = [include_directories('.')]
+subdir('search')
+
+play_lib = static_library('bal-play', play_sources, include_directories: play_includes, dependencies: video)
+play = declare_dependency(link_with: play_lib, include_directories: play_includes, dependencies: video)

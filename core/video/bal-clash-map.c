@@ -69,7 +69,7 @@ BalClashMap *bal_clash_map_new(const BalProject *project, int room, const BalFig
     BalClashMap *map = g_malloc0(sizeof *map + sizeof *map->pixels * columns * rows);
     *map = (BalClashMap){.size = size, .step = step, .columns = columns, .rows = rows};
 
-    g_autoptr(BalReach) reach = bal_reach_new(project);
+    g_autoptr(BalReach) reach = bal_reach_new(project, NULL);
     g_autoptr(BalScreen) scenery = bal_render_room(project, bal_project_get_room(project, room));
     for (int column = 0; column < columns; column++)
         map_column(map, column, reach, room, scenery, figure);

@@ -39,9 +39,9 @@ static void report_overflow(const BalStore *store, const BalStored *first, GArra
     g_array_prepend_val(findings, finding);
 }
 
-GArray *bal_project_find_problems(const BalProject *project)
+GArray *bal_project_find_problems(const BalProject *project, const guint8 *reached)
 {
-    GArray *findings = bal_project_check(project);
+    GArray *findings = bal_project_check_within(project, reached);
     g_autoptr(BalStore) largest = NULL;
     for (int number = bal_list_length(project->tilesets); number-- > 0;) {
         g_autoptr(BalStore) store = bal_store_new(project, bal_list_at(BalTileset, project->tilesets, number));

@@ -3,5 +3,5 @@
 
 #include "bal-checks.h"
 
-/* The findings of bal_project_check(), after an error for each tileset that does not fit in video memory. */
-GArray *bal_project_find_problems(const BalProject *project);
+/* The findings of bal_project_check_within(), after an error for each tileset that does not fit in video memory. */
+GArray *bal_project_find_problems(const BalProject *project, const guint8 *reached);

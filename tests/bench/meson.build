@@ -3,3 +3,4 @@ executable('bench-changes', 'bench-changes.c', dependencies: [support, cpu, expo
 executable('bench-checks', 'bench-checks.c', dependencies: support)
 executable('bench-sprites', 'bench-sprites.c', dependencies: [support, cpu, export])
 bench_scale = executable('bench-scale', 'bench-scale.c', dependencies: [support, export, importers])
+executable('bench-search', 'bench-search.c', dependencies: [support, play])

@@ -180,7 +180,7 @@ static void test_the_work_area_keeps_its_objects_and_sprites(void **state)
 
 static void assert_problem(const BalProject *project, const char *words, gboolean is_error)
 {
-    g_autoptr(GArray) findings = bal_project_find_problems(project);
+    g_autoptr(GArray) findings = bal_project_find_problems(project, NULL);
     const BalFinding *found = NULL;
     for (guint i = 0; i < findings->len; i++)
         if (strstr(g_array_index(findings, BalFinding, i).message, words))

@@ -1,4 +1,5 @@
 c_tests += {
   'play/test-example': [play],
+  'play/test-search': [play],
   'play/test-walk': [play],
 }

@@ -2,6 +2,7 @@
 
 #include "bal-asset.h"
 #include "bal-survey.h"
+#include "bal-touch.h"
 
 #include <glib/gi18n.h>
 
@@ -87,20 +88,29 @@ static BalRect find_opening(const BalSurvey *survey, BalDirection edge, OpeningT
 }
 
 /* Finished games are full of wide openings that narrow a little, and those do no harm unless the floor runs into the
- * wall. */
+ * wall. What is left must let the hero through. Until there is one, it must be most of the opening and, of a doorway,
+ * leave room to spare for a hero of the usual size. */
 static gboolean meets_wall(const BalSurvey *survey, Opening opening)
 {
+    const BalProject *project = survey->project;
     int next = bal_world_exit(survey->reach->world, survey->number, opening.edge);
     int blocked = 0;
-    gboolean last_is_blocked = FALSE;
+    int run = 0;
+    int widest = 0;
     for (int along = opening.start; along < opening.end; along++) {
-        last_is_blocked =
-            (edge_ground(survey, next, bal_direction_opposite(opening.edge), along) & BAL_GROUND_WALL) != 0;
-        blocked += last_is_blocked;
+        run = edge_ground(survey, next, bal_direction_opposite(opening.edge), along) & BAL_GROUND_WALL ? 0 : run + 1;
+        widest = MAX(widest, run * project->area.tile_size);
+        blocked += run == 0;
     }
-    gboolean has_floor = opening.edge <= BAL_RIGHT && opening.end < survey->project->area.height &&
+    gboolean has_floor = opening.edge <= BAL_RIGHT && opening.end < project->area.height &&
                          edge_ground(survey, survey->number, opening.edge, opening.end) & BAL_GROUND_SOLID;
-    return 2 * blocked >= opening.end - opening.start || (has_floor && last_is_blocked);
+    BalPoint hero = bal_project_get_hero_size(project);
+    int size = opening.edge <= BAL_RIGHT ? hero.y : hero.x;
+    if (blocked == 0 || (has_floor && run == 0))
+        return blocked > 0;
+    if (project->play.hero)
+        return widest < size;
+    return 2 * blocked >= opening.end - opening.start || (is_between_walls(survey, opening) && widest < 2 * size);
 }
 
 /* Whoever jumps into the sky falls back. */
@@ -174,7 +184,12 @@ static int put_errors_first(gconstpointer one, gconstpointer other)
 
 GArray *bal_project_check(const BalProject *project)
 {
-    g_autoptr(BalReach) reach = bal_reach_new(project);
+    return bal_project_check_within(project, NULL);
+}
+
+GArray *bal_project_check_within(const BalProject *project, const guint8 *reached)
+{
+    g_autoptr(BalReach) reach = bal_reach_new(project, reached);
     g_autoptr(GHashTable) piece_counts = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     GArray *findings = g_array_new(FALSE, FALSE, sizeof(BalFinding));
     g_array_set_clear_func(findings, clear_finding);

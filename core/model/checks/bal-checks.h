@@ -7,6 +7,9 @@
 /* A BalFinding for each fault: errors first, and then by rooms. The caller frees the array, which owns the messages. */
 GArray *bal_project_check(const BalProject *project);
 
+/* The same, where it is known which cells the hero can touch: `reached` has a byte for each, room by room. */
+GArray *bal_project_check_within(const BalProject *project, const guint8 *reached);
+
 /* "room 3, cell (4, 0): ..." */
 char *bal_finding_describe(const BalFinding *finding, const BalProject *project);
 

@@ -1,6 +1,7 @@
 /* A flood fill over the cells of all the rooms at once. */
 #include "bal-reach.h"
 
+#include "bal-cast-edits.h"
 #include "bal-scenery.h"
 #include "bal-touch.h"
 
@@ -98,6 +99,21 @@ static void step_from(Walk *walk, Place place, BalDirection direction)
         visit(walk, (Place){place.room, cell});
 }
 
+static void go_through_doors(Walk *walk, Place place)
+{
+    const BalProject *project = walk->reach->project;
+    bal_for_each (BalObject, door, bal_project_get_room(project, place.room)->objects) {
+        int room = door->leads_to ? bal_world_room_with_id(walk->reach->world, door->leads_to) : BAL_NO_ROOM;
+        if (room == BAL_NO_ROOM || bal_project_get_object_type(project, door)->role != BAL_ROLE_DOOR ||
+            !bal_rect_contains(bal_project_get_object_cells(project, door), place.cell))
+            continue;
+        BalPoint cell = bal_point_to_cell(door->arrival, project->area.tile_size);
+        enter_room(walk, room);
+        visit(walk,
+              (Place){room, {CLAMP(cell.x, 0, project->area.width - 1), CLAMP(cell.y, 0, project->area.height - 1)}});
+    }
+}
+
 /* Starts from every open cell of the room, and returns the number of rooms that are newly reached. */
 static int explore(Walk *walk, int room)
 {
@@ -108,6 +124,7 @@ static int explore(Walk *walk, int room)
         Place place = walk->pending[--walk->pending_count];
         for (BalDirection direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
             step_from(walk, place, direction);
+        go_through_doors(walk, place);
 
         /* Only the game knows where a teleport leads, so any may lead to any other. */
         if (!walk->has_teleported && *ground_at(walk->reach, place.room, place.cell) & BAL_GROUND_TELEPORT) {
@@ -119,7 +136,24 @@ static int explore(Walk *walk, int room)
     return walk->rooms_reached;
 }
 
-BalReach *bal_reach_new(const BalProject *project)
+/* Counts the room and those that its exits lead on to, as far as they have not been reached. */
+static int gather(BalReach *reach, int room)
+{
+    g_autoptr(GArray) rooms = g_array_new(FALSE, FALSE, sizeof(int));
+    g_array_append_val(rooms, room);
+    reach->rooms[room].reached = TRUE;
+    for (guint i = 0; i < rooms->len; i++)
+        for (BalDirection direction = 0; direction < BAL_DIRECTION_COUNT; direction++) {
+            int next = bal_world_exit(reach->world, g_array_index(rooms, int, i), direction);
+            if (next != BAL_NO_ROOM && !reach->rooms[next].reached) {
+                reach->rooms[next].reached = TRUE;
+                g_array_append_val(rooms, next);
+            }
+        }
+    return (int)rooms->len;
+}
+
+BalReach *bal_reach_new(const BalProject *project, const guint8 *reached)
 {
     int count = bal_project_count_rooms(project);
     guint cells = count * project->area.width * project->area.height;
@@ -132,10 +166,15 @@ BalReach *bal_reach_new(const BalProject *project)
 
     g_autofree Place *pending = g_new(Place, cells);
     Walk walk = {.reach = reach, .pending = pending};
-    explore(&walk, bal_world_room_with_id(reach->world, project->start_room));
+    for (guint cell = 0; reached && cell < cells; cell++) {
+        reach->ground[cell] |= reached[cell] ? BAL_GROUND_REACHED : 0;
+        reach->rooms[cell / (cells / count)].reached |= reached[cell];
+    }
+    if (!reached)
+        explore(&walk, bal_world_room_with_id(reach->world, project->start_room));
     for (int room = 0; room < count; room++)
         if (!reach->rooms[room].reached)
-            reach->rooms[room].cut_off = explore(&walk, room);
+            reach->rooms[room].cut_off = reached ? gather(reach, room) : explore(&walk, room);
     return reach;
 }
 

@@ -1,5 +1,5 @@
-/* Where a player could get to, going through whatever is not solid and following exits and teleports. It knows nothing
- * of gravity, so it never rules out a place that a game allows. */
+/* Where a player could get to. Without a hero to search with, that is through whatever is not solid, following exits,
+ * doors and teleports: it knows nothing of gravity, so it never rules out a place that a game allows. */
 #pragma once
 
 #include "bal-world.h"
@@ -17,7 +17,7 @@ typedef struct {
     gboolean has_walls;
     gboolean reached;
     /* Of the first room of a part of the world that is cut off from the start, how many rooms that part has; else 0.
-     * Such a part is explored from that room. */
+     * Without a hero, such a part is explored from that room. */
     int cut_off;
 } BalRoomReach;
 
@@ -28,8 +28,8 @@ typedef struct {
     guint8 *ground;
 } BalReach;
 
-/* The project must outlive it. */
-BalReach *bal_reach_new(const BalProject *project);
+/* `reached` is NULL, or says for each cell whether a search with the hero came to it. The project must outlive it. */
+BalReach *bal_reach_new(const BalProject *project, const guint8 *reached);
 void bal_reach_free(BalReach *reach);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalReach, bal_reach_free)
 
