@@ -35,6 +35,7 @@
     <file preprocess="xml-stripblanks">objects/bal-walk-view.ui</file>
     <file preprocess="xml-stripblanks">problems/bal-problems-button.ui</file>
     <file preprocess="xml-stripblanks">room/bal-clash-bar.ui</file>
+    <file preprocess="xml-stripblanks">room/bal-reach-bar.ui</file>
     <file preprocess="xml-stripblanks">room/bal-room-page.ui</file>
     <file preprocess="xml-stripblanks">room/bal-room-view.ui</file>
     <file preprocess="xml-stripblanks">room/bal-tool-bar.ui</file>

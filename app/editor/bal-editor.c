@@ -7,6 +7,7 @@ struct _BalEditor {
 
     BalDocument *document;
     BalPlanner *planner;
+    BalSolver *solver;
     BalMeter *meter;
     BalWorld *world;
     const BalList *rooms_in_world;
@@ -102,6 +103,7 @@ BalEditor *bal_editor_new(BalDocument *document)
     BalEditor *self = g_object_new(BAL_TYPE_EDITOR, NULL);
     self->document = g_object_ref(document);
     self->planner = bal_planner_new(document);
+    self->solver = bal_solver_new(document);
     self->meter = bal_meter_new();
     self->room = bal_editor_get_room(self)->value.id;
     self->tool = &bal_stamp_tool;
@@ -110,6 +112,7 @@ BalEditor *bal_editor_new(BalDocument *document)
     self->stamp = first_visible_tile(self->stamp_tileset);
     g_signal_connect_object(document, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->planner, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->solver, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->meter, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
     return self;
 }
@@ -117,6 +120,11 @@ BalEditor *bal_editor_new(BalDocument *document)
 BalDocument *bal_editor_get_document(BalEditor *self)
 {
     return self->document;
+}
+
+BalSolver *bal_editor_get_solver(BalEditor *self)
+{
+    return self->solver;
 }
 
 BalPlanner *bal_editor_get_planner(BalEditor *self)
@@ -471,6 +479,7 @@ static void bal_editor_finalize(GObject *object)
     BalEditor *self = BAL_EDITOR(object);
     g_object_unref(self->meter);
     g_object_unref(self->planner);
+    g_object_unref(self->solver);
     g_object_unref(self->document);
     g_clear_pointer(&self->world, bal_world_free);
     bal_value_unref(self->rooms_in_world);

@@ -1,7 +1,7 @@
 /* What the user is doing with a document, outside undo: the page, the current room, tool, stamp and selection.
  *
- * "changed" is emitted when any of these, the document or its plan changes, and is the one signal that views need.
- * "told" carries a short message for the user. */
+ * "changed" is emitted when any of these, the document, its plan or its solution changes, and is the one signal that
+ * views need. "told" carries a short message for the user. */
 #pragma once
 
 #include "bal-asset.h"
@@ -9,6 +9,7 @@
 #include "bal-meter.h"
 #include "bal-planner.h"
 #include "bal-region.h"
+#include "bal-solver.h"
 #include "bal-sprite-choice.h"
 #include "bal-world.h"
 
@@ -21,6 +22,7 @@ BalEditor *bal_editor_new(BalDocument *document);
 
 BalDocument *bal_editor_get_document(BalEditor *self);
 BalPlanner *bal_editor_get_planner(BalEditor *self);
+BalSolver *bal_editor_get_solver(BalEditor *self);
 BalMeter *bal_editor_get_meter(BalEditor *self);
 const BalProject *bal_editor_get_project(BalEditor *self);
 

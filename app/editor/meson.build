@@ -6,6 +6,7 @@ editing_sources += files(
   'bal-link-watcher.c',
   'bal-meter.c',
   'bal-planner.c',
+  'bal-solver.c',
   'bal-task.c',
   'bal-preferences.c',
   'bal-recovery.c',

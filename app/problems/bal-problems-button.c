@@ -3,13 +3,12 @@
 #include "bal-asset-commands.h"
 #include "bal-budget.h"
 #include "bal-controls.h"
+#include "bal-game-checks.h"
 #include "bal-names.h"
-#include "bal-store-checks.h"
 
 #include <glib/gi18n.h>
 
-/* Checks wait for a pause, so that the count does not flicker during a stroke. */
-enum { QUIET_MILLISECONDS = 200, MOST_ROWS = 100 };
+enum { MOST_ROWS = 100 };
 
 #define FINDING_KEY "bal-finding"
 
@@ -18,7 +17,7 @@ struct _BalProblemsButton {
 
     const BalProject *seen, *checked;
     GArray *findings;
-    guint timer;
+    gboolean is_solved; /* the findings of `seen` that are made, or being made, have the search among them */
     GCancellable *checking;
 
     GtkMenuButton *button;
@@ -74,7 +73,6 @@ static void show_count(BalProblemsButton *self)
 
 static void stop_checking(BalProblemsButton *self)
 {
-    g_clear_handle_id(&self->timer, g_source_remove);
     g_cancellable_cancel(self->checking);
     g_clear_object(&self->checking);
 }
@@ -87,48 +85,73 @@ static void take_findings(BalProblemsButton *self, GArray *findings)
     show_count(self);
 }
 
-static void check_now(BalProblemsButton *self)
+/* NULL while it is behind the project. */
+static BalSolution *get_solution(BalProblemsButton *self)
 {
-    stop_checking(self);
-    if (self->checked != self->seen)
-        take_findings(self, bal_project_find_problems(self->seen, NULL));
+    BalSolver *solver = bal_editor_get_solver(bal_panel_get_editor(self));
+    return bal_solver_is_current(solver) ? bal_solver_get_solution(solver) : NULL;
 }
 
-static void check_in_thread(GTask *task, gpointer source, gpointer project, GCancellable *cancellable)
+static void check_now(BalProblemsButton *self)
 {
-    g_task_return_pointer(task, bal_project_find_problems(project, NULL), (GDestroyNotify)g_array_unref);
+    gboolean is_behind = self->checked != self->seen || self->checking;
+    stop_checking(self);
+    if (is_behind)
+        take_findings(self, bal_game_find_problems(self->seen, get_solution(self)));
+}
+
+typedef struct {
+    const BalProject *project;
+    BalSolution *solution;
+} Check;
+
+static void free_check(gpointer data)
+{
+    Check *check = data;
+    bal_value_unref(check->project);
+    bal_solution_unref(check->solution);
+    g_free(check);
+}
+
+static void check_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Check *check = data;
+    g_task_return_pointer(task, bal_game_find_problems(check->project, check->solution), (GDestroyNotify)g_array_unref);
 }
 
 /* A cancelled check brings no findings, and `self` may be gone. */
 static void on_checked(GObject *source, GAsyncResult *result, gpointer self)
 {
     GArray *findings = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (findings)
-        take_findings(self, findings);
+    if (!findings)
+        return;
+    stop_checking(self);
+    take_findings(self, findings);
 }
 
-static void on_quiet(gpointer data)
+static void start_checking(BalProblemsButton *self)
 {
-    BalProblemsButton *self = data;
-    self->timer = 0;
+    const Check check = {bal_value_ref(self->seen), bal_solution_ref(get_solution(self))};
+    self->is_solved = TRUE;
     self->checking = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(NULL, self->checking, on_checked, self);
-    g_task_set_task_data(task, bal_value_ref(self->seen), bal_value_release);
+    g_task_set_task_data(task, g_memdup2(&check, sizeof check), free_check);
     g_task_run_in_thread(task, check_in_thread);
 }
 
+/* The checks wait for the search, and that for a pause, so the count does not flicker during a stroke. */
 static void bal_problems_button_update(BalPanel *panel, BalEditor *editor)
 {
     BalProblemsButton *self = BAL_PROBLEMS_BUTTON(panel);
-    gboolean has_changed = bal_value_set(&self->seen, bal_editor_get_project(editor));
-    if (!self->findings) {
-        check_now(self);
-    } else if (has_changed) {
+    if (bal_value_set(&self->seen, bal_editor_get_project(editor))) {
         stop_checking(self);
-        self->timer = g_timeout_add_once(QUIET_MILLISECONDS, on_quiet, self);
-    } else {
-        show_count(self);
+        self->is_solved = FALSE;
     }
+    if (!self->findings)
+        check_now(self);
+    if (!self->is_solved && get_solution(self))
+        start_checking(self);
+    show_count(self);
 }
 
 static void on_intended_toggled(GtkCheckButton *button, BalProblemsButton *self)
@@ -141,7 +164,6 @@ static void on_intended_toggled(GtkCheckButton *button, BalProblemsButton *self)
         return;
     bal_project_set_intended(draft, finding->room, finding->warning, gtk_check_button_get_active(button));
     bal_editor_apply(editor, draft, _("Mark as Intended"));
-    check_now(self);
 }
 
 static AdwActionRow *add_row(BalProblemsButton *self, const char *title, const char *subtitle, const char *severity)
@@ -197,6 +219,11 @@ static void fill_list(GtkMenuButton *button, gpointer data)
     g_autofree char *obstacle = describe_obstacle(self);
     if (obstacle)
         add_row(self, obstacle, "", "error");
+    const BalSolution *solution = get_solution(self);
+    g_autofree char *verdict =
+        solution ? bal_solution_describe(solution) : g_strdup(_("Still searching for where the hero can go…"));
+    if (!solution || solution->verdict == BAL_VERDICT_TOO_LARGE || solution->verdict > BAL_VERDICT_NO_GOAL)
+        add_row(self, verdict, "", NULL);
     guint count = 0;
     for (int intended = FALSE; intended <= TRUE; intended++)
         for (guint i = 0; i < self->findings->len; i++)
@@ -222,7 +249,8 @@ static void on_row_activated(BalProblemsButton *self, GObject *row)
         bal_open_asset(editor, place.asset);
         return;
     }
-    if (place.warning < BAL_WARNING_OBJECT_IN_WALL || place.warning == BAL_WARNING_TITLE) {
+    if (place.warning < BAL_WARNING_OBJECT_IN_WALL || place.warning == BAL_WARNING_TITLE ||
+        (place.warning == BAL_WARNING_DEAD_END && !place.object)) {
         bal_editor_show_cells(editor, place.room, place.cells);
         return;
     }

@@ -6,6 +6,7 @@
 #include "bal-clash.h"
 #include "bal-controls.h"
 #include "bal-object-marks.h"
+#include "bal-reach-bar.h"
 #include "bal-room-canvas.h"
 #include "bal-room-status.h"
 #include "bal-screen-edits.h"
@@ -29,6 +30,7 @@ struct _BalRoomView {
 
     BalRoomCanvas *canvas;
     BalClashBar *clash_bar;
+    BalReachBar *reach_bar;
     GtkWidget *clash_button, *sprite_button, *flash_button, *panel_button;
     GtkLabel *hint;
     GtkInscription *status, *cost;
@@ -62,7 +64,8 @@ static BalLook get_look(BalRoomView *self)
 
 static void show_scene(BalRoomView *self, BalEditor *editor)
 {
-    gboolean aims = self->stroke.tool || (self->has_pointer && is_over_room(self) && !is_over_sprite(self));
+    gboolean aims = self->stroke.tool || (self->has_pointer && is_over_room(self) && !is_over_sprite(self) &&
+                                          !bal_reach_bar_is_picking(self->reach_bar));
     g_autoptr(BalProject) ghost = aims ? bal_stroke_preview(&self->stroke) : NULL;
     g_autoptr(GArray) marks = shows(self, "objects")
                                   ? bal_list_faint_marks(bal_editor_get_project(editor), bal_editor_get_room(editor))
@@ -81,6 +84,7 @@ static void show_scene(BalRoomView *self, BalEditor *editor)
         .heat = shows(self, "heat")
                     ? bal_meter_get_heat(bal_editor_get_meter(editor), bal_editor_get_room(editor)->value.id)
                     : NULL,
+        .shading = shows(self, "reach") ? bal_reach_bar_get_shading(self->reach_bar) : NULL,
         .ghost = ghost,
         .selection = bal_editor_get_selection(editor),
         .highlight = bal_editor_get_highlight(editor),
@@ -137,6 +141,8 @@ static void press(BalRoomView *self, const BalPointer *pointer, BalPoint cell)
     self->drags_sprite = !pointer->secondary && is_over_sprite(self);
     if (self->drags_sprite)
         bal_clash_bar_grab(self->clash_bar, pointer->at);
+    else if (is_over_room(self) && bal_reach_bar_is_picking(self->reach_bar))
+        bal_reach_bar_pick(self->reach_bar, pointer->at);
     else if (pointer->secondary)
         bal_stroke_press(&self->stroke, &bal_pick_tool, cell);
     else if (is_over_room(self))
@@ -204,6 +210,12 @@ static void on_clash(GSimpleAction *action, GVariant *state, gpointer data)
     on_toggle(action, state, self);
 }
 
+static void on_reach(GSimpleAction *action, GVariant *state, gpointer self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(BAL_ROOM_VIEW(self)->reach_bar), g_variant_get_boolean(state));
+    on_toggle(action, state, self);
+}
+
 static gboolean flash(gpointer self)
 {
     BAL_ROOM_VIEW(self)->flashed ^= TRUE;
@@ -239,6 +251,7 @@ static const GActionEntry actions[] = {
     {.name = "panel", .state = "true", .change_state = on_panel},
     {.name = "objects", .state = "true", .change_state = on_toggle},
     {.name = "properties", .state = "false", .change_state = on_toggle},
+    {.name = "reach", .state = "false", .change_state = on_reach},
     {.name = "heat", .state = "false", .change_state = on_toggle},
     {.name = "pixels-only", .state = "false", .change_state = on_toggle},
     {.name = "clash", .state = "false", .change_state = on_clash},
@@ -272,12 +285,14 @@ static void bal_room_view_class_init(BalRoomViewClass *klass)
     BAL_PANEL_CLASS(klass)->update = bal_room_view_update;
 
     g_type_ensure(BAL_TYPE_CLASH_BAR);
+    g_type_ensure(BAL_TYPE_REACH_BAR);
     g_type_ensure(BAL_TYPE_ROOM_CANVAS);
     g_type_ensure(BAL_TYPE_TOOL_BAR);
     g_type_ensure(BAL_TYPE_ZOOM_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("room/bal-room-view"));
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, canvas);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, clash_bar);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomView, reach_bar);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, clash_button);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, sprite_button);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, flash_button);

@@ -1,5 +1,6 @@
 window_sources += files(
   'bal-clash-bar.c',
+  'bal-reach-bar.c',
   'bal-room-actions.c',
   'bal-room-page.c',
   'bal-room-status.c',

@@ -1,8 +1,10 @@
 #include "bal-walk.h"
 
 #include "bal-cast-edits.h"
+#include "bal-lettering.h"
 #include "bal-room-edits.h"
 #include "bal-scenery.h"
+#include "bal-screen-edits.h"
 #include "bal-sprite-draw.h"
 #include "bal-tile-objects.h"
 
@@ -198,6 +200,41 @@ void bal_walk_step(BalWalk *walk, guint keys)
         walk->hero.facing = facing;
         enter_room(walk);
     }
+}
+
+static void draw_in_place(BalScreen *screen, const BalFont *font, const char *words, const BalPlace *place)
+{
+    bal_draw_words(screen, font, words, (BalPoint){place->cells.x, place->cells.y},
+                   (BalColourPair){place->ink, place->paper});
+}
+
+const BalScreenArt *bal_draw_walk_surround(BalScreen *screen, const BalWalk *walk)
+{
+    const BalProject *project = walk->original;
+    const BalScreenArt *ending =
+        walk->state == BAL_WALK_WON ? bal_project_find_screen(project, BAL_SCREEN_ENDING) : NULL;
+    const BalScreenArt *art = ending ? ending : bal_project_find_screen(project, BAL_SCREEN_PANEL);
+    if (ending)
+        bal_draw_screen_art(screen, ending);
+    else
+        bal_draw_panel(screen, project, bal_project_get_room(project, walk->hero.room));
+
+    const int numbers[] = {
+        [BAL_SHOWS_LIVES] = walk->lives, [BAL_SHOWS_SCORE] = walk->prizes, [BAL_SHOWS_KEYS] = walk->keys};
+    for (BalShowing shows = BAL_SHOWS_LIVES; art && shows <= BAL_SHOWS_KEYS; shows++) {
+        const BalPlace *place = bal_screen_art_find_place(art, shows);
+        g_autofree char *digits = place ? g_strdup_printf("%0*d", place->cells.width, numbers[shows]) : NULL;
+        if (place)
+            draw_in_place(screen, bal_project_get_font(project, BAL_NO_ID),
+                          digits + strlen(digits) - place->cells.width, place);
+    }
+    for (int number = bal_list_length(project->texts); art && number-- > 0;) {
+        const BalMessage *text = bal_list_at(BalMessage, project->texts, number);
+        const BalPlace *place = bal_list_find(art->places, text->place);
+        if (place && place->shows == BAL_SHOWS_OTHER)
+            draw_in_place(screen, bal_project_get_font(project, text->font), text->words, place);
+    }
+    return art;
 }
 
 static void draw_in_room(BalScreen *screen, const BalProject *project, const BalSprite *sprite, BalPoint at,

@@ -44,6 +44,10 @@ void bal_walk_step(BalWalk *walk, guint keys);
 /* Whether an object of the original project has been taken or opened. */
 gboolean bal_walk_is_gone(const BalWalk *walk, BalId object);
 
+/* Draws the panel with the walk's numbers on it or, once the game is won, the ending with its texts. Returns what it
+ * drew, or NULL where the project has no such screen. */
+const BalScreenArt *bal_draw_walk_surround(BalScreen *screen, const BalWalk *walk);
+
 /* Draws those that have a sprite, over the room on `screen`. */
 void bal_draw_actors(BalScreen *screen, const BalProject *project, const GArray *actors);
 void bal_draw_hero(BalScreen *screen, const BalProject *project, const BalHero *hero);

@@ -29,9 +29,18 @@ def test_a_type_is_made_and_its_object_placed_and_set_to_patrol(launch, blank):
     assert list(placed["values"].values()) == [42]
 
 
-def test_the_hero_walks_through_an_exit_and_the_project_is_unchanged(launch, example):
+def test_the_hero_is_shown_the_way_and_walks_through_an_exit_and_the_project_is_unchanged(launch, example):
     app = launch(example)
     before = app.save()
+    app.click("Reach")
+    app.find("The game can be finished.", "label")
+    cell = RoomCanvas(app, rows=11)
+    app.click("Show Me")
+    app.drag(cell(1, 10))
+    app.find("The hero cannot get there", "label")
+    app.drag(cell(1, 8))
+    app.find("Showing the way", "label")
+    app.key("F6")
     app.key("F6")
     xdotool("keydown", "Left")
     try:

@@ -161,7 +161,15 @@ static gboolean shows_panel(const BalRoomScene *scene)
 static void update_panel(BalRoomCanvas *self, const BalRoomScene *old)
 {
     const BalRoomScene *scene = &self->scene;
-    if (shows_panel(scene) == (self->panel != NULL) &&
+    if (scene->display) {
+        if (scene->display != self->panel)
+            bal_canvas_redraw(BAL_CANVAS(self));
+        cairo_surface_reference(scene->display);
+        cairo_surface_destroy(self->panel);
+        self->panel = scene->display;
+        return;
+    }
+    if (!old->display && shows_panel(scene) == (self->panel != NULL) &&
         (!self->panel || (old->project->screens == scene->project->screens && old->look == scene->look &&
                           old->project->fonts == scene->project->fonts && old->room == scene->room)))
         return;

@@ -21,6 +21,7 @@ typedef struct {
     const BalRegion *highlight; /* or NULL */
     BalRect cursor;             /* in character cells; nothing is outlined where it has no width */
     const BalScreen *screen;    /* to show in place of the room's own, or NULL */
+    cairo_surface_t *display;   /* the whole of it, to show round the room in place of the panel; or NULL */
     GBytes *heat;               /* the bits that each cell costs, as floats; or NULL */
     cairo_surface_t *shading;   /* laid over the room, pixel for pixel; or NULL */
     GArray *clashes;            /* of BalClash, or NULL */

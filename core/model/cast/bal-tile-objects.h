@@ -4,7 +4,7 @@
 
 #include "bal-project.h"
 
-/* The number that it shows in the room. Where the room has another tileset than the type's tile, that is the first
+/* The number that it shows in the room. Where the room has another tileset than the type's tile, that is the oldest
  * tile of the same name, or else of the same picture. BAL_CELL_EMPTY where there is none, or it looks like no tile. */
 BalCell bal_room_get_object_tile(const BalProject *project, const BalRoom *room, const BalObject *object);
 
