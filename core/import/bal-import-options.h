@@ -42,6 +42,7 @@ typedef struct {
     gboolean is_raw_room; /* lines of bytes are in the raw encoding, where 255 is an empty cell */
 
     const BalMachine *palette; /* has the colours of `palette_path`, once the import has read them */
+    GHashTable *stand_ins;     /* GBytes that are read in place of files, by bal_disk_follow_links() of the path */
 } BalImportOptions;
 
 /* The options that only some files have a use for. */
@@ -63,6 +64,9 @@ typedef enum {
 typedef struct {
     GPtrArray *notes; /* translated sentences: whatever was left out or altered */
     GPtrArray *files; /* the path of each file that was read */
+
+    const char *engine;  /* the name of the BalEngine that can write the file back, or NULL */
+    GHashTable *origins; /* for that engine: bal_numbers_set() of what the file calls each thing that was taken */
 
     const char *format; /* translated; NULL if unknown */
     BalImportTakes takes;

@@ -180,6 +180,7 @@ BalTileset *bal_import_tileset(const char *path, const BalProject *project, cons
         .as = BAL_AS_TILES,
         .colour_order = asked->colour_order,
         .palette = asked->palette,
+        .stand_ins = asked->stand_ins,
     };
     g_autoptr(BalImportReport) own = bal_import_report_new();
     g_autoptr(BalProject) holder = import_once(path, &options, own, error);

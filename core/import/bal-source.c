@@ -13,7 +13,10 @@ enum { MOST_QUOTED_BYTES = 48, MOST_LISTED = 24, DOS_END_OF_FILE = 0x1a };
 gboolean bal_source_open(BalSource *source, const char *path, const BalImportOptions *options, BalImportReport *report,
                          GError **error)
 {
-    *source = (BalSource){.path = path, .contents = bal_disk_read(path, error), .options = options, .report = report};
+    g_autofree char *real = options && options->stand_ins ? bal_disk_follow_links(path) : NULL;
+    GBytes *stand_in = real ? g_hash_table_lookup(options->stand_ins, real) : NULL;
+    *source = (BalSource){.path = path, .options = options, .report = report};
+    source->contents = stand_in ? g_bytes_ref(stand_in) : bal_disk_read(path, error);
     if (!source->contents)
         return FALSE;
     source->data = g_bytes_get_data(source->contents, &source->size);

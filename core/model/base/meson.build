@@ -4,6 +4,7 @@ model_sources += files(
   'bal-json.c',
   'bal-list.c',
   'bal-staging.c',
+  'bal-swap.c',
   'bal-value.c',
 )
 model_includes += include_directories('.')

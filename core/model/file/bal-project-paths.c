@@ -49,6 +49,10 @@ void bal_project_move_links(BalProject *draft, const char *from, const char *to)
         BalTileset *tileset = bal_list_edit(&draft->tilesets, i);
         move_path(&((BalLink *)bal_value_edit(&tileset->link))->path, from, to);
     }
+    for (int i = 0; draft->master && i < bal_list_length(draft->master->paths); i++) {
+        BalMaster *master = bal_value_edit(&draft->master);
+        move_path(&bal_list_edit_at(BalEntry, &master->paths, i)->text, from, to);
+    }
     if (g_path_is_absolute(draft->settings->folder) || g_str_has_prefix(draft->settings->folder, "../"))
         move_path(&bal_project_edit_settings(draft)->folder, from, to);
 }

@@ -3,6 +3,7 @@
 #include "bal-disk.h"
 #include "bal-error.h"
 #include "bal-kind.h"
+#include "bal-master-json.h"
 #include "bal-output-json.h"
 #include "bal-project-file.h"
 #include "bal-project-json.h"
@@ -144,7 +145,7 @@ static gboolean read_contents(BalProjectReader *reader, json_t *root, GError **e
     json_t *already_read = NULL;
     return (!json_object_get(root, "made_from") || bal_json_take_text(root, "made_from", &project->seal, error)) &&
            bal_take_techniques(root, project, error) && take_assets(reader, root, error) &&
-           bal_take_play(reader, root, error) &&
+           bal_take_play(reader, root, error) && bal_take_master(reader, root, error) &&
            bal_take_reference(reader, root, "start_room", "rooms", &project->start_room, error) &&
            bal_json_unpack(root, error, "{s:o, s:o, s:o, s:o}", "machine", &already_read, "play_area", &already_read,
                            "export", &settings, "properties", &properties) &&

@@ -4,6 +4,7 @@
 #include "bal-error.h"
 #include "bal-fields.h"
 #include "bal-kind.h"
+#include "bal-master-json.h"
 #include "bal-output-json.h"
 #include "bal-project-file.h"
 #include "bal-project-json.h"
@@ -97,6 +98,7 @@ char *bal_project_to_text(const BalProject *project)
     g_autoptr(BalProject) tidied = bal_value_copy(project);
     bal_project_drop_dead_references(tidied);
     add_contents(tidied, root);
+    bal_add_master_to_json(project, root);
 
     GString *text = g_string_new(NULL);
     json_dump_callback(root, append_text, text, JSON_INDENT(2) | JSON_REAL_PRECISION(15));

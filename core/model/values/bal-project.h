@@ -4,6 +4,7 @@
 
 #include "bal-font.h"
 #include "bal-limits.h"
+#include "bal-master.h"
 #include "bal-object.h"
 #include "bal-output.h"
 #include "bal-room.h"
@@ -73,6 +74,7 @@ BAL_DECLARE_VALUE(BalSettings)
 typedef struct {
     BalValue value;
     const BalSettings *settings;
+    const BalMaster *master; /* NULL unless it came from an engine's game */
     /* The assets: one list for each kind in bal-kind.h, and nothing else up to the texts. */
     const BalList *tilesets;
     const BalList *backdrops;

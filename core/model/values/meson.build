@@ -3,6 +3,7 @@ model_sources += files(
   'bal-font.c',
   'bal-layers.c',
   'bal-machine.c',
+  'bal-master.c',
   'bal-names.c',
   'bal-object.c',
   'bal-output.c',

@@ -1,0 +1,18 @@
+#include "bal-engine-table.h"
+
+static const BalEngine *const engines[] = {
+    NULL,
+};
+
+const BalEngine *bal_engine_find(const char *name)
+{
+    for (const BalEngine *const *engine = engines; *engine; engine++)
+        if (g_strcmp0((*engine)->name, name) == 0)
+            return *engine;
+    return NULL;
+}
+
+const BalEngine *bal_project_get_engine(const BalProject *project)
+{
+    return project->master ? bal_engine_find(project->master->engine) : NULL;
+}

@@ -1,0 +1,12 @@
+engines_sources = files(
+  'bal-engine-table.c',
+  'bal-engine.c',
+  'bal-splices.c',
+)
+engines_includes = [include_directories('.')]
+
+engines_lib = static_library('bal-engines', engines_sources,
+  include_directories: engines_includes,
+  dependencies: [importers, jansson],
+)
+engines = declare_dependency(link_with: engines_lib, include_directories: engines_includes, dependencies: importers)
