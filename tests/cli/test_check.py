@@ -45,3 +45,10 @@ def test_a_threshold_is_exported_only_where_it_holds(cli, game):
     make_solid(game, 1, 3)
     cli.run("export game.baldosa -o out")
     assert "BAL_FROM_" not in Path("out/tiles.asm").read_text()
+
+
+def test_a_doorway_that_narrows_in_the_next_room_is_reported(cli):
+    Path("map.csv").write_text("".join(",".join(row) + "\n" for row in ["111111", "100101", *["100001"] * 3, "111111"]))
+    cli.run("import map.csv --tile-size 8 --room-size 3x6 -o game.baldosa")
+    make_solid(Path("game.baldosa"), 1)
+    assert "room 0, cell (2, 1): warning: the opening on the right leads into a wall" in cli.fails("check --strict game.baldosa")

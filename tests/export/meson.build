@@ -11,6 +11,7 @@ c_tests += {
   'export/test-packed-pictures': [export, importers, cpu],
   'export/test-names': [export, cpu],
   'export/test-presets': [export, cpu],
+  'export/test-finish': [spectrum, play],
   'export/test-folder': [export],
   'export/test-memory-map': [export],
   'export/test-objects': [export, play, cpu],

@@ -4,9 +4,12 @@
 #include "bal-disk.h"
 #include "bal-picture-edits.h"
 #include "bal-png.h"
+#include "bal-project-file.h"
 #include "bal-render.h"
+#include "bal-solution.h"
 #include "bal-test-export.h"
 #include "bal-test-games.h"
+#include "bal-test-quests.h"
 #include "bal-test-screens.h"
 #include "bal-walk.h"
 
@@ -203,9 +206,22 @@ static const char quest_script[] =
     "}\n"
     "after time 3000 {exit 1}\n";
 
-static GBytes *record_quest(const BalProject *project, const guint *keys)
+/* As a list of the bits of the keyboard's row 8. */
+static void append_keys(GString *text, const guint *keys, int steps)
 {
     static const int matrix[] = {16, 128, 32, 64, 1};
+    g_string_append(text, "set keys {");
+    for (int step = 0; step < steps; step++) {
+        int row = 0;
+        for (gsize bit = 0; bit < G_N_ELEMENTS(matrix); bit++)
+            row |= keys[step] >> bit & 1 ? matrix[bit] : 0;
+        g_string_append_printf(text, " %d", row);
+    }
+    g_string_append(text, "}\n");
+}
+
+static GBytes *record_quest(const BalProject *project, const guint *keys)
+{
     g_autoptr(BalTestFolder) folder = bal_test_export(project);
     g_autofree char *symbols_path = g_build_filename(folder, "game.sym", NULL);
     g_autoptr(GHashTable) symbols = bal_test_read_symbols(symbols_path);
@@ -217,14 +233,9 @@ static GBytes *record_quest(const BalProject *project, const guint *keys)
                                          "bal_demo_key_count"};
     for (gsize i = 0; i < G_N_ELEMENTS(labels); i++)
         g_string_append_printf(text, " %d", GPOINTER_TO_INT(g_hash_table_lookup(symbols, labels[i])));
-    g_string_append(text, "}\nset keys {");
-    for (int step = 0; step < QUEST_STEPS; step++) {
-        int row = 0;
-        for (gsize bit = 0; bit < G_N_ELEMENTS(matrix); bit++)
-            row |= keys[step] >> bit & 1 ? matrix[bit] : 0;
-        g_string_append_printf(text, " %d", row);
-    }
-    run_openmsx(folder, project->machine, g_string_append(text, "}\n")->str);
+    g_string_append(text, "}\n");
+    append_keys(text, keys, QUEST_STEPS);
+    run_openmsx(folder, project->machine, text->str);
     g_autofree char *log_path = g_build_filename(folder, "log", NULL);
     return bal_disk_read(log_path, NULL);
 }
@@ -278,10 +289,42 @@ static void test_random_games_play_as_in_the_walk_test(void **state)
     assert_true(opened > 1 && endings > 1);
 }
 
+/* openMSX fails unless the ending comes with the last of the keys. */
+static void test_the_keys_that_the_search_finds_finish_the_example(void **state)
+{
+    g_autofree char *path = bal_test_source_path("data/examples/example-msx.baldosa");
+    g_autoptr(BalProject) project = bal_project_load(path, NULL);
+    bal_test_tame_enemies(project);
+    bal_text_set(&bal_project_edit_settings(project)->format, "rom");
+    bal_text_set(&bal_project_edit_settings(project)->encoding, "raw");
+    g_autoptr(BalSolution) solution = bal_solution_new(project, NULL, NULL);
+    assert_int_equal(solution->verdict, BAL_VERDICT_FINISHES);
+    g_autofree guint *keys = g_new(guint, solution->route->len);
+    for (guint step = 0; step < solution->route->len; step++)
+        keys[step] = solution->route->data[step];
+
+    g_autoptr(BalTestFolder) folder = bal_test_export(project);
+    g_autofree char *symbols_path = g_build_filename(folder, "game.sym", NULL);
+    g_autoptr(GHashTable) symbols = bal_test_read_symbols(symbols_path);
+    g_autoptr(GString) text = g_string_new("set save_settings_on_exit off; set sound_driver null; set throttle off\n");
+    append_keys(text, keys, (int)solution->route->len);
+    g_string_append_printf(text,
+                           "set steps 0; after time 300 {exit 1}\n"
+                           "debug set_bp %d {[pc_in_slot 1]} {\n"
+                           "    if {$::steps == [llength $::keys]} {exit 1}\n"
+                           "    keymatrixup 8 255; keymatrixdown 8 [lindex $::keys $::steps]; incr ::steps\n"
+                           "}\n"
+                           "debug set_bp %d {[pc_in_slot 1]} {exit [expr {$::steps != [llength $::keys]}]}\n",
+                           GPOINTER_TO_INT(g_hash_table_lookup(symbols, "bal_demo_shown")),
+                           GPOINTER_TO_INT(g_hash_table_lookup(symbols, "bal_demo_won")));
+    run_openmsx(folder, project->machine, text->str);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_random_games_play_as_in_the_walk_test),
+        cmocka_unit_test(test_the_keys_that_the_search_finds_finish_the_example),
         cmocka_unit_test(test_crowds_of_sprites_look_as_in_the_preview),
         cmocka_unit_test(test_a_crumbled_tile_leaves_the_background),
         cmocka_unit_test(test_the_title_the_panel_and_the_ending_look_as_in_the_preview),

@@ -1,8 +1,8 @@
 /* Rooms are written as bal_test_sketched_game() reads them. */
 #include "bal-game-checks.h"
 #include "bal-graph.h"
-#include "bal-test-games.h"
 #include "bal-test-projects.h"
+#include "bal-test-quests.h"
 #include "bal-test.h"
 #include "bal-walk.h"
 

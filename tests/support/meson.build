@@ -1,5 +1,5 @@
 support_lib = static_library('bal-test-support',
-  'bal-test-games.c',
+  'bal-test-quests.c',
   'bal-test.c',
   'bal-test-projects.c',
   'bal-test-puzzle.c',

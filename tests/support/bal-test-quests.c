@@ -1,4 +1,4 @@
-#include "bal-test-games.h"
+#include "bal-test-quests.h"
 
 #include "bal-cast-edits.h"
 #include "bal-scenery.h"
@@ -96,4 +96,12 @@ BalProject *bal_test_random_quest(GRand *rand, BalStyle style, gboolean has_crum
     project->play.jump_height = g_rand_int_range(rand, 20, 50);
     project->play.jump_steps = g_rand_int_range(rand, 4, 10);
     return project;
+}
+
+void bal_test_tame_enemies(BalProject *draft)
+{
+    for (int i = 0; i < bal_list_length(draft->object_types); i++) {
+        BalObjectType *type = bal_list_edit(&draft->object_types, i);
+        type->role = type->role == BAL_ROLE_ENEMY ? BAL_ROLE_SCENERY : type->role;
+    }
 }

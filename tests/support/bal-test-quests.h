@@ -9,3 +9,6 @@ BalProject *bal_test_sketched_game(const char *text, BalStyle style);
 
 /* Four rooms of ledges, ladders and hazards, with two keys, two locks, a door and a goal. Some can be finished. */
 BalProject *bal_test_random_quest(GRand *rand, BalStyle style, gboolean has_crumbling);
+
+/* Makes every enemy scenery. */
+void bal_test_tame_enemies(BalProject *draft);
