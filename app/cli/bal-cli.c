@@ -15,15 +15,18 @@ gboolean bal_blame_call(GError **error)
 static gboolean check_operands(const BalCommand *command, GStrv words, GError **error)
 {
     /* GLib leaves the -- in place when a name after it begins with a dash. */
-    if (g_strcmp0(words[1], "--") == 0) {
-        g_free(words[1]);
-        for (char **word = words + 1; *word; word++)
-            word[0] = word[1];
-    }
+    char **dashes = words + 1;
+    while (*dashes && !g_str_equal(*dashes, "--"))
+        dashes++;
+    g_autofree char *removed = *dashes;
+    for (char **word = dashes; removed && *word; word++)
+        word[0] = word[1];
 
-    guint expected = command->operand ? 2 : 1;
-    if (g_strv_length(words) < expected || (command->operand && !*words[1]))
-        return bal_wrong_call(error, _("%s is missing"), _(command->operand));
+    const char *const operands[] = {command->operand, command->second_operand, NULL};
+    guint expected = 1;
+    for (; operands[expected - 1]; expected++)
+        if (!words[expected] || !*words[expected])
+            return bal_wrong_call(error, _("%s is missing"), _(operands[expected - 1]));
     if (words[expected]) {
         g_autofree char *extra = g_filename_display_name(words[expected]);
         return bal_wrong_call(error, _("“%s” is one argument too many"), extra);

@@ -8,21 +8,21 @@
 typedef struct BalCommand BalCommand;
 struct BalCommand {
     const char *name;
-    const char *operand; /* the one file that it takes, or NULL */
-    const char *usage;   /* what follows the options in its help */
-    const char *summary; /* all three to be translated */
+    const char *operand, *second_operand; /* the files that it takes, or NULL */
+    const char *usage;                    /* what follows the options in its help */
+    const char *summary;                  /* all but the name to be translated */
     gboolean (*run)(const BalCommand *command, GStrv *words, GError **error);
 };
 
 extern const BalCommand bal_budget_command, bal_check_command, bal_convert_command, bal_encode_command,
-    bal_export_command, bal_import_command, bal_new_command, bal_render_command;
+    bal_export_command, bal_import_command, bal_new_command, bal_render_command, bal_write_back_command;
 
 #define bal_wrong_call(error, ...) (g_set_error((error), G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, __VA_ARGS__), FALSE)
 
 /* Makes a wrong call of an error that a library has set. Returns FALSE. */
 gboolean bal_blame_call(GError **error);
 
-/* Parses the words, leaving the operand as (*words)[1]. `shared_entries` may be NULL. */
+/* Parses the words, leaving the operands from (*words)[1] on. `shared_entries` may be NULL. */
 gboolean bal_cli_parse(const BalCommand *command, GStrv *words, const GOptionEntry *entries,
                        const GOptionEntry *shared_entries, GError **error);
 

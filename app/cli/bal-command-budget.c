@@ -6,6 +6,8 @@
 #include "bal-cli-packing.h"
 #include "bal-cli.h"
 #include "bal-disk.h"
+#include "bal-engine-rules.h"
+#include "bal-engine-table.h"
 #include "bal-json.h"
 
 #include <glib/gi18n.h>
@@ -32,6 +34,22 @@ static json_t *assets_to_json(const BalPlan *plan)
                                                 "bank_bytes", cost->bank_bytes));
     }
     return assets;
+}
+
+/* NULL unless the project's engine can say. */
+static json_t *engine_to_json(const BalProject *project)
+{
+    g_autoptr(GArray) costs = bal_project_weigh_for_engine(project);
+    if (costs->len == 0)
+        return NULL;
+    json_t *parts = json_object();
+    int total = 0;
+    for (guint i = 0; i < costs->len; i++) {
+        const BalEngineCost *cost = &g_array_index(costs, BalEngineCost, i);
+        json_object_set_new(parts, cost->key, json_integer(cost->bytes));
+        total += cost->bytes;
+    }
+    return json_pack("{ss si so}", "name", project->master->engine, "bytes", total, "parts", parts);
 }
 
 static void print_json(const BalPlan *plan)
@@ -68,6 +86,7 @@ static void print_json(const BalPlan *plan)
                   "rooms_bytes", budget->rooms_bytes, "ram_bytes", budget->ram_bytes, "total", budget->total, "limit",
                   budget->limit, "more_rooms", budget->more_rooms, "parts", parts, "banks", banks, "rooms", rooms);
     json_object_set_new(json, "assets", assets_to_json(plan));
+    json_object_set_new(json, "engine", engine_to_json(project));
     if (budget->video_limit) {
         json_object_set_new(json, "video_bytes", json_integer(budget->video_bytes));
         json_object_set_new(json, "video_limit", json_integer(budget->video_limit));
@@ -205,6 +224,22 @@ static void print_banks(const BalProject *project, const BalBudget *budget)
     }
 }
 
+static void print_engine(const BalProject *project)
+{
+    g_autoptr(GArray) costs = bal_project_weigh_for_engine(project);
+    if (costs->len == 0)
+        return;
+    g_print("\n");
+    int total = 0;
+    for (guint i = 0; i < costs->len; i++) {
+        const BalEngineCost *cost = &g_array_index(costs, BalEngineCost, i);
+        g_print("%12d        %s\n", cost->bytes, cost->title);
+        total += cost->bytes;
+    }
+    g_print("%12d        ", total);
+    g_print(_("In all, as %s stores them, without its code\n"), bal_project_get_engine(project)->title);
+}
+
 static gboolean run_budget(const BalCommand *command, GStrv *words, GError **error)
 {
     if (!bal_cli_parse(command, words, entries, bal_cli_packing_entries, error))
@@ -233,6 +268,7 @@ static gboolean run_budget(const BalCommand *command, GStrv *words, GError **err
         print_totals(plan);
         print_other_memories(plan);
         print_banks(project, budget);
+        print_engine(project);
     }
     return TRUE;
 }

@@ -2,6 +2,7 @@
 #include "bal-cli-project.h"
 #include "bal-cli.h"
 #include "bal-disk.h"
+#include "bal-engine-rules.h"
 #include "bal-error.h"
 #include "bal-export.h"
 #include "bal-game-checks.h"
@@ -33,7 +34,7 @@ static gboolean check_export(const BalProject *project, GError **error)
 static guint tell_problems(const BalProject *project, const char *path)
 {
     g_autoptr(BalSolution) solution = bal_solution_new(project, NULL, NULL);
-    g_autoptr(GArray) findings = bal_game_find_problems(project, solution);
+    g_autoptr(GArray) findings = bal_findings_add_engine(bal_game_find_problems(project, solution), project);
     g_autofree char *verdict = bal_solution_describe(solution);
     if (solution->verdict == BAL_VERDICT_TOO_LARGE)
         bal_cli_tell_about(path, verdict);

@@ -2,6 +2,7 @@
 #include "bal-cli-shape.h"
 #include "bal-cli.h"
 #include "bal-export-options.h"
+#include "bal-master-import.h"
 #include "bal-project-file.h"
 #include "bal-project-paths.h"
 
@@ -95,8 +96,11 @@ static gboolean apply_options(BalImportOptions *options, GError **error)
 /* `old` is the project that was added to, or NULL. */
 static gboolean save(BalProject *draft, const BalProject *old, const char *target, GError **error)
 {
-    if (!old)
+    if (!old) {
+        if (draft->master)
+            bal_master_store(bal_value_edit(&draft->master), target);
         return bal_cli_replace_project(draft, BAL_MADE_FROM_FILES, target, error);
+    }
     bal_project_move_links(draft, into, target);
     if (!bal_cli_is_same_file(into, target))
         return bal_cli_replace_project(draft, bal_cli_derive_provenance(old), target, error);
@@ -119,7 +123,7 @@ static gboolean run_import(const BalCommand *command, GStrv *words, GError **err
         return FALSE;
 
     g_autoptr(BalImportReport) report = bal_import_report_new();
-    g_autoptr(BalProject) project = bal_import((*words)[1], &options, report, error);
+    g_autoptr(BalProject) project = bal_import_game((*words)[1], &options, report, error);
     if (!project)
         return FALSE;
     for (guint i = 0; i < report->files->len; i++)

@@ -10,7 +10,7 @@
 enum { EXIT_DONE, EXIT_BAD_INPUT, EXIT_WRONG_CALL };
 
 static const BalCommand *const commands[] = {
-    &bal_new_command,    &bal_import_command, &bal_convert_command, &bal_export_command,
+    &bal_new_command,    &bal_import_command, &bal_convert_command, &bal_export_command, &bal_write_back_command,
     &bal_budget_command, &bal_render_command, &bal_check_command,   &bal_encode_command,
 };
 
@@ -30,7 +30,7 @@ static char *describe_commands(void)
 {
     GString *text = g_string_new(_("Commands:"));
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-        g_string_append_printf(text, "\n  %-8s%s", commands[i]->name, _(commands[i]->summary));
+        g_string_append_printf(text, "\n  %-12s%s", commands[i]->name, _(commands[i]->summary));
     return g_string_free(text, FALSE);
 }
 

@@ -1,7 +1,11 @@
 engines_sources = files(
+  'bal-engine-rules.c',
   'bal-engine-table.c',
   'bal-engine.c',
+  'bal-master-import.c',
+  'bal-pairing.c',
   'bal-splices.c',
+  'bal-write-back.c',
 )
 engines_includes = [include_directories('.')]
 

@@ -29,6 +29,7 @@ BalImportReport *bal_import_report_new(void)
     report->files = g_ptr_array_new_with_free_func(g_free);
     report->layers = g_ptr_array_new_with_free_func(g_free);
     report->origins = g_hash_table_new(NULL, NULL);
+    report->facts = bal_list_new();
     report->layer = -1;
     report->room_sizes = g_array_new(FALSE, FALSE, sizeof(BalPoint));
     report->recoloured_tiles = g_hash_table_new_full(NULL, NULL, bal_value_release, NULL);
@@ -43,6 +44,7 @@ void bal_import_report_free(BalImportReport *report)
     g_ptr_array_unref(report->files);
     g_ptr_array_unref(report->layers);
     g_hash_table_unref(report->origins);
+    bal_value_unref(report->facts);
     g_array_unref(report->room_sizes);
     bal_value_unref(report->found);
     g_hash_table_unref(report->recoloured_tiles);

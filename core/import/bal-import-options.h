@@ -67,6 +67,8 @@ typedef struct {
 
     const char *engine;  /* the name of the BalEngine that can write the file back, or NULL */
     GHashTable *origins; /* for that engine: bal_numbers_set() of what the file calls each thing that was taken */
+    const BalList
+        *facts; /* for its rules: bal_entries_set() what they need of the game; the master's `options` get them */
 
     const char *format; /* translated; NULL if unknown */
     BalImportTakes takes;

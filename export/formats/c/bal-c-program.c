@@ -11,7 +11,7 @@ typedef struct {
 
 static void add_entry(Sorter *sorter, const BalItem *item, BalArray *array)
 {
-    g_array_append_vals(sorter->program->entries, &(BalEntry){item, array, sorter->root}, 1);
+    g_array_append_vals(sorter->program->entries, &(BalCEntry){item, array, sorter->root}, 1);
 }
 
 static void add_routine(BalProgram *program, const char *name)
@@ -129,13 +129,13 @@ static void follow_references(BalProgram *program, const GPtrArray *items, const
 
 static void clear_entry(gpointer entry)
 {
-    g_clear_pointer(&((BalEntry *)entry)->array, bal_array_free);
+    g_clear_pointer(&((BalCEntry *)entry)->array, bal_array_free);
 }
 
 BalProgram *bal_program_new(const BalListing *listing)
 {
     BalProgram *program = g_new(BalProgram, 1);
-    *program = (BalProgram){g_array_new(FALSE, FALSE, sizeof(BalEntry)), g_hash_table_new(g_str_hash, g_str_equal),
+    *program = (BalProgram){g_array_new(FALSE, FALSE, sizeof(BalCEntry)), g_hash_table_new(g_str_hash, g_str_equal),
                             g_hash_table_new(g_str_hash, g_str_equal), g_string_new(NULL),
                             g_ptr_array_new_with_free_func(g_free)};
     g_array_set_clear_func(program->entries, clear_entry);
@@ -174,11 +174,11 @@ const BalArray *bal_program_locate(const BalProgram *program, const char *label,
     gpointer place = NULL;
     if (!g_hash_table_lookup_extended(program->places, label, NULL, &place))
         return NULL;
-    const BalArray *found = g_array_index(program->entries, BalEntry, GPOINTER_TO_UINT(place)).array;
+    const BalArray *found = g_array_index(program->entries, BalCEntry, GPOINTER_TO_UINT(place)).array;
     for (guint i = GPOINTER_TO_UINT(place) + 1; i < program->entries->len && *offset >= bal_array_get_size(found); i++)
-        if (g_array_index(program->entries, BalEntry, i).array) {
+        if (g_array_index(program->entries, BalCEntry, i).array) {
             *offset -= bal_array_get_size(found);
-            found = g_array_index(program->entries, BalEntry, i).array;
+            found = g_array_index(program->entries, BalCEntry, i).array;
         }
     return found;
 }

@@ -10,7 +10,7 @@ typedef struct {
     const BalItem *item;
     BalArray *array;
     const BalUnit *root;
-} BalEntry;
+} BalCEntry;
 
 typedef struct {
     GArray *entries;

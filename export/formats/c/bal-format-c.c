@@ -62,7 +62,7 @@ static void print_comment(GString *text, const BalItem *item)
     g_string_append_printf(text, "%s/* %s */\n", g_str_has_suffix(text->str, "*/\n") ? "" : "\n", comment);
 }
 
-static void declare_entry(const Writer *writer, GString *header, const BalEntry *entry)
+static void declare_entry(const Writer *writer, GString *header, const BalCEntry *entry)
 {
     const BalItem *item = entry->item;
     if (entry->array) {
@@ -143,7 +143,7 @@ static GString *print_header(const Writer *writer)
     print(writer, header, "#ifndef BAL_GAME_H\n#define BAL_GAME_H\n");
     const GArray *entries = writer->program->entries;
     for (guint i = 0; i < entries->len; i++)
-        declare_entry(writer, header, &g_array_index(entries, BalEntry, i));
+        declare_entry(writer, header, &g_array_index(entries, BalCEntry, i));
     if (writer->program->assembly->len)
         declare_routines(writer, header);
     return g_string_append(header, "\n#endif\n");
@@ -246,7 +246,7 @@ static GString *print_source(const Writer *writer, const BalUnit *root)
 
     gboolean in_hex = writer->listing->project->settings->output->base != BAL_BASE_DECIMAL;
     for (guint i = 0; i < writer->program->entries->len; i++) {
-        const BalEntry *entry = &g_array_index(writer->program->entries, BalEntry, i);
+        const BalCEntry *entry = &g_array_index(writer->program->entries, BalCEntry, i);
         if (entry->root != root || !entry->array)
             continue;
         g_autofree char *definition = bal_array_define(entry->array, writer->prefix, &writer->pointers, in_hex);
