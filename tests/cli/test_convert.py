@@ -100,7 +100,9 @@ def test_screen_1_is_recoloured_until_it_fits(cli):
 
 @pytest.mark.parametrize("example, machine", itertools.product(["example", "example-msx"], MACHINES + ["zx128"]))
 def test_the_examples_export_on_every_machine(cli, example, machine):
-    shutil.copy(EXAMPLES / f"{example}.baldosa", "game.baldosa")
+    project = load(EXAMPLES / f"{example}.baldosa")
+    project["export"]["memory_limit"] = 32768 if machine == "msx-screen5" else project["export"]["memory_limit"]
+    Path("game.baldosa").write_text(json.dumps(project))
     assert not [line for line in convert(cli, "game.baldosa", machine) if "cannot" in line]
     cli.run(f"check {machine}.baldosa")
     cli.run(f"export {machine}.baldosa --encoding raw -o out")

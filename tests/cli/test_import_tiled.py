@@ -50,8 +50,10 @@ def assert_drawn_as_by_tiled(cli, tiled, path, game, rooms):
     world = Image.alpha_composite(Image.new("RGBA", drawn.size, "black"), drawn).convert("RGB")
     size, width, height = game.area
     column, row = (game.json["play_area"][key] * 8 for key in ("column", "row"))
+    # The layer of objects is hidden in Tiled.
+    Path("bare.baldosa").write_text(json.dumps(game.json | {"rooms": [room | {"objects": []} for room in game.rooms]}))
     for room in rooms:
-        cli.run(f"render game.baldosa --room {room} -o room.png")
+        cli.run(f"render bare.baldosa --room {room} -o room.png")
         ours = Image.open("room.png").convert("RGB").crop((column, row, column + width * size, row + height * size))
         x, y = ((game.places[room][axis] - min(place[axis] for place in game.places)) * ours.size[axis] for axis in (0, 1))
         assert world.crop((x, y, x + ours.width, y + ours.height)).tobytes() == ours.tobytes(), room
@@ -217,7 +219,8 @@ def without_ids(game):
             return {name: translate(name, each) for name, each in value.items()}
         if isinstance(value, list):
             return [translate(key, each) for each in value]
-        refers = key in ("id", "layout", "tileset", "start_room", "source", "left", "right", "up", "down", "type", "sprite", "hero", "shadow")
+        refers = key in ("id", "layout", "tileset", "start_room", "source", "left", "right", "up", "down", "type", "sprite", "hero", "shadow",
+                         "tile", "key", "frames")
         return names.get(value, value) if refers else value
     return translate("", project)
 

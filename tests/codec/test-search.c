@@ -7,6 +7,7 @@
 #include "bal-test-export.h"
 #include "bal-test-projects.h"
 #include "bal-test.h"
+#include "bal-tile-objects.h"
 #include "bal-trade-off.h"
 
 #include <string.h>
@@ -198,7 +199,7 @@ static void test_the_game_s_own_zx0_costs_only_a_jump(void **state)
     g_autoptr(BalTestFolder) folder = bal_test_export_plan(old);
     g_autoptr(BalCpu) cpu = bal_cpu_new(folder, source->str);
     for (int room = 0; room < bal_project_count_rooms(older); room++) {
-        const BalLayout *layout = bal_project_get_layout(older, bal_project_get_room(older, room));
+        g_autoptr(BalLayout) layout = bal_room_get_cells(older, bal_project_get_room(older, room));
         bal_cpu_unpack_room(cpu, room);
         for (int cell = 0; cell < layout->width * layout->height; cell++)
             assert_int_equal(cpu->memory[BAL_CPU_BUFFER + cell], (guint8)layout->cells[cell]);

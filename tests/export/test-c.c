@@ -2,6 +2,7 @@
 #include "bal-render.h"
 #include "bal-starter.h"
 #include "bal-test-vdp.h"
+#include "bal-tile-objects.h"
 #include "toolchains.h"
 
 #define GCC "gcc -std=c99 -Wall -Wextra -pedantic -Werror"
@@ -138,7 +139,7 @@ static void test_c_unpacks_and_calls_any_routine(void **state)
     bal_text_set(&bal_project_edit_settings(project)->encoding, "zx0");
     g_autoptr(BalTestFolder) folder = bal_test_export(project);
     g_autoptr(BalCpu) cpu = link_program(folder, "bal", source);
-    const BalLayout *layout = bal_project_get_layout(project, bal_project_get_room(project, 3));
+    g_autoptr(BalLayout) layout = bal_room_get_cells(project, bal_project_get_room(project, 3));
     for (int cell = 0; cell < layout->width * layout->height; cell += 7) {
         lend_buffers(cpu, project);
         BalRegisters registers = {.hl = cell};
