@@ -31,7 +31,7 @@ def describe(program: str, command: str) -> list[str]:
 
 
 def main(program: str, template: Path, out: Path) -> None:
-    commands = re.findall(r"^  (\w+)", read_help(program)[1], re.MULTILINE)
+    commands = re.findall(r"^  ([\w-]+)", read_help(program)[1], re.MULTILINE)
     lines = [line for command in commands for line in describe(program, command)]
     out.write_text(template.read_text("utf-8").replace("@COMMANDS@", "\n".join(lines)), "utf-8")
 
