@@ -6,11 +6,10 @@
 #include "zx/bal-zx-target.h"
 
 const BalFormat *const bal_formats[] = {
-    &bal_asm_format,      &bal_c_format,         &bal_bin_format,
-    &bal_zx_basic_format, &bal_msx_basic_format, &bal_c_map_format,
-    &bal_tap_format,      &bal_rom_format,       &bal_zx_game_format,
-    &bal_msx_game_format, &bal_mk1_format,       &bal_mk1_unpacked_format,
-    &bal_csv_format,      &bal_tmx_format,       NULL,
+    &bal_asm_format,          &bal_c_format,         &bal_boriel_format,   &bal_bin_format,
+    &bal_zx_basic_format,     &bal_msx_basic_format, &bal_c_map_format,    &bal_tap_format,
+    &bal_rom_format,          &bal_zx_game_format,   &bal_msx_game_format, &bal_mk1_format,
+    &bal_mk1_unpacked_format, &bal_csv_format,       &bal_tmx_format,      NULL,
 };
 
 const BalOption *const bal_engine_options[] = {&bal_course_ignore_option, &bal_mk1_lock_option, NULL};

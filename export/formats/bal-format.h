@@ -39,11 +39,15 @@ extern const BalOption *const bal_engine_options[];
 extern const BalPresetRow bal_presets[];
 
 extern const BalFormat bal_asm_format, bal_c_format, bal_bin_format, bal_csv_format, bal_tmx_format;
-extern const BalFormat bal_zx_basic_format, bal_tap_format, bal_zx_game_format;
+extern const BalFormat bal_zx_basic_format, bal_boriel_format, bal_tap_format, bal_zx_game_format;
 extern const BalFormat bal_msx_basic_format, bal_rom_format, bal_msx_game_format, bal_c_map_format;
 
 /* Adds a file for each unit, in the syntax, the base and the include path of `output`. */
 void bal_asm_print_units(const GPtrArray *units, const BalSettings *settings, const BalOutput *output, BalFiles *files);
+
+/* "game" and all that it includes, as one text in the common subset for a compiler's own assembler. It has no rules
+ * about addresses, and strings are numbers, which no preprocessor can take amiss. */
+char *bal_asm_print_game(const BalListing *listing);
 
 /* For formats that print: adds what the machine needs to load its banks, if anything. */
 void bal_add_bank_files(const BalListing *listing, BalFiles *files);

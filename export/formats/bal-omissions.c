@@ -118,6 +118,28 @@ static guint find_bits(const BalProject *project)
     return bits;
 }
 
+/* A game cannot be finished without these, so they are named apart from the other objects. */
+static void name_lost_roles(BalOmissions omissions, const BalProject *project, GPtrArray *items)
+{
+    static const struct {
+        int role;
+        guint parts; /* any of which loses it */
+        const char *name;
+    } roles[] = {
+        {BAL_ROLE_KEY, BAL_OMITS_OTHER_OBJECTS | BAL_OMITS_ALL_BUT_LOCKS, N_("keys")},
+        {BAL_ROLE_LOCK, BAL_OMITS_OTHER_OBJECTS, N_("locks")},
+        {BAL_ROLE_DOOR, BAL_OMITS_OTHER_OBJECTS | BAL_OMITS_ALL_BUT_LOCKS, N_("doors")},
+    };
+    guint placed = 0;
+    bal_for_each (BalRoom, room, project->rooms) {
+        bal_for_each (BalObject, object, room->objects)
+            placed |= 1U << ((const BalObjectType *)bal_list_find(project->object_types, object->type))->role;
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(roles); i++)
+        if (omissions.parts & roles[i].parts && placed >> roles[i].role & 1)
+            g_ptr_array_add(items, g_strdup(_(roles[i].name)));
+}
+
 /* `sentence` has a %s for the list. */
 static void note(BalOmissions omissions, const BalProject *project, const char *sentence, GPtrArray *notes)
 {
@@ -128,6 +150,7 @@ static void note(BalOmissions omissions, const BalProject *project, const char *
         g_ptr_array_add(items, g_strdup(_("objects")));
         parts &= ~(guint)BAL_OMITS_OBJECTS;
     }
+    name_lost_roles(omissions, project, items);
     for (gsize bit = 0; bit < G_N_ELEMENTS(names); bit++)
         if (parts >> bit & 1)
             g_ptr_array_add(items, g_strdup(_(names[bit])));

@@ -1,6 +1,7 @@
 export_sources += files(
   'bal-format-csv.c',
   'bal-format.c',
+  'bal-functions.c',
   'bal-omissions.c',
   'bal-rule-text.c',
 )

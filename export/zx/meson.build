@@ -9,6 +9,7 @@ export_routines += files(
   'bal-usr.asm',
   'bal-zx-example.asm',
 )
+subdir('boriel')
 subdir('draw')
 subdir('moves')
 subdir('screens')

@@ -36,6 +36,7 @@ foreach name : [
   'tape',
   'tiled_objects',
   'time',
+  'toolchains',
 ]
   test('test-' + name.replace('_', '-'), find_program('/usr/bin/python3', 'python3'),
     args: ['-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],

@@ -12,7 +12,7 @@ from imported import SOURCE, in_play_area, render_screen
 WAITING = {
     "With pasmo": 0x8706,
     "With SDCC": 0x8806,
-    "From BASIC": "write 23623 if [23621] + 256 * [23622] == 40",
+    "From Sinclair BASIC": "write 23623 if [23621] + 256 * [23622] == 40",
 }
 
 

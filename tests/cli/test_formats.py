@@ -2,6 +2,7 @@
 import json
 import os
 import random
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -194,3 +195,11 @@ def test_an_engines_setting_is_checked_on_opening(cli, key, cause):
         message = cli.fails(call)
         assert "new.baldosa: export: " in message
         assert cause in message
+
+
+@pytest.mark.parametrize("example, options, lost", [("example", "--format csv", "objects, keys, locks, sprites"),
+                                                    ("example-msx", "--format c-map", "objects, keys, locks, doors")])
+def test_a_partial_format_names_the_keys_and_the_animation_that_it_drops(cli, example, options, lost):
+    shutil.copy(SOURCE / f"data/examples/{example}.baldosa", "game.baldosa")
+    said = cli.run(f"export game.baldosa -o out {options}").stderr
+    assert f"leaves out: {lost}" in said and "tiles’ animation" in said

@@ -42,7 +42,7 @@ def test_every_command_and_format_works_or_says_why_not(cli, screen):
     formats = re.search(r"choose from: (.*)", cli.fails("export game.baldosa -o out --format ?", 2))[1].split(", ")
     assert len(set(formats)) == len(formats)
     for name in formats:
-        if name in ("tap", "mk1", "mk1-unpacked"):
+        if name in ("boriel", "tap", "mk1", "mk1-unpacked"):
             assert f"“{name}” is not for the MSX" in cli.fails(f"export game.baldosa -o {name} --format {name}")
         else:
             cli.run(f"export game.baldosa -o {name} --format {name}")

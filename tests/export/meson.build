@@ -1,6 +1,7 @@
 c_tests += {
   'export/test-demo': [spectrum, importers, play],
   'export/test-assemblers': [export, cpu],
+  'export/test-boriel': [export, cpu],
   'export/test-c': [export, importers, cpu],
   'export/test-cartridge': [export, importers, play, cpu],
   'export/test-changes': [export, importers, cpu],

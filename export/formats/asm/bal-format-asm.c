@@ -1,11 +1,14 @@
 /* Prints units in the subset of Z80 assembly that pasmo, z80asm, GNU as, sjasmplus and z88dk share, or for sdas. */
 #include "bal-format.h"
+#include "bal-functions.h"
 #include "bal-rule-text.h"
 #include "bal-sdas.h"
 
 #include <glib/gi18n.h>
 
 #define INDENT "        "
+#define HEADING "; Exported by Baldosa. The next export replaces this file.\n"
+#define LICENCE "; The routines are under the 0BSD licence: use them freely, with no notice.\n"
 
 enum { CHARACTERS_PER_LINE = 64, WORDS_PER_LINE = 4 };
 
@@ -29,6 +32,7 @@ typedef struct {
     int words_on_line;
     const char *unit;
     int rules;
+    gboolean in_heading;
 } Printer;
 
 static gboolean is_sdas(const Printer *printer)
@@ -168,6 +172,9 @@ static void print_origin(Printer *printer, const BalItem *item)
 
 static void print_entry(Printer *printer, const BalItem *item)
 {
+    if (!is_sdas(printer))
+        print(printer, "\n; z88dk has no \"end\". It is known by its sums.\n" INDENT "if ((1 = 1) = 1) & (010 = 10)\n"
+                       "#define end public\n" INDENT "endif\n");
     print(printer, is_sdas(printer) ? "; The program starts at %s.\n" : INDENT "end %s\n", item->name);
 }
 
@@ -208,29 +215,46 @@ static gboolean has_code(const BalUnit *unit)
     return FALSE;
 }
 
+static void print_item(Printer *printer, const BalItem *item)
+{
+    if (kinds[item->kind].heads && !printer->in_heading)
+        g_string_append_c(printer->text, '\n');
+    printer->in_heading = kinds[item->kind].heads && item->kind != BAL_ITEM_CODE;
+    if (item->kind != BAL_ITEM_WORD)
+        printer->words_on_line = 0;
+    kinds[item->kind].print(printer, item);
+}
+
 static GString *print_unit(const BalUnit *unit, const BalSettings *settings, const BalOutput *output)
 {
     g_autoptr(GHashTable) renames = bal_renames_new(settings);
-    Printer printer = {g_string_new("; Exported by Baldosa. The next export replaces this file.\n"),
-                       settings->prefix,
-                       renames,
-                       output,
-                       &dialects[output->dialect],
-                       .unit = unit->name};
+    Printer printer = {g_string_new(HEADING),      settings->prefix,  renames, output,
+                       &dialects[output->dialect], .unit = unit->name};
     if (has_code(unit))
-        g_string_append(printer.text, "; The routines are under the 0BSD licence: use them freely, with no notice.\n");
-
-    gboolean in_heading = FALSE;
-    for (guint i = 0; i < unit->items->len; i++) {
-        const BalItem *item = &g_array_index(unit->items, BalItem, i);
-        if (kinds[item->kind].heads && !in_heading)
-            g_string_append_c(printer.text, '\n');
-        in_heading = kinds[item->kind].heads && item->kind != BAL_ITEM_CODE;
-        if (item->kind != BAL_ITEM_WORD)
-            printer.words_on_line = 0;
-        kinds[item->kind].print(&printer, item);
-    }
+        g_string_append(printer.text, LICENCE);
+    for (guint i = 0; i < unit->items->len; i++)
+        print_item(&printer, &g_array_index(unit->items, BalItem, i));
     return printer.text;
+}
+
+char *bal_asm_print_game(const BalListing *listing)
+{
+    const BalSettings *settings = listing->project->settings;
+    g_autoptr(BalOutput) output = bal_value_copy(settings->output);
+    output->dialect = BAL_DIALECT_PASMO;
+    g_autoptr(GHashTable) renames = bal_renames_new(settings);
+    Printer printer = {g_string_new(listing->memory->count ? LICENCE : ""), settings->prefix, renames, output,
+                       .dialect = &dialects[BAL_DIALECT_PASMO]};
+    g_autoptr(GPtrArray) items = bal_listing_flatten(listing, bal_listing_find(listing, "game"));
+    /* The game's opening words are for those who include it themselves. */
+    for (guint i = 1; i < items->len; i++) {
+        BalItem item = *(const BalItem *)items->pdata[i];
+        if (item.kind == BAL_ITEM_STRING)
+            item = (BalItem){BAL_ITEM_BYTES, .bytes = item.bytes, .number = BAL_BYTES_PER_LINE, .size = item.size};
+        if (item.kind != BAL_ITEM_INCLUDE && item.kind != BAL_ITEM_RULE)
+            print_item(&printer, &item);
+    }
+    return g_string_free(printer.text, FALSE);
 }
 
 void bal_asm_print_units(const GPtrArray *units, const BalSettings *settings, const BalOutput *output, BalFiles *files)
@@ -242,10 +266,32 @@ void bal_asm_print_units(const GPtrArray *units, const BalSettings *settings, co
     }
 }
 
+/* GLOBAL is PUBLIC in the module that defines a name and EXTERN in the others, so one list serves them all. */
+static GString *print_globals(const BalListing *listing)
+{
+    g_autoptr(GString) text = g_string_new(HEADING "; For z88dk: include this in the module that includes game.asm, "
+                                                   "and in each that uses it.\n");
+    for (int i = 0; i < listing->memory->count; i++)
+        g_string_append_printf(text, INDENT "GLOBAL %s\n", listing->memory->buffers[i].label);
+    g_autoptr(GArray) functions = bal_functions_new(listing);
+    for (guint i = 0; i < functions->len; i++)
+        g_string_append_printf(text, INDENT "GLOBAL %s\n", g_array_index(functions, BalFunction, i).routine);
+    g_autoptr(GPtrArray) items = bal_listing_flatten(listing, bal_listing_find(listing, "game"));
+    for (guint i = 0; i < items->len; i++) {
+        const BalItem *item = items->pdata[i];
+        if (item->name && item->kind != BAL_ITEM_INCLUDE && !bal_functions_find(functions, item->name))
+            g_string_append_printf(text, INDENT "GLOBAL %s\n", item->name);
+    }
+    g_autofree char *prefixed = bal_apply_prefix(text->str, listing->project->settings->prefix, NULL);
+    return g_string_new(prefixed);
+}
+
 static gboolean print_asm(const BalListing *listing, BalFiles *files, GError **error)
 {
     const BalSettings *settings = listing->project->settings;
     bal_asm_print_units(listing->units, settings, settings->output, files);
+    if (settings->output->dialect == BAL_DIALECT_PASMO)
+        bal_files_add(files, g_strdup("globals.inc"), print_globals(listing));
     bal_add_bank_files(listing, files);
     return TRUE;
 }

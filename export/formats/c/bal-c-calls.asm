@@ -1,5 +1,5 @@
 ;; BAL_LOADS_TILES: the machine keeps tiles in video memory, so C needs a way to bal_load_tiles.
-; The ways in from C. SDCC passes the one argument in HL, and needs IX kept.
+; The ways in from C. Its compiler passes the one argument in HL, and needs IX kept.
 ; They change every other register but IY. {size} bytes.
 bal_c_unpack_room:
         push ix
@@ -53,5 +53,41 @@ bal_c_call_store:
         ld (hl),d
         inc hl
         djnz bal_c_call_store
+        pop ix
+        ret
+; These take a routine, A, BC, DE and HL off the stack, where they were pushed in that order as words.
+; Out: HL = the routine's AF; its HL, or BAL_NO_EXIT for carry; or its HL.
+bal_c_run_for_af:
+        ld bc,bal_c_give_af
+        jr bal_c_run
+bal_c_run_for_exit:
+        ld bc,bal_c_give_exit
+        jr bal_c_run
+bal_c_run_for_hl:
+        ld bc,bal_c_give_hl
+bal_c_run:
+        pop hl
+        exx
+        pop hl
+        pop de
+        pop bc
+        exx
+        pop de
+        ld a,e
+        pop de
+        push hl
+        push ix
+        push bc
+        push de
+        exx
+        ret
+bal_c_give_af:
+        push af
+        pop hl
+        or a
+bal_c_give_exit:
+        jr nc,bal_c_give_hl
+        ld hl,BAL_NO_EXIT
+bal_c_give_hl:
         pop ix
         ret

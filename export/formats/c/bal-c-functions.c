@@ -1,65 +1,56 @@
 #include "bal-c-functions.h"
 
-#include <string.h>
+const char *const bal_c_runners[] = {"bal_run_for_hl", "bal_run_for_af", "bal_run_for_exit", NULL};
 
-#define ROOM "unsigned room", "r.hl = room;"
-#define ROOM_AND_TABLE "unsigned room, const unsigned char *table", "r.hl = room; r.de = (unsigned)table;"
-#define BOX                                                                                               \
-    "unsigned char *counts, unsigned char x, unsigned char y, unsigned char width, unsigned char height", \
-        "r.hl = (unsigned)counts; r.c = x; r.b = y; r.de = (unsigned)height << 8 | width;"
-
-typedef struct {
-    const char *routine;
-    const char *result; /* a byte, or NULL */
-    const char *parameters, *loading;
-} Function;
-
-static const Function functions[] = {
-    {"bal_draw_buffer", NULL, ROOM},
-    {"bal_draw_hidden_buffer", NULL, ROOM},
-    {"bal_fade_to_buffer", NULL, ROOM},
-    {"bal_slide_to_buffer", NULL, "unsigned room, unsigned char direction", "r.hl = room; r.a = direction;"},
-    {"bal_set_tile", NULL, "unsigned room, unsigned char column, unsigned char row, unsigned char tile",
-     "r.hl = room; r.c = column; r.b = row; r.a = tile;"},
-    {"bal_is_gone", "!(r.f & 0x40)", "const unsigned char *table, unsigned serial",
-     "r.de = (unsigned)table; r.c = serial; r.b = serial >> 8;"},
-    {"bal_apply_changes", NULL, ROOM_AND_TABLE},
-    {"bal_enter_room", NULL, ROOM_AND_TABLE},
-    {"bal_remove_object", NULL, "unsigned room, unsigned char *table, unsigned serial",
-     "r.hl = room; r.de = (unsigned)table; r.c = serial; r.b = serial >> 8;"},
-    {"bal_animate_tiles", NULL, "unsigned room, unsigned steps", "r.hl = room; r.de = steps;"},
-    {"bal_attribute_at", "r.a", "unsigned char x, unsigned char y", "r.c = x; r.b = y;"},
-    {"bal_occupy_cells", NULL, BOX},
-    {"bal_release_cells", NULL, BOX},
+/* What goes round the call, by BalResult. */
+static const struct {
+    const char *before, *after;
+} results[] = {
+    [BAL_GIVES_NOTHING] = {"(void)bal_run_for_hl", ""},
+    [BAL_GIVES_A] = {"(unsigned char)(bal_run_for_af", " >> 8)"},
+    [BAL_GIVES_L] = {"(unsigned char)bal_run_for_hl", ""},
+    [BAL_GIVES_ADDRESS] = {"(const unsigned char *)bal_run_for_hl", ""},
+    [BAL_GIVES_EXIT] = {"bal_run_for_exit", ""},
+    [BAL_GIVES_NOT_ZERO] = {"!(bal_run_for_af", " & 0x40)"},
+    [BAL_GIVES_NO_CARRY] = {"!(bal_run_for_af", " & 1)"},
 };
 
-static const Function *find_function(const char *routine)
+/* SDCC and sccz80 have this convention in common. */
+void bal_c_declare_runners(GString *header)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(functions); i++)
-        if (g_str_equal(functions[i].routine, routine))
-            return &functions[i];
-    return NULL;
+    g_string_append(header, "\n/* The macros below call their routines through these. */\n");
+    for (const char *const *runner = bal_c_runners; *runner; runner++)
+        g_string_append_printf(header,
+                               "unsigned %s(const unsigned char *routine, unsigned a, unsigned bc, unsigned de, "
+                               "unsigned hl)\n    __smallc __z88dk_callee;\n",
+                               *runner);
+    g_string_append(header, "#define BAL_PAIR(high, low) ((unsigned)(high) << 8 | (unsigned char)(low))\n\n");
 }
 
-char *bal_c_name_routine(const char *routine)
+static void append_pair(GString *text, const BalFunction *function, const char *pair)
 {
-    return find_function(routine) ? g_strconcat("bal_z80_", routine + strlen("bal_"), NULL) : g_strdup(routine);
+    const BalParameter *whole = bal_function_find_parameter(function, pair);
+    const BalParameter *high = bal_function_find_parameter(function, (char[]){pair[0], '\0'});
+    const BalParameter *low = bal_function_find_parameter(function, pair + 1);
+    if (whole || (low && !high))
+        g_string_append_printf(text, ", (unsigned)(%s)", (whole ? whole : low)->name);
+    else if (high)
+        g_string_append_printf(text, ", BAL_PAIR(%s, %s)", high->name, low ? low->name : "0");
+    else
+        g_string_append(text, ", 0");
 }
 
-char *bal_c_define_function(const char *routine)
+/* A routine that takes IX is left to bal_call. */
+void bal_c_define_function(GString *header, const BalFunction *function)
 {
-    const Function *function = find_function(routine);
-    if (!function)
-        return NULL;
-    g_autofree char *address = bal_c_name_routine(routine);
-    GString *text = g_string_new(NULL);
-    /* SDCC would keep a copy of a static one in every file, used or not. */
-    g_string_printf(text,
-                    "inline %s %s(%s)\n{\n    struct bal_registers r;\n    r.routine = %s;\n    %s\n"
-                    "    bal_call(&r);\n",
-                    function->result ? "unsigned char" : "void", routine, function->parameters, address,
-                    function->loading);
-    if (function->result)
-        g_string_append_printf(text, "    return %s;\n", function->result);
-    return g_string_free(g_string_append(text, "}\n"), FALSE);
+    if (bal_function_find_parameter(function, "ix"))
+        return;
+    g_string_append_printf(header, "#define %s(", function->routine);
+    for (int i = 0; i < function->count; i++)
+        g_string_append_printf(header, "%s%s", i ? ", " : "", function->parameters[i].name);
+    g_string_append_printf(header, ") \\\n    (%s(%s", results[function->result].before, function->routine);
+    static const char *const places[] = {"a", "bc", "de", "hl"};
+    for (gsize i = 0; i < G_N_ELEMENTS(places); i++)
+        append_pair(header, function, places[i]);
+    g_string_append_printf(header, ")%s)\n", results[function->result].after);
 }

@@ -1,10 +1,12 @@
-/* The routines that C calls as inline functions, through bal_call. A game pays only for those that it uses. */
+/* The routines that C calls by name. Each is a macro with parameters, so that its bare name is still its address, and
+ * so that a game pays only for those that it uses. */
 #pragma once
 
-#include <glib.h>
+#include "bal-functions.h"
 
-/* The name by which C knows a routine's address: its own, unless a function has taken that. The caller frees it. */
-char *bal_c_name_routine(const char *routine);
+/* The ways in, of bal-c-calls.asm, that those macros use. NULL-terminated. */
+extern const char *const bal_c_runners[];
 
-/* The function's definition, with the default prefix; NULL where the routine has none. The caller frees it. */
-char *bal_c_define_function(const char *routine);
+/* Both append text that has the default prefix. */
+void bal_c_declare_runners(GString *header);
+void bal_c_define_function(GString *header, const BalFunction *function);

@@ -136,8 +136,8 @@ BalProgram *bal_program_new(const BalListing *listing)
 {
     BalProgram *program = g_new(BalProgram, 1);
     *program = (BalProgram){g_array_new(FALSE, FALSE, sizeof(BalCEntry)), g_hash_table_new(g_str_hash, g_str_equal),
-                            g_hash_table_new(g_str_hash, g_str_equal), g_string_new(NULL),
-                            g_ptr_array_new_with_free_func(g_free)};
+                            g_hash_table_new(g_str_hash, g_str_equal),    g_string_new(NULL),
+                            g_ptr_array_new_with_free_func(g_free),       bal_functions_new(listing)};
     g_array_set_clear_func(program->entries, clear_entry);
 
     g_autoptr(GPtrArray) roots = bal_listing_find_roots(listing);
@@ -154,6 +154,8 @@ BalProgram *bal_program_new(const BalListing *listing)
             add_item(&sorter, items->pdata[j]);
     }
     follow_references(program, items, listing->memory);
+    for (guint i = 0; i < program->functions->len; i++)
+        add_routine(program, g_array_index(program->functions, BalFunction, i).routine);
     if (!sorter.has_code)
         g_string_truncate(program->assembly, 0);
     return program;
@@ -166,6 +168,7 @@ void bal_program_free(BalProgram *program)
     g_hash_table_unref(program->constants);
     g_string_free(program->assembly, TRUE);
     g_ptr_array_unref(program->routines);
+    g_array_unref(program->functions);
     g_free(program);
 }
 

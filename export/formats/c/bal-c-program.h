@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bal-c-array.h"
-#include "bal-listing.h"
+#include "bal-functions.h"
 
 /* One of `item` and `array` is set. The item is a comment, a constant, an address or an alias; or a label, which then
  * is a second name for the array that follows. */
@@ -18,6 +18,7 @@ typedef struct {
     GHashTable *constants; /* BalItems by name */
     GString *assembly;     /* in the common subset, with the constants; empty where there is no routine */
     GPtrArray *routines;   /* the names in the assembly that C is to see */
+    GArray *functions;     /* the BalFunctions of those that it can call by name */
 } BalProgram;
 
 /* Borrows the items of the listing's units, which must outlive it. */

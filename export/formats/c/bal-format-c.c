@@ -1,5 +1,6 @@
 /* Arrays and a header for any C compiler. SDCC also sees the routines, as inline assembly. They count on its laying
- * the arrays out one after another. */
+ * the arrays out one after another. z88dk's compilers rewrite inline assembly, so they include the whole game as a file
+ * that only their assembler sees. */
 #include "bal-c-functions.h"
 #include "bal-c-program.h"
 #include "bal-export-z80.h"
@@ -106,7 +107,7 @@ static void print_linked(const Writer *writer, GString *text, const char *storag
 static void declare_routines(const Writer *writer, GString *header)
 {
     const BalMemory *memory = writer->listing->memory;
-    print(writer, header, "\n#ifdef __SDCC\n");
+    print(writer, header, "\n#if defined(__SDCC) || defined(__Z88DK)\n");
     print_linked(writer, header, "extern ");
     for (int i = 0; i < memory->count; i++)
         if (!(memory->buffers[i].traits & BAL_BUFFER_IS_LINKED))
@@ -127,14 +128,18 @@ static void declare_routines(const Writer *writer, GString *header)
           "    unsigned de, hl;\n"
           "};\n"
           "void bal_call(struct bal_registers *registers) __z88dk_fastcall;\n");
+    g_autoptr(GString) text = g_string_new(NULL);
+    bal_c_declare_runners(text);
     for (guint i = 0; i < writer->program->routines->len; i++) {
         const char *routine = writer->program->routines->pdata[i];
-        g_autofree char *address = bal_c_name_routine(routine);
-        g_autofree char *function = bal_c_define_function(routine);
-        if (!g_strv_contains(list_wrapped(writer), routine))
-            print(writer, header, "extern const unsigned char %s[];\n%s", address, function ? function : "");
+        const BalFunction *function = bal_functions_find(writer->program->functions, routine);
+        if (g_strv_contains(list_wrapped(writer), routine))
+            continue;
+        g_string_append_printf(text, "extern const unsigned char %s[];\n", routine);
+        if (function)
+            bal_c_define_function(text, function);
     }
-    print(writer, header, "#endif\n");
+    print(writer, header, "%s#endif\n", text->str);
 }
 
 static GString *print_header(const Writer *writer)
@@ -155,6 +160,67 @@ static void add_rename(const Writer *writer, GHashTable *renames, const char *na
     g_hash_table_insert(renames, (gpointer)name, g_strconcat("_", prefixed, NULL));
 }
 
+static void append_ways_in(const Writer *writer, GString *source)
+{
+    g_autoptr(BalSymbols) symbols = bal_symbols_new();
+    bal_symbols_set(symbols, "BAL_LOADS_TILES", loads_tiles(writer));
+    bal_routine_expand(&bal_z80_c_calls, symbols, "", source);
+}
+
+/* Gives a label the name by which C knows it. */
+static void publish(const Writer *writer, GString *assembly, gboolean for_z88dk, const char *name, const char *label)
+{
+    g_autofree char *c_name = bal_apply_prefix(name, writer->prefix, NULL);
+    if (for_z88dk)
+        g_string_append_printf(assembly, "        GLOBAL _%s\n", c_name);
+    g_string_append_printf(assembly, for_z88dk ? "_%s: equ " : "_%s == ", c_name);
+    print(writer, assembly, "%s\n", label);
+}
+
+static void publish_routines(const Writer *writer, GString *assembly, gboolean for_z88dk)
+{
+    const char *const *lists[] = {list_wrapped(writer), bal_c_runners};
+    for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
+        for (const char *const *name = lists[i]; *name; name++) {
+            g_autofree char *way_in = g_strconcat("bal_c_", *name + strlen("bal_"), NULL);
+            publish(writer, assembly, for_z88dk, *name, way_in);
+        }
+    for (guint i = 0; i < writer->program->routines->len; i++) {
+        const char *routine = writer->program->routines->pdata[i];
+        if (!g_strv_contains(list_wrapped(writer), routine))
+            publish(writer, assembly, for_z88dk, routine, routine);
+    }
+}
+
+/* game.c defines the buffers. */
+static GString *print_z88dk_assembly(const Writer *writer)
+{
+    GString *text = g_string_new("; Exported by Baldosa. The next export replaces this file.\n"
+                                 "; Under z88dk, game.c includes this in place of its own arrays and routines.\n");
+    g_autofree char *game = bal_asm_print_game(writer->listing);
+    g_string_append_printf(text, "%s\n", game);
+    g_autoptr(GString) ways_in = g_string_new(NULL);
+    append_ways_in(writer, ways_in);
+    print(writer, text, "%s\n", ways_in->str);
+
+    publish_routines(writer, text, TRUE);
+    const BalMemory *memory = writer->listing->memory;
+    for (const BalBuffer *buffer = memory->buffers; buffer < memory->buffers + memory->count; buffer++) {
+        g_autofree char *label = bal_apply_prefix(buffer->label, writer->prefix, NULL);
+        if (buffer->traits & BAL_BUFFER_IS_LINKED)
+            g_string_append_printf(text, "%s: equ _%s\n", label, label);
+        else
+            publish(writer, text, TRUE, buffer->label, buffer->label);
+    }
+    for (guint i = 0; i < writer->program->entries->len; i++) {
+        const BalCEntry *entry = &g_array_index(writer->program->entries, BalCEntry, i);
+        const char *name = entry->array ? bal_array_get_name(entry->array) : NULL;
+        if (name && g_str_equal(entry->root->name, "game") && g_hash_table_contains(writer->program->places, name))
+            publish(writer, text, TRUE, name, name);
+    }
+    return text;
+}
+
 /* SDCC puts an underscore before each name that C defines. */
 static char *make_assembly(const Writer *writer)
 {
@@ -169,23 +235,11 @@ static char *make_assembly(const Writer *writer)
         add_rename(writer, renames, name, bal_array_get_name(bal_program_locate(program, name, &(int){0})));
 
     g_autoptr(GString) source = g_string_new(program->assembly->str);
-    g_autoptr(BalSymbols) symbols = bal_symbols_new();
-    bal_symbols_set(symbols, "BAL_LOADS_TILES", loads_tiles(writer));
-    bal_routine_expand(&bal_z80_c_calls, symbols, "", source);
+    append_ways_in(writer, source);
     g_autofree char *translated = bal_sdas_translate(source->str);
     g_autofree char *renamed = bal_apply_prefix(translated, writer->prefix, renames);
     GString *assembly = g_string_new(renamed);
-    for (const char *const *wrapped = list_wrapped(writer); *wrapped; wrapped++) {
-        const char *word = *wrapped + strlen("bal_");
-        g_string_append_printf(assembly, "_%s_%s == %s_c_%s\n", writer->prefix, word, writer->prefix, word);
-    }
-    for (guint i = 0; i < program->routines->len; i++) {
-        g_autofree char *routine = bal_apply_prefix(program->routines->pdata[i], writer->prefix, NULL);
-        g_autofree char *address = bal_c_name_routine(program->routines->pdata[i]);
-        g_autofree char *prefixed = bal_apply_prefix(address, writer->prefix, NULL);
-        if (!g_strv_contains(list_wrapped(writer), program->routines->pdata[i]))
-            g_string_append_printf(assembly, "_%s == %s\n", prefixed, routine);
-    }
+    publish_routines(writer, assembly, FALSE);
     return g_string_free(assembly, FALSE);
 }
 
@@ -201,34 +255,54 @@ static void print_rules(const Writer *writer, GString *source)
 }
 
 /* A buffer that the linker does not place has its default address, unless the game defines a macro. */
-static void define_routines(const Writer *writer, GString *source)
+static void define_buffers(const Writer *writer, GString *source)
 {
     const BalMemory *memory = writer->listing->memory;
-    g_autoptr(GString) equates = g_string_new(NULL);
-    print(writer, source, "\n#ifdef __SDCC\n");
+    print(writer, source, "\n#if defined(__SDCC) || defined(__Z88DK)\n");
     print_linked(writer, source, "");
     print(writer, source, "\n#define BAL_QUOTE(text) #text\n#define BAL_QUOTE_VALUE(macro) BAL_QUOTE(macro)\n");
+    for (const BalBuffer *buffer = memory->buffers; buffer < memory->buffers + memory->count; buffer++) {
+        g_autofree char *macro = g_ascii_strup(buffer->label, -1);
+        if (!(buffer->traits & BAL_BUFFER_IS_LINKED))
+            print(writer, source, "#ifndef %s_AT\n#define %s_AT 0x%04X\n#endif\n", macro, macro, buffer->address);
+    }
+    print_rules(writer, source);
+    print(writer, source, "#endif\n");
+}
+
+static void begin_routines(const Writer *writer, GString *source, gboolean for_z88dk)
+{
+    const BalMemory *memory = writer->listing->memory;
+    print(writer, source, "void bal_routines(void) __naked\n{\n    __asm__(");
     for (const BalBuffer *buffer = memory->buffers; buffer < memory->buffers + memory->count; buffer++) {
         if (buffer->traits & BAL_BUFFER_IS_LINKED)
             continue;
         g_autofree char *macro = g_ascii_strup(buffer->label, -1);
-        print(writer, source, "#ifndef %s_AT\n#define %s_AT 0x%04X\n#endif\n", macro, macro, buffer->address);
-        g_string_append(equates, "\n    \"_");
-        print(writer, equates, "%s == \" BAL_QUOTE_VALUE(%s_AT) \"\\n\"", buffer->label, macro);
+        g_string_append(source, for_z88dk ? "\n    \"defc " : "\n    \"_");
+        print(writer, source, "%s %s \" BAL_QUOTE_VALUE(%s_AT) \"\\n\"", buffer->label, for_z88dk ? "=" : "==", macro);
     }
-    print_rules(writer, source);
+}
 
+/* zcc assembles a copy in another folder, so only __FILE__ knows the way to the export. */
+static void define_z88dk_game(const Writer *writer, GString *source)
+{
+    g_string_append(source, "\n#ifdef __Z88DK\n");
+    begin_routines(writer, source, TRUE);
+    g_string_append(source, "\n    \"include \\\"\" __FILE__ \".inc\\\"\\n\");\n}\n#else\n");
+}
+
+static void define_routines(const Writer *writer, GString *source)
+{
     print(writer, source,
-          "\n/* The routines are under the 0BSD licence: use them freely, with no notice. */\n"
-          "void bal_routines(void) __naked\n{\n    __asm__(");
-    g_string_append(source, equates->str);
+          "\n#ifdef __SDCC\n/* The routines are under the 0BSD licence: use them freely, with no notice. */\n");
+    begin_routines(writer, source, FALSE);
     g_autofree char *assembly = make_assembly(writer);
     g_auto(GStrv) lines = g_strsplit(g_strchomp(assembly), "\n", -1);
     for (char **line = lines; *line; line++) {
         g_autofree char *escaped = g_strescape(*line, NULL);
         g_string_append_printf(source, "\n    \"%s\\n\"", escaped);
     }
-    g_string_append(source, ");\n}\n#endif\n");
+    g_string_append(source, ");\n}\n#endif\n#endif\n");
 }
 
 static GString *print_source(const Writer *writer, const BalUnit *root)
@@ -236,10 +310,13 @@ static GString *print_source(const Writer *writer, const BalUnit *root)
     gboolean is_game = g_str_equal(root->name, "game");
     gboolean has_routines = is_game && writer->program->assembly->len;
     GString *source = g_string_new(HEADING "#include \"game.h\"\n");
-    if (has_routines)
+    if (has_routines) {
+        define_buffers(writer, source);
+        define_z88dk_game(writer, source);
         print(writer, source,
               "\n#ifdef __SDCC\n#define BAL_IN_ASSEMBLY(address) address\n#else\n#define BAL_IN_ASSEMBLY(address) 0\n"
               "#endif\n");
+    }
     g_autofree char *segment = g_ascii_strup(root->name, -1);
     if (!is_game)
         print(writer, source, "\n#ifdef __SDCC\n#pragma constseg %s\n#endif\n", segment);
@@ -267,6 +344,8 @@ static gboolean print_c(const BalListing *listing, BalFiles *files, GError **err
         const BalUnit *root = roots->pdata[i];
         bal_files_add(files, g_strconcat(root->name, ".c", NULL), print_source(&writer, root));
     }
+    if (program->assembly->len)
+        bal_files_add(files, g_strdup("game.c.inc"), print_z88dk_assembly(&writer));
     bal_add_bank_files(listing, files);
     return TRUE;
 }

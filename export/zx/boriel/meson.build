@@ -1,0 +1,4 @@
+export_sources += files(
+  'bal-boriel-functions.c',
+  'bal-format-boriel.c',
+)
