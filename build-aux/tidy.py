@@ -4,7 +4,7 @@
 usage: tidy.py BUILD-FOLDER STEPS FILE.c...
 
 STEPS bounds the analyser's search of each function. Every check walks every declaration that a file can see, and nearly
-all of those are GLib's and GTK's. So their headers are read once, and cut down to the functions that the project names.
+all of those are GLib's and GTK's. So their headers are read once, and each file is given only what its words lead to.
 """
 import json
 import os
@@ -16,14 +16,17 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 WORD = re.compile(r"[A-Za-z_]\w*")
 PUNCTUATION = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{};]""")
 FUNCTION = re.compile(r"(?!\s*(?:__extension__\s+)?typedef)[^{]*?\b(?!__)(\w+)\s*\((?!\s*\*)")
 ATTRIBUTE = re.compile(r"__attribute__\s*\(\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)\)")
-# g_autoptr() and its kin paste these names together from that of a type.
-PASTED = re.compile(r"glib_\w*?auto(?:ptr)?_(?:cleanup|clear)_(\w+)|\s*typedef \w+ \*(\w+?)_(?:s?list|queue)?autoptr;")
+INSIDE = re.compile(r"\{.*\}|(?<=\))\s*\(.*\)", re.DOTALL)  # members, or parameters
+TAG = re.compile(r"\b(?:struct|union|enum)\s+(\w+)\s*\{")
+# g_autoptr(), G_DECLARE_FINAL_TYPE() and their kin paste these names together from that of a type.
+PASTED = re.compile(r"glib_\w*?auto(?:ptr)?_(?:cleanup|clear)_(\w+)|(\w+?)(?:_(?:s?list|queue)?autoptr|Class)")
 
 
 def split_declarations(code: str) -> Iterator[str]:
@@ -38,63 +41,98 @@ def split_declarations(code: str) -> Iterator[str]:
             start = mark.end()
 
 
-def find_names(declaration: str) -> list[str]:
-    """The words that call for a declaration; none where it must always stay."""
-    if function := FUNCTION.match(ATTRIBUTE.sub("", declaration)):
-        pasted = PASTED.match(function[1])
-        return [function[1], pasted[1]] if pasted else [function[1]]
-    pasted = PASTED.match(declaration)
-    return [pasted[2]] if pasted else []
+def find_names(declaration: str, known: set[str]) -> set[str]:
+    """The words that call for a declaration. C declares before it uses, so a type or a variable goes by its new words."""
+    text = ATTRIBUTE.sub("", declaration)
+    if function := FUNCTION.match(text):
+        names = {function[1]}
+    else:
+        outside = text if re.search(r"\benum\b[^;]*\{", text) else INSIDE.sub(" ", text)
+        names = set(WORD.findall(outside)) - known | set(TAG.findall(text))
+        known |= names
+    return names | {pasted[1] or pasted[2] for name in names if (pasted := PASTED.fullmatch(name))}
 
 
-def abridge(header: str, flags: list[str], words: set[str]) -> str:
-    """The header, less the functions that `words` do not lead to. Dropping one that is used is a compile error."""
-    def preprocess(option: str) -> str:
-        source = f"#include <{header}>\n#include <glib/gi18n.h>\n#include <glib/gstdio.h>"
-        return subprocess.check_output(["clang", "-E", option, "-D__clang_analyzer__", *flags, "-xc", "-"],
-                                       input=source, text=True)
+class Library:
+    """System headers and all that they include, as declarations and macros."""
 
-    macros = preprocess("-dM").splitlines()
-    code = re.sub(r"(?m)^\s*#.*", "", preprocess("-P"))
-    declarations = [(text, find_names(text)) for text in split_declarations(code)]
-    leads_to = defaultdict(list)
-    for text, names in declarations + [(macro, WORD.findall(macro)[1:2]) for macro in macros]:
-        for name in names:
-            leads_to[name].append(text)
+    def __init__(self, headers: list[str], flags: list[str]):
+        def preprocess(option: str) -> str:
+            source = "".join(f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in headers)
+            return subprocess.check_output(["clang", "-E", option, "-D__clang_analyzer__", *flags, "-xc", "-"], input=source, text=True)
 
-    wanted, pending = set(words), list(words)
-    while pending:
-        for text in leads_to[pending.pop()]:
-            pending += set(WORD.findall(text)) - wanted
-            wanted.update(WORD.findall(text))
-    kept = [text for text, names in declarations if not names or wanted.intersection(names)]
-    return "\n".join(["#pragma GCC system_header", *kept, *macros, ""])
+        declarations = list(split_declarations(re.sub(r"(?m)^\s*#.*", "", preprocess("-P"))))
+        self.pieces = declarations + preprocess("-dM").splitlines()
+        self.words = [set(WORD.findall(re.sub(r'"[^"]*"', "", piece))) for piece in self.pieces]
+        self.named: dict[str, list[int]] = defaultdict(list)
+        seen = set("typedef extern struct union enum const volatile signed unsigned char short int long float double void".split())
+        for number, piece in enumerate(self.pieces):
+            if number < len(declarations):
+                names = find_names(piece, seen)
+            else:
+                # A macro that may guard a header always stays.
+                names = set(re.findall(r"#define (\w+)", piece)) | ({""} if re.fullmatch(r"#define (_\w+( \d+L?)?|\w+) ?", piece) else set())
+            for name in names:
+                self.named[name].append(number)
+
+    def abridge(self, words: set[str]) -> str:
+        """Dropping something that is used is a compile error."""
+        kept: set[int] = set()
+        wanted = words | {"", "g_malloc_n", "g_malloc0_n", "g_realloc_n"}  # g_new() pastes these together
+        pending = list(wanted)
+        while pending:
+            for number in self.named.get(pending.pop(), []):
+                if number not in kept:
+                    kept.add(number)
+                    pending += self.words[number] - wanted
+                    wanted |= self.words[number]
+        return "\n".join(["#pragma GCC system_header", *(self.pieces[number] for number in sorted(kept)), ""])
 
 
 def main(build: Path, steps: int, files: list[str]) -> int:
     commands = {(build / entry["file"]).resolve(): shlex.split(entry["command"])
                 for entry in json.loads((build / "compile_commands.json").read_text())}
-    sources = subprocess.check_output(["git", "ls-files", "-co", "--exclude-standard", "*.[ch]"], text=True).splitlines()
-    words = {word for source in sources for word in WORD.findall(Path(source).read_text())}
+    listed = subprocess.check_output(["git", "ls-files", "-co", "--exclude-standard", "*.[ch]"], text=True).splitlines()
+    headers = defaultdict(list)
+    for header in [*map(Path, listed), *build.rglob("bal-*.h")]:
+        headers[header.name].append(header)
 
-    def choose_header(command: list[str]) -> str:
-        return "adwaita.h" if any("libadwaita" in flag for flag in command) else "gio/gio.h"
+    @cache
+    def find_words(file: Path) -> set[str]:
+        text = file.read_text()
+        included = [header for name in re.findall(r'#include "(.*)"', text) for header in headers[Path(name).name]]
+        return set(WORD.findall(text)).union(*map(find_words, included))
 
+    def has_window(command: list[str]) -> bool:
+        return any("libadwaita" in flag for flag in command)
+
+    def keep_flags(command: list[str]) -> list[str]:
+        return [flag for flag in command if flag.startswith(("-I", "-isystem", "-D", "-O", "-std", "-pthread", "-W"))]
+
+    @cache
+    def get_library(with_window: bool) -> Library:
+        """Of every system header that the project includes; cmocka's wants others before it."""
+        names = {name for file in listed for name in re.findall(r"(?m)^#include <(.*)>", Path(file).read_text())}
+        flags = {flag: None for command in commands.values() if has_window(command) == with_window for flag in keep_flags(command)}
+        return Library(sorted(names, reverse=True), [flag for flag in flags if flag.startswith(("-isystem", "-std", "-pthread")) or "=" in flag])
+
+    for file in files:
+        get_library(has_window(commands.get(Path(file).resolve(), [])))
     with tempfile.TemporaryDirectory() as folder:
-        for header, command in {choose_header(command): command for command in commands.values()}.items():
-            flags = [flag for flag in command if flag.startswith(("-isystem", "-D", "-O", "-std", "-pthread"))]
-            Path(folder, Path(header).name + ".abridged").write_text(abridge(header, flags, words))
-        # These would bring the whole header in again.
+        # This has no guard, and would bring the whole header in again.
         Path(folder, "adwaita.h").touch()
-        Path(folder, "gtk-pch.h").touch()
 
         def check(file: str) -> bool:
+            path = Path(file).resolve()
             flags = ["-fno-caret-diagnostics", "-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={steps}"]
-            if command := commands.get(Path(file).resolve()):
-                flags += [f"-I{folder}", f"-include{folder}/{Path(choose_header(command)).name}.abridged"]
+            if command := commands.get(path):
+                abridged = Path(folder, file.replace("/", "-") + ".abridged")
+                abridged.write_text(get_library(has_window(command)).abridge(find_words(path)))
+                arguments = ["--", f"-I{folder}", f"-include{abridged}", *keep_flags(command), *flags]
+            else:
+                arguments = ["-p=.", *(f"--extra-arg={flag}" for flag in flags)]
             # One file to a process: clang-tidy 14 misreads va_start in any file but its first.
-            tidy = ["clang-tidy", "--quiet", f"-p={build}", *(f"--extra-arg={flag}" for flag in flags), file]
-            return subprocess.run(tidy).returncode == 0
+            return subprocess.run(["clang-tidy", "--quiet", path, *arguments], cwd=build).returncode == 0
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             return 0 if all(list(pool.map(check, files))) else 1
