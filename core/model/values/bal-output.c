@@ -104,7 +104,7 @@ static const BalOptionChoice masks[] = {
 #define TEXT(member, function) BAL_OPTION_TEXT, .offset = offsetof(BalOutput, member), .check = (function)
 
 const BalOption bal_options[] = {
-    {"preset", N_("Contents"), N_("What asm, c and bin hold"), BAL_USES_PRESET, CHOICE(preset, presets)},
+    {"preset", N_("Contents"), N_("What asm, c, boriel and bin hold"), BAL_USES_PRESET, CHOICE(preset, presets)},
     {"dialect", N_("Assembler"), N_("pasmo’s form also suits z80asm, GNU as, sjasmplus and z88dk"), BAL_USES_ASSEMBLER,
      CHOICE(dialect, dialects)},
     {"base", N_("Numbers"), N_("How the bytes of data are written"), BAL_USES_BASE, CHOICE(base, bases)},

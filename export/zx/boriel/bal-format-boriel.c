@@ -73,7 +73,8 @@ static GHashTable *name_items(const BalListing *listing, const GArray *functions
             g_string_append_printf(constants, "CONST %s AS %s = %d\n", item->name, type, item->number);
             g_hash_table_add(names, item->name);
         } else if (item->kind == BAL_ITEM_RULE && item->rule.kind == BAL_RULE_BELOW && !item->rule.span.name) {
-            g_autofree char *fits = g_strdup_printf("1 - (bal_code + %d) / %d", offset - code_at - 1, item->rule.limit);
+            g_autofree char *fits =
+                g_strdup_printf("1 / (1 + (bal_code + %d) / %d)", offset - code_at - 1, item->rule.limit);
             g_autofree char *reason = g_strconcat(item->text, "; include this file first, or lower --org", NULL);
             check(checks, fits, reason);
         } else if (item->name && !bal_functions_find(functions, item->name) &&
@@ -121,7 +122,9 @@ static gboolean print_boriel(const BalListing *listing, BalFiles *files, GError 
     for (int i = 0; i < memory->count; i++)
         if (is_large(&memory->buffers[i]))
             place_large_buffer(after, &memory->buffers[i]);
-    g_string_append_printf(after, "ASM\nbal_past_game:\nEND ASM\n%s", constants->str);
+    g_string_append(after, "ASM\nbal_past_game:\n");
+    check(after, "1 / (1 + bal_past_game / 65536)", "the game runs past the end of memory; lower --org");
+    g_string_append_printf(after, "END ASM\n%s", constants->str);
     bal_boriel_define_functions(after, listing, functions, names);
     g_string_append(after, "\n#pragma pop(case_insensitive)\n");
 
