@@ -67,20 +67,21 @@ static void show_file(BalExportPreview *self)
     bal_label_printf(self->summary, ngettext("%s · %d file in all", "%s · %d files in all", count), name, count);
 }
 
-/* The chosen file stays chosen, whatever its ending becomes. */
+/* The chosen file stays chosen, whatever its ending becomes. Failing that, it is the first that is not empty. */
 static void show_files(BalExportPreview *self)
 {
     g_autofree char *before = g_strdup(get_chosen_name(self) ? get_chosen_name(self) : "room_000.");
     g_autofree char *stem = g_strndup(before, strcspn(before, ".") + 1);
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
-    guint chosen = 0;
+    guint chosen = GTK_INVALID_LIST_POSITION;
     /* Those in subfolders come last. */
     for (int is_nested = FALSE; is_nested <= TRUE; is_nested++)
         for (GTreeNode *file = g_tree_node_first(self->preview->files); file; file = g_tree_node_next(file)) {
             const char *name = g_tree_node_key(file);
             if ((strchr(name, '/') != NULL) != is_nested)
                 continue;
-            if (g_str_equal(name, before) ||
+            if ((chosen == GTK_INVALID_LIST_POSITION && g_bytes_get_size(g_tree_node_value(file)) > 0) ||
+                g_str_equal(name, before) ||
                 (g_str_has_prefix(name, stem) && !g_tree_lookup(self->preview->files, before)))
                 chosen = g_list_model_get_n_items(G_LIST_MODEL(names));
             gtk_string_list_append(names, name);
