@@ -1,6 +1,11 @@
 #include "bal-engine-table.h"
 
+extern const BalEngine bal_game_maker_engine, bal_mk1_engine, bal_tiled_engine;
+
 static const BalEngine *const engines[] = {
+    &bal_game_maker_engine,
+    &bal_mk1_engine,
+    &bal_tiled_engine,
     NULL,
 };
 

@@ -2,15 +2,18 @@ engines_sources = files(
   'bal-engine-rules.c',
   'bal-engine-table.c',
   'bal-engine.c',
+  'bal-losses.c',
   'bal-master-import.c',
   'bal-pairing.c',
   'bal-splices.c',
   'bal-write-back.c',
 )
 engines_includes = [include_directories('.')]
+subdir('mk1')
+subdir('tiled')
 
 engines_lib = static_library('bal-engines', engines_sources,
   include_directories: engines_includes,
-  dependencies: [importers, jansson],
+  dependencies: [codec, importers, jansson, libm],
 )
 engines = declare_dependency(link_with: engines_lib, include_directories: engines_includes, dependencies: importers)

@@ -58,3 +58,9 @@ void bal_import_report_copy_notes(const BalImportReport *report, GPtrArray *note
     for (guint i = 0; i < report->notes->len; i++)
         g_ptr_array_add(notes, g_strdup(report->notes->pdata[i]));
 }
+
+void bal_report_set_fact(BalImportReport *report, const char *name, int value)
+{
+    g_autofree char *text = g_strdup_printf("%d", value);
+    bal_entries_set(&report->facts, name, text);
+}

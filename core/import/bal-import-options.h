@@ -97,6 +97,9 @@ BalImportReport *bal_import_report_new(void);
 void bal_import_report_free(BalImportReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalImportReport, bal_import_report_free)
 
+/* One of `facts` that is a number. */
+void bal_report_set_fact(BalImportReport *report, const char *name, int value);
+
 /* Appends to an array that owns its strings. */
 void bal_import_report_copy_notes(const BalImportReport *report, GPtrArray *notes);
 

@@ -6,16 +6,17 @@
 #include "bal-import-merge.h"
 #include "bal-importer.h"
 #include "bal-room-edits.h"
+#include "mk1/bal-mk1-game.h"
 #include "msx/bal-msx-files.h"
 
 #include <glib/gi18n.h>
 
 /* The first that recognises a file reads it: those with a signature, then those with a suffix, then text. */
 static const BalImporter *const importers[] = {
-    &bal_fmp_importer,   &bal_sev_importer,   &bal_png_importer,         &bal_zxp_importer, &bal_foreign_importer,
-    &bal_tiled_importer, &bal_ene_importer,   &bal_plain_bytes_importer, &bal_scr_importer, &bal_ch8_importer,
-    &bal_sc2_importer,   &bal_sc5_importer,   &bal_palette_importer,     &bal_map_importer, &bal_agd_importer,
-    &bal_asm_importer,   &bal_basic_importer, &bal_c_importer,           &bal_csv_importer,
+    &bal_fmp_importer,   &bal_sev_importer, &bal_png_importer,   &bal_zxp_importer,         &bal_foreign_importer,
+    &bal_tiled_importer, &bal_mk1_importer, &bal_ene_importer,   &bal_plain_bytes_importer, &bal_scr_importer,
+    &bal_ch8_importer,   &bal_sc2_importer, &bal_sc5_importer,   &bal_palette_importer,     &bal_map_importer,
+    &bal_agd_importer,   &bal_asm_importer, &bal_basic_importer, &bal_c_importer,           &bal_csv_importer,
 };
 
 gboolean bal_imported_read(BalSource *source, BalImported *imported, GError **error)
@@ -151,6 +152,8 @@ static BalProject *import_for_machine(const char *path, const BalImportOptions *
 BalProject *bal_import(const char *path, const BalImportOptions *options, BalImportReport *report, GError **error)
 {
     g_return_val_if_fail(report->found == NULL, NULL);
+    g_autofree char *in_folder = bal_mk1_find_in_folder(path);
+    path = in_folder ? in_folder : path;
     g_autoptr(BalProject) project = import_for_machine(path, options, report, error);
     if (!project || !report->is_miscut)
         return g_steal_pointer(&project);

@@ -294,7 +294,8 @@ def test_mk1_keys_and_locks_are_objects_and_go_back_into_the_map(cli, behaviour,
         Path("dev/my/config.h").write_text(f"// behs [] = {{1}}\nunsigned char behs [] = {{ /* 0, */ {'0, ' * 15}{behaviour},\n0 }};")
     game = load(cli, "enems/a.ene")
     numbers = [tile["id"] for tile in game.tiles()]
-    assert [(each["role"], numbers.index(each["tile"])) for each in game.json["object_types"]] == [("key", 18), ("lock", 15)][:1 + locks]
+    looks = [(each["role"], numbers.index(each["tile"])) for each in game.json["object_types"] if "tile" in each]
+    assert looks == [("prize", 17), ("key", 18), ("prize", 16), ("lock", 15)][:3 + locks]
     assert [each["at"] for each in objects(game, 0)] == [(48, 64), (16, 16)][:1 + locks] and game.cells()[1][1] == (0 if locks else 15)
     cli.run("export game.baldosa --format mk1-unpacked -o out")
     text = Path("out/mapa.h").read_text()

@@ -151,12 +151,11 @@ def test_an_msx_agd_game(cli, words):
 @needs_shared
 def test_real_files_of_mk1_and_nmsxtiles(cli):
     by_map, by_ene = (load(cli, f"{SHARED}/engines/mk1/enems/{name}") for name in ("mapa.MAP", "enems.ene"))
-    without_locks = [[[0 if cell == 15 else cell for cell in row] for row in by_map.cells(room)] for room in range(30)]
-    assert without_locks == [by_ene.cells(room) for room in range(30)] != [by_map.cells(room) for room in range(30)]
+    assert [by_map.cells(room) for room in range(30)] == [by_ene.cells(room) for room in range(30)]
     cli.run("export game.baldosa --format mk1-unpacked -o from_ene")
-    load(cli, f"{SHARED}/engines/mk1/enems/mapa.MAP")
+    assert len(load(cli, f"{SHARED}/engines/mk1/enems/mapa.MAP --room-size 15x10").tiles()) == 64
     cli.run("export game.baldosa --format mk1-unpacked -o from_map")
     assert Path("from_ene/mapa.h").read_text() == Path("from_map/mapa.h").read_text()
-    assert len(by_map.tiles()) == len(by_ene.tiles()) == 64
+    assert len(by_map.tiles()) == len(by_ene.tiles()) == 48
     for name in "levels.til", "levels.scr", "levels.prj", "malf.til", "malf.scr":
         assert "nMSXtiles" in cli.fails(f"import {SHARED}/engines/nmsxtiles/{name} -o other.baldosa")

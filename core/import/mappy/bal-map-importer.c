@@ -1,6 +1,7 @@
 /* A binary map, by rows over the whole world: a byte a tile as in MK1 games, or behind Mappy's header. */
 #include "bal-import-build.h"
 #include "bal-mappy.h"
+#include "mk1/bal-mk1-facts.h"
 
 #include <glib/gi18n.h>
 
@@ -218,6 +219,13 @@ static gboolean map_read(const BalSource *source, BalImported *imported, GError 
     bal_mappy_assume_room_size(source, imported->map, &said);
     if (!bal_imported_begin(source, imported, said, error))
         return FALSE;
+    const BalPlayArea *area = &imported->draft->area;
+    const BalLayout *map = imported->map;
+    gboolean is_mk1 = ene.contents || (area->width == BAL_MK1_ROOM_WIDTH && area->height == BAL_MK1_ROOM_HEIGHT &&
+                                       area->tile_size == BAL_MK1_TILE_SIZE);
+    if (is_mk1 && (gsize)map->width * map->height == source->size && map->width % area->width == 0 &&
+        map->height % area->height == 0)
+        bal_mk1_report_map(source->report, source->options);
     if (ene.contents)
         bal_ene_bring_tiles(&ene, source, imported);
     return TRUE;

@@ -2,19 +2,17 @@
 
 #include "bal-import-merge.h"
 #include "bal-import-objects.h"
+#include "bal-mk1-facts.h"
 #include "bal-placeholder.h"
 #include "mappy/bal-mappy.h"
 
 #include <glib/gi18n.h>
 
-enum { ROOM_WIDTH = 15, ROOM_HEIGHT = 10 };
-enum { OBJECT = 1, KEY, LIFE, CHECKPOINT = 6 };
-enum { LOCK_TILE = 15, LIFE_TILE, OBJECT_TILE, KEY_TILE };
-enum { LOCK_BEHAVIOUR = 10 };
+enum { CHECKPOINT = 6, LOCK_BEHAVIOUR = 10 };
 
 BalRole bal_mk1_get_hotspot_role(int kind)
 {
-    return kind == KEY ? BAL_ROLE_KEY : kind == CHECKPOINT ? BAL_ROLE_SCENERY : BAL_ROLE_PRIZE;
+    return kind == BAL_MK1_KEY ? BAL_ROLE_KEY : kind == CHECKPOINT ? BAL_ROLE_SCENERY : BAL_ROLE_PRIZE;
 }
 
 char *bal_mk1_name_hotspot(int kind)
@@ -22,23 +20,21 @@ char *bal_mk1_name_hotspot(int kind)
     return g_strdup_printf(_("Hotspot %d"), kind);
 }
 
-/* The lock tile's number in the game's table of behaviours, or -1 where that cannot be found. */
-static int read_lock_behaviour(const BalSource *ene)
+char *bal_mk1_name_enemy(int kind)
 {
-    g_autofree char *path = bal_find_companion(ene->path, "../dev/my/config.h");
-    path = path ? path : bal_find_companion(ene->path, "../dev/config.h");
-    g_auto(BalSource) config = {0};
-    if (!path || !bal_source_open(&config, path, ene->options, ene->report, NULL))
+    return g_strdup_printf(_("Enemy %d"), kind);
+}
+
+int bal_mk1_read_type_name(const char *name)
+{
+    int kind = (int)MIN(g_ascii_strtoull(name + strcspn(name, "0123456789"), NULL, 10), G_MAXUINT8);
+    g_autofree char *enemy = bal_mk1_name_enemy(kind);
+    g_autofree char *hotspot = bal_mk1_name_hotspot(kind);
+    if (kind == 0)
         return -1;
-    g_autofree char *text = bal_source_get_text(&config);
-    g_autoptr(GRegex) comments = g_regex_new("//[^\\n]*|/\\*.*?(?:\\*/|$)", G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
-    g_autofree char *code = g_regex_replace_literal(comments, text, -1, 0, " ", 0, NULL);
-    g_autoptr(GRegex) table =
-        g_regex_new("(?:behs|comportamiento_tiles)\\s*\\[[^]]*]\\s*=\\s*{(?:[^,}]*,){15}\\s*(\\d{1,3})\\s*[,}]",
-                    G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    g_autofree char *number = code && g_regex_match(table, code, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
-    return number ? (int)g_ascii_strtoll(number, NULL, 10) : -1;
+    if (g_str_equal(name, enemy) || g_str_has_prefix(name, "Enemy "))
+        return kind;
+    return g_str_equal(name, hotspot) || g_str_has_prefix(name, "Hotspot ") ? BAL_MK1_HOTSPOT_ORIGIN + kind : -1;
 }
 
 static const BalTileset *get_tileset(const BalProject *draft)
@@ -56,7 +52,8 @@ static void provide_tiles(BalImported *imported)
     int count = bal_list_length(get_tileset(draft)->tiles);
     if (count > 0 && !bal_is_placeholder(bal_tileset_get_tile(get_tileset(draft), count - 1)->picture, count - 1))
         return;
-    for (int needed = MAX(bal_count_tiles_needed(draft, get_tileset(draft)), KEY_TILE + 1); count < needed; count++) {
+    for (int needed = MAX(bal_count_tiles_needed(draft, get_tileset(draft)), BAL_MK1_KEY_TILE + 1); count < needed;
+         count++) {
         g_autoptr(BalPicture) picture = bal_placeholder_new(draft->machine, draft->area.tile_size, count);
         bal_project_add_tile(draft, id, picture, NULL);
     }
@@ -74,39 +71,47 @@ static int find_hotspot_type(const BalProject *draft, int kind)
     return bal_object_types_find(draft->object_types, name);
 }
 
+static gboolean has_keys(const BalProject *draft)
+{
+    bal_for_each (BalRoom, room, draft->rooms)
+        bal_for_each (BalObject, object, room->objects)
+            if (bal_project_get_object_type(draft, object)->role == BAL_ROLE_KEY)
+                return TRUE;
+    return FALSE;
+}
+
 /* `before` has the cells as they were, since rooms may share them. */
 static void add_locks(BalProject *draft, const BalProject *before, const BalRoom *room)
 {
     const BalLayout *cells = bal_project_get_layout(before, room);
     for (int i = 0; i < cells->width * cells->height; i++) {
         BalPoint at = {i % cells->width * BAL_MK1_TILE_SIZE, i / cells->width * BAL_MK1_TILE_SIZE};
-        const BalObject *lock = cells->cells[i] == LOCK_TILE
+        const BalObject *lock = cells->cells[i] == BAL_MK1_LOCK_TILE
                                     ? bal_import_add_object(draft, room->value.id, _("Lock"), BAL_ROLE_LOCK, at, NULL)
                                     : NULL;
         if (!lock)
             continue;
         BalObjectType *type = bal_project_edit_object_type(draft, lock->type);
-        type->tile = type->tile || type->sprite ? type->tile : get_tile(draft, LOCK_TILE);
+        type->tile = type->tile || type->sprite ? type->tile : get_tile(draft, BAL_MK1_LOCK_TILE);
         bal_project_edit_layout(draft, room->layout)->cells[i] = 0;
     }
 }
 
-void bal_mk1_settle_items(const BalSource *ene, BalImported *imported, int first_type)
+void bal_mk1_settle_items(BalImported *imported, int first_type, int behaviour)
 {
-    static const int tiles[] = {[OBJECT] = OBJECT_TILE, [KEY] = KEY_TILE, [LIFE] = LIFE_TILE};
+    static const int tiles[] = {
+        [BAL_MK1_OBJECT] = BAL_MK1_OBJECT_TILE, [BAL_MK1_KEY] = BAL_MK1_KEY_TILE, [BAL_MK1_LIFE] = BAL_MK1_LIFE_TILE};
     BalProject *draft = imported->draft;
-    if (draft->area.width != ROOM_WIDTH || draft->area.height != ROOM_HEIGHT ||
+    if (draft->area.width != BAL_MK1_ROOM_WIDTH || draft->area.height != BAL_MK1_ROOM_HEIGHT ||
         draft->area.tile_size != BAL_MK1_TILE_SIZE)
         return;
     provide_tiles(imported);
-    for (int kind = OBJECT; kind <= LIFE; kind++)
+    for (int kind = BAL_MK1_OBJECT; kind <= BAL_MK1_LIFE; kind++)
         if (find_hotspot_type(draft, kind) >= first_type)
             bal_list_edit_at(BalObjectType, &draft->object_types, find_hotspot_type(draft, kind))->tile =
                 get_tile(draft, tiles[kind]);
 
-    int behaviour = read_lock_behaviour(ene);
-    if (!get_tile(draft, LOCK_TILE) ||
-        (behaviour < 0 ? find_hotspot_type(draft, KEY) < 0 : behaviour != LOCK_BEHAVIOUR))
+    if (!get_tile(draft, BAL_MK1_LOCK_TILE) || (behaviour < 0 ? !has_keys(draft) : behaviour != LOCK_BEHAVIOUR))
         return;
     g_autoptr(BalProject) before = bal_value_copy(draft);
     bal_for_each (BalRoom, room, before->rooms)

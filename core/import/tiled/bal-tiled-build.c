@@ -285,6 +285,7 @@ gboolean bal_tiled_build(BalTiled *tiled, BalImported *imported, GError **error)
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     if (!add_rooms(tiled, &(Cutter){imported, &grid, map, ids, taken}, error))
         return FALSE;
+    tiled->origin = (BalPoint){grid.rect.x, grid.rect.y};
     if (tiled->source->options->as != BAL_AS_TILES)
         bal_tiled_place_objects(tiled, imported->draft, (BalPoint){grid.rect.x, grid.rect.y});
     return TRUE;

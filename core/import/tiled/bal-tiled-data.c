@@ -135,3 +135,35 @@ gboolean bal_tiled_decode_cells(const json_t *layer, const json_t *holder, guint
     g_autofree char *quoted = bal_quote(encoding);
     return bal_fail(error, BAL_ERROR_INVALID, _("“%s” is not one of Tiled's encodings"), quoted);
 }
+
+static GBytes *deflate_as(GZlibCompressorFormat format, const void *bytes, gsize size)
+{
+    g_autoptr(GOutputStream) packed = g_memory_output_stream_new_resizable();
+    g_autoptr(GZlibCompressor) deflater = g_zlib_compressor_new(format, -1);
+    g_autoptr(GOutputStream) stream = g_converter_output_stream_new(packed, G_CONVERTER(deflater));
+    g_output_stream_write_all(stream, bytes, size, NULL, NULL, NULL);
+    g_output_stream_close(stream, NULL, NULL);
+    return g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(packed));
+}
+
+static GBytes *deflate_zstd(const void *bytes, gsize size)
+{
+    void *packed = g_malloc(ZSTD_compressBound(size));
+    size_t length = ZSTD_compress(packed, ZSTD_compressBound(size), bytes, size, ZSTD_CLEVEL_DEFAULT);
+    return g_bytes_new_take(packed, ZSTD_isError(length) ? 0 : length);
+}
+
+char *bal_tiled_encode_cells(const json_t *layer, const guint32 *gids, int count)
+{
+    const char *compression = bal_tiled_get_text(layer, "compression");
+    gsize size = sizeof *gids * count;
+    g_autofree guint32 *little = g_new(guint32, count);
+    for (int cell = 0; cell < count; cell++)
+        little[cell] = GUINT32_TO_LE(gids[cell]);
+    g_autoptr(GBytes) packed =
+        g_str_equal(compression, "zlib")   ? deflate_as(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, little, size)
+        : g_str_equal(compression, "gzip") ? deflate_as(G_ZLIB_COMPRESSOR_FORMAT_GZIP, little, size)
+        : g_str_equal(compression, "zstd") ? deflate_zstd(little, size)
+                                           : g_bytes_new(little, size);
+    return g_base64_encode(g_bytes_get_data(packed, NULL), g_bytes_get_size(packed));
+}

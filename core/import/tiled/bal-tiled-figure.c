@@ -1,7 +1,10 @@
 #include "bal-tiled-figure.h"
 
+#include "bal-cast-edits.h"
 #include "bal-import-sprites.h"
+#include "bal-tiled-game-maker.h"
 #include "bal-tiled-tileset.h"
+#include "zx/bal-zx-picture.h"
 
 #include <math.h>
 
@@ -103,6 +106,11 @@ BalId bal_tiled_figure_add_sprite(const BalTiledFigure *figure, BalTiled *tiled,
     gboolean is_plain = !(figure->cell & BAL_TILED_FLIPS) && figure->degrees == 0 &&
                         bal_point_equal(size, (BalPoint){tile->width, tile->height});
     g_auto(BalImported) sheet = {.picture = is_plain ? bal_tiled_crop_master(tiled, figure->cell) : NULL};
+    if (sheet.picture && bal_game_maker_is_whole(tiled) && bal_zx_keeps_bytes(draft)) {
+        BalId exact = bal_project_add_sprite(draft, name, NULL)->value.id;
+        bal_import_add_frame(draft, exact, sheet.picture, NULL, NULL);
+        return exact;
+    }
     sheet.image = sheet.picture ? NULL : draw(figure, tile, size);
     /* Its notes would speak of a picture that the user has never seen. */
     g_autoptr(BalImportReport) report = bal_import_report_new();

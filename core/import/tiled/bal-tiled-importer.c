@@ -5,6 +5,7 @@
 #include "bal-tiled-details.h"
 #include "bal-tiled-game-maker.h"
 #include "bal-tiled-map.h"
+#include "bal-tiled-origins.h"
 #include "bal-tiled-parse.h"
 #include "bal-tiled-restore.h"
 #include "bal-tiled-tileset.h"
@@ -37,8 +38,10 @@ static void object_clear(gpointer object)
     g_free(((BalTiledObject *)object)->layer);
 }
 
-static void tiled_clear(BalTiled *tiled)
+void bal_tiled_clear(BalTiled *tiled)
 {
+    if (!tiled->source)
+        return;
     json_decref(tiled->map);
     json_decref(tiled->types);
     g_ptr_array_unref(tiled->tilesets);
@@ -50,8 +53,6 @@ static void tiled_clear(BalTiled *tiled)
     g_hash_table_unref(tiled->mentioned);
     g_hash_table_unref(tiled->tile_ids);
 }
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalTiled, tiled_clear)
 
 static void note_topics(BalTiled *tiled)
 {
@@ -128,10 +129,10 @@ static gboolean gather(BalTiled *tiled, json_t *root, GError **error)
     return bal_tiled_declare_tileset(tiled, path, root, error) >= 0;
 }
 
-static gboolean tiled_read(const BalSource *source, BalImported *imported, GError **error)
+gboolean bal_tiled_read(const BalSource *source, BalTiled *tiled, BalImported *imported, GError **error)
 {
     g_autoptr(json_t) root = bal_tiled_parse(source, error);
-    g_auto(BalTiled) tiled = {
+    *tiled = (BalTiled){
         .source = source,
         .types = json_object(),
         .tilesets = g_ptr_array_new_with_free_func(bal_tiled_tileset_free),
@@ -141,24 +142,33 @@ static gboolean tiled_read(const BalSource *source, BalImported *imported, GErro
         .tile_ids = g_hash_table_new(NULL, NULL),
         .mentioned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
-    g_array_set_clear_func(tiled.rooms, room_clear);
-    g_array_set_clear_func(tiled.objects, object_clear);
+    g_array_set_clear_func(tiled->rooms, room_clear);
+    g_array_set_clear_func(tiled->objects, object_clear);
     int tile_size = 0;
-    if (!root || !gather(&tiled, root, error))
+    if (!root || !gather(tiled, root, error))
         return FALSE;
-    if (tiled.is_game_maker)
-        bal_game_maker_add_types(&tiled);
-    if (!tiled.is_own)
-        bal_tiled_read_project(&tiled);
-    bal_tiled_restore_machine(&tiled);
-    if (!bal_import_convert_tile_size(source->options, tiled.tile_size, &tile_size, error) ||
-        !bal_imported_begin(source, imported, read_area(&tiled, tile_size), error) ||
-        !bal_tiled_build(&tiled, imported, error))
+    if (tiled->is_game_maker)
+        bal_game_maker_add_types(tiled);
+    if (!tiled->is_own)
+        bal_tiled_read_project(tiled);
+    bal_tiled_restore_machine(tiled);
+    if (!bal_import_convert_tile_size(source->options, tiled->tile_size, &tile_size, error) ||
+        !bal_imported_begin(source, imported, read_area(tiled, tile_size), error) ||
+        !bal_tiled_build(tiled, imported, error))
         return FALSE;
-    bal_tiled_restore_project_details(&tiled, imported->draft);
+    bal_tiled_restore_project_details(tiled, imported->draft);
     g_clear_pointer(&imported->given_tiles, bal_value_release);
-    note_topics(&tiled);
+    bal_tiled_report_master(tiled, imported->draft);
+    if (g_strcmp0(source->report->engine, BAL_GAME_MAKER_ENGINE) == 0)
+        bal_game_maker_report(tiled, imported->draft);
+    note_topics(tiled);
     return TRUE;
+}
+
+static gboolean tiled_read(const BalSource *source, BalImported *imported, GError **error)
+{
+    g_auto(BalTiled) tiled = {0};
+    return bal_tiled_read(source, &tiled, imported, error);
 }
 
 const BalImporter bal_tiled_importer = {N_("Tiled"),

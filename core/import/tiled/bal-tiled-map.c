@@ -52,6 +52,7 @@ static void add_object(BalTiled *tiled, const Layer *layer, json_t *json)
     }
     BalTiledObject object = {
         .json = json_incref(json),
+        .instance = json,
         .layer = g_strdup(layer->path),
         .x = layer->x + bal_tiled_get_number(json, "x"),
         .y = layer->y + bal_tiled_get_number(json, "y"),
@@ -173,6 +174,7 @@ static gboolean read_ranges(const Map *map, const char *path, const json_t *json
                        bal_tiled_declare_tileset(map->tiled, path, tileset, error)};
         if (range.tileset < 0)
             return FALSE;
+        ((BalTiledTileset *)map->tiled->tilesets->pdata[range.tileset])->first_gid = range.first_gid;
         g_array_append_val(map->ranges, range);
     }
     g_array_sort(map->ranges, compare_ranges);
@@ -228,6 +230,8 @@ static gboolean read_layer(const Map *map, const json_t *root, const Layer *laye
     BalPoint shift = {to_cells(layer->x, tiled->tile_size.x), to_cells(layer->y, tiled->tile_size.y)};
     if ((double)shift.x * tiled->tile_size.x != layer->x || (double)shift.y * tiled->tile_size.y != layer->y)
         bal_tiled_mention(tiled, BAL_TILED_SHIFTED_LAYERS, layer->path);
+    tiled->layer = layer->json;
+    tiled->layer_shift = shift;
     bal_tiled_mention_extras(tiled, layer->json);
     if (layer->is_tinted)
         bal_tiled_mention(tiled, BAL_TILED_TINTED_LAYERS, layer->path);

@@ -4,6 +4,7 @@
 #include "bal-tiled-fields.h"
 #include "bal-tiled-figure.h"
 #include "bal-tiled-game-maker.h"
+#include "bal-tiled-origins.h"
 #include "bal-tiled-restore.h"
 #include "bal-tiled-tileset.h"
 #include "bal-tmx-names.h"
@@ -16,8 +17,7 @@ typedef struct {
     BalTiled *tiled;
     BalProject *draft;
     const BalWorld *world;
-    BalPoint origin; /* the map's cell at which place (0, 0) begins */
-    gboolean has_start;
+    BalPoint origin;     /* the map's cell at which place (0, 0) begins */
     GHashTable *images;  /* of tiles, by BalTiledCell */
     GHashTable *sprites; /* ids, by "CELL WIDTH HEIGHT DEGREES" */
     BalTiledPlacements placed;
@@ -88,9 +88,7 @@ static gboolean is_reference(const json_t *property)
     return g_str_equal(bal_tiled_get_text(property, "type"), "object");
 }
 
-/* ZX Game Maker ends a patrol with a point that refers to the enemy, and once gave it no class. Returns the enemy's id,
- * or -1. */
-static int find_patroller(const BalTiledObject *given)
+int bal_tiled_find_patroller(const BalTiledObject *given)
 {
     const json_t *properties = json_object_get(given->json, "properties");
     const json_t *first = json_array_get(properties, 0);
@@ -119,6 +117,7 @@ static BalId get_sprite(const Placer *placer, const BalTiledObject *given)
     if (image && !g_hash_table_contains(placer->sprites, key)) {
         g_autofree char *name = name_tile(open_tileset(placer, given), given->cell);
         BalId made = bal_tiled_figure_add_sprite(&figure, placer->tiled, image, name, placer->draft);
+        bal_tiled_report_cell(placer->tiled, made, given->cell);
         g_hash_table_insert(placer->sprites, g_strdup(key), GUINT_TO_POINTER(made));
     }
     BalId sprite = GPOINTER_TO_UINT(g_hash_table_lookup(placer->sprites, key));
@@ -144,7 +143,7 @@ static gboolean is_start(const Placer *placer, const char *type)
 {
     static const char *const names[] = {"player", "hero", "start", "maincharacter", NULL};
     g_autofree char *lower = g_ascii_strdown(type, -1);
-    return !placer->has_start &&
+    return !placer->tiled->start &&
            (placer->tiled->is_own ? g_str_equal(type, BAL_TMX_HERO) : g_strv_contains(names, lower));
 }
 
@@ -214,7 +213,7 @@ static void place(Placer *placer, const BalTiledObject *given)
     BalId sprite = get_sprite(placer, given);
     if (is_start(placer, type)) {
         bal_tiled_mention_extras(placer->tiled, given->json);
-        placer->has_start = TRUE;
+        placer->tiled->start = given;
         draft->start_room = placed.room;
         draft->play.start = at;
         draft->play.hero = sprite ? sprite : draft->play.hero;
@@ -230,8 +229,11 @@ static void place(Placer *placer, const BalTiledObject *given)
     placed.type = object->type;
     BalTiledPlaced *kept = g_memdup2(&placed, sizeof placed);
     g_ptr_array_add(placer->placed.all, kept);
-    g_hash_table_insert(placer->placed.by_id,
-                        g_strdup_printf("%d %d", given->map, bal_tiled_get_int(given->json, "id", 0)), kept);
+    int id = bal_tiled_get_int(given->json, "id", 0);
+    gboolean is_first = g_hash_table_insert(placer->placed.by_id, g_strdup_printf("%d %d", given->map, id), kept);
+    int index = (int)(given - (const BalTiledObject *)placer->tiled->objects->data);
+    bal_numbers_set(placer->tiled->source->report->origins, placed.object,
+                    is_first && id > 0 && id < BAL_TILED_NAMELESS ? id : BAL_TILED_NAMELESS + index);
     bal_import_set_sprite(draft, object, sprite);
     if (placer->tiled->is_game_maker)
         bal_game_maker_set_motion(given->json, object);
@@ -246,7 +248,7 @@ static void place(Placer *placer, const BalTiledObject *given)
 
 static void end_patrol(const Placer *placer, const BalTiledObject *given)
 {
-    const BalTiledPlaced *placed = bal_tiled_find_placed(&placer->placed, given->map, find_patroller(given));
+    const BalTiledPlaced *placed = bal_tiled_find_placed(&placer->placed, given->map, bal_tiled_find_patroller(given));
     BalRect box = locate(placer, given);
     BalObject *object = placed ? bal_project_edit_object(placer->draft, placed->room, placed->object) : NULL;
     if (object && object->motion != BAL_MOTION_CHASE)
@@ -264,6 +266,15 @@ static void survey_size(const Placer *placer, const BalTiledObject *given)
     g_hash_table_insert(placer->sizes, type, differs ? NULL : size);
 }
 
+/* The engine draws more of its sheet than the map shows: the hero's other frames, and each enemy's second. */
+static void add_game_maker_sprites(const Placer *placer)
+{
+    int index = bal_game_maker_find_sprites(placer->tiled);
+    BalTiledTileset *sheet = index >= 0 ? placer->tiled->tilesets->pdata[index] : NULL;
+    for (int tile = 0; sheet && tile < sheet->count; tile++)
+        get_sprite(placer, &(BalTiledObject){.layer = "", .cell = bal_tiled_cell(index, tile)});
+}
+
 void bal_tiled_place_objects(BalTiled *tiled, BalProject *draft, BalPoint origin)
 {
     g_autoptr(BalWorld) world = bal_world_new(draft);
@@ -272,22 +283,26 @@ void bal_tiled_place_objects(BalTiled *tiled, BalProject *draft, BalPoint origin
     g_autoptr(GHashTable) by_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) placed = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) sizes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Placer placer = {tiled, draft, world, origin, FALSE, images, sprites, {placed, by_id}, sizes};
+    Placer placer = {tiled, draft, world, origin, images, sprites, {placed, by_id}, sizes};
     const BalTiledObject *objects = (const BalTiledObject *)tiled->objects->data;
     bal_tiled_restore_cast(tiled, draft);
     if (tiled->is_game_maker)
         bal_game_maker_set_play(tiled, &draft->play);
 
     for (guint i = 0; i < tiled->objects->len; i++)
-        if (!objects[i].cell && !is_hidden(&placer, &objects[i]) && find_patroller(&objects[i]) < 0)
+        if (!objects[i].cell && !is_hidden(&placer, &objects[i]) && bal_tiled_find_patroller(&objects[i]) < 0)
             survey_size(&placer, &objects[i]);
     for (guint i = 0; i < tiled->objects->len; i++)
-        if (find_patroller(&objects[i]) < 0)
+        if (bal_tiled_find_patroller(&objects[i]) < 0)
             place(&placer, &objects[i]);
     bal_tiled_read_fields(tiled, draft, &placer.placed);
     for (guint i = 0; i < tiled->objects->len; i++)
-        if (find_patroller(&objects[i]) >= 0)
+        if (bal_tiled_find_patroller(&objects[i]) >= 0)
             end_patrol(&placer, &objects[i]);
+    if (bal_game_maker_is_whole(tiled)) {
+        add_game_maker_sprites(&placer);
+        bal_game_maker_add_items(tiled, draft);
+    }
     if (!tiled->is_own)
         bal_import_allow_objects(draft);
 }

@@ -6,6 +6,7 @@
 #include "bal-tile-sheet.h"
 #include "bal-tiled-classes.h"
 #include "bal-tiled-game-maker.h"
+#include "bal-tiled-origins.h"
 #include "bal-tiled-references.h"
 #include "bal-tiled-tileset.h"
 #include "bal-tmx-names.h"
@@ -96,7 +97,7 @@ static void read_details(BalTiled *tiled, BalImported *imported, BalTiledCell ce
     const char *tileset = bal_tiled_get_text(get_tileset(tiled, cell)->json, "name");
     if (json_object_get(json, "objectgroup") || json_object_get(json, "layers"))
         bal_tiled_mention(tiled, BAL_TILED_SHAPED_TILESETS, tileset);
-    if (*bal_tiled_get_class(json))
+    if (*bal_tiled_get_class(json) && !bal_game_maker_is_item(tiled, cell))
         bal_imported_flag_tile(imported, tile->value.id, bal_tiled_get_class(json));
 
     g_autoptr(json_t) properties = bal_tiled_read_defaults(tiled, bal_tiled_get_class(json));
@@ -134,6 +135,7 @@ gboolean bal_tiled_make_tiles(BalTiled *tiled, BalImported *imported, BalId tile
     for (int number = 0; number < count; number++) {
         BalTile *tile = bal_project_edit_tile(draft, tileset, number);
         read_details(tiled, imported, g_array_index(slots, BalTiledCell, number), tile);
+        bal_tiled_report_cell(tiled, tile->value.id, g_array_index(slots, BalTiledCell, number));
         if (!found[number]) {
             bal_value_take(&tile->picture, bal_placeholder_new(draft->machine, size, number));
             bal_mentions_add(&absent, "%d", number);

@@ -16,6 +16,7 @@ void bal_tiled_tileset_free(gpointer data)
     json_decref(tileset->json);
     g_free(tileset->path);
     g_free(tileset->key);
+    g_free(tileset->master_path);
     g_clear_pointer(&tileset->tiles, g_hash_table_unref);
     g_free(tileset->image);
     g_clear_pointer(&tileset->master, bal_value_release);
@@ -111,6 +112,7 @@ static gboolean load_master(BalTiled *tiled, BalTiledTileset *tileset, GError **
         return FALSE;
     }
     bal_prefix_notes_with_path(file.report->notes, first_note, path);
+    tileset->master_path = g_strdup(path);
     tileset->master = g_steal_pointer(&read.picture);
     tileset->image = bal_picture_to_image(tileset->master, BAL_LOOK_NORMAL);
     return count_pixels(tiled, tileset->image, error);
@@ -330,14 +332,21 @@ gboolean bal_tiled_cut_tile(BalTiled *tiled, BalTiledCell cell, BalImage **image
     return TRUE;
 }
 
-BalPicture *bal_tiled_crop_master(const BalTiled *tiled, BalTiledCell cell)
+BalRect bal_tiled_find_in_master(const BalTiled *tiled, BalTiledCell cell)
 {
     const BalTiledTileset *tileset = tiled->tilesets->pdata[bal_tiled_cell_get_tileset(cell)];
     BalRect rect = tileset->master ? find_in_sheet(tiled, tileset, bal_tiled_cell_get_tile(cell)) : (BalRect){0};
     if (!rect.width || (rect.x | rect.y | rect.width | rect.height) % BAL_CHAR_SIZE)
-        return NULL;
-    return bal_picture_crop(tileset->master, (BalRect){rect.x / BAL_CHAR_SIZE, rect.y / BAL_CHAR_SIZE,
-                                                       rect.width / BAL_CHAR_SIZE, rect.height / BAL_CHAR_SIZE});
+        return (BalRect){0};
+    return (BalRect){rect.x / BAL_CHAR_SIZE, rect.y / BAL_CHAR_SIZE, rect.width / BAL_CHAR_SIZE,
+                     rect.height / BAL_CHAR_SIZE};
+}
+
+BalPicture *bal_tiled_crop_master(const BalTiled *tiled, BalTiledCell cell)
+{
+    const BalTiledTileset *tileset = tiled->tilesets->pdata[bal_tiled_cell_get_tileset(cell)];
+    BalRect cells = bal_tiled_find_in_master(tiled, cell);
+    return cells.width ? bal_picture_crop(tileset->master, cells) : NULL;
 }
 
 /* Tiled anchors a tile at the bottom left of its cell. */

@@ -19,3 +19,6 @@ BalPicture *bal_tiled_crop_master(const BalTiled *tiled, BalTiledCell cell);
 
 /* Draws a cell's tile, unflipped, into a transparent square. Leaves `found` FALSE if it has no picture. */
 gboolean bal_tiled_draw_tile(BalTiled *tiled, BalTiledCell cell, BalImage *square, gboolean *found, GError **error);
+
+/* Where bal_tiled_crop_master() finds it, in character cells; no width where it does not. */
+BalRect bal_tiled_find_in_master(const BalTiled *tiled, BalTiledCell cell);

@@ -39,6 +39,8 @@ typedef struct {
     BalImage *image;    /* NULL for a collection of images, or where it cannot be found */
     BalPicture *master; /* that `image` was made from, where there is one */
     BalPoint shift;     /* its offset, in whole cells */
+    char *master_path;
+    guint32 first_gid; /* 0 where only a template has it */
     int count;
     gboolean has_objects;
     gboolean is_replaced; /* the first to be opened takes its pictures from the options' companion file */
@@ -63,7 +65,8 @@ typedef struct {
 } BalTiledRoom;
 
 typedef struct {
-    json_t *json;
+    json_t *json;           /* with what its template gives */
+    const json_t *instance; /* as a lone map has it */
     char *layer;
     int map;           /* tells a world's maps apart, since each has its own ids */
     double x, y;       /* in pixels */
@@ -110,11 +113,23 @@ typedef struct {
     gboolean is_game_maker, is_world, has_opened_tileset;
     BalPoint room_size; /* of a world's maps, if they have one size */
 
+    /* For writing a lone map back. */
+    const json_t *layer;         /* of tiles, that was read */
+    BalPoint layer_shift;        /* in cells */
+    BalPoint origin;             /* the map's cell at which place (0, 0) begins */
+    const BalTiledObject *start; /* or NULL */
+
     gint64 layers_read, cells_read, bytes_read, pixels_read;
     BalMentions topics[BAL_TILED_TOPIC_COUNT];
     GHashTable *mentioned;
     GHashTable *tile_ids; /* of an export's tiles, by BalTiledCell */
 } BalTiled;
+
+void bal_tiled_clear(BalTiled *tiled);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalTiled, bal_tiled_clear)
+
+/* Imports the source, and leaves in `tiled`, which starts as zeros, what was learnt on the way. */
+gboolean bal_tiled_read(const BalSource *source, BalTiled *tiled, BalImported *imported, GError **error);
 
 /* Has a name listed, once, in the note on a topic. */
 void bal_tiled_mention(BalTiled *tiled, BalTiledTopic topic, const char *name);

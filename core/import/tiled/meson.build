@@ -11,6 +11,7 @@ importers_sources += files(
   'bal-tiled-map.c',
   'bal-tiled-numbers.c',
   'bal-tiled-objects.c',
+  'bal-tiled-origins.c',
   'bal-tiled-parse.c',
   'bal-tiled-references.c',
   'bal-tiled-restore.c',

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "bal-engine.h"
+
+void bal_game_maker_weigh(const BalProject *project, GArray *costs);
