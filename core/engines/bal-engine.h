@@ -79,6 +79,9 @@ typedef struct {
 
     /* The folder of the game that a file belongs to, outside which nothing is written unasked. NULL for its own. */
     char *(*find_folder)(const char *path);
+
+    /* Lets a file that has just been added to the draft join its master. May be NULL. */
+    void (*extend)(BalProject *draft, const char *path, const BalImportReport *report);
 } BalEngine;
 
 /* Appends a finding with that message. `place` has its room and cells, object or asset, and its `warning`:

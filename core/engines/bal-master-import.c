@@ -25,6 +25,7 @@ static const struct {
     {"compact", offsetof(BalImportOptions, compacts), NUMBER, FALSE, TRUE},
     {"layer", offsetof(BalImportOptions, layer), TEXT, 0, 0},
     {"tiles", offsetof(BalImportOptions, tiles_path), PATH, 0, 0},
+    {"enemies", offsetof(BalImportOptions, enemies_path), PATH, 0, 0},
     {"palette", offsetof(BalImportOptions, palette_path), PATH, 0, 0},
 };
 
@@ -70,6 +71,8 @@ BalProject *bal_import_game(const char *path, const BalImportOptions *options, B
 {
     BalProject *project = bal_import(path, options, report, error);
     const BalEngine *engine = bal_engine_find(report->engine);
+    if (project && options->into && engine && engine->extend && engine == bal_project_get_engine(project))
+        engine->extend(project, path, report);
     if (!project || !engine || options->into || (options->as != BAL_AS_FILE_SUGGESTS && options->as != BAL_AS_ROOMS))
         return project;
 

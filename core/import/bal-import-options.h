@@ -30,6 +30,7 @@ typedef struct {
 
     BalImportAs as;
     const char *tiles_path;   /* a companion file with the tiles' pictures */
+    const char *enemies_path; /* MK1's .ene, once one has been added to a project that was made from a map */
     const char *palette_path; /* a companion file with the colours */
     const char *layer;        /* or label, or array */
     int map_width;            /* in tiles, where the file does not give it */

@@ -130,8 +130,28 @@ static void weigh(const BalProject *project, GArray *costs)
 
 static char *find_folder(const char *path)
 {
-    char *root = bal_mk1_find_root(path);
+    char *root = g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : bal_mk1_find_root(path);
     return root ? root : g_path_get_dirname(path);
+}
+
+extern const BalEngine bal_mk1_engine;
+
+/* The first .ene that is added to a map is the game's. */
+static void extend(BalProject *draft, const char *path, const BalImportReport *report)
+{
+    const char *slots = bal_entries_get(report->facts, BAL_MK1_FACT_SLOTS);
+    if (!slots || bal_entries_get(draft->master->options, BAL_MK1_FACT_SLOTS))
+        return;
+    BalMaster *master = bal_value_edit(&draft->master);
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    bal_entries_set(&master->paths, "enemies", absolute);
+    bal_entries_set(&master->options, BAL_MK1_FACT_SLOTS, slots);
+    for (int i = 0; i < bal_master_count_origins(master); i++)
+        bal_numbers_set(report->origins, master->origins->items[i].id, master->origins->items[i].number);
+    bal_master_set_origins(master, report->origins);
+    g_autoptr(BalParts) parts = bal_parts_describe(&bal_mk1_engine, draft);
+    for (int part = BAL_MK1_PART_ENEMIES; part <= BAL_MK1_PART_HOTSPOTS; part++)
+        bal_entries_set(&master->digests, bal_mk1_parts[part].key, bal_parts_get_digests(parts, part));
 }
 
 const BalEngine bal_mk1_engine = {
@@ -144,4 +164,5 @@ const BalEngine bal_mk1_engine = {
     .number = number_assets,
     .weigh = weigh,
     .find_folder = find_folder,
+    .extend = extend,
 };

@@ -2,6 +2,8 @@
 
 #include "bal-mk1-world.h"
 
+#include <glib/gi18n.h>
+
 enum { NIBBLE = 4, MOST_IN_NIBBLE = 15 };
 
 static gboolean take_equal(GArray *enemies, const BalMk1Enemy *wanted)
@@ -42,11 +44,25 @@ static void write_hotspot(guint8 *bytes, int length, BalMk1Hotspot was, BalMk1Ho
         bytes[0] = MIN(hotspot.x, MOST_IN_NIBBLE) << NIBBLE | MIN(hotspot.y, MOST_IN_NIBBLE);
 }
 
+static gboolean has_cast(const BalProject *project)
+{
+    bal_for_each (BalObjectType, type, project->object_types)
+        if (bal_mk1_number_type(project, type) > 0)
+            return TRUE;
+    return FALSE;
+}
+
 GBytes *bal_mk1_write_ene(const BalWriting *writing, GBytes *old, GError **error)
 {
     BalEne ene;
     if (!bal_ene_measure(old, &ene, error))
         return NULL;
+    if (has_cast(writing->read) && !has_cast(writing->project)) {
+        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID,
+                    _("the project has none of its types of enemy or hotspot, and would erase them all; add the .ene "
+                      "to the project first"));
+        return NULL;
+    }
     gsize old_size = 0;
     const guint8 *data = g_bytes_get_data(old, &old_size);
     BalRect bounds = bal_mk1_get_bounds(writing->project);

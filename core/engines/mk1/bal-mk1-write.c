@@ -136,18 +136,20 @@ static void resize(BalWriting *writing, const BalMk1Game *game)
                          bounds.width, bounds.height);
 }
 
-/* Outside a game's folder there is a .map, or an .ene and perhaps the map that it names. */
-static gboolean open_lone_files(const BalWriting *writing, BalMk1Game *game, GError **error)
+/* Outside a game's folder there is a .map and perhaps an .ene that was added, or an .ene and perhaps the map that it
+ * names. */
+static gboolean open_lone_files(const BalWriting *writing, const char *path, BalMk1Game *game, GError **error)
 {
     bal_mk1_game_clear(game);
-    BalSource given = {.path = writing->path, .contents = bal_disk_read(writing->path, error)};
-    BalMk1File file = bal_source_has_suffix(&given, ".ene") ? BAL_MK1_ENEMIES : BAL_MK1_MAP;
-    game->paths[file] = g_strdup(writing->path);
-    game->contents[file] = given.contents;
-    if (!given.contents || file == BAL_MK1_MAP || !(game->paths[BAL_MK1_MAP] = bal_ene_find_map(&given)))
-        return given.contents != NULL;
-    game->contents[BAL_MK1_MAP] = bal_disk_read(game->paths[BAL_MK1_MAP], error);
-    return game->contents[BAL_MK1_MAP] != NULL;
+    gboolean is_ene = bal_source_has_suffix(&(BalSource){.path = path}, ".ene");
+    const char *ene = is_ene ? path : writing->options->enemies_path;
+    game->paths[BAL_MK1_ENEMIES] = g_strdup(ene);
+    if (ene && !(game->contents[BAL_MK1_ENEMIES] = bal_disk_read(ene, error)))
+        return FALSE;
+    char *map = game->paths[BAL_MK1_MAP] =
+        is_ene ? bal_ene_find_map(&(BalSource){.path = ene, .contents = game->contents[BAL_MK1_ENEMIES]})
+               : g_strdup(path);
+    return !map || (game->contents[BAL_MK1_MAP] = bal_disk_read(map, error));
 }
 
 static void keep_origins(BalWriting *writing)
@@ -199,7 +201,9 @@ static void note_losses(BalWriting *writing)
 gboolean bal_mk1_write(BalWriting *writing, GError **error)
 {
     g_auto(BalMk1Game) game = {0};
-    if (!bal_mk1_game_open(&game, writing->path, writing->options) && !open_lone_files(writing, &game, error))
+    g_autofree char *in_folder = bal_mk1_find_in_folder(writing->path);
+    if (!bal_mk1_game_open(&game, in_folder ? in_folder : writing->path, writing->options) &&
+        !open_lone_files(writing, in_folder ? in_folder : writing->path, &game, error))
         return FALSE;
     if (writing->project->area.width != writing->read->area.width ||
         writing->project->area.height != writing->read->area.height)

@@ -224,8 +224,11 @@ static gboolean map_read(const BalSource *source, BalImported *imported, GError 
     gboolean is_mk1 = ene.contents || (area->width == BAL_MK1_ROOM_WIDTH && area->height == BAL_MK1_ROOM_HEIGHT &&
                                        area->tile_size == BAL_MK1_TILE_SIZE);
     if (is_mk1 && (gsize)map->width * map->height == source->size && map->width % area->width == 0 &&
-        map->height % area->height == 0)
+        map->height % area->height == 0) {
         bal_mk1_report_map(source->report, source->options);
+        if (source->options->enemies_path && !bal_ene_join_map(source, imported, error))
+            return FALSE;
+    }
     if (ene.contents)
         bal_ene_bring_tiles(&ene, source, imported);
     return TRUE;

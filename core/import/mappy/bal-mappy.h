@@ -34,3 +34,6 @@ int bal_map_measure_disk_header(const BalSource *source);
 
 /* Of 1, 2 or 4 bytes. The longer ones have a sign. */
 gint64 bal_map_read_number(const guint8 *bytes, int length);
+
+/* Cuts the map, which is whole rooms, and fills those from the options' .ene. */
+gboolean bal_ene_join_map(const BalSource *source, BalImported *imported, GError **error);

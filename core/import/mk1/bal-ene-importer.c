@@ -111,6 +111,24 @@ static gboolean take_rooms(const BalSource *source, const BalEne *ene, BalImport
                project->area.height);
 }
 
+gboolean bal_ene_join_map(const BalSource *source, BalImported *imported, GError **error)
+{
+    g_autoptr(BalLayout) map = g_steal_pointer(&imported->map);
+    const BalPlayArea *area = &imported->draft->area;
+    BalPoint rooms = {map->width / area->width, map->height / area->height};
+    g_auto(BalSource) file = {0};
+    BalEne ene;
+    if (!bal_source_open(&file, source->options->enemies_path, source->options, source->report, error) ||
+        !bal_ene_measure(file.contents, &ene, error))
+        return FALSE;
+    if (!bal_point_equal(ene.rooms, rooms))
+        return bal_fail(error, BAL_ERROR_INVALID, _("it has %dx%d rooms, and its enemies are for %dx%d"), rooms.x,
+                        rooms.y, ene.rooms.x, ene.rooms.y);
+    for (int number = 0; number < ene.count; number++)
+        bal_imported_add_room(imported, map, (BalPoint){number % rooms.x, number / rooms.x}, NULL);
+    return bal_ene_add_objects(&file, imported->draft, error);
+}
+
 /* The lock tile's behaviour in the game's settings, or -1 where those cannot be found. */
 static int read_lock_behaviour(const BalSource *ene)
 {

@@ -173,6 +173,7 @@ gboolean bal_mk1_game_open(BalMk1Game *game, const char *path, const BalImportOp
     offer_copy(game, BAL_MK1_MAP_COPY, BAL_MK1_MAP, find(root, "map", map));
     offer(game, BAL_MK1_CONFIG, find(root, "dev/my", "config.h"));
     offer(game, BAL_MK1_CONFIG, find(root, "dev", "config.h"));
+    offer(game, BAL_MK1_ENEMIES, g_strdup(options->enemies_path));
     find_enemies(game, root, map);
     find_art(game, root);
     find_script(game, root);

@@ -1,0 +1,3 @@
+c_tests += {
+  'engines/test-hand-back': [engines, jansson],
+}
