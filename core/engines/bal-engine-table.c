@@ -1,12 +1,9 @@
 #include "bal-engine-table.h"
 
-extern const BalEngine bal_game_maker_engine, bal_mk1_engine, bal_tiled_engine;
+extern const BalEngine bal_agd_engine, bal_game_maker_engine, bal_mk1_engine, bal_tiled_engine;
 
 static const BalEngine *const engines[] = {
-    &bal_game_maker_engine,
-    &bal_mk1_engine,
-    &bal_tiled_engine,
-    NULL,
+    &bal_agd_engine, &bal_game_maker_engine, &bal_mk1_engine, &bal_tiled_engine, NULL,
 };
 
 const BalEngine *bal_engine_find(const char *name)

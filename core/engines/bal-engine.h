@@ -19,8 +19,9 @@
 typedef struct BalParts BalParts;
 
 typedef struct {
-    const char *key;   /* in the project file */
-    const char *title; /* untranslated, for saying where: "screen %d", or "the map" where there is only one */
+    const char *key;       /* in the project file */
+    const char *title;     /* untranslated, for saying where: "screen %d", or "the map" where there is only one */
+    gboolean needs_master; /* a project that remembers none may hold defaults here, and is not trusted with it */
 } BalPartKind;
 
 /* Appends the next part of a kind, which is an index into the engine's `parts`. */

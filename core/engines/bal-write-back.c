@@ -135,11 +135,13 @@ static gboolean adopt(BalWriteBack *self, BalProject *draft, const BalProject *r
     g_autoptr(BalList) own = digest(self->engine, draft, read->master->digests);
     BalMaster *master = bal_value_edit(&draft->master);
     gboolean has_lost_parts = FALSE;
-    bal_for_each (BalEntry, entry, read->master->digests) {
-        gsize length = strlen(bal_entries_get(own, entry->name));
-        if (length > 0 || !*entry->text)
-            bal_entries_set(&master->digests, entry->name, entry->text);
-        has_lost_parts |= length > 0 && length < strlen(entry->text);
+    for (const BalPartKind *kind = self->engine->parts; kind->key; kind++) {
+        const char *digests = bal_entries_get(read->master->digests, kind->key);
+        gsize length = strlen(bal_entries_get(own, kind->key));
+        if (kind->needs_master || (length == 0 && *digests))
+            continue;
+        bal_entries_set(&master->digests, kind->key, digests);
+        has_lost_parts |= length < strlen(digests);
     }
     g_autofree char *places = tell_apart(self->engine, own, master->digests);
     if (has_lost_parts || !bal_project_resembles(draft, read) || (is_unedited && places))

@@ -5,10 +5,12 @@ engines_sources = files(
   'bal-losses.c',
   'bal-master-import.c',
   'bal-pairing.c',
+  'bal-read-again.c',
   'bal-splices.c',
   'bal-write-back.c',
 )
 engines_includes = [include_directories('.')]
+subdir('agd')
 subdir('mk1')
 subdir('tiled')
 

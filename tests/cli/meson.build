@@ -36,6 +36,7 @@ foreach name : [
   'tape',
   'tiled_objects',
   'time',
+  'write_back',
   'toolchains',
 ]
   test('test-' + name.replace('_', '-'), find_program('/usr/bin/python3', 'python3'),

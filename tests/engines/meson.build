@@ -1,3 +1,4 @@
 c_tests += {
   'engines/test-hand-back': [engines, jansson],
+  'engines/test-agd': [engines],
 }

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { SPRITE_COLUMNS = 2, ROW_BYTES = SPRITE_COLUMNS * BAL_CHAR_SIZE, MOST_ROWS = 4, WHITE = 15, PLAYER = 0 };
+enum { SPRITE_COLUMNS = 2, ROW_BYTES = SPRITE_COLUMNS * BAL_CHAR_SIZE, MOST_ROWS = 4 };
 
 /* A count of frames, and then their lines. AGD's are 16 high, and MPAGD's may be taller. 0 if they are not whole. */
 static int measure_rows(const GByteArray *bytes)
@@ -53,6 +53,7 @@ static gboolean add_sprite(const Agd *agd, BalProject *draft, int number, BalId 
     if (!sprite)
         return FALSE;
     *id = sprite->value.id;
+    bal_agd_set_origin(agd, *id, number);
     sprite->mode = BAL_DRAW_XOR;
     sprite->erasing = BAL_ERASE_XOR;
     int rows = measure_rows(bytes);
@@ -66,7 +67,7 @@ static gboolean add_sprite(const Agd *agd, BalProject *draft, int number, BalId 
 
 /* Type, image, on an MSX a colour, and the line and the pixel of the screen. Type 0 is the player, and elsewhere than
  * on the first screen says where a new life begins. */
-static gboolean add_position(const Agd *agd, BalProject *draft, const Part *part, const BalId *sprites,
+static gboolean add_position(const Agd *agd, BalProject *draft, const Part *part, int origin, const BalId *sprites,
                              gboolean *has_start, GError **error)
 {
     const guint8 *bytes = part->bytes->data;
@@ -92,6 +93,8 @@ static gboolean add_position(const Agd *agd, BalProject *draft, const Part *part
         BalObject *object = bal_import_add_object(draft, room_id, name, BAL_ROLE_SCENERY, at, error);
         if (!object)
             return FALSE;
+        bal_agd_set_origin(agd, object->value.id, origin);
+        bal_agd_set_origin(agd, object->type, bytes[0]);
         if (bytes[0] != PLAYER)
             bal_import_set_sprite(draft, object, sprites[bytes[1]]);
         if (agd->is_msx)
@@ -105,15 +108,17 @@ static gboolean add_positions(const Agd *agd, BalProject *draft, const BalId *sp
     g_auto(BalMentions) damaged = {0};
     g_auto(BalMentions) bare = {0};
     gboolean has_start = FALSE;
-    for (guint i = 0; i < agd->positions->len; i++) {
+    for (int i = 0, first = 0; i < (int)agd->positions->len; i++) {
         const Part *part = &g_array_index(agd->positions, Part, i);
+        first = part->screen == g_array_index(agd->positions, Part, first).screen ? first : i;
         if (!is_whole_position(agd, part)) {
             bal_mentions_add(&damaged, "%d", part->line);
             continue;
         }
         if (!sprites[part->bytes->data[1]])
             bal_mentions_add(&bare, "%d", part->line);
-        if (!add_position(agd, draft, part, sprites, &has_start, error)) {
+        if (!add_position(agd, draft, part, part->screen * POSITIONS_A_SCREEN + i - first, sprites, &has_start,
+                          error)) {
             g_prefix_error(error, _("line %d: "), part->line);
             return FALSE;
         }
@@ -127,14 +132,34 @@ static gboolean add_positions(const Agd *agd, BalProject *draft, const BalId *sp
     return TRUE;
 }
 
-/* An attribute, a screen, the line and the pixel of the display, and a picture of 16 by 16. */
-enum { ITEM_COLOURS, ITEM_SCREEN, ITEM_Y, ITEM_X, ITEM_PIXELS, ITEM_ROWS = 2 };
-enum { ITEM_BYTES = ITEM_PIXELS + ITEM_ROWS * ROW_BYTES, CARRIED = 255 };
+enum { ITEM_ROWS = 2 };
+
+static const guint8 *get_item(const Agd *agd, int number)
+{
+    return g_array_index(agd->items, Part, number).bytes->data + !agd->is_msx;
+}
+
+/* An MSX's sprite has one colour, so its object shows in the ink of its first line. */
+static BalPicture *make_item_picture(const Agd *agd, int number)
+{
+    const guint8 *bytes = get_item(agd, number);
+    if (!agd->is_msx) {
+        BalPicture *picture = make_frame(agd, bytes + ITEM_PIXELS, ITEM_ROWS, WHITE);
+        memset(picture->bytes + bal_picture_pixel_bytes(picture), bytes[-1], bal_picture_colour_bytes(picture));
+        return picture;
+    }
+    guint8 columns[ITEM_PIXEL_BYTES];
+    for (int cell = 0; cell < SPRITE_COLUMNS * ITEM_ROWS; cell++)
+        memcpy(columns + (cell % SPRITE_COLUMNS * ITEM_ROWS + cell / SPRITE_COLUMNS) * BAL_CHAR_SIZE,
+               bytes + ITEM_PIXELS + cell * BAL_CHAR_SIZE, BAL_CHAR_SIZE);
+    int ink = bytes[ITEM_PIXELS + ITEM_PIXEL_BYTES] >> 4;
+    return make_frame(agd, columns, ITEM_ROWS, ink ? ink : WHITE);
+}
 
 /* Each is a type of its own, since the game's events know them by number. */
 static gboolean add_item(const Agd *agd, BalProject *draft, int number)
 {
-    const guint8 *bytes = g_array_index(agd->items, Part, number).bytes->data;
+    const guint8 *bytes = get_item(agd, number);
     g_autofree char *name = g_strdup_printf(_("Object %d"), number);
     BalSprite *sprite =
         bal_list_length(draft->object_types) < BAL_MAX_OBJECT_TYPES ? bal_project_add_sprite(draft, name, NULL) : NULL;
@@ -146,8 +171,9 @@ static gboolean add_item(const Agd *agd, BalProject *draft, int number)
     sprite->with_colours = TRUE;
     type->sprite = sprite->value.id;
     type->role = BAL_ROLE_PRIZE;
-    g_autoptr(BalPicture) picture = make_frame(agd, bytes + ITEM_PIXELS, ITEM_ROWS, WHITE);
-    memset(picture->bytes + bal_picture_pixel_bytes(picture), bytes[ITEM_COLOURS], bal_picture_colour_bytes(picture));
+    bal_agd_set_origin(agd, type->value.id, FIRST_ITEM + number);
+    bal_agd_set_origin(agd, type->sprite, FIRST_ITEM + number);
+    g_autoptr(BalPicture) picture = make_item_picture(agd, number);
     bal_import_add_frame(draft, type->sprite, picture, NULL, NULL);
 
     const BalRoom *room =
@@ -163,13 +189,14 @@ static void add_items(const Agd *agd, BalProject *draft)
     g_auto(BalMentions) nowhere = {0};
     for (int number = 0; number < (int)agd->items->len; number++) {
         const Part *part = &g_array_index(agd->items, Part, number);
-        if (agd->is_msx || part->bytes->len != ITEM_BYTES || !add_item(agd, draft, number))
+        if (part->bytes->len != (agd->is_msx ? MSX_ITEM_BYTES : ITEM_BYTES) || !add_item(agd, draft, number))
             bal_mentions_add(&damaged, "%d", part->line);
-        else if (bal_project_count_rooms(draft) > 0 && part->bytes->data[ITEM_SCREEN] >= agd->screens->len)
-            bal_mentions_add(part->bytes->data[ITEM_SCREEN] == CARRIED ? &carried : &nowhere, "%d", number);
+        else if (bal_project_count_rooms(draft) > 0 && get_item(agd, number)[ITEM_SCREEN] >= agd->screens->len)
+            bal_mentions_add(get_item(agd, number)[ITEM_SCREEN] == CARRIED ? &carried : &nowhere, "%d", number);
     }
-    bal_note_mentions(agd->source, &damaged,
-                      _("lines whose DEFINEOBJECT is not a Spectrum’s 36 numbers, or is one too many, left out: %s"));
+    bal_note_mentions(
+        agd->source, &damaged,
+        _("lines whose DEFINEOBJECT is not 36 numbers, or an MSX’s 67, or is one too many, left out: %s"));
     bal_note_mentions(agd->source, &carried,
                       _("objects that the player carries at the start, which are types but stand in no room: %s"));
     bal_note_mentions(agd->source, &nowhere,

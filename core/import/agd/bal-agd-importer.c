@@ -8,20 +8,7 @@
 
 #include <glib/gi18n.h>
 
-enum { NO_SCREEN = 255, WINDOW_NUMBERS = 4, UNPLACED_ACROSS = 8 };
-
-/* The properties of each type of block, in the order of their numbers. */
-static const char *const block_types[][3] = {
-    {"EMPTYBLOCK"},
-    {"PLATFORMBLOCK", "platform"},
-    {"WALLBLOCK", "solid"},
-    {"LADDERBLOCK", "ladder"},
-    {"FODDERBLOCK", "solid", "crumbles"},
-    {"DEADLYBLOCK", "deadly"},
-    {"CUSTOMBLOCK", "custom"},
-    {"WATERBLOCK", "water"},
-    {"COLLECTABLE", "collectable"},
-};
+enum { WINDOW_NUMBERS = 4, UNPLACED_ACROSS = 8 };
 
 static gboolean check_length(const Part *part, const char *keyword, int expected, GError **error)
 {
@@ -64,10 +51,10 @@ static gboolean flag_block(BalImported *imported, BalId tile, const char *type)
     if (!bal_parse_number(type, &number))
         number = -1;
     type = g_str_equal(type, "COLLECTBLOCK") ? "COLLECTABLE" : type;
-    for (gsize i = 0; i < G_N_ELEMENTS(block_types); i++)
-        if (g_str_equal(block_types[i][0], type) || number == (gint64)i) {
-            for (gsize name = 1; name < G_N_ELEMENTS(block_types[i]) && block_types[i][name]; name++)
-                bal_imported_flag_tile(imported, tile, block_types[i][name]);
+    for (gsize i = 0; i < BLOCK_TYPE_COUNT; i++)
+        if (g_str_equal(bal_agd_block_types[i][0], type) || number == (gint64)i) {
+            for (gsize name = 1; name < G_N_ELEMENTS(bal_agd_block_types[i]) && bal_agd_block_types[i][name]; name++)
+                bal_imported_flag_tile(imported, tile, bal_agd_block_types[i][name]);
             return TRUE;
         }
     return FALSE;
@@ -101,6 +88,7 @@ static gboolean add_blocks(const Agd *agd, BalImported *imported, GError **error
         const Part *block = &g_array_index(agd->blocks, Part, number);
         g_autoptr(BalPicture) picture = bal_tile_sheet_get_tile(sheet, BAL_CHAR_SIZE, number);
         const BalTile *tile = bal_project_add_tile(imported->draft, bal_imported_get_tileset(imported), picture, NULL);
+        bal_agd_set_origin(agd, tile->value.id, number);
         if (!flag_block(imported, tile->value.id, block->type))
             bal_mentions_add(&unknown, _("%s on line %d"), block->type, block->line);
     }
@@ -117,6 +105,7 @@ static gboolean add_screens(const Agd *agd, BalProject *draft, int first_free_ro
             return FALSE;
         bal_project_add_room(draft, (BalPoint){0, first_free_row}, NULL);
         BalLayout *layout = bal_list_edit(&draft->layouts, screen);
+        bal_agd_set_origin(agd, layout->value.id, screen);
         const BalImportOptions *options = agd->source->options;
         for (guint i = 0; i < part->bytes->len; i++)
             if (!options->has_empty_id || part->bytes->data[i] != options->empty_id)
@@ -201,6 +190,8 @@ static gboolean add_rooms(const Agd *agd, BalProject *draft, GError **error)
     if (!add_screens(agd, draft, first_free_row, error) ||
         !place_screens(agd, draft, map ? map->bytes : NULL, first_free_row, error))
         return FALSE;
+    bal_for_each (BalRoom, room, draft->rooms)
+        bal_agd_set_origin(agd, room->value.id, bal_agd_make_room_origin(room->place, room->place.y < first_free_row));
     if (map)
         join_rows(draft, agd->map_width, first_free_row - 1);
     if (agd->start_screen < (int)agd->screens->len)
@@ -219,7 +210,7 @@ static gboolean agd_recognises(const BalSource *source)
 static gboolean agd_read(const BalSource *source, BalImported *imported, GError **error)
 {
     g_auto(Agd) agd = {0};
-    if (!bal_agd_parse(source, &agd, error))
+    if (!bal_agd_parse(source, FALSE, &agd, error))
         return FALSE;
     if (agd.is_msx)
         source->report->machine = bal_machine_find("msx-screen2", NULL);
@@ -235,6 +226,10 @@ static gboolean agd_read(const BalSource *source, BalImported *imported, GError 
            bal_agd_add_text(&agd, imported->draft, error))))
         return FALSE;
 
+    /* What has been converted on the way in cannot be converted back. */
+    if (agd.screens->len > 0 && !source->options->tiles_path &&
+        g_str_equal(imported->draft->machine->video, agd.is_msx ? "msx-screen2" : "zx"))
+        source->report->engine = "agd";
     bal_note_mentions(source, &agd.left_out, _("left out: %s"));
     return TRUE;
 }

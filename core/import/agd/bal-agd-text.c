@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-enum { FONT_BYTES = 768, MOST_NAME_CHARACTERS = 24 };
+enum { MOST_NAME_CHARACTERS = 24 };
 
 static gboolean add_font(const Agd *agd, BalProject *draft, GError **error)
 {
@@ -17,9 +17,10 @@ static gboolean add_font(const Agd *agd, BalProject *draft, GError **error)
 }
 
 /* It is named by its first words. */
-static gboolean add_message(const char *message, BalProject *draft, GError **error)
+static gboolean add_message(const Agd *agd, int number, BalProject *draft, GError **error)
 {
-    g_autofree char *valid = g_utf8_make_valid(message, -1);
+    const GByteArray *bytes = g_array_index(agd->messages, Part, number).bytes;
+    g_autofree char *valid = g_utf8_make_valid(bytes->len ? (const char *)bytes->data : "", bytes->len);
     g_autofree gunichar *characters = bal_words_spell(valid);
     g_autoptr(GString) words = g_string_new(NULL);
     for (const gunichar *at = characters; *at; at++)
@@ -27,7 +28,10 @@ static gboolean add_message(const char *message, BalProject *draft, GError **err
                                 bal_import_decode_character((int)*at) ? bal_import_decode_character((int)*at) : *at);
     g_autofree char *line = g_strstrip(g_strdelimit(g_strdup(words->str), "\n", ' '));
     g_autofree char *name = g_utf8_substring(line, 0, MIN(g_utf8_strlen(line, -1), MOST_NAME_CHARACTERS));
-    return bal_project_add_message(draft, g_strchomp(name), words->str, error) != NULL;
+    const BalMessage *message = bal_project_add_message(draft, g_strchomp(name), words->str, error);
+    if (message)
+        bal_agd_set_origin(agd, message->value.id, number);
+    return message != NULL;
 }
 
 gboolean bal_agd_add_text(const Agd *agd, BalProject *draft, GError **error)
@@ -35,7 +39,7 @@ gboolean bal_agd_add_text(const Agd *agd, BalProject *draft, GError **error)
     if (agd->fonts->len > 0 && !add_font(agd, draft, error))
         return FALSE;
     for (guint i = 0; agd->source->options->as != BAL_AS_FONT && i < agd->messages->len; i++)
-        if (!add_message(agd->messages->pdata[i], draft, error))
+        if (!add_message(agd, (int)i, draft, error))
             return FALSE;
     return TRUE;
 }

@@ -10,11 +10,24 @@ static const char *const left_out_parts[][2] = {
     {"DEFINEJUMP", N_("jump table")}, {"DEFINESOUND", N_("sounds")},
 };
 
+const char *const bal_agd_block_types[BLOCK_TYPE_COUNT][3] = {
+    {"EMPTYBLOCK"},
+    {"PLATFORMBLOCK", "platform"},
+    {"WALLBLOCK", "solid"},
+    {"LADDERBLOCK", "ladder"},
+    {"FODDERBLOCK", "solid", "crumbles"},
+    {"DEADLYBLOCK", "deadly"},
+    {"CUSTOMBLOCK", "custom"},
+    {"WATERBLOCK", "water"},
+    {"COLLECTABLE", "collectable"},
+};
+
 static void part_clear(gpointer data)
 {
     Part *part = data;
     g_byte_array_unref(part->bytes);
     g_free(part->type);
+    g_clear_pointer(&part->spans, g_array_unref);
 }
 
 static GArray *parts_new(void)
@@ -35,17 +48,33 @@ static gboolean is_line_end(char character)
     return character == '\n' || character == '\r' || !character;
 }
 
+static guint get_offset(const Agd *agd)
+{
+    return agd->skipped + (guint)(agd->rest - agd->text);
+}
+
 /* Messages run over lines, but one with a stray quote must not swallow the definitions after it. */
+static gboolean is_at_message_end(const Agd *agd)
+{
+    return !*agd->rest || (is_line_end(*agd->rest) && strncmp(agd->rest + 1, "DEFINE", strlen("DEFINE")) == 0);
+}
+
+/* Past its first character, two quotes stand for one. */
 static void pass_message(Agd *agd)
 {
-    const char *start = agd->rest + 1;
-    do
-        advance(agd);
-    while (*agd->rest && *agd->rest != '"' &&
-           !(is_line_end(*agd->rest) && strncmp(agd->rest + 1, "DEFINE", strlen("DEFINE")) == 0));
-    if (agd->is_in_messages && agd->messages->len <= BAL_MAX_TEXTS)
-        g_ptr_array_add(agd->messages, g_strndup(start, agd->rest - start));
+    Part part = {.line = agd->line, .bytes = g_byte_array_new(), .whole.start = get_offset(agd)};
+    for (advance(agd); !is_at_message_end(agd); advance(agd)) {
+        if (*agd->rest == '"' && (part.bytes->len == 0 || agd->rest[1] != '"'))
+            break;
+        agd->rest += *agd->rest == '"';
+        g_byte_array_append(part.bytes, (const guint8 *)agd->rest, 1);
+    }
     agd->rest += *agd->rest == '"';
+    part.whole.end = get_offset(agd);
+    if (agd->is_in_messages && agd->messages->len <= BAL_MAX_TEXTS)
+        g_array_append_val(agd->messages, part);
+    else
+        part_clear(&part);
 }
 
 static gboolean is_in_word(char character)
@@ -71,9 +100,12 @@ static void next_word(Agd *agd)
         else
             advance(agd);
 
+    agd->last_span = agd->span;
+    agd->span.start = get_offset(agd);
     if (is_character(agd->rest)) {
         g_snprintf(agd->word, sizeof agd->word, "%d", (guint8)agd->rest[1]);
         agd->rest += strlen("'A'");
+        agd->span.end = get_offset(agd);
         return;
     }
     int length = 0;
@@ -81,6 +113,7 @@ static void next_word(Agd *agd)
         if (length < MOST_WORD_BYTES)
             agd->word[length++] = g_ascii_toupper(*agd->rest);
     agd->word[length] = '\0';
+    agd->span.end = get_offset(agd);
 }
 
 static gboolean take_word(Agd *agd, const char *word)
@@ -111,7 +144,16 @@ static gboolean is_at_number(const Agd *agd)
 /* Takes over `type`. */
 static gboolean read_part(Agd *agd, GArray *parts, int line, char *type, GError **error)
 {
-    Part part = {line, g_byte_array_new(), type, (int)agd->screens->len - 1};
+    Part part = {
+        .line = line,
+        .bytes = g_byte_array_new(),
+        .type = type,
+        .screen = (int)agd->screens->len - 1,
+        .whole.start = agd->keyword.start,
+        .type_span = type ? agd->last_span : (Span){0},
+        .lead_end = agd->last_span.end,
+        .spans = agd->keeps_spans ? g_array_new(FALSE, FALSE, sizeof(Span)) : NULL,
+    };
     g_array_append_val(parts, part);
     if (parts->len > BAL_MAX_ROOMS)
         return bal_fail(error, BAL_ERROR_LIMIT, _("line %d: the definitions are past the limit of %d"), line,
@@ -121,21 +163,30 @@ static gboolean read_part(Agd *agd, GArray *parts, int line, char *type, GError 
         if (!read_byte(agd, &number, error))
             return FALSE;
         g_byte_array_append(part.bytes, &(guint8){number}, 1);
+        if (part.spans)
+            g_array_append_val(part.spans, agd->last_span);
     }
+    g_array_index(parts, Part, parts->len - 1).whole.end = agd->last_span.end;
     return TRUE;
+}
+
+static gboolean read_setting(Agd *agd, int *byte, Span *span, GError **error)
+{
+    *span = agd->span;
+    return read_byte(agd, byte, error);
 }
 
 static gboolean read_map(Agd *agd, int line, GError **error)
 {
     /* The two words may be left out, but not their numbers. */
     gboolean starts_first = take_word(agd, "STARTSCREEN");
-    if (starts_first && !read_byte(agd, &agd->start_screen, error))
+    if (starts_first && !read_setting(agd, &agd->start_screen, &agd->start_span, error))
         return FALSE;
     take_word(agd, "WIDTH");
-    if (!read_byte(agd, &agd->map_width, error))
+    if (!read_setting(agd, &agd->map_width, &agd->width_span, error))
         return FALSE;
     take_word(agd, "STARTSCREEN");
-    if (!starts_first && !read_byte(agd, &agd->start_screen, error))
+    if (!starts_first && !read_setting(agd, &agd->start_screen, &agd->start_span, error))
         return FALSE;
     if (agd->map_width == 0)
         return bal_fail(error, BAL_ERROR_INVALID, _("line %d: the MAP has no WIDTH"), line);
@@ -149,6 +200,11 @@ static gboolean read_statement(Agd *agd, int *left_out, GError **error)
     /* Strings count as messages until the next keyword. */
     if (!is_at_number(agd))
         agd->is_in_messages = g_str_equal(agd->word, "DEFINEMESSAGES");
+    agd->keyword = agd->span;
+    if (g_str_equal(agd->word, "DEFINEMESSAGES"))
+        agd->messages_keyword = agd->span;
+    if (g_str_equal(agd->word, "EVENT") && !agd->first_event.end)
+        agd->first_event = agd->span;
     if (take_word(agd, "DEFINEFONT"))
         return read_part(agd, agd->fonts, line, NULL, error);
     if (take_word(agd, "DEFINEWINDOW"))
@@ -179,13 +235,16 @@ static gboolean begins_with_length(const GArray *parts, guint length)
     return parts->len > 0 && g_array_index(parts, Part, 0).bytes->len == length;
 }
 
-gboolean bal_agd_parse(const BalSource *source, Agd *agd, GError **error)
+gboolean bal_agd_parse(const BalSource *source, gboolean keeps_spans, Agd *agd, GError **error)
 {
     g_autofree char *text = bal_source_get_text(source);
     bal_plain_no_break_spaces(text);
-    *agd = (Agd){source,       parts_new(), parts_new(), parts_new(), parts_new(),
-                 parts_new(),  parts_new(), parts_new(), parts_new(), g_ptr_array_new_with_free_func(g_free),
-                 .rest = text, .line = 1};
+    *agd = (Agd){.source = source, .keeps_spans = keeps_spans, .text = text, .rest = text, .line = 1};
+    agd->skipped = (guint)(source->size - strlen(text));
+    GArray **const lists[] = {&agd->windows,   &agd->blocks, &agd->screens, &agd->maps,    &agd->sprites,
+                              &agd->positions, &agd->fonts,  &agd->items,   &agd->messages};
+    for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
+        *lists[i] = parts_new();
     int left_out[G_N_ELEMENTS(left_out_parts)] = {0};
     for (next_word(agd); *agd->word;)
         if (!read_statement(agd, left_out, error))
@@ -208,6 +267,6 @@ void bal_agd_clear(Agd *agd)
     g_array_unref(agd->positions);
     g_array_unref(agd->fonts);
     g_array_unref(agd->items);
-    g_ptr_array_unref(agd->messages);
+    g_array_unref(agd->messages);
     bal_mentions_clear(&agd->left_out);
 }
