@@ -7,6 +7,7 @@ project('baldosa', 'c',
 
 app_id = 'org.baldosa.Baldosa'
 cc = meson.get_compiler('c')
+is_windows = host_machine.system() == 'windows'
 gnome = import('gnome')
 i18n = import('i18n')
 
@@ -21,7 +22,8 @@ add_project_arguments(
   '-DGETTEXT_PACKAGE="baldosa"',
   '-DBAL_APP_ID="@0@"'.format(app_id),
   '-DBAL_VERSION="@0@"'.format(meson.project_version()),
-  '-DBAL_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DBAL_PREFIX="@0@"'.format(get_option('prefix')),
+  '-DBAL_LOCALE_DIR="@0@"'.format(get_option('localedir')),
   language: 'c',
 )
 
@@ -29,6 +31,7 @@ glib = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 jansson = dependency('jansson', version: '>= 2.14', include_type: 'system')
 libpng = dependency('libpng', include_type: 'system')
 libzstd = dependency('libzstd', include_type: 'system')
+shlwapi = is_windows ? cc.find_library('shlwapi') : []
 libm = cc.find_library('m', required: false)
 
 # For the code that the tests, which are built at -O1, spend most of their time in.
@@ -47,7 +50,9 @@ if get_option('gui')
   subdir('widgets')
   subdir('app')
 endif
-subdir('data/shell')
+if not is_windows
+  subdir('data/shell')
+endif
 subdir('po')
 install_data('README.md', 'CHANGELOG.md', 'LICENSE', install_dir: datadir / 'doc' / 'baldosa')
 install_subdir('docs', install_dir: datadir / 'doc' / 'baldosa')

@@ -1,15 +1,9 @@
 #include "bal-application.h"
-
-#include <glib/gi18n.h>
-#include <locale.h>
+#include "bal-language.h"
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    const char *translations = g_getenv("BALDOSA_LOCALE_DIR");
-    bindtextdomain(GETTEXT_PACKAGE, translations ? translations : BAL_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    bal_set_up_language();
     g_set_application_name("Baldosa");
 
     g_autoptr(GApplication) application = bal_application_new();

@@ -36,4 +36,4 @@ window_lib = static_library('bal-window', window_sources, app_resources,
 # Whole, since nothing names the resources.
 window = declare_dependency(link_whole: window_lib, include_directories: window_includes, dependencies: [editing, widgets])
 
-baldosa = executable('baldosa', 'main.c', dependencies: window, win_subsystem: 'windows', install: true)
+baldosa = executable('baldosa', 'main.c', program_resources, dependencies: window, win_subsystem: 'windows', install: true)

@@ -1,8 +1,9 @@
 /* baldosa-cli: finds the command, and turns its outcome into an exit status. */
 #include "bal-cli.h"
+#include "bal-language.h"
+#include "bal-system.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 #define PROGRAM "baldosa-cli"
@@ -13,18 +14,6 @@ static const BalCommand *const commands[] = {
     &bal_new_command,    &bal_import_command, &bal_convert_command, &bal_export_command, &bal_write_back_command,
     &bal_budget_command, &bal_render_command, &bal_check_command,   &bal_encode_command,
 };
-
-static void set_up_language(void)
-{
-    setlocale(LC_ALL, "");
-    /* Build scripts often run in the C locale, where GLib would print every letter past ASCII as “?”. */
-    if (g_strcmp0(setlocale(LC_CTYPE, NULL), "C") == 0)
-        setlocale(LC_CTYPE, "C.UTF-8");
-    const char *translations = g_getenv("BALDOSA_LOCALE_DIR");
-    bindtextdomain(GETTEXT_PACKAGE, translations ? translations : BAL_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
-}
 
 static char *describe_commands(void)
 {
@@ -70,12 +59,8 @@ static const BalCommand *find_command(const char *name)
 
 int main(int argc, char **argv)
 {
-    set_up_language();
-#ifdef G_OS_WIN32
-    g_auto(GStrv) all_words = g_win32_get_command_line();
-#else
-    g_auto(GStrv) all_words = g_strdupv(argv);
-#endif
+    bal_set_up_language();
+    g_auto(GStrv) all_words = bal_system_get_arguments(argv);
     const BalCommand *command = find_command(all_words[1]);
     g_autofree char *name = g_strjoin(" ", PROGRAM, command ? command->name : NULL, NULL);
     g_set_prgname(name);

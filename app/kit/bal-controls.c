@@ -2,6 +2,7 @@
 
 #include "bal-canvas.h"
 #include "bal-document.h"
+#include "bal-primary.h"
 #include "bal-thumbnail.h"
 
 #include <locale.h>
@@ -66,7 +67,8 @@ void bal_widget_add_shortcut(gpointer widget, const char *keys, const char *acti
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;
     g_action_parse_detailed_name(action, &name, &target, NULL);
-    GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(name));
+    g_autofree char *named = bal_name_primary(keys);
+    GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(named), gtk_named_action_new(name));
     gtk_shortcut_set_arguments(shortcut, target);
     gtk_shortcut_controller_add_shortcut(controller, shortcut);
 }

@@ -13,7 +13,7 @@ void bal_widget_name_from_tooltips(gpointer widget);
 
 void bal_widget_set_css_class(gpointer widget, const char *css_class, gboolean present);
 
-/* Makes keys, as in "<Control>g|F3", activate an action, as in "room.tool::fill", from anywhere in the window while
+/* Makes keys, as in "<Primary>g|F3", activate an action, as in "room.tool::fill", from anywhere in the window while
  * `widget` is on show, unless the control with the focus has a use for them. */
 void bal_widget_add_shortcut(gpointer widget, const char *keys, const char *action);
 

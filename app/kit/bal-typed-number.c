@@ -1,5 +1,7 @@
 #include "bal-typed-number.h"
 
+#include "bal-primary.h"
+
 static GtkWidget *get_focused_spin(GtkWindow *window)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
@@ -20,7 +22,7 @@ static gboolean is_command(GdkEvent *event)
     GdkModifierType held = gdk_event_get_modifier_state(event);
     gboolean edits_text = key == GDK_KEY_a || key == GDK_KEY_c || key == GDK_KEY_v || key == GDK_KEY_x;
     return (key >= GDK_KEY_F1 && key <= GDK_KEY_F12) || (held & GDK_ALT_MASK) ||
-           ((held & GDK_CONTROL_MASK) && g_unichar_isalpha(gdk_keyval_to_unicode(key)) && !edits_text);
+           ((held & BAL_PRIMARY_MASK) && g_unichar_isalpha(gdk_keyval_to_unicode(key)) && !edits_text);
 }
 
 static gboolean on_event(GtkWindow *window, GdkEvent *event)

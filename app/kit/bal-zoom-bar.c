@@ -15,10 +15,10 @@ struct _BalZoomBar {
 G_DEFINE_FINAL_TYPE(BalZoomBar, bal_zoom_bar, ADW_TYPE_BIN)
 
 static const BalShortcut shortcuts[] = {
-    {"<Control>plus|<Control>equal", "zoom.by(1)"},
-    {"<Control>KP_Add", "zoom.by(1)"},
-    {"<Control>minus|<Control>KP_Subtract", "zoom.by(-1)"},
-    {"<Control>slash|<Control>0", "zoom.fit"},
+    {"<Primary>plus|<Primary>equal", "zoom.by(1)"},
+    {"<Primary>KP_Add", "zoom.by(1)"},
+    {"<Primary>minus|<Primary>KP_Subtract", "zoom.by(-1)"},
+    {"<Primary>slash|<Primary>0", "zoom.fit"},
 };
 
 static void show_level(BalZoomBar *self)

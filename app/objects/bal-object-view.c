@@ -186,7 +186,7 @@ static const GActionEntry actions[] = {
 };
 
 static const BalShortcut shortcuts[] = {
-    {"<Control>c", "object.copy(false)"},  {"<Control>x", "object.copy(true)"}, {"<Control>v", "object.paste"},
+    {"<Primary>c", "object.copy(false)"},  {"<Primary>x", "object.copy(true)"}, {"<Primary>v", "object.paste"},
     {"Delete|BackSpace", "object.delete"}, {"Escape", "object.let-go"},
 };
 

@@ -4,6 +4,7 @@
 #include "bal-controls.h"
 #include "bal-game-clock.h"
 #include "bal-object-marks.h"
+#include "bal-primary.h"
 #include "bal-room-canvas.h"
 #include "bal-start.h"
 #include "bal-tile-animation.h"
@@ -178,7 +179,7 @@ static guint bit_of(guint key)
 
 static gboolean on_key_pressed(BalWalkView *self, guint key, guint code, GdkModifierType modifiers)
 {
-    guint bit = modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK) ? 0 : bit_of(key);
+    guint bit = modifiers & (GDK_ALT_MASK | BAL_PRIMARY_MASK) ? 0 : bit_of(key);
     self->tapped |= bit & ~self->held;
     self->held |= bit;
     return bit != 0;

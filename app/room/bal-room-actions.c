@@ -113,14 +113,14 @@ static const BalShortcut shortcuts[] = {
     {"d", "room.random"},
     {"x", "room.mirror(false)"},
     {"y", "room.mirror(true)"},
-    {"<Control>a", "room.select-all"},
-    {"<Control><Shift>a", "room.select-none"},
-    {"<Control><Shift>i", "room.invert"},
+    {"<Primary>a", "room.select-all"},
+    {"<Primary><Shift>a", "room.select-none"},
+    {"<Primary><Shift>i", "room.invert"},
     {"Delete|BackSpace", "room.delete"},
-    {"<Control>x", "room.cut"},
-    {"<Control>c", "room.copy"},
-    {"<Control>v", "room.paste(false)"},
-    {"<Control><Shift>v", "room.paste(true)"},
+    {"<Primary>x", "room.cut"},
+    {"<Primary>c", "room.copy"},
+    {"<Primary>v", "room.paste(false)"},
+    {"<Primary><Shift>v", "room.paste(true)"},
 };
 
 static void update(BalEditor *editor, GActionMap *map)
@@ -137,7 +137,7 @@ static void add_stamp_shortcuts(GtkWidget *page, int key)
 {
     g_autofree char *plain = g_strdup_printf("%d", key);
     g_autofree char *recall = g_strdup_printf("room.recall(%d)", key);
-    g_autofree char *controlled = g_strdup_printf("<Control>%d", key);
+    g_autofree char *controlled = g_strdup_printf("<Primary>%d", key);
     g_autofree char *store = g_strdup_printf("room.store(%d)", key);
     bal_widget_add_shortcut(page, plain, recall);
     bal_widget_add_shortcut(page, controlled, store);

@@ -260,8 +260,8 @@ static const GActionEntry actions[] = {
 };
 
 static const BalShortcut shortcuts[] = {
-    {"<Control>g", "view.grid"},  {"<Control>b", "view.neighbours"}, {"<Control>p", "view.properties"},
-    {"<Control>k", "view.clash"}, {"Escape", "view.escape"},
+    {"<Primary>g", "view.grid"},  {"<Primary>b", "view.neighbours"}, {"<Primary>p", "view.properties"},
+    {"<Primary>k", "view.clash"}, {"Escape", "view.escape"},
 };
 
 static void bal_room_view_setup(BalPanel *panel, BalEditor *editor)

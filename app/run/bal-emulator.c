@@ -2,6 +2,7 @@
 
 #include "bal-error.h"
 #include "bal-preferences.h"
+#include "bal-system.h"
 
 #include <glib/gi18n.h>
 
@@ -50,7 +51,7 @@ static void add_openmsx_options(GStrvBuilder *words, const BalMachine *machine, 
 typedef struct {
     const char *family; /* its key in the settings */
     const char *format;
-    const char *title;
+    const char *title; /* and the name of its folder on Windows */
     const char *programs[4];
     void (*add_options)(GStrvBuilder *words, const BalMachine *machine, const char *path);
 } Emulator;
@@ -93,7 +94,7 @@ static GStrv get_usual_words(const BalMachine *machine, const char *path, GError
 {
     const Emulator *emulator = get_emulator(machine);
     for (const char *const *name = emulator->programs; *name; name++) {
-        g_autofree char *program = g_find_program_in_path(*name);
+        g_autofree char *program = bal_system_find_program(*name, emulator->title);
         if (!program)
             continue;
         g_autoptr(GStrvBuilder) words = g_strv_builder_new();
@@ -101,6 +102,9 @@ static GStrv get_usual_words(const BalMachine *machine, const char *path, GError
         emulator->add_options(words, machine, path);
         return g_strv_builder_end(words);
     }
+    g_autofree char *opener = bal_system_find_opener(emulator->format);
+    if (opener)
+        return g_strdupv((char *[]){opener, (char *)path, NULL});
     g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("%s was not found. Install it, or name another emulator."),
                 emulator->title);
     return NULL;
@@ -122,8 +126,8 @@ GStrv bal_emulator_get_words(const BalMachine *machine, const char *command, con
     if (!*command)
         return get_usual_words(machine, path, error);
 
-    g_auto(GStrv) typed = NULL;
-    g_autofree char *program = g_shell_parse_argv(command, NULL, &typed, error) ? find_program(typed[0], error) : NULL;
+    g_auto(GStrv) typed = bal_system_split_command(command, error);
+    g_autofree char *program = typed ? find_program(typed[0], error) : NULL;
     if (!program)
         return NULL;
 

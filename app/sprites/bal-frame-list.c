@@ -87,10 +87,10 @@ static const GActionEntry actions[] = {
 
 static const BalShortcut shortcuts[] = {
     {"n", "frame.add"},
-    {"<Control>d", "frame.duplicate"},
+    {"<Primary>d", "frame.duplicate"},
     {"<Shift>Delete", "frame.delete"},
-    {"<Control>comma", "frame.move(-1)"},
-    {"<Control>period", "frame.move(1)"},
+    {"<Primary>comma", "frame.move(-1)"},
+    {"<Primary>period", "frame.move(1)"},
 };
 
 static void bal_frame_list_class_init(BalFrameListClass *klass)

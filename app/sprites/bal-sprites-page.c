@@ -163,7 +163,7 @@ static const GActionEntry actions[] = {
 };
 
 static const BalShortcut shortcuts[] = {
-    {"m", "sprites.toggle-view(1)"}, {"<Control>k", "sprites.toggle-view(2)"},
+    {"m", "sprites.toggle-view(1)"}, {"<Primary>k", "sprites.toggle-view(2)"},
     {"o", "sprites.onion"},          {"comma", "sprites.step(-1)"},
     {"period", "sprites.step(1)"},   {"a", "sprites.make-mask"},
     {"g", "sprites.grow-mask"},

@@ -188,8 +188,8 @@ static void bal_palette_editor_init(BalPaletteEditor *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_object_set(self->chart, "content-width", CHART_WIDTH * DOT, "content-height", CHART_HEIGHT * DOT, NULL);
     gtk_drawing_area_set_draw_func(self->chart, draw_chart, self, NULL);
-    bal_widget_add_shortcut(self, "<Control>z", "palette.undo");
-    bal_widget_add_shortcut(self, "<Control><Shift>z|<Control>y", "palette.redo");
+    bal_widget_add_shortcut(self, "<Primary>z", "palette.undo");
+    bal_widget_add_shortcut(self, "<Primary><Shift>z|<Primary>y", "palette.redo");
 
     for (int colour = 0; colour < BAL_PALETTE_SIZE; colour++) {
         g_autofree char *name = g_strdup_printf(_("Colour %d"), colour);

@@ -37,7 +37,7 @@ static const struct {
 } commands[] = {
     {"add", "n", bal_add_tile, FALSE},
     {"insert", "Insert", bal_insert_tile, TRUE},
-    {"duplicate", "<Control>d", bal_duplicate_tile, TRUE},
+    {"duplicate", "<Primary>d", bal_duplicate_tile, TRUE},
     {"delete", "<Shift>Delete", bal_delete_tile, TRUE},
     {"remove-unused", NULL, bal_remove_unused_tiles, FALSE},
     {"remove-duplicates", NULL, bal_remove_duplicate_tiles, FALSE},

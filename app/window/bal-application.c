@@ -3,6 +3,7 @@
 #include "bal-controls.h"
 #include "bal-dialogs.h"
 #include "bal-new-dialog.h"
+#include "bal-primary.h"
 #include "bal-project-file.h"
 #include "bal-recent.h"
 #include "bal-recovery-offer.h"
@@ -20,22 +21,22 @@ G_DEFINE_FINAL_TYPE(BalApplication, bal_application, ADW_TYPE_APPLICATION)
 
 static const struct {
     const char *action;
-    const char *keys[3];
+    const char *keys;
 } accelerators[] = {
-    {"app.new", {"<Control>n"}},
-    {"app.open", {"<Control>o"}},
-    {"app.import", {"<Control><Shift>o"}},
-    {"app.shortcuts", {"<Control>question"}},
-    {"app.quit", {"<Control>q"}},
-    {"window.close", {"<Control>w"}},
-    {"win.save", {"<Control>s"}},
-    {"win.save-as", {"<Control><Shift>s"}},
-    {"win.run", {"F5"}},
-    {"win.walk", {"F6"}},
-    {"win.undo", {"<Control>z"}},
-    {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-    {"win.export", {"<Control><Shift>e"}},
-    {"win.export-again", {"<Control>e"}},
+    {"app.new", "<Primary>n"},
+    {"app.open", "<Primary>o"},
+    {"app.import", "<Primary><Shift>o"},
+    {"app.shortcuts", "<Primary>question"},
+    {"app.quit", "<Primary>q"},
+    {"window.close", "<Primary>w"},
+    {"win.save", "<Primary>s"},
+    {"win.save-as", "<Primary><Shift>s"},
+    {"win.run", "F5"},
+    {"win.walk", "F6"},
+    {"win.undo", "<Primary>z"},
+    {"win.redo", "<Primary><Shift>z|<Primary>y"},
+    {"win.export", "<Primary><Shift>e"},
+    {"win.export-again", "<Primary>e"},
 };
 
 /* Dialogs need a parent, so with no window open this makes the welcome window. */
@@ -142,7 +143,10 @@ static void on_msx_example(GSimpleAction *action, GVariant *parameter, gpointer 
 /* GTK's own help overlay would be built with every window, which slows its opening. */
 static void on_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(BAL_UI("window/bal-shortcuts"));
+    g_autoptr(GBytes) text =
+        g_resources_lookup_data(BAL_UI("window/bal-shortcuts"), G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autofree char *named = bal_name_primary(g_bytes_get_data(text, NULL));
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(named, -1);
     GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
     gtk_window_set_transient_for(shortcuts, get_front_window(self));
     gtk_window_set_hide_on_close(shortcuts, FALSE);
@@ -208,9 +212,12 @@ static void bal_application_startup(GApplication *application)
     start_toolkit(application);
     gtk_window_set_default_icon_name(BAL_APP_ID);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
-    for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
+    for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++) {
+        g_autofree char *named = bal_name_primary(accelerators[i].keys);
+        g_auto(GStrv) keys = g_strsplit(named, "|", -1);
         gtk_application_set_accels_for_action(GTK_APPLICATION(application), accelerators[i].action,
-                                              accelerators[i].keys);
+                                              (const char *const *)keys);
+    }
 }
 
 static void bal_application_activate(GApplication *application)

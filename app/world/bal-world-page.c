@@ -143,8 +143,8 @@ static const GActionEntry actions[] = {
 };
 
 static const BalShortcut shortcuts[] = {
-    {"<Control>d", "world.copy(false)"},
-    {"<Control><Shift>d", "world.copy(true)"},
+    {"<Primary>d", "world.copy(false)"},
+    {"<Primary><Shift>d", "world.copy(true)"},
     {"Delete", "world.delete"},
 };
 

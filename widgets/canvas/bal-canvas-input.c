@@ -1,5 +1,6 @@
 /* The mouse, wheel and keys on a canvas: they pan, zoom, or become its "pointer" signal. */
 #include "bal-canvas-private.h"
+#include "bal-primary.h"
 
 #include <math.h>
 
@@ -29,7 +30,7 @@ static void tell_pointer_with_keys(BalCanvas *self, BalPointerPhase phase, GdkMo
         .in_view = {(int)priv->pointer[HORIZONTAL], (int)priv->pointer[VERTICAL]},
         .secondary = priv->drag == DRAG_POINTS && priv->drag_is_secondary,
         .shift = (keys & GDK_SHIFT_MASK) != 0,
-        .control = (keys & GDK_CONTROL_MASK) != 0,
+        .control = (keys & BAL_PRIMARY_MASK) != 0,
     };
     priv->has_pointer = phase != BAL_POINTER_LEAVE;
     g_signal_emit_by_name(self, "pointer", &pointer);
@@ -106,7 +107,7 @@ static void on_leave(GtkEventControllerMotion *controller, BalCanvas *self)
 static gboolean on_scroll(GtkEventController *controller, double dx, double dy, BalCanvas *self)
 {
     BalCanvasPrivate *priv = bal_canvas_private(self);
-    if (!(gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK))
+    if (!(gtk_event_controller_get_current_event_state(controller) & BAL_PRIMARY_MASK))
         return GDK_EVENT_PROPAGATE;
 
     gboolean is_wheel = gtk_event_controller_scroll_get_unit((gpointer)controller) == GDK_SCROLL_UNIT_WHEEL;
@@ -168,7 +169,7 @@ static gboolean on_key_pressed(BalCanvas *self, guint key, guint code, GdkModifi
         hold_space(self, TRUE);
         return GDK_EVENT_STOP;
     }
-    if (priv->key_step[HORIZONTAL] == 0 || keys & GDK_ALT_MASK || (key == GDK_KEY_i && keys & GDK_CONTROL_MASK))
+    if (priv->key_step[HORIZONTAL] == 0 || keys & GDK_ALT_MASK || (key == GDK_KEY_i && keys & BAL_PRIMARY_MASK))
         return GDK_EVENT_PROPAGATE;
 
     if (steps[HORIZONTAL] != 0 || steps[VERTICAL] != 0) {

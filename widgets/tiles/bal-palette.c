@@ -1,6 +1,7 @@
 #include "bal-palette.h"
 
 #include "bal-names.h"
+#include "bal-primary.h"
 
 #include <math.h>
 
@@ -119,7 +120,7 @@ static gboolean on_key_pressed(BalPalette *self, guint key, guint code, GdkModif
 {
     int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
     int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
-    if ((right == 0 && down == 0) || modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK))
+    if ((right == 0 && down == 0) || modifiers & (GDK_ALT_MASK | BAL_PRIMARY_MASK))
         return GDK_EVENT_PROPAGATE;
 
     BalPoint cell = clamp_cell(self, (BalPoint){self->cursor.x + right, self->cursor.y + down});

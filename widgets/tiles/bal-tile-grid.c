@@ -1,6 +1,7 @@
 #include "bal-tile-grid.h"
 
 #include "bal-names.h"
+#include "bal-primary.h"
 
 #include <glib/gi18n.h>
 
@@ -162,7 +163,7 @@ static void on_drag_update(BalTileGrid *self, double offset_x, double offset_y, 
     BalDrop drop = keys & GDK_SHIFT_MASK ? BAL_DROP_SWAP : BAL_DROP_MOVE;
     gboolean is_beside =
         x + offset_x < -get_pitch(self) || x + offset_x > gtk_widget_get_width(GTK_WIDGET(self)) + get_pitch(self);
-    aim_at(self, keys & GDK_CONTROL_MASK ? BAL_DROP_MERGE : drop,
+    aim_at(self, keys & BAL_PRIMARY_MASK ? BAL_DROP_MERGE : drop,
            is_beside ? self->chosen : number_at(self, x + offset_x, y + offset_y));
 }
 
@@ -192,7 +193,7 @@ static gboolean on_key_pressed(BalTileGrid *self, guint key, guint code, GdkModi
         return GDK_EVENT_PROPAGATE;
     else if (is_aiming)
         aim_at(self, self->drop, self->target + step);
-    else if (self->chosen >= 0 && keys & GDK_CONTROL_MASK)
+    else if (self->chosen >= 0 && keys & BAL_PRIMARY_MASK)
         g_signal_emit(self, dropped_signal, 0, BAL_DROP_MOVE, self->chosen, next);
     else
         g_signal_emit(self, picked_signal, 0, next);

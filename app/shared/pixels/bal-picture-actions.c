@@ -22,7 +22,7 @@ static const struct {
     {"flip", N_("Mirror Top to Bottom"), "y", "bal-mirror-y-symbolic", NULL, BAL_MIRROR_DOWN},
     {"turn", N_("Rotate Right"), "z", "bal-rotate-symbolic", NULL, BAL_TURN_CLOCKWISE},
     {"turn-back", N_("Rotate Left"), "<Shift>z", NULL, NULL, BAL_TURN_ANTICLOCKWISE},
-    {"invert", N_("Invert Pixels"), "<Control>i", "bal-invert-symbolic", bal_sketch_invert, 0},
+    {"invert", N_("Invert Pixels"), "<Primary>i", "bal-invert-symbolic", bal_sketch_invert, 0},
     {"swap", N_("Swap Ink and Paper, Keeping the Look"), "w", "bal-swap-symbolic", bal_sketch_swap_ink_and_paper, 0},
     {"clear", N_("Clear Pixels"), "Delete|BackSpace", NULL, bal_sketch_clear, 0},
     {"colour", N_("Colour Cells"), "<Shift>c", NULL, bal_sketch_colour, 0},
@@ -191,15 +191,15 @@ static const GActionEntry actions[] = {
 };
 
 static const BalShortcut shortcuts[] = {
-    {"<Control>c", "picture.copy"},
-    {"<Control>x", "picture.cut"},
-    {"<Control>v", "picture.paste"},
-    {"<Control>a", "picture.select-all"},
-    {"<Control><Shift>a|Escape", "picture.select-none"},
+    {"<Primary>c", "picture.copy"},
+    {"<Primary>x", "picture.cut"},
+    {"<Primary>v", "picture.paste"},
+    {"<Primary>a", "picture.select-all"},
+    {"<Primary><Shift>a|Escape", "picture.select-none"},
     {"bracketleft", "picture.step-ink(-1)"},
     {"bracketright", "picture.step-ink(1)"},
     {"k", "picture.keep-colours"},
-    {"<Control>g", "picture.grid"},
+    {"<Primary>g", "picture.grid"},
 };
 
 static void add_button(GtkBox *box, GType type, const char *icon, const char *title, const char *keys,

@@ -3,6 +3,7 @@
 #include "bal-error.h"
 #include "bal-limits.h"
 #include "bal-staging.h"
+#include "bal-system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -138,8 +139,9 @@ gboolean bal_disk_write_like(const char *path, const char *model, gconstpointer 
     if (!g_file_set_contents_full(staged, data, (gssize)size, G_FILE_SET_CONTENTS_DURABLE, 0666, &cause))
         return bal_disk_fail(error, path, _("cannot be written"), cause);
     bal_staging_copy_access(staged, model);
-    if (g_rename(staged, target) != 0)
-        return fail_with_reason(error, path, _("cannot be written"), g_strerror(errno));
+    const char *reason = bal_system_replace(staged, target);
+    if (reason)
+        return fail_with_reason(error, path, _("cannot be written"), reason);
     flush_folder(folder);
     return TRUE;
 }

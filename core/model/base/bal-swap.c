@@ -5,6 +5,7 @@
 #include "bal-disk.h"
 #include "bal-error.h"
 #include "bal-staging.h"
+#include "bal-system.h"
 
 #include <errno.h>
 #include <gio/gio.h>
@@ -24,12 +25,16 @@ static void swap_clear(gpointer data)
     g_free(swap->kept);
 }
 
-static gboolean fail_with_errno(GError **error, const char *path)
+static gboolean fail_with_reason(GError **error, const char *path, const char *reason)
 {
-    int cause = errno;
-    g_set_error(error, BAL_ERROR, BAL_ERROR_DISK, "%s: %s", _("cannot be written"), g_strerror(cause));
+    g_set_error(error, BAL_ERROR, BAL_ERROR_DISK, "%s: %s", _("cannot be written"), reason);
     bal_prefix_error_with_path(error, path);
     return FALSE;
+}
+
+static gboolean fail_with_errno(GError **error, const char *path)
+{
+    return fail_with_reason(error, path, g_strerror(errno));
 }
 
 static gboolean stage(const Swap *swap, GBytes *contents, GError **error)
@@ -56,14 +61,17 @@ static gboolean keep_old(Swap *swap, GError **error)
 
 static gboolean apply(Swap *swap, gboolean has_new, GError **error)
 {
-    swap->is_done = (has_new ? g_rename(swap->staged, swap->target) : g_remove(swap->target)) == 0;
-    return swap->is_done || fail_with_errno(error, swap->target);
+    const char *reason = has_new                       ? bal_system_replace(swap->staged, swap->target)
+                         : g_remove(swap->target) == 0 ? NULL
+                                                       : g_strerror(errno);
+    swap->is_done = !reason;
+    return swap->is_done || fail_with_reason(error, swap->target, reason);
 }
 
 static void undo(const Swap *swap)
 {
     if (swap->is_done && swap->had_old)
-        g_rename(swap->kept, swap->target);
+        bal_system_replace(swap->kept, swap->target);
     else if (swap->is_done)
         g_remove(swap->target);
 }

@@ -3,6 +3,7 @@
 #include "bal-disk.h"
 #include "bal-error.h"
 #include "bal-format.h"
+#include "bal-system.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -12,7 +13,7 @@
 
 static char *find_pasmo(GError **error)
 {
-    char *path = g_find_program_in_path("pasmo");
+    char *path = bal_system_find_helper("pasmo");
     if (!path)
         g_set_error(error, BAL_ERROR, BAL_ERROR_DISK,
                     _("this format is assembled by pasmo, which was not found; install it, or add its folder to PATH"));
@@ -81,7 +82,10 @@ GBytes *bal_pasmo_assemble(const BalListing *listing, const char *name, GString 
     g_autoptr(GBytes) list = has_run ? read_result(folder, SYMBOLS, error) : NULL;
     GBytes *binary = list ? read_result(folder, BINARY, error) : NULL;
     remove_folder(folder);
-    if (binary && symbols)
+    if (binary && symbols) {
         g_string_append_len(symbols, g_bytes_get_data(list, NULL), (gssize)g_bytes_get_size(list));
+        /* An export is the same on every system. */
+        g_string_replace(symbols, "\r\n", "\n", 0);
+    }
     return binary;
 }
