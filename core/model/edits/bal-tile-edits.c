@@ -313,7 +313,9 @@ BalTileset *bal_project_duplicate_tileset(BalProject *draft, BalId tileset, cons
     if (copy) {
         Renumbering numbers = keep_numbers();
         hand_on_to_tiles(&copy->tiles, tiles, &numbers);
-        bal_project_copy_brushes(draft, copy, bal_list_find(draft->tilesets, tileset));
+        const BalTileset *original = bal_list_find(draft->tilesets, tileset);
+        copy->columns = original->columns;
+        bal_project_copy_brushes(draft, copy, original);
     }
     return copy;
 }

@@ -92,6 +92,8 @@ static gpointer read_tileset(BalProjectReader *reader, json_t *json, BalId id, G
     g_autoptr(BalTileset) tileset = bal_tileset_new(id, "");
     if (!bal_json_take_text(json, "name", &tileset->name, error) || !take_link(json, tileset, error) ||
         !bal_json_take_flag(json, "unpacked", &tileset->stays_unpacked, error) ||
+        (json_object_get(json, "columns") &&
+         !bal_json_take_int(json, "columns", 1, BAL_MAX_TILES, &tileset->columns, error)) ||
         !bal_take_list(reader, json, "tiles", 1, BAL_MAX_TILES, read_tile, &tileset->tiles, error) ||
         !bal_tileset_check_shadows(tileset, error) || !check_frames(tileset, error) ||
         !bal_take_list(reader, json, "brushes", 0, G_MAXINT, read_brush, &tileset->brushes, error) ||
@@ -129,8 +131,9 @@ static json_t *brush_to_json(gconstpointer item)
 static json_t *tileset_to_json(const BalProject *project, gconstpointer item)
 {
     const BalTileset *tileset = item;
-    return json_pack("{s:o, s:s, s:o*, s:o*, s:o, s:o*}", "id", json_integer(tileset->value.id), "name", tileset->name,
-                     "unpacked", tileset->stays_unpacked ? json_true() : NULL, "link",
+    return json_pack("{s:o, s:s, s:o*, s:o*, s:o*, s:o, s:o*}", "id", json_integer(tileset->value.id), "name",
+                     tileset->name, "unpacked", tileset->stays_unpacked ? json_true() : NULL, "columns",
+                     tileset->columns ? json_integer(tileset->columns) : NULL, "link",
                      tileset->link ? bal_link_to_json(tileset->link) : NULL, "tiles",
                      bal_list_to_json(tileset->tiles, tile_to_json), "brushes",
                      bal_list_length(tileset->brushes) ? bal_list_to_json(tileset->brushes, brush_to_json) : NULL);

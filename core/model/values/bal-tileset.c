@@ -54,6 +54,13 @@ BalBackdrop *bal_backdrop_new(BalId id, const char *name, const BalPicture *pict
     return backdrop;
 }
 
+int bal_tileset_count_columns(const BalTileset *tileset)
+{
+    enum { USUAL_WIDTH = 128 };
+    const BalTile *first = bal_tileset_get_tile(tileset, 0);
+    return tileset->columns ? tileset->columns : USUAL_WIDTH / BAL_CHAR_SIZE / (first ? first->picture->columns : 1);
+}
+
 const BalTile *bal_tile_get_frame(const BalTile *tile, const BalTileset *tileset, int steps)
 {
     int frame = tile->animation ? steps / tile->animation->pace % (tile->animation->count + 1) : 0;

@@ -38,6 +38,7 @@ typedef struct {
     const BalLink *link;    /* or NULL */
     const char *name;
     gboolean stays_unpacked; /* even where everything else is packed */
+    int columns;             /* of the sheet that it is shown as; 0 for the usual number */
 } BalTileset;
 
 typedef struct {
@@ -66,6 +67,9 @@ static inline const BalTile *bal_tileset_get_tile(const BalTileset *tileset, int
 {
     return bal_list_get(tileset->tiles, number);
 }
+
+/* How many tiles a row of its sheet has: unless it says, as many as make 128 pixels. */
+int bal_tileset_count_columns(const BalTileset *tileset);
 
 /* The tile whose picture `tile` shows after so many steps of the game. */
 const BalTile *bal_tile_get_frame(const BalTile *tile, const BalTileset *tileset, int steps);
