@@ -14,6 +14,7 @@
     <file preprocess="xml-stripblanks">memory/bal-advice-list.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-bank-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-cost-list.ui</file>
+    <file preprocess="xml-stripblanks">memory/bal-engine-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-map-panel.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-memory-page.ui</file>
     <file preprocess="xml-stripblanks">memory/bal-packing-panel.ui</file>
@@ -84,6 +85,7 @@
     <file preprocess="xml-stripblanks">window/bal-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">window/bal-welcome.ui</file>
     <file preprocess="xml-stripblanks">window/bal-window.ui</file>
+    <file preprocess="xml-stripblanks">window/bal-write-back-button.ui</file>
     <file preprocess="xml-stripblanks">world/bal-connection-table.ui</file>
     <file preprocess="xml-stripblanks">world/bal-scroll-view.ui</file>
     <file preprocess="xml-stripblanks">world/bal-transition-view.ui</file>

@@ -5,9 +5,9 @@ subdir('editor')
 subdir('tools')
 editing_lib = static_library('bal-editing', editing_sources,
   include_directories: editing_includes,
-  dependencies: [export, importers, play],
+  dependencies: [export, engines, play],
 )
-editing = declare_dependency(link_with: editing_lib, include_directories: editing_includes, dependencies: [export, importers, play])
+editing = declare_dependency(link_with: editing_lib, include_directories: editing_includes, dependencies: [export, engines, play])
 
 app_resources = gnome.compile_resources('bal-app', 'app.gresource.xml', c_name: 'bal_app', source_dir: ['.', '../data'])
 

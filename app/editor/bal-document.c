@@ -179,6 +179,24 @@ void bal_document_apply(BalDocument *self, const BalProject *draft, BalUndoStep 
         g_signal_emit(self, changed_signal, 0);
 }
 
+typedef struct {
+    const BalMaster *old, *now;
+} Succession;
+
+static void replace_master(BalProject *draft, gpointer data)
+{
+    const Succession *succession = data;
+    if (bal_value_equal(draft->master, succession->old))
+        bal_value_set(&draft->master, succession->now);
+}
+
+void bal_document_set_master(BalDocument *self, const BalMaster *master)
+{
+    g_autoptr(BalMaster) old = bal_value_ref(bal_document_get_project(self)->master);
+    bal_history_rewrite(self->history, replace_master, &(Succession){old, master});
+    g_signal_emit(self, changed_signal, 0);
+}
+
 guint bal_gesture_new(void)
 {
     static guint last;

@@ -43,6 +43,10 @@ void bal_document_take_unsaved(BalDocument *self, const BalProject *project, con
 /* Makes a draft the present project. The caller must not change it afterwards. */
 void bal_document_apply(BalDocument *self, const BalProject *draft, BalUndoStep change);
 
+/* After writing back. The master on the disk is what it is whatever is undone, so every version that had the present
+ * one takes the new. */
+void bal_document_set_master(BalDocument *self, const BalMaster *master);
+
 /* A number for BalUndoStep.gesture that no change has had. */
 guint bal_gesture_new(void);
 

@@ -1,6 +1,9 @@
 #include "bal-editor.h"
 
+#include "bal-engine-rules.h"
 #include "bal-tool-row.h"
+
+#include <glib/gi18n.h>
 
 struct _BalEditor {
     GObject parent_instance;
@@ -28,9 +31,14 @@ struct _BalEditor {
     BalSpriteChoice sprite_choice;
     const char *page;
     const char *page_before_walk; /* NULL unless walking */
+    struct {
+        const BalProject *draft, *before; /* NULL unless an edit waits for an answer */
+        BalUndoStep change;
+        char *message; /* that its command told meanwhile */
+    } held;
 };
 
-static guint changed_signal, told_signal;
+static guint changed_signal, told_signal, renumbering_signal;
 
 G_DEFINE_FINAL_TYPE(BalEditor, bal_editor, G_TYPE_OBJECT)
 
@@ -408,6 +416,40 @@ void bal_editor_apply(BalEditor *self, const BalProject *draft, const char *labe
     bal_editor_apply_in_gesture(self, draft, label, 0);
 }
 
+static gboolean hold_if_renumbering(BalEditor *self, const BalProject *draft, BalUndoStep change)
+{
+    g_autofree char *numbers = g_signal_has_handler_pending(self, renumbering_signal, 0, FALSE)
+                                   ? bal_tell_renumbering(bal_editor_get_project(self), draft)
+                                   : NULL;
+    if (!numbers)
+        return FALSE;
+    gboolean is_asked = self->held.draft != NULL;
+    bal_value_set(&self->held.draft, draft);
+    bal_value_set(&self->held.before, bal_editor_get_project(self));
+    self->held.change = change;
+    /* Controls that have moved ahead of the project go back. */
+    announce(self);
+    if (!is_asked)
+        g_signal_emit(self, renumbering_signal, 0, numbers);
+    return TRUE;
+}
+
+void bal_editor_answer_renumbering(BalEditor *self, gboolean applies)
+{
+    g_autoptr(BalProject) draft = (BalProject *)g_steal_pointer(&self->held.draft);
+    g_autoptr(BalProject) before = (BalProject *)g_steal_pointer(&self->held.before);
+    g_autofree char *message = g_steal_pointer(&self->held.message);
+    if (!applies || !draft)
+        return;
+    if (before != bal_editor_get_project(self)) {
+        bal_editor_tell(self, _("The project has changed meanwhile, so nothing was renumbered"));
+        return;
+    }
+    bal_document_apply(self->document, draft, self->held.change);
+    if (message)
+        bal_editor_tell(self, "%s", message);
+}
+
 void bal_editor_apply_in_gesture(BalEditor *self, const BalProject *draft, const char *label, guint gesture)
 {
     const BalTile *tile = bal_tileset_get_tile(bal_editor_get_tileset(self), bal_editor_get_tile_number(self));
@@ -423,7 +465,8 @@ void bal_editor_apply_in_gesture(BalEditor *self, const BalProject *draft, const
     else if (g_str_equal(self->page, "sprites"))
         change.tile = bal_sprite_choice_get_frame_id(bal_editor_get_sprite_choice(self), bal_editor_get_project(self));
     bal_value_set(&self->highlight, NULL);
-    bal_document_apply(self->document, draft, change);
+    if (!hold_if_renumbering(self, draft, change))
+        bal_document_apply(self->document, draft, change);
 }
 
 static void show_change(BalEditor *self, const BalUndoStep *change, const BalProject *before)
@@ -471,12 +514,18 @@ void bal_editor_tell(BalEditor *self, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_signal_emit(self, told_signal, 0, message);
+    if (self->held.draft) {
+        g_free(self->held.message);
+        self->held.message = g_steal_pointer(&message);
+    } else {
+        g_signal_emit(self, told_signal, 0, message);
+    }
 }
 
 static void bal_editor_finalize(GObject *object)
 {
     BalEditor *self = BAL_EDITOR(object);
+    bal_editor_answer_renumbering(self, FALSE);
     g_object_unref(self->meter);
     g_object_unref(self->planner);
     g_object_unref(self->solver);
@@ -493,6 +542,8 @@ static void bal_editor_class_init(BalEditorClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = bal_editor_finalize;
     changed_signal = g_signal_new("changed", BAL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    renumbering_signal = g_signal_new("renumbering", BAL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                      G_TYPE_NONE, 1, G_TYPE_STRING);
     told_signal =
         g_signal_new("told", BAL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }

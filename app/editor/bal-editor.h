@@ -108,6 +108,10 @@ BalProject *bal_editor_new_draft(BalEditor *self);
 void bal_editor_apply(BalEditor *self, const BalProject *draft, const char *label);
 void bal_editor_apply_in_gesture(BalEditor *self, const BalProject *draft, const char *label, guint gesture);
 
+/* An edit that would renumber what an engine's scripts name is held back, if anyone listens to "renumbering", which
+ * says what would change. This applies or drops it. */
+void bal_editor_answer_renumbering(BalEditor *self, gboolean applies);
+
 void bal_editor_undo(BalEditor *self);
 void bal_editor_redo(BalEditor *self);
 

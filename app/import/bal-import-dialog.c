@@ -4,6 +4,7 @@
 #include "bal-controls.h"
 #include "bal-import-form.h"
 #include "bal-import-preview.h"
+#include "bal-master-import.h"
 #include "bal-sprite-commands.h"
 #include "bal-task.h"
 #include "bal-typed-number.h"
@@ -195,7 +196,7 @@ static void show_attempt(BalImportDialog *self, Attempt *attempt)
 static void read_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
     Attempt *attempt = data;
-    attempt->project = bal_import(attempt->path, &attempt->options, attempt->report, &attempt->error);
+    attempt->project = bal_import_game(attempt->path, &attempt->options, attempt->report, &attempt->error);
     g_task_return_boolean(task, TRUE);
 }
 

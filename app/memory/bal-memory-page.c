@@ -6,6 +6,8 @@
 #include "bal-colour-button.h"
 #include "bal-controls.h"
 #include "bal-cost-list.h"
+#include "bal-engine-panel.h"
+#include "bal-engine-table.h"
 #include "bal-map-panel.h"
 #include "bal-packing-panel.h"
 #include "bal-room-ranking.h"
@@ -28,7 +30,7 @@ struct _BalMemoryPage {
     GtkStack *views;
     BalCostList *costs;
     BalAdviceList *advice;
-    GtkStackPage *banks, *video;
+    GtkStackPage *banks, *video, *engine;
     BalMemoryBar *bar;
     GtkFlowBox *legend;
     GtkToggleButton *keys[BAL_PART_COUNT];
@@ -128,6 +130,8 @@ static void bal_memory_page_update(BalPanel *panel, BalEditor *editor)
     gboolean has_vdp = project->machine->video_bytes > 0;
     gtk_stack_page_set_visible(self->video, has_vdp);
     gtk_stack_page_set_visible(self->banks, !has_vdp);
+    const BalEngine *engine = bal_project_get_engine(project);
+    gtk_stack_page_set_visible(self->engine, engine && engine->weigh);
     if (plan)
         show_budget(self, plan);
     if (error)
@@ -170,6 +174,7 @@ static void bal_memory_page_class_init(BalMemoryPageClass *klass)
     g_type_ensure(BAL_TYPE_PACKING_PANEL);
     g_type_ensure(BAL_TYPE_ROOM_RANKING);
     g_type_ensure(BAL_TYPE_BANK_PANEL);
+    g_type_ensure(BAL_TYPE_ENGINE_PANEL);
     g_type_ensure(BAL_TYPE_TABLE_PANEL);
     g_type_ensure(BAL_TYPE_TRADE_OFF_PANEL);
     g_type_ensure(BAL_TYPE_VIDEO_PANEL);
@@ -179,6 +184,7 @@ static void bal_memory_page_class_init(BalMemoryPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, other_memories);
     gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, banks);
     gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, video);
+    gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, engine);
     gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, bar);
     gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, legend);
     gtk_widget_class_bind_template_child(widget_class, BalMemoryPage, packing_saving);

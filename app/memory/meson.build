@@ -4,6 +4,7 @@ window_sources += files(
   'bal-alike-dialog.c',
   'bal-bank-panel.c',
   'bal-cost-list.c',
+  'bal-engine-panel.c',
   'bal-map-panel.c',
   'bal-memory-page.c',
   'bal-packing-panel.c',

@@ -3,6 +3,7 @@
 #include "bal-asset-commands.h"
 #include "bal-budget.h"
 #include "bal-controls.h"
+#include "bal-engine-rules.h"
 #include "bal-game-checks.h"
 #include "bal-names.h"
 
@@ -92,12 +93,17 @@ static BalSolution *get_solution(BalProblemsButton *self)
     return bal_solver_is_current(solver) ? bal_solver_get_solution(solver) : NULL;
 }
 
+static GArray *find_problems(const BalProject *project, const BalSolution *solution)
+{
+    return bal_findings_add_engine(bal_game_find_problems(project, solution), project);
+}
+
 static void check_now(BalProblemsButton *self)
 {
     gboolean is_behind = self->checked != self->seen || self->checking;
     stop_checking(self);
     if (is_behind)
-        take_findings(self, bal_game_find_problems(self->seen, get_solution(self)));
+        take_findings(self, find_problems(self->seen, get_solution(self)));
 }
 
 typedef struct {
@@ -116,7 +122,7 @@ static void free_check(gpointer data)
 static void check_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     const Check *check = data;
-    g_task_return_pointer(task, bal_game_find_problems(check->project, check->solution), (GDestroyNotify)g_array_unref);
+    g_task_return_pointer(task, find_problems(check->project, check->solution), (GDestroyNotify)g_array_unref);
 }
 
 /* A cancelled check brings no findings, and `self` may be gone. */
@@ -199,7 +205,7 @@ static void add_finding(BalProblemsButton *self, const BalFinding *finding)
     AdwActionRow *row = add_row(self, title, place, is_error ? "error" : "warning");
     gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
     g_object_set_data_full(G_OBJECT(row), FINDING_KEY, g_memdup2(finding, sizeof *finding), g_free);
-    if (is_error || finding->asset)
+    if (is_error || finding->warning == BAL_WARNING_OF_ASSET)
         return;
 
     GtkWidget *mark = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Intended"), "active", finding->intended, "valign",
@@ -249,8 +255,8 @@ static void on_row_activated(BalProblemsButton *self, GObject *row)
         bal_open_asset(editor, place.asset);
         return;
     }
-    if (place.warning < BAL_WARNING_OBJECT_IN_WALL || place.warning == BAL_WARNING_TITLE ||
-        (place.warning == BAL_WARNING_DEAD_END && !place.object)) {
+    if (!place.object && (place.warning < BAL_WARNING_OBJECT_IN_WALL || place.warning == BAL_WARNING_TITLE ||
+                          place.warning == BAL_WARNING_DEAD_END || place.warning == BAL_WARNING_OF_ASSET)) {
         bal_editor_show_cells(editor, place.room, place.cells);
         return;
     }

@@ -2,9 +2,11 @@
 
 #include "bal-controls.h"
 #include "bal-dialogs.h"
+#include "bal-engine-table.h"
 #include "bal-export-dialog.h"
 #include "bal-export.h"
 #include "bal-task.h"
+#include "bal-write-back-button.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +16,8 @@ struct _BalExportButton {
     char *approved_folder;
     gboolean busy, wanted_again;
     GStrv last_notes;
+
+    GtkWidget *export, *write_back;
 };
 
 typedef struct {
@@ -122,6 +126,21 @@ void bal_export_button_repeat(BalExportButton *self)
         bal_export_button_ask(self);
 }
 
+void bal_export_button_hand_over(BalExportButton *self)
+{
+    if (gtk_widget_get_visible(self->write_back))
+        bal_write_back_button_write(BAL_WRITE_BACK_BUTTON(self->write_back));
+    else
+        bal_export_button_repeat(self);
+}
+
+static void bal_export_button_update(BalPanel *panel, BalEditor *editor)
+{
+    gboolean has_engine = bal_project_get_engine(bal_editor_get_project(editor)) != NULL;
+    gtk_widget_set_visible(BAL_EXPORT_BUTTON(panel)->export, !has_engine);
+    gtk_widget_set_visible(BAL_EXPORT_BUTTON(panel)->write_back, has_engine);
+}
+
 static void bal_export_button_finalize(GObject *object)
 {
     g_free(BAL_EXPORT_BUTTON(object)->approved_folder);
@@ -132,7 +151,11 @@ static void bal_export_button_finalize(GObject *object)
 static void bal_export_button_class_init(BalExportButtonClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = bal_export_button_finalize;
+    BAL_PANEL_CLASS(klass)->update = bal_export_button_update;
+    g_type_ensure(BAL_TYPE_WRITE_BACK_BUTTON);
     gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), BAL_UI("window/bal-export-button"));
+    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(klass), BalExportButton, export);
+    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(klass), BalExportButton, write_back);
 }
 
 static void bal_export_button_init(BalExportButton *self)

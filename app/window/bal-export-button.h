@@ -12,3 +12,6 @@ void bal_export_button_ask(BalExportButton *self);
 /* Exports as before. It asks first where there is no folder yet, or the project names one outside its own that the user
  * has not seen. */
 void bal_export_button_repeat(BalExportButton *self);
+
+/* The same, but a project that came from an engine's game is written back instead. */
+void bal_export_button_hand_over(BalExportButton *self);

@@ -214,9 +214,14 @@ static void on_export(GSimpleAction *action, GVariant *parameter, gpointer self)
     bal_export_button_ask(BAL_WINDOW(self)->export_button);
 }
 
-static void on_export_again(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_export_as_before(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     bal_export_button_repeat(BAL_WINDOW(self)->export_button);
+}
+
+static void on_export_again(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_export_button_hand_over(BAL_WINDOW(self)->export_button);
 }
 
 static void on_play_area(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -277,6 +282,7 @@ static const GActionEntry actions[] = {
     {.name = "undo", .activate = on_undo},
     {.name = "redo", .activate = on_redo},
     {.name = "export", .activate = on_export},
+    {.name = "export-as-before", .activate = on_export_as_before},
     {.name = "export-again", .activate = on_export_again},
     {.name = "play-area", .activate = on_play_area},
     {.name = "palette", .activate = on_palette},

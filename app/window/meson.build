@@ -7,5 +7,6 @@ window_sources += files(
   'bal-recovery-offer.c',
   'bal-welcome.c',
   'bal-window.c',
+  'bal-write-back-button.c',
 )
 window_includes += include_directories('.')

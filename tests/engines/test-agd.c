@@ -272,11 +272,56 @@ static void edit_and_write(const char *path, GRand *random, int rounds)
     }
 }
 
+static guint32 count_seeds(void)
+{
+    const char *wanted = g_getenv("BAL_TEST_SEEDS");
+    return wanted ? (guint32)g_ascii_strtoull(wanted, NULL, 10) : 10;
+}
+
+/* Whatever can still be imported comes back the same; once edited, it is written or refused. */
+static void test_damaged_games(void **state)
+{
+    static const char *const scraps[] = {"",
+                                         "\n",
+                                         ";",
+                                         "\"",
+                                         " 0 ",
+                                         " 200 ",
+                                         " 'A' ",
+                                         " DEFINESPRITE ",
+                                         " DEFINEBLOCK X ",
+                                         " SPRITEPOSITION 1 9 9 9 ",
+                                         " DEFINEMESSAGES ",
+                                         " MAP 1 7 ENDMAP ",
+                                         "\xff"};
+    g_autoptr(BalTestFolder) folder = bal_test_folder_new();
+    for (guint32 seed = 0; seed < 3 * count_seeds(); seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(GBytes) game = make_game(&styles[seed % G_N_ELEMENTS(styles)], random);
+        GString *text = g_string_new_len(g_bytes_get_data(game, NULL), (gssize)g_bytes_get_size(game));
+        for (int i = 0; i < 2; i++) {
+            int at = g_rand_int_range(random, 0, (int)text->len - 3);
+            g_string_erase(text, at, g_rand_int_range(random, 0, 3));
+            g_string_insert(text, at, scraps[g_rand_int_range(random, 0, G_N_ELEMENTS(scraps))]);
+        }
+        g_autoptr(GBytes) damaged = g_string_free_to_bytes(text);
+        g_autofree char *path = place_game(folder, damaged);
+        g_autoptr(BalImportReport) report = bal_import_report_new();
+        g_autoptr(BalProject) project = bal_import_game(path, &(BalImportOptions){0}, report, NULL);
+        if (!project || !project->master || breaks_rules(project))
+            continue;
+        assert_int_equal(write_back(&project), 0);
+        edit(&project, random);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(BalWriteBack) result = bal_write_back_new(project, NULL, NULL, &error);
+        assert_true(result || error->code == BAL_ERROR_LIMIT);
+    }
+}
+
 static void test_random_edits_come_back(void **state)
 {
     g_autoptr(BalTestFolder) folder = bal_test_folder_new();
-    const char *wanted = g_getenv("BAL_TEST_SEEDS");
-    for (guint32 seed = 0; seed < (wanted ? g_ascii_strtoull(wanted, NULL, 10) : 10); seed++) {
+    for (guint32 seed = 0; seed < count_seeds(); seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         const Style *style = &styles[seed % G_N_ELEMENTS(styles)];
         g_autoptr(GBytes) game = make_game(style, random);
@@ -364,9 +409,8 @@ static void test_renumbering_is_told(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_random_edits_come_back),
-        cmocka_unit_test(test_real_games),
-        cmocka_unit_test(test_reading_again),
+        cmocka_unit_test(test_damaged_games),       cmocka_unit_test(test_random_edits_come_back),
+        cmocka_unit_test(test_real_games),          cmocka_unit_test(test_reading_again),
         cmocka_unit_test(test_renumbering_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

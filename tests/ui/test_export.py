@@ -62,3 +62,26 @@ def test_the_msx_is_offered_only_what_it_has(launch, cli):
     app.choose("Format", 3)
     wait_for(lambda: shown_text(app).splitlines() == Path("expected/room_000.bas").read_text().splitlines(), "the listing")
     app.key("Escape")
+
+
+def test_an_engines_game_is_written_back_and_read_again(launch, cli):
+    game = Path("game.agd")
+    game.write_text("DEFINEWINDOW 0 0 1 2\nDEFINEBLOCK 0 0 0 0 0 0 0 0 0 7\nDEFINEBLOCK 2 1 1 1 1 1 1 1 1 7\n"
+                    "DEFINESCREEN 0 0\nDEFINESCREEN 1 1\nMAP 2 0\n0 1\nENDMAP\n")
+    cli("import game.agd -o game.baldosa")
+    app = launch("game.baldosa")
+    app.key("alt+2")
+    app.click("World map")
+    app.key("Left", "Delete")
+    app.focus("^Change These Numbers")
+    app.key("alt+r")
+    app.focus("Baldosa$")
+    app.key("ctrl+e")
+    wait_for(lambda: "DEFINESCREEN 0 0" not in game.read_text(), "the room to go")
+
+    game.write_text(game.read_text().replace("1 1 7", "1 9 7"))
+    app.key("ctrl+e")
+    app.focus("^The Game Has Changed")
+    app.key("Return")
+    app.focus("Baldosa$")
+    assert app.save()["tilesets"][0]["tiles"][1]["picture"]["pixels"][7] == "....#..#"

@@ -108,7 +108,7 @@ char *bal_agd_list_write_thing(const Writer *writer, const List *list, int index
     statement.type = list->shape.type < 0 || (base && base->type == thing->type) ? -1 : thing->type;
     statement.bytes = bytes;
     statement.count = thing->bytes->len;
-    if (!part || !int_at(list->stays, index))
+    if (!part || !base || !int_at(list->stays, index))
         return bal_script_spell(writer->script,
                                 part        ? part
                                 : neighbour ? neighbour
