@@ -106,6 +106,7 @@
     <file alias="actions/bal-mirror-y-symbolic.svg">icons/actions/bal-mirror-y-symbolic.svg</file>
     <file alias="actions/bal-objects-symbolic.svg">icons/actions/bal-objects-symbolic.svg</file>
     <file alias="actions/bal-pencil-symbolic.svg">icons/actions/bal-pencil-symbolic.svg</file>
+    <file alias="actions/bal-pick-symbolic.svg">icons/actions/bal-pick-symbolic.svg</file>
     <file alias="actions/bal-random-symbolic.svg">icons/actions/bal-random-symbolic.svg</file>
     <file alias="actions/bal-rectangle-symbolic.svg">icons/actions/bal-rectangle-symbolic.svg</file>
     <file alias="actions/bal-replace-symbolic.svg">icons/actions/bal-replace-symbolic.svg</file>

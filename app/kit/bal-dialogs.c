@@ -197,7 +197,14 @@ static void on_answered(GtkWindow *dialog, const char *id, void (*answered)(gpoi
 void bal_ask(gpointer owner, const char *heading, const char *body, const BalAnswer *answers,
              void (*answered)(gpointer owner, const char *id))
 {
+    bal_ask_showing(owner, heading, body, NULL, answers, answered);
+}
+
+void bal_ask_showing(gpointer owner, const char *heading, const char *body, GtkWidget *exhibit,
+                     const BalAnswer *answers, void (*answered)(gpointer owner, const char *id))
+{
     AdwMessageDialog *dialog = new_message(owner, heading, body);
+    adw_message_dialog_set_extra_child(dialog, exhibit);
     for (const BalAnswer *answer = answers; answer->id; answer++) {
         adw_message_dialog_add_response(dialog, answer->id, _(answer->title));
         adw_message_dialog_set_response_appearance(dialog, answer->id, answer->appearance);

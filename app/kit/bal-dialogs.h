@@ -37,3 +37,7 @@ typedef struct {
 /* Closing the dialog gives the first answer, and Enter the suggested one. Neither text is markup. */
 void bal_ask(gpointer owner, const char *heading, const char *body, const BalAnswer *answers,
              void (*answered)(gpointer owner, const char *id));
+
+/* The same, with a widget under the text. */
+void bal_ask_showing(gpointer owner, const char *heading, const char *body, GtkWidget *exhibit,
+                     const BalAnswer *answers, void (*answered)(gpointer owner, const char *id));

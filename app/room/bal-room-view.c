@@ -6,6 +6,7 @@
 #include "bal-clash.h"
 #include "bal-controls.h"
 #include "bal-object-marks.h"
+#include "bal-pen-bar.h"
 #include "bal-reach-bar.h"
 #include "bal-room-canvas.h"
 #include "bal-room-status.h"
@@ -31,6 +32,7 @@ struct _BalRoomView {
     BalRoomCanvas *canvas;
     BalClashBar *clash_bar;
     BalReachBar *reach_bar;
+    BalPenBar *pen_bar;
     GtkWidget *clash_button, *sprite_button, *flash_button, *panel_button;
     GtkLabel *hint;
     GtkInscription *status, *cost;
@@ -98,6 +100,31 @@ static void show_scene(BalRoomView *self, BalEditor *editor)
     bal_room_canvas_show(self->canvas, &scene);
 }
 
+static gboolean draws_pixels(BalRoomView *self)
+{
+    return bal_editor_get_tool(self->stroke.editor)->by_pixels;
+}
+
+static void show_pen(BalRoomView *self, BalEditor *editor)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->pen_bar), draws_pixels(self));
+    bal_canvas_set_secondary_picks(BAL_CANVAS(self->canvas), !draws_pixels(self));
+    bal_action_enable(self->actions, "eyedropper", draws_pixels(self));
+    if (draws_pixels(self))
+        bal_pen_bar_show(self->pen_bar, bal_editor_get_project(editor)->machine, bal_pencil_get_pen(editor), TRUE);
+}
+
+static void on_colour_picked(BalRoomView *self, int field, int value)
+{
+    bal_pencil_get_pen(self->stroke.editor)->values[field] = value;
+    bal_panel_update(self);
+}
+
+static void on_eyedropper(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_editor_set_tool(bal_panel_get_editor(self), &bal_eyedropper_tool);
+}
+
 static void bal_room_view_update(BalPanel *panel, BalEditor *editor)
 {
     BalRoomView *self = BAL_ROOM_VIEW(panel);
@@ -107,6 +134,7 @@ static void bal_room_view_update(BalPanel *panel, BalEditor *editor)
     bal_action_show_state(self->actions, "panel", g_variant_new_boolean(!self->hides_panel));
     gtk_widget_set_visible(self->panel_button, has_panel);
     show_scene(self, editor);
+    show_pen(self, editor);
 
     gboolean has_clash = bal_machine_has_clash(bal_editor_get_project(editor)->machine);
     gtk_widget_set_visible(self->clash_button, has_clash);
@@ -143,7 +171,12 @@ static void press(BalRoomView *self, const BalPointer *pointer, BalPoint cell)
         bal_clash_bar_grab(self->clash_bar, pointer->at);
     else if (is_over_room(self) && bal_reach_bar_is_picking(self->reach_bar))
         bal_reach_bar_pick(self->reach_bar, pointer->at);
-    else if (pointer->secondary)
+    else if (draws_pixels(self) &&
+             (pointer->alt || pointer->control || bal_editor_get_tool(editor) == &bal_eyedropper_tool))
+        bal_stroke_press(&self->stroke, &bal_eyedropper_tool, cell);
+    else if (draws_pixels(self) && pointer->secondary && is_over_room(self))
+        bal_stroke_press(&self->stroke, &bal_rubber_tool, cell);
+    else if (pointer->secondary || pointer->alt)
         bal_stroke_press(&self->stroke, &bal_pick_tool, cell);
     else if (is_over_room(self))
         bal_stroke_press(&self->stroke, bal_editor_get_tool(editor), cell);
@@ -151,10 +184,12 @@ static void press(BalRoomView *self, const BalPointer *pointer, BalPoint cell)
         open_neighbour(self, cell);
 }
 
-/* Only colours by the line or pixel, and hardware sprites, care where the pointer is within a character cell. */
+/* Only the pencil, colours by the line or pixel, and hardware sprites care where the pointer is within a character
+ * cell. */
 static gboolean is_news(BalRoomView *self, const BalPointer *pointer)
 {
-    int grain = bal_machine_has_clash(bal_editor_get_project(self->stroke.editor)->machine) ? BAL_CHAR_SIZE : 1;
+    gboolean has_clash = bal_machine_has_clash(bal_editor_get_project(self->stroke.editor)->machine);
+    int grain = has_clash && !draws_pixels(self) ? BAL_CHAR_SIZE : 1;
     gboolean moves = pointer->phase == BAL_POINTER_HOVER || pointer->phase == BAL_POINTER_DRAG;
     return !moves || !self->has_pointer || pointer->shift != self->stroke.shift ||
            !bal_point_equal(bal_point_to_cell(pointer->at, grain), bal_point_to_cell(self->pointer, grain));
@@ -169,7 +204,7 @@ static void on_pointer(BalRoomView *self, const BalPointer *pointer)
     self->pointer = pointer->at;
 
     bal_stroke_hold_keys(&self->stroke, pointer->shift, pointer->control);
-    bal_stroke_move_finely(&self->stroke, bal_point_to_cell(pointer->at, BAL_CHAR_SIZE));
+    bal_stroke_move_to_pixel(&self->stroke, pointer->at);
     if (self->drags_sprite)
         bal_clash_bar_drag(self->clash_bar, pointer->at);
     if (pointer->phase == BAL_POINTER_PRESS)
@@ -256,12 +291,13 @@ static const GActionEntry actions[] = {
     {.name = "pixels-only", .state = "false", .change_state = on_toggle},
     {.name = "clash", .state = "false", .change_state = on_clash},
     {.name = "flash", .state = "false", .change_state = on_flash},
+    {.name = "eyedropper", .activate = on_eyedropper},
     {.name = "escape", .activate = on_escape},
 };
 
 static const BalShortcut shortcuts[] = {
     {"<Primary>g", "view.grid"},  {"<Primary>b", "view.neighbours"}, {"<Primary>p", "view.properties"},
-    {"<Primary>k", "view.clash"}, {"Escape", "view.escape"},
+    {"<Primary>k", "view.clash"}, {"Escape", "view.escape"},         {"i", "view.eyedropper"},
 };
 
 static void bal_room_view_setup(BalPanel *panel, BalEditor *editor)
@@ -285,6 +321,7 @@ static void bal_room_view_class_init(BalRoomViewClass *klass)
     BAL_PANEL_CLASS(klass)->update = bal_room_view_update;
 
     g_type_ensure(BAL_TYPE_CLASH_BAR);
+    g_type_ensure(BAL_TYPE_PEN_BAR);
     g_type_ensure(BAL_TYPE_REACH_BAR);
     g_type_ensure(BAL_TYPE_ROOM_CANVAS);
     g_type_ensure(BAL_TYPE_TOOL_BAR);
@@ -293,6 +330,7 @@ static void bal_room_view_class_init(BalRoomViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, canvas);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, clash_bar);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, reach_bar);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomView, pen_bar);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, clash_button);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, sprite_button);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, flash_button);
@@ -301,6 +339,7 @@ static void bal_room_view_class_init(BalRoomViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, status);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, cost);
     gtk_widget_class_bind_template_callback(widget_class, on_pointer);
+    gtk_widget_class_bind_template_callback(widget_class, on_colour_picked);
     gtk_widget_class_bind_template_callback(widget_class, bal_panel_update);
 }
 

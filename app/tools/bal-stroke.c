@@ -49,6 +49,7 @@ static void aim(BalStroke *stroke, const BalTool *tool)
     stroke->tool = tool;
     stroke->start = stroke->previous = joins_last ? stroke->last_end : stroke->cell;
     stroke->start_character = stroke->character;
+    stroke->previous_pixel = joins_last ? stroke->last_pixel : stroke->pixel;
     stroke->surroundings = bal_stroke_get_surroundings(stroke);
 }
 
@@ -122,12 +123,24 @@ void bal_stroke_move_finely(BalStroke *stroke, BalPoint character)
         drag(stroke);
 }
 
+void bal_stroke_move_to_pixel(BalStroke *stroke, BalPoint pixel)
+{
+    BalPoint cell = stroke->cell;
+    stroke->previous_pixel = stroke->pixel;
+    stroke->pixel = pixel;
+    bal_stroke_move_finely(stroke, bal_point_to_cell(pixel, BAL_CHAR_SIZE));
+    if (bal_point_equal(cell, stroke->cell) && !bal_point_equal(pixel, stroke->previous_pixel) && is_going_on(stroke) &&
+        stroke->tool->by_pixels)
+        drag(stroke);
+}
+
 void bal_stroke_release(BalStroke *stroke)
 {
     if (!is_going_on(stroke))
         return;
     if (stroke->tool->paint) {
         stroke->last_end = stroke->cell;
+        stroke->last_pixel = stroke->pixel;
         stroke->last_room = stroke->room;
         stroke->seed++;
     }

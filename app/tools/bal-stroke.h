@@ -21,6 +21,7 @@ typedef struct BalStroke {
     const BalTool *tool; /* NULL between strokes */
     BalPoint start, previous, cell;
     BalPoint start_character, character;
+    BalPoint previous_pixel, pixel, last_pixel;
     BalId room;
     BalPoint last_end; /* where the last stroke ended, if `last_room` is the current one */
     BalId last_room;
@@ -44,7 +45,8 @@ void bal_stroke_press(BalStroke *stroke, const BalTool *tool, BalPoint cell);
 /* Also follows the pointer between strokes. */
 void bal_stroke_move(BalStroke *stroke, BalPoint cell);
 
-/* The same, by character cells. */
+/* The same, by pixels and by character cells. */
+void bal_stroke_move_to_pixel(BalStroke *stroke, BalPoint pixel);
 void bal_stroke_move_finely(BalStroke *stroke, BalPoint character);
 void bal_stroke_release(BalStroke *stroke);
 

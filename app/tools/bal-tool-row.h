@@ -15,6 +15,7 @@ struct BalTool {
     gboolean uses_stamp;
     gboolean selects;
     gboolean by_characters; /* it follows the pointer, and measures its cursor, in character cells */
+    gboolean by_pixels;     /* it follows the pointer from pixel to pixel */
 
     /* A freehand tool adds to what its stroke has painted; any other starts afresh each time that the pointer moves. */
     gboolean freehand;

@@ -7,6 +7,7 @@ editing_sources += files(
   'bal-frame-commands.c',
   'bal-object-commands.c',
   'bal-pick-tool.c',
+  'bal-pixel-tools.c',
   'bal-room-commands.c',
   'bal-scenery-tools.c',
   'bal-screen-commands.c',

@@ -12,6 +12,11 @@ void bal_canvas_set_key_step(BalCanvas *self, int across, int down)
     bal_canvas_private(self)->key_step[VERTICAL] = down;
 }
 
+void bal_canvas_set_secondary_picks(BalCanvas *self, gboolean picks)
+{
+    bal_canvas_private(self)->secondary_picks = picks;
+}
+
 void bal_canvas_set_cursor(BalCanvas *self, const char *name)
 {
     GdkCursor *cursor = gtk_widget_get_cursor(GTK_WIDGET(self));
@@ -31,6 +36,7 @@ static void tell_pointer_with_keys(BalCanvas *self, BalPointerPhase phase, GdkMo
         .secondary = priv->drag == DRAG_POINTS && priv->drag_is_secondary,
         .shift = (keys & GDK_SHIFT_MASK) != 0,
         .control = (keys & BAL_PRIMARY_MASK) != 0,
+        .alt = (keys & GDK_ALT_MASK) != 0,
     };
     priv->has_pointer = phase != BAL_POINTER_LEAVE;
     g_signal_emit_by_name(self, "pointer", &pointer);
@@ -147,9 +153,14 @@ static void step_pointer(BalCanvas *self, const int steps[AXES])
         priv->pointer[axis] = (corner[axis] + priv->key_step[axis] / 2.0) * zoom - bal_canvas_get_edge(self, axis);
 }
 
-static gboolean is_button_key(guint key)
+static gboolean is_secondary_key(BalCanvas *self, guint key)
 {
-    return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_i;
+    return key == GDK_KEY_u || (key == GDK_KEY_i && bal_canvas_private(self)->secondary_picks);
+}
+
+static gboolean is_button_key(BalCanvas *self, guint key)
+{
+    return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || is_secondary_key(self, key);
 }
 
 /* A key event's state is that from before the key. */
@@ -169,7 +180,8 @@ static gboolean on_key_pressed(BalCanvas *self, guint key, guint code, GdkModifi
         hold_space(self, TRUE);
         return GDK_EVENT_STOP;
     }
-    if (priv->key_step[HORIZONTAL] == 0 || keys & GDK_ALT_MASK || (key == GDK_KEY_i && keys & BAL_PRIMARY_MASK))
+    if (priv->key_step[HORIZONTAL] == 0 || keys & GDK_ALT_MASK ||
+        (is_secondary_key(self, key) && keys & BAL_PRIMARY_MASK))
         return GDK_EVENT_PROPAGATE;
 
     if (steps[HORIZONTAL] != 0 || steps[VERTICAL] != 0) {
@@ -177,13 +189,13 @@ static gboolean on_key_pressed(BalCanvas *self, guint key, guint code, GdkModifi
         tell_movement(self, keys);
         return GDK_EVENT_STOP;
     }
-    if (is_button_key(key) && priv->drag == DRAG_NONE && priv->has_pointer) {
+    if (is_button_key(self, key) && priv->drag == DRAG_NONE && priv->has_pointer) {
         priv->drag = DRAG_POINTS;
-        priv->drag_is_secondary = key == GDK_KEY_i;
+        priv->drag_is_secondary = is_secondary_key(self, key);
         priv->drag_is_by_key = TRUE;
         tell_pointer_with_keys(self, BAL_POINTER_PRESS, keys);
     }
-    return is_button_key(key);
+    return is_button_key(self, key);
 }
 
 static void release_button_key(BalCanvas *self, GdkModifierType keys)
@@ -201,7 +213,7 @@ static void on_key_released(BalCanvas *self, guint key, guint code, GdkModifierT
     tell_modifier(self, key, keys);
     if (key == GDK_KEY_space)
         hold_space(self, FALSE);
-    if (is_button_key(key))
+    if (is_button_key(self, key))
         release_button_key(self, keys);
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     double mouse[AXES]; /* differs from the pointer once keys have moved that */
     gboolean has_pointer;
     int key_step[AXES];
+    gboolean secondary_picks;
     DragKind drag;
     gboolean drag_is_secondary;
     gboolean drag_is_by_key;

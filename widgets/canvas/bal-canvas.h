@@ -16,7 +16,7 @@ typedef struct {
     BalPointerPhase phase;
     BalPoint at; /* in content pixels, and possibly outside the content */
     BalPoint in_view;
-    gboolean secondary, shift, control;
+    gboolean secondary, shift, control, alt;
 } BalPointer;
 
 #define BAL_TYPE_CANVAS (bal_canvas_get_type())
@@ -44,8 +44,11 @@ void bal_canvas_set_content_size(BalCanvas *self, int width, int height, int rea
 void bal_canvas_set_surround(BalCanvas *self, BalRect surround);
 
 /* Lets the keyboard stand in for the mouse: arrows move the pointer by this many content pixels, Enter is the primary
- * button and I the secondary. */
+ * button and U the secondary. */
 void bal_canvas_set_key_step(BalCanvas *self, int across, int down);
+
+/* Says that the secondary button takes up what is under it, so that I, the eyedropper's key, is that button too. */
+void bal_canvas_set_secondary_picks(BalCanvas *self, gboolean picks);
 
 /* Keeps the view still when the content has moved by `offset`, in content pixels. */
 void bal_canvas_follow_content(BalCanvas *self, BalPoint offset);

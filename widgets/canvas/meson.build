@@ -3,5 +3,6 @@ widgets_sources += files(
   'bal-canvas-input.c',
   'bal-canvas.c',
   'bal-patchwork.c',
+  'bal-wrap-box.c',
 )
 widgets_includes += include_directories('.')

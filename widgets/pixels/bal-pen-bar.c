@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { SWATCH_SIZE = 22, MOST_CHOICES = 17 };
+enum { SWATCH_SIZE = 20, LEAST_SWATCH_WIDTH = 8, MOST_CHOICES = 17 };
 
 typedef struct {
     BalPenBar *bar;
@@ -13,17 +13,18 @@ typedef struct {
 } Choice;
 
 struct _BalPenBar {
-    AdwBin parent_instance;
+    BalWrapBox parent_instance;
 
     const BalMachine *machine;
     BalPen pen;
     gboolean has_paper;
+    GtkWidget *rows[BAL_MAX_COLOUR_FIELDS];
     Choice choices[BAL_MAX_COLOUR_FIELDS][MOST_CHOICES]; /* by value, from BAL_PEN_KEEPS */
 };
 
 static guint picked_signal;
 
-G_DEFINE_FINAL_TYPE(BalPenBar, bal_pen_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(BalPenBar, bal_pen_bar, BAL_TYPE_WRAP_BOX)
 
 /* The machine itself draws the swatch, so that it is as bright as the pen. A transparent one is struck out. */
 static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -52,6 +53,18 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height
     cairo_stroke(cr);
 }
 
+/* Sixteen of them must fit in a narrow window. */
+static void measure_swatch(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+                           int *minimum_baseline, int *natural_baseline)
+{
+    *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_SWATCH_WIDTH : SWATCH_SIZE;
+    *natural = SWATCH_SIZE;
+}
+
+static void allocate_swatch(GtkWidget *widget, int width, int height, int baseline)
+{
+}
+
 static void on_clicked(const Choice *choice)
 {
     g_signal_emit(choice->bar, picked_signal, 0, choice->field, choice->value);
@@ -63,10 +76,10 @@ static GtkWidget *new_button(Choice *choice, const BalVideo *video)
     gboolean is_swatch = choice->field <= BAL_FIELD_PAPER && choice->value != BAL_PEN_KEEPS;
     const char *word = is_swatch ? video->get_colour_name(choice->value) : switch_words[choice->value + 1];
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, "has-frame", FALSE, NULL);
-    GtkWidget *face = is_swatch ? g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
-                                               SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL)
-                                : gtk_label_new(word);
+    GtkWidget *face =
+        is_swatch ? g_object_new(GTK_TYPE_DRAWING_AREA, "valign", GTK_ALIGN_CENTER, NULL) : gtk_label_new(word);
     if (is_swatch) {
+        gtk_widget_set_layout_manager(face, gtk_custom_layout_new(NULL, measure_swatch, allocate_swatch));
         gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(face), draw_swatch, choice, NULL);
         gtk_widget_add_css_class(button, "pen-swatch");
     }
@@ -81,32 +94,39 @@ static GtkWidget *new_button(Choice *choice, const BalVideo *video)
     return button;
 }
 
-/* Ink and paper stand one above the other, and any further fields beside them. */
-static void build(BalPenBar *self, const BalMachine *machine)
+static GtkWidget *new_row(BalPenBar *self, const BalMachine *machine, int field, GtkSizeGroup *titles)
 {
     const BalVideo *video = bal_video_for(machine);
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 8, NULL);
-    for (int field = 0; field < video->field_count; field++) {
-        GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-        for (int value = BAL_PEN_KEEPS; value < video->fields[field].count; value++) {
-            Choice *choice = &self->choices[field][value + 1];
-            *choice = (Choice){self, field, value, NULL};
-            choice->button = GTK_TOGGLE_BUTTON(new_button(choice, video));
-            if (value != BAL_PEN_KEEPS)
-                gtk_toggle_button_set_group(choice->button, self->choices[field][0].button);
-            gtk_widget_set_visible(GTK_WIDGET(choice->button),
-                                   value != BAL_PEN_KEEPS || !bal_machine_has_direct_colour(machine));
-            gtk_box_append(GTK_BOX(row), GTK_WIDGET(choice->button));
-        }
-        GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", _(video->fields[field].title), "xalign", 0.0,
-                                        "margin-start", field / 2 * 8, NULL);
-        gtk_widget_add_css_class(title, "heading");
-        gtk_widget_set_visible(title, self->has_paper || field != BAL_FIELD_PAPER);
-        gtk_widget_set_visible(row, gtk_widget_get_visible(title));
-        gtk_grid_attach(grid, title, field / 2 * 2, field % 2, 1, 1);
-        gtk_grid_attach(grid, row, field / 2 * 2 + 1, field % 2, 1, 1);
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "visible", self->has_paper || field != BAL_FIELD_PAPER, NULL);
+    GtkWidget *title =
+        g_object_new(GTK_TYPE_LABEL, "label", _(video->fields[field].title), "xalign", 0.0, "margin-end", 6, NULL);
+    gtk_widget_add_css_class(title, "heading");
+    gtk_box_append(GTK_BOX(row), title);
+    if (field <= BAL_FIELD_PAPER)
+        gtk_size_group_add_widget(titles, title);
+    for (int value = BAL_PEN_KEEPS; value < video->fields[field].count; value++) {
+        Choice *choice = &self->choices[field][value + 1];
+        *choice = (Choice){self, field, value, NULL};
+        choice->button = GTK_TOGGLE_BUTTON(new_button(choice, video));
+        if (value != BAL_PEN_KEEPS)
+            gtk_toggle_button_set_group(choice->button, self->choices[field][0].button);
+        gtk_widget_set_visible(GTK_WIDGET(choice->button),
+                               value != BAL_PEN_KEEPS || !bal_machine_has_direct_colour(machine));
+        gtk_box_append(GTK_BOX(row), GTK_WIDGET(choice->button));
     }
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(grid));
+    return row;
+}
+
+static void build(BalPenBar *self, const BalMachine *machine)
+{
+    g_autoptr(GtkSizeGroup) titles = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+    for (int field = 0; field < BAL_MAX_COLOUR_FIELDS; field++) {
+        g_clear_pointer(&self->rows[field], gtk_widget_unparent);
+        if (field >= bal_video_for(machine)->field_count)
+            continue;
+        self->rows[field] = new_row(self, machine, field, titles);
+        gtk_widget_insert_after(self->rows[field], GTK_WIDGET(self), field ? self->rows[field - 1] : NULL);
+    }
 }
 
 void bal_pen_bar_show(BalPenBar *self, const BalMachine *machine, const BalPen *pen, gboolean has_paper)

@@ -4,10 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define BAL_TYPE_CLIP (bal_clip_get_type())
-GType bal_clip_get_type(void);
-G_DEFINE_BOXED_TYPE(BalClip, bal_clip, bal_clip_copy, g_free)
-
 /* Each is the action "picture.command" with its name, and has a button if it has an icon. */
 static const struct {
     const char *name, *title, *keys, *icon;
@@ -73,7 +69,7 @@ static void on_command(GSimpleAction *action, GVariant *name, gpointer data)
     }
 }
 
-static void take_tool(BalPictureEditor *self, const char *name)
+void bal_picture_editor_take_tool(BalPictureEditor *self, const char *name)
 {
     const BalSketchTool *tool = bal_sketch_find_tool(name);
     bal_sketch_release(self->sketch);
@@ -84,14 +80,12 @@ static void take_tool(BalPictureEditor *self, const char *name)
 
 static void on_tool(GSimpleAction *action, GVariant *name, gpointer self)
 {
-    take_tool(self, g_variant_get_string(name, NULL));
+    bal_picture_editor_take_tool(self, g_variant_get_string(name, NULL));
 }
 
-static void on_copy(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void on_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    BalPictureEditor *self = data;
-    g_autoptr(BalClip) clip = bal_sketch_copy(self->sketch);
-    gdk_clipboard_set(gtk_widget_get_clipboard(data), BAL_TYPE_CLIP, clip);
+    bal_picture_editor_copy(self);
 }
 
 static void on_cut(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -102,26 +96,16 @@ static void on_cut(GSimpleAction *action, GVariant *parameter, gpointer data)
     bal_picture_editor_commit(self, _("Cut Pixels"), 0);
 }
 
-static void on_paste(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void on_paste(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    BalPictureEditor *self = data;
-    GdkContentProvider *content = gdk_clipboard_get_content(gtk_widget_get_clipboard(data));
-    g_auto(GValue) value = G_VALUE_INIT;
-    g_value_init(&value, BAL_TYPE_CLIP);
-    if (!content || !gdk_content_provider_get_value(content, &value, NULL)) {
-        bal_editor_tell(bal_panel_get_editor(self), "%s", _("No pixels have been copied"));
-        return;
-    }
-    take_tool(self, "select");
-    bal_sketch_paste(self->sketch, g_value_get_boxed(&value));
-    bal_picture_editor_commit(self, _("Paste Pixels"), 0);
+    bal_picture_editor_paste(self);
 }
 
 static void on_select_all(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     BalPictureEditor *self = data;
     bal_sketch_select(self->sketch, bal_picture_get_rect(self->sketch->picture));
-    take_tool(self, "select");
+    bal_picture_editor_take_tool(self, "select");
 }
 
 static void on_select_none(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -264,8 +248,8 @@ void bal_picture_editor_add_actions(BalPictureEditor *self)
         g_autofree char *action = g_strconcat("picture.command::", commands[i].name, NULL);
         bal_widget_add_shortcut(self, commands[i].keys, action);
         if (commands[i].icon)
-            add_button(self->commands, GTK_TYPE_BUTTON, commands[i].icon, _(commands[i].title), commands[i].keys,
-                       action);
+            add_button(!commands[i].run && commands[i].transform <= BAL_SHIFT_DOWN ? self->shifts : self->commands,
+                       GTK_TYPE_BUTTON, commands[i].icon, _(commands[i].title), commands[i].keys, action);
         if (commands[i].run == bal_sketch_swap_ink_and_paper)
             self->swap_button = gtk_widget_get_last_child(GTK_WIDGET(self->commands));
     }

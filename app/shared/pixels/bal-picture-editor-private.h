@@ -9,6 +9,10 @@ struct _BalPictureEditor {
 
     BalId id;
     BalSketch *sketch;
+    /* The owner may make something else of an edit, as when it has two copies of a tile. While a drag or a move goes
+     * on, the sketch keeps its own picture, which began as `base`, and the owner's is `shown`. */
+    const BalPicture *shown, *base;
+    gboolean is_committing;
     BalPixelGuides guides;
     const BalTransform *transform; /* of the whole picture, while it is being committed */
     GArray *outlines;
@@ -17,9 +21,9 @@ struct _BalPictureEditor {
     gboolean has_pointer, picks, grid, pixels_only;
     GActionMap *actions; /* borrowed */
 
-    GtkBox *tools, *commands;
+    GtkBox *tools, *shifts, *commands;
     BalPixelCanvas *canvas;
-    GtkWidget *pen_box, *apply_button, *palette_button, *colour_button, *swap_button;
+    GtkWidget *apply_button, *palette_button, *colour_button, *swap_button;
     BalPenBar *pen_bar;
     GtkInscription *status;
 };
@@ -33,6 +37,12 @@ void bal_picture_editor_set_pen(BalPictureEditor *self, int field, int value);
 
 /* Tells the user if the pen would change no colour. */
 gboolean bal_picture_editor_check_pen(BalPictureEditor *self);
+
+void bal_picture_editor_take_tool(BalPictureEditor *self, const char *name);
+
+/* The clipboard holds both the very pixels, for Baldosa, and a picture of them for other programs. */
+void bal_picture_editor_copy(BalPictureEditor *self);
+void bal_picture_editor_paste(BalPictureEditor *self);
 
 /* Hides the tools and commands that the picture's machine has no use for. */
 void bal_picture_editor_offer_actions(BalPictureEditor *self);

@@ -28,6 +28,10 @@ static void show_status(BalPictureEditor *self)
         bal_inscription_show(self->status, size);
         return;
     }
+    if (has_tool(self, "pick") && !is_over_picture(self)) {
+        bal_inscription_show(self->status, _("Click to take the colours there."));
+        return;
+    }
     if (self->guides.masked) {
         bal_inscription_show(self->status, _("Click hides the background, right-click lets it show"));
         return;
@@ -37,7 +41,7 @@ static void show_status(BalPictureEditor *self)
         return;
     }
     if (!is_over_picture(self)) {
-        bal_inscription_show(self->status, _("Right-click erases, Ctrl+click picks colours"));
+        bal_inscription_show(self->status, _("Right-click erases, Alt+click picks colours"));
         return;
     }
     g_autofree char *colours =
@@ -46,15 +50,24 @@ static void show_status(BalPictureEditor *self)
     bal_inscription_show(self->status, place);
 }
 
+static void catch_up_with_owner(BalPictureEditor *self)
+{
+    if (self->sketch->before_drag || self->sketch->floating)
+        return;
+    bal_sketch_show(self->sketch, self->shown);
+    bal_value_set(&self->base, self->shown);
+}
+
 void bal_picture_editor_refresh(BalPictureEditor *self)
 {
+    catch_up_with_owner(self);
     const BalSketch *sketch = self->sketch;
     const BalMachine *machine = sketch->picture->machine;
     bal_picture_editor_offer_actions(self);
     gboolean previews = sketch->tool->has_preview && is_over_picture(self) && !sketch->before_drag;
     g_autoptr(BalPicture) preview = previews ? bal_sketch_preview(sketch, self->pointer) : NULL;
     BalPixelScene scene = {
-        .picture = preview ? preview : sketch->picture,
+        .picture = preview ? preview : self->shown,
         .outlines = self->outlines,
         .guides = self->guides,
         .look = self->pixels_only ? BAL_LOOK_PIXELS_ONLY : BAL_LOOK_NORMAL,
@@ -72,16 +85,17 @@ void bal_picture_editor_refresh(BalPictureEditor *self)
     bal_action_show_state(self->actions, "tool", g_variant_new_string(sketch->tool->name));
     bal_action_enable(self->actions, "select-none", sketch->selection.width > 0);
     bal_action_enable(self->actions, "ink", !self->guides.has_no_colours);
-    gtk_widget_set_visible(self->pen_box, !self->guides.has_no_colours);
+    gtk_widget_set_visible(GTK_WIDGET(self->pen_bar), !self->guides.has_no_colours);
     show_status(self);
 }
 
 void bal_picture_editor_show(BalPictureEditor *self, BalId id, const BalPicture *picture, const BalPixelGuides *guides)
 {
-    const BalPicture *old = self->sketch->picture;
+    g_autoptr(BalPicture) old = bal_value_ref(self->shown);
+    bal_value_set(&self->shown, picture);
     bal_pixel_guides_set(&self->guides, guides);
     self->sketch->is_figure = self->guides.is_figure || self->guides.masked;
-    if (id == self->id && bal_value_equal(old, picture)) {
+    if (id == self->id && (self->is_committing || bal_value_equal(old, picture))) {
         if (guides)
             bal_picture_editor_refresh(self);
         return;
@@ -92,6 +106,7 @@ void bal_picture_editor_show(BalPictureEditor *self, BalId id, const BalPicture 
     if (old && (old->columns != picture->columns || old->rows != picture->rows))
         bal_canvas_fit(BAL_CANVAS(self->canvas));
     bal_sketch_show(self->sketch, picture);
+    bal_value_set(&self->base, picture);
     if (id != self->id) {
         bal_sketch_release(self->sketch);
         bal_sketch_select(self->sketch, (BalRect){0});
@@ -122,7 +137,10 @@ void bal_picture_editor_commit(BalPictureEditor *self, const char *label, guint 
                         ngettext("%d pixel changed colour, since eight in a line share two",
                                  "%d pixels changed colour, since eight in a line share two", recoloured),
                         recoloured);
-    g_signal_emit(self, edited_signal, 0, &(BalPictureEdit){picture, label, gesture, self->transform});
+    g_autoptr(BalPicture) base = bal_value_ref(self->base);
+    self->is_committing = TRUE;
+    g_signal_emit(self, edited_signal, 0, &(BalPictureEdit){picture, base, label, gesture, self->transform});
+    self->is_committing = FALSE;
     bal_picture_editor_refresh(self);
 }
 
@@ -151,20 +169,12 @@ static void press(BalPictureEditor *self, const BalPointer *pointer)
     gboolean colours = has_tool(self, "colour");
     gboolean needs_pen = colours || (self->sketch->options.paints == BAL_PAINTS_COLOURS && !has_tool(self, "select") &&
                                      !has_tool(self, "stamp"));
-    self->picks = pointer->control || (colours && pointer->secondary);
+    self->picks = has_tool(self, "pick") || pointer->alt || pointer->control || (colours && pointer->secondary);
     self->gesture = bal_gesture_new();
+    if (self->picks && self->guides.has_no_colours)
+        bal_editor_tell(bal_panel_get_editor(self), "%s", _("This has no colours"));
     if (!self->picks && (!needs_pen || bal_picture_editor_check_pen(self)))
         bal_sketch_press(self->sketch, pointer->at, pointer->secondary, pointer->shift);
-}
-
-static void pick(BalPictureEditor *self, BalPoint at)
-{
-    BalSketch *sketch = self->sketch;
-    int paper = sketch->pen.values[BAL_FIELD_PAPER];
-    sketch->pen = bal_pen_from_picture(sketch->picture, at);
-    if (bal_machine_has_direct_colour(sketch->picture->machine) ||
-        bal_pixel_guides_clear_paper(&self->guides, sketch->picture))
-        sketch->pen.values[BAL_FIELD_PAPER] = paper;
 }
 
 static void on_pointer(BalPictureEditor *self, const BalPointer *pointer)
@@ -181,8 +191,8 @@ static void on_pointer(BalPictureEditor *self, const BalPointer *pointer)
     else if (pointer->phase == BAL_POINTER_RELEASE)
         bal_sketch_release(self->sketch);
 
-    if (is_down && self->picks && !self->guides.has_no_colours && is_over_picture(self))
-        pick(self, pointer->at);
+    if (is_down && self->picks && !self->guides.has_no_colours)
+        bal_pen_pick(&self->sketch->pen, self->shown, pointer->at);
     if (self->sketch->before_drag)
         bal_picture_editor_commit(self, _(self->sketch->tool->title), self->gesture);
     else
@@ -192,6 +202,8 @@ static void on_pointer(BalPictureEditor *self, const BalPointer *pointer)
 static void bal_picture_editor_finalize(GObject *object)
 {
     bal_sketch_free(BAL_PICTURE_EDITOR(object)->sketch);
+    bal_value_unref(BAL_PICTURE_EDITOR(object)->shown);
+    bal_value_unref(BAL_PICTURE_EDITOR(object)->base);
     bal_pixel_guides_set(&BAL_PICTURE_EDITOR(object)->guides, NULL);
     g_clear_pointer(&BAL_PICTURE_EDITOR(object)->outlines, g_array_unref);
     G_OBJECT_CLASS(bal_picture_editor_parent_class)->finalize(object);
@@ -207,12 +219,13 @@ static void bal_picture_editor_class_init(BalPictureEditorClass *klass)
 
     g_type_ensure(BAL_TYPE_PEN_BAR);
     g_type_ensure(BAL_TYPE_PIXEL_CANVAS);
+    g_type_ensure(BAL_TYPE_WRAP_BOX);
     g_type_ensure(BAL_TYPE_ZOOM_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("shared/pixels/bal-picture-editor"));
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, tools);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, commands);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, canvas);
-    gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, pen_box);
+    gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, shifts);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, pen_bar);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, apply_button);
     gtk_widget_class_bind_template_child(widget_class, BalPictureEditor, palette_button);

@@ -11,7 +11,8 @@ G_DECLARE_FINAL_TYPE(BalPictureEditor, bal_picture_editor, BAL, PICTURE_EDITOR, 
 
 typedef struct {
     const BalPicture *picture;
-    const char *label; /* of the undo step */
+    const BalPicture *base; /* the picture that was shown, of which the edit made that */
+    const char *label;      /* of the undo step */
     guint gesture;
     const BalTransform *transform; /* what was done to the whole picture, or NULL */
 } BalPictureEdit;

@@ -162,6 +162,16 @@ void bal_patch_apply_fade(BalPatch *patch, BalPoint from, BalPoint to)
                 *mark = BAL_PATCH_GAP;
 }
 
+void bal_pen_pick(BalPen *pen, const BalPicture *picture, BalPoint at)
+{
+    if (!bal_rect_contains(bal_picture_get_rect(picture), at))
+        return;
+    int paper = pen->values[BAL_FIELD_PAPER];
+    *pen = bal_pen_from_picture(picture, at);
+    if (bal_machine_has_direct_colour(picture->machine))
+        pen->values[BAL_FIELD_PAPER] = paper;
+}
+
 gboolean bal_pen_goes_by_look(const BalPen *pen, const BalMachine *machine, int pixel)
 {
     return bal_machine_has_line_colours(machine) &&

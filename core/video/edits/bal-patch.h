@@ -44,6 +44,9 @@ void bal_patch_add_flood(BalPatch *patch, const BalPicture *picture, BalPoint st
 void bal_patch_apply_pattern(BalPatch *patch, const BalPattern *pattern);
 void bal_patch_apply_fade(BalPatch *patch, BalPoint from, BalPoint to);
 
+/* The eyedropper. Where each pixel is its own colour, the pen keeps its paper. */
+void bal_pen_pick(BalPen *pen, const BalPicture *picture, BalPoint at);
+
 /* Where each line has its colours, a pen that sets only the colour being drawn can go by the look: that becomes the
  * line's other colour instead, if this spares the rest of the line. */
 gboolean bal_pen_goes_by_look(const BalPen *pen, const BalMachine *machine, int pixel);

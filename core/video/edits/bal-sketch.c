@@ -199,9 +199,15 @@ static void drag_select(BalSketch *sketch, BalPoint to)
                           bal_point_equal(sketch->start, to) ? (BalRect){0} : bal_rect_between(sketch->start, to));
 }
 
+static void drag_pick(BalSketch *sketch, BalPoint at)
+{
+    bal_pen_pick(&sketch->pen, sketch->picture, at);
+}
+
 const BalSketchTool bal_sketch_tools[] = {
     {"pencil", N_("Pencil"), 'B', .drag = drag_pencil},
     {"erase", N_("Eraser"), 'E', .drag = drag_eraser},
+    {"pick", N_("Eyedropper"), 'I', .drag = drag_pick},
     {"line", N_("Line"), 'L', .drag = drag_line, .starts_afresh = TRUE},
     {"rectangle", N_("Rectangle"), 'P', .drag = drag_rectangle, .starts_afresh = TRUE},
     {"ellipse", N_("Ellipse"), 'O', .drag = drag_ellipse, .starts_afresh = TRUE, .is_for_screens = TRUE},

@@ -1,5 +1,7 @@
 video_sources += files(
+  'bal-clip-image.c',
   'bal-font-edits.c',
+  'bal-mosaic.c',
   'bal-patch.c',
   'bal-picture-edits.c',
   'bal-sketch.c',
