@@ -16,11 +16,11 @@ const BalPartKind bal_mk1_parts[] = {
     [BAL_MK1_PART_ROOMS] = {"rooms", N_("room %d")},
     [BAL_MK1_PART_ENEMIES] = {"enemies", N_("the enemies of room %d")},
     [BAL_MK1_PART_HOTSPOTS] = {"hotspots", N_("the hotspot of room %d")},
-    [BAL_MK1_PART_TILES] = {"tiles", N_("tile %d")},
-    [BAL_MK1_PART_BEHAVIOURS] = {"behaviours", N_("the behaviour of tile %d")},
-    [BAL_MK1_PART_SPRITES] = {"sprites", N_("sprite %d")},
-    [BAL_MK1_PART_START] = {"start", N_("the start")},
-    [BAL_MK1_PART_VIEWPORT] = {"viewport", N_("the play area")},
+    [BAL_MK1_PART_TILES] = {"tiles", N_("tile %d"), .needs_master = TRUE},
+    [BAL_MK1_PART_BEHAVIOURS] = {"behaviours", N_("the behaviour of tile %d"), .needs_master = TRUE},
+    [BAL_MK1_PART_SPRITES] = {"sprites", N_("sprite %d"), .needs_master = TRUE},
+    [BAL_MK1_PART_START] = {"start", N_("the start"), .needs_master = TRUE},
+    [BAL_MK1_PART_VIEWPORT] = {"viewport", N_("the play area"), .needs_master = TRUE},
     {0},
 };
 

@@ -8,9 +8,12 @@
 #include <glib/gi18n.h>
 
 const BalPartKind bal_tiled_parts[] = {
-    [BAL_TILED_PART_ROOMS] = {"rooms", N_("room %d")},       [BAL_TILED_PART_OBJECTS] = {"objects", N_("the objects")},
-    [BAL_TILED_PART_START] = {"start", N_("the start")},     [BAL_TILED_PART_TILES] = {"tiles", N_("tile %d")},
-    [BAL_TILED_PART_SPRITES] = {"sprites", N_("sprite %d")}, {0},
+    [BAL_TILED_PART_ROOMS] = {"rooms", N_("room %d")},
+    [BAL_TILED_PART_OBJECTS] = {"objects", N_("the objects")},
+    [BAL_TILED_PART_START] = {"start", N_("the start")},
+    [BAL_TILED_PART_TILES] = {"tiles", N_("tile %d")},
+    [BAL_TILED_PART_SPRITES] = {"sprites", N_("sprite %d"), .needs_master = TRUE},
+    {0},
 };
 
 static int compare_rooms(gconstpointer a, gconstpointer b)

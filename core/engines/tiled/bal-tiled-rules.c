@@ -115,6 +115,8 @@ static void check_pictures(const BalProject *project, GArray *findings)
     int sprites = MIN(bal_tiled_get_fact(project, BAL_TILED_FACT_SPRITES), BAL_MAX_SPRITES);
     if ((sprites || bal_tiled_get_fact(project, BAL_TILED_FACT_TILES)) && !bal_zx_keeps_bytes(project))
         bal_engine_report(findings, error, _("ZX Game Maker's pictures are the Spectrum's"));
+    if (!bal_entries_get(project->master->digests, bal_tiled_parts[BAL_TILED_PART_SPRITES].key))
+        return;
     for (int number = 0; number < sprites; number++)
         if (!bal_game_maker_find_sprite(project, number)) {
             bal_engine_report(findings, error,
