@@ -37,6 +37,8 @@ foreach name : [
   'tiled_objects',
   'time',
   'write_back',
+  'write_mk1',
+  'write_tiled',
   'toolchains',
 ]
   test('test-' + name.replace('_', '-'), find_program('/usr/bin/python3', 'python3'),

@@ -12,15 +12,15 @@
 enum { LOCK_BYTES = 4, ENEMY_BYTES = 9, HOTSPOT_BYTES = 3, TILESET_BYTES = 2304, SPRITE_BYTES = 144, LEAD_BYTES = 16 };
 
 const BalPartKind bal_mk1_parts[] = {
-    [BAL_MK1_PART_SIZE] = {"size", N_("the size of the world")},
-    [BAL_MK1_PART_ROOMS] = {"rooms", N_("room %d")},
-    [BAL_MK1_PART_ENEMIES] = {"enemies", N_("the enemies of room %d")},
-    [BAL_MK1_PART_HOTSPOTS] = {"hotspots", N_("the hotspot of room %d")},
-    [BAL_MK1_PART_TILES] = {"tiles", N_("tile %d"), .needs_master = TRUE},
-    [BAL_MK1_PART_BEHAVIOURS] = {"behaviours", N_("the behaviour of tile %d"), .needs_master = TRUE},
-    [BAL_MK1_PART_SPRITES] = {"sprites", N_("sprite %d"), .needs_master = TRUE},
-    [BAL_MK1_PART_START] = {"start", N_("the start"), .needs_master = TRUE},
-    [BAL_MK1_PART_VIEWPORT] = {"viewport", N_("the play area"), .needs_master = TRUE},
+    [BAL_MK1_PART_SIZE] = {.key = "size", .title = N_("the size of the world")},
+    [BAL_MK1_PART_ROOMS] = {.key = "rooms", .title = N_("room %d")},
+    [BAL_MK1_PART_ENEMIES] = {.key = "enemies", .title = N_("the enemies of room %d")},
+    [BAL_MK1_PART_HOTSPOTS] = {.key = "hotspots", .title = N_("the hotspot of room %d")},
+    [BAL_MK1_PART_TILES] = {.key = "tiles", .title = N_("tile %d"), .needs_master = TRUE},
+    [BAL_MK1_PART_BEHAVIOURS] = {.key = "behaviours", .title = N_("the behaviour of tile %d"), .needs_master = TRUE},
+    [BAL_MK1_PART_SPRITES] = {.key = "sprites", .title = N_("sprite %d"), .needs_master = TRUE},
+    [BAL_MK1_PART_START] = {.key = "start", .title = N_("the start"), .needs_master = TRUE},
+    [BAL_MK1_PART_VIEWPORT] = {.key = "viewport", .title = N_("the play area"), .needs_master = TRUE},
     {0},
 };
 

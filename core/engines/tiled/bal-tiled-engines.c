@@ -8,11 +8,11 @@
 #include <glib/gi18n.h>
 
 const BalPartKind bal_tiled_parts[] = {
-    [BAL_TILED_PART_ROOMS] = {"rooms", N_("room %d")},
-    [BAL_TILED_PART_OBJECTS] = {"objects", N_("the objects")},
-    [BAL_TILED_PART_START] = {"start", N_("the start")},
-    [BAL_TILED_PART_TILES] = {"tiles", N_("tile %d")},
-    [BAL_TILED_PART_SPRITES] = {"sprites", N_("sprite %d"), .needs_master = TRUE},
+    [BAL_TILED_PART_ROOMS] = {.key = "rooms", .title = N_("room %d")},
+    [BAL_TILED_PART_OBJECTS] = {.key = "objects", .title = N_("the objects")},
+    [BAL_TILED_PART_START] = {.key = "start", .title = N_("the start")},
+    [BAL_TILED_PART_TILES] = {.key = "tiles", .title = N_("tile %d")},
+    [BAL_TILED_PART_SPRITES] = {.key = "sprites", .title = N_("sprite %d"), .needs_master = TRUE},
     {0},
 };
 

@@ -42,7 +42,7 @@ static void set_name(BalSpan *span, const Cursor *cursor, gsize start, gsize end
     span->name = g_strndup(cursor->text + start, end - start);
 }
 
-static char skip(Cursor *cursor, const char *characters)
+static char skip_over(Cursor *cursor, const char *characters)
 {
     cursor->at += strspn(cursor->text + cursor->at, characters);
     return cursor->text[cursor->at];
@@ -74,7 +74,7 @@ static gboolean read_string(Cursor *cursor, BalSpan *span)
 
 static gboolean read_value(Cursor *cursor, BalSpan *span, int depth)
 {
-    char first = skip(cursor, BLANKS ":");
+    char first = skip_over(cursor, BLANKS ":");
     gboolean is_whole = depth < MOST_DEPTH;
     if (first == '"') {
         is_whole = read_string(cursor, span);
@@ -82,7 +82,7 @@ static gboolean read_value(Cursor *cursor, BalSpan *span, int depth)
         span->inner = ++cursor->at;
         if (first == '[' && g_str_equal(span->name, "data") && span->parent && !*span->parent->name)
             cursor->at += strspn(cursor->text + cursor->at, BLANKS ",.0123456789eE+-");
-        while (is_whole && !strchr("]}", skip(cursor, BLANKS ","))) {
+        while (is_whole && !strchr("]}", skip_over(cursor, BLANKS ","))) {
             BalSpan *child = begin(span, cursor->at);
             if (first == '{' && (is_whole = read_string(cursor, child)))
                 set_name(child, cursor, child->inner, child->inner_end);
@@ -114,7 +114,7 @@ static gboolean find_tag(Cursor *cursor)
 
 static gboolean read_attributes(Cursor *cursor, BalSpan *element)
 {
-    for (element->attributes_end = cursor->at; !strchr("/>", skip(cursor, BLANKS));) {
+    for (element->attributes_end = cursor->at; !strchr("/>", skip_over(cursor, BLANKS));) {
         BalSpan *attribute = begin(element, cursor->at);
         attribute->is_attribute = TRUE;
         seek(cursor, BLANKS "=");

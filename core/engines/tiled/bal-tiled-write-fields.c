@@ -90,7 +90,6 @@ gboolean bal_tiled_is_default(const BalTiled *tiled, const BalObjectType *type, 
 
 void bal_tiled_set_property(BalTiledDocument *document, const json_t *object, json_t *property)
 {
-    g_autoptr(json_t) taken = property;
     const char *name = bal_tiled_get_text(property, "name");
     const char *kind = bal_tiled_get_text(property, "type");
     const json_t *list = json_object_get(object, "properties");

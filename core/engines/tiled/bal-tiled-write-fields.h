@@ -15,5 +15,4 @@ gboolean bal_tiled_is_default(const BalTiled *tiled, const BalObjectType *type, 
 /* The object's own property of that name, or NULL. */
 const json_t *bal_tiled_find_property(const json_t *object, const char *name);
 
-/* Takes `property`. */
 void bal_tiled_set_property(BalTiledDocument *document, const json_t *object, json_t *property);

@@ -188,7 +188,7 @@ static void change_fields(Writer *writer, const Pair *pair)
             continue;
         g_autoptr(json_t) property = make_property(writer, entry, field);
         if (keeps_class || is_own || !bal_tiled_is_default(writer->tiled, entry->type, field, property))
-            bal_tiled_set_property(writer->document, object, json_incref(property));
+            bal_tiled_set_property(writer->document, object, property);
     }
     bal_for_each (BalField, field, pair->was->type->fields)
         if (json_object_get(pair->was->values, field->name) && bal_fields_find(entry->type->fields, field->name) < 0)

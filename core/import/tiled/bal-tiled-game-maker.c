@@ -26,14 +26,14 @@ static const char types[] =
 /* A tile's number gives its behaviour, for some by leave of a setting. */
 static const struct {
     int first, last;
-    int bit;
     const char *flag, *setting;
+    int bit;
     gboolean is_usual; /* where the map is silent */
 } behaviours[] = {
-    {1, 63, BAL_PROPERTY_SOLID, "solid", "", TRUE},
-    {59, 59, BAL_PROPERTY_CRUMBLES, "crumbles", "useBreakableTileByTouch", FALSE},
-    {64, 69, BAL_PROPERTY_PLATFORM, "platform", "", TRUE},
-    {70, 73, BAL_PROPERTY_LADDER, "ladder", "laddersEnabled", TRUE},
+    {1, 63, "solid", "", BAL_PROPERTY_SOLID, TRUE},
+    {59, 59, "crumbles", "useBreakableTileByTouch", BAL_PROPERTY_CRUMBLES, FALSE},
+    {64, 69, "platform", "", BAL_PROPERTY_PLATFORM, TRUE},
+    {70, 73, "ladder", "laddersEnabled", BAL_PROPERTY_LADDER, TRUE},
 };
 
 gboolean bal_game_maker_made(const json_t *map)
