@@ -16,7 +16,7 @@ def prepare_apt(folder: Path) -> list[str]:
     for part in "parts", "lists/partial", "cache":
         (folder / part).mkdir(parents=True, exist_ok=True)
     archives = subprocess.check_output(["apt-get", "indextargets", "--format", "deb-src $(REPO_URI) $(RELEASE) main", "Origin: Debian"], text=True)
-    (folder / "sources.list").write_text("\n".join(sorted(set(archives.splitlines()))) + "\n")
+    (folder / "sources.list").write_text("\n".join(sorted(set(archives.splitlines()), key=lambda line: ("security" in line, line))) + "\n")
     places = {"Etc::SourceList": "sources.list", "Etc::SourceParts": "parts", "State::Lists": "lists", "Cache": "cache"}
     options = ["-qq", "-oAPT::Sandbox::User=root", *(f"-oDir::{name}={folder / place}" for name, place in places.items())]
     subprocess.run(["apt-get", *options, "update"], check=True)

@@ -82,6 +82,9 @@ char *bal_system_find_opener(const char *ending)
 /* A file that is open cannot be replaced. Virus scanners and indexers open every file, but not for long. */
 const char *bal_system_replace(const char *staged, const char *target)
 {
+    g_autofree char *name = g_path_get_basename(target);
+    if (g_regex_match_simple("[<>:\"|?*]|^(con|prn|aux|nul|com[1-9]|lpt[1-9])(\\.|$)", name, G_REGEX_CASELESS, 0))
+        return _("Windows does not allow that name");
     for (int tries = 1; g_rename(staged, target) != 0; tries++) {
         if (errno != EACCES)
             return g_strerror(errno);
