@@ -23,12 +23,16 @@ def prepare_apt(folder: Path) -> list[str]:
     return options
 
 
+def put_newer_first(version: str, other: str) -> int:
+    return subprocess.call(["dpkg", "--compare-versions", version, "gt", other]) or -1
+
+
 def download(recipe: Recipe, downloads: Path) -> str:
     """Takes the newest version that the mirror serves, and returns apt-get's list of its files."""
     options = prepare_apt(downloads / "apt")
     known = subprocess.check_output(["apt-cache", *options, "showsrc", "--only-source", recipe.package], text=True)
     versions = set(re.findall(r"(?m)^Version: (.*)", known))
-    for version in sorted(versions, key=cmp_to_key(lambda a, b: subprocess.call(["dpkg", "--compare-versions", a, "gt", b]) or -1)):
+    for version in sorted(versions, key=cmp_to_key(put_newer_first)):
         source = ["apt-get", *options, "source", "--only-source", *([] if recipe.is_patched else ["--tar-only"]), f"{recipe.package}={version}"]
         if subprocess.call([*source, "--download-only"], cwd=downloads, stdout=subprocess.DEVNULL) == 0:
             # apt-get lists only what is not there yet, so it is asked from an empty folder.

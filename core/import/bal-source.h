@@ -1,6 +1,7 @@
 /* A file that is being imported, and ways to read it and to tell the user about it. */
 #pragma once
 
+#include "bal-companion.h"
 #include "bal-error.h"
 #include "bal-import-options.h"
 
@@ -44,10 +45,7 @@ void bal_plain_no_break_spaces(char *text);
 /* Cuts a file's name at its last dot, unless it begins there. Returns `name`. */
 char *bal_cut_suffix(char *name);
 
-/* The path of the file that `holder` calls `name`, or NULL where that is no ordinary file. As on Windows,
- * backslashes part folders and case does not count, unless it alone tells two files apart. */
-char *bal_find_companion(const char *holder, const char *name);
-/* The same for the file of the same name but for its suffix. */
+/* As bal_find_companion(), for the file of the same name but for its suffix. */
 char *bal_find_sibling(const char *path, const char *suffix);
 
 /* Ends `*rest` at the first of `separators` and returns that piece. `*rest` moves on, to NULL after the last piece. */

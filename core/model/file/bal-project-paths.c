@@ -1,12 +1,17 @@
 #include "bal-project-paths.h"
 
+#include "bal-companion.h"
+
 #include <gio/gio.h>
 
 char *bal_path_resolve(const char *project_path, const char *stored)
 {
     g_autofree char *file = project_path ? g_canonicalize_filename(project_path, NULL) : NULL;
     g_autofree char *folder = file ? g_path_get_dirname(file) : g_strdup(g_get_home_dir());
-    return g_canonicalize_filename(stored, folder);
+    g_autofree char *path = g_canonicalize_filename(stored, folder);
+    /* On Windows, a name in the wrong case goes unnoticed. */
+    char *found = g_file_test(path, G_FILE_TEST_EXISTS) ? NULL : bal_find_companion(path, path);
+    return found ? found : g_steal_pointer(&path);
 }
 
 char *bal_path_store(const char *project_path, const char *absolute)

@@ -1,5 +1,6 @@
 model_sources += files(
   'bal-cast-json.c',
+  'bal-companion.c',
   'bal-master-json.c',
   'bal-output-json.c',
   'bal-project-json.c',
