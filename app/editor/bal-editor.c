@@ -469,6 +469,13 @@ void bal_editor_apply_in_gesture(BalEditor *self, const BalProject *draft, const
         bal_document_apply(self->document, draft, change);
 }
 
+/* Setting it again would let go of any tiles that are chosen with it. */
+static void reveal_subject(BalEditor *self, BalId subject)
+{
+    if (bal_editor_get_subject(self) != subject)
+        bal_editor_set_subject(self, subject);
+}
+
 static void show_change(BalEditor *self, const BalUndoStep *change, const BalProject *before)
 {
     bal_editor_set_room(self, change->room);
@@ -477,7 +484,7 @@ static void show_change(BalEditor *self, const BalUndoStep *change, const BalPro
     const BalTileset *tileset = bal_editor_get_tileset(self);
     int number = bal_list_index(tileset->tiles, change->tile);
     if (g_str_equal(self->page, "tiles"))
-        bal_editor_set_subject(self, change->tile);
+        reveal_subject(self, change->tile);
     else if (g_str_equal(self->page, "sprites"))
         bal_editor_set_sprite_choice(
             self, bal_sprite_choice_reveal(self->sprite_choice, bal_editor_get_project(self), before, change->tile));

@@ -14,6 +14,7 @@
 #include "bal-screen-cost.h"
 #include "bal-screen-edits.h"
 #include "bal-screen-file.h"
+#include "bal-sheet-file.h"
 
 #include <glib/gi18n.h>
 
@@ -178,8 +179,8 @@ static void on_save(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     BalEditor *editor = bal_panel_get_editor(self);
     g_autofree char *name = bal_asset_get_name(bal_get_chosen_asset(editor, &bal_screen_kind));
-    g_autofree char *file = g_strconcat(g_strdelimit(name, "/\\", '-'),
-                                        bal_video_for(bal_editor_get_project(editor)->machine)->screen_suffix, NULL);
+    g_autofree char *file =
+        bal_file_name_suggest(name, bal_video_for(bal_editor_get_project(editor)->machine)->screen_suffix);
     g_autofree char *path = bal_document_resolve_path(bal_editor_get_document(editor), file);
     bal_choose_file_to_save(self, _("Save Screen As"), &screen_files, path, save_to);
 }

@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE(BalAnimationPanel, bal_animation_panel, BAL_TYPE_PANEL)
          .most = BAL_MAX_FRAMES - 1},                                                                  \
             {BAL_FORM_ROW(BalSprite, cycles[direction].count, BAL_FORM_NUMBER, N_("Frames (0: all)")), \
              .most = BAL_MAX_FRAMES},                                                                  \
-            {BAL_FORM_ROW(BalSprite, steps_a_frame, BAL_FORM_NUMBER, N_("Steps a frame")), .least = 1, \
+            {BAL_FORM_ROW(BalSprite, steps_a_frame, BAL_FORM_NUMBER, N_("Frame time")), .least = 1,    \
              .most = G_MAXUINT8},                                                                      \
             {0},                                                                                       \
     }

@@ -12,6 +12,7 @@
 #include "bal-room-canvas.h"
 #include "bal-touch.h"
 #include "bal-travel-actions.h"
+#include "bal-wrap-box.h"
 #include "bal-zoom-bar.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +35,7 @@ struct _BalClashView {
     GtkToggleButton *by_cells, *moves, *marks, *shows_map, *is_missile;
     GtkWidget *worst_button;
     BalColourButton *ink_button;
-    GtkBox *legend;
+    GtkWidget *legend;
     GtkLabel *status, *room_title;
     BalModeTable *modes;
     BalClashSample *close_up;
@@ -238,6 +239,7 @@ static void bal_clash_view_class_init(BalClashViewClass *klass)
     g_type_ensure(BAL_TYPE_COLOUR_BUTTON);
     g_type_ensure(BAL_TYPE_MODE_TABLE);
     g_type_ensure(BAL_TYPE_ROOM_CANVAS);
+    g_type_ensure(BAL_TYPE_WRAP_BOX);
     g_type_ensure(BAL_TYPE_ZOOM_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("sprites/bal-clash-view"));
     gtk_widget_class_bind_template_child(widget_class, BalClashView, canvas);
@@ -272,7 +274,9 @@ static void bal_clash_view_init(BalClashView *self)
 
     for (BalClashKind kind = 0; kind < BAL_CLASH_KIND_COUNT; kind++) {
         self->counts[kind] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "width-chars", 21, NULL);
-        gtk_box_append(self->legend, bal_swatch_new(bal_clash_kind_get_rgb(kind), SWATCH_SIZE));
-        gtk_box_append(self->legend, GTK_WIDGET(self->counts[kind]));
+        GtkWidget *entry = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+        gtk_box_append(GTK_BOX(entry), bal_swatch_new(bal_clash_kind_get_rgb(kind), SWATCH_SIZE));
+        gtk_box_append(GTK_BOX(entry), GTK_WIDGET(self->counts[kind]));
+        gtk_widget_set_parent(entry, self->legend);
     }
 }

@@ -9,7 +9,7 @@
 /* A way of drawing is its mode times two, plus one with colours. */
 enum { WAY_COUNT = 2 * (BAL_DRAW_MASK + 1) };
 
-static const char *const mode_names[] = {"LD", "OR", "XOR", N_("Mask")};
+static const char *const mode_names[] = {N_("Solid"), N_("Overlay"), N_("Invert"), N_("Mask")};
 
 typedef struct {
     GtkWidget *button;
@@ -75,7 +75,7 @@ static GtkWidget *new_button(BalModeTable *self, int number)
     gtk_box_append(box, GTK_WIDGET(way->sample));
     gtk_box_append(box, GTK_WIDGET(caption));
 
-    g_autofree char *name = g_strdup_printf(number % 2 ? _("%s, With Attributes") : _("%s, Without Attributes"), mode);
+    g_autofree char *name = g_strdup_printf(number % 2 ? _("%s, With Colours") : _("%s, Without Colours"), mode);
     way->button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
     bal_widget_set_name(way->button, name);
     g_signal_connect_swapped(way->button, "clicked", G_CALLBACK(on_clicked), self);
@@ -91,7 +91,7 @@ static void bal_mode_table_init(BalModeTable *self)
     GtkGrid *grid =
         g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "css-classes", (const char *[]){"ways", NULL}, NULL);
     gtk_grid_attach(grid, bal_caption_new(_("Pixels alone")), 0, 0, 1, 1);
-    gtk_grid_attach(grid, bal_caption_new(_("With attributes")), 1, 0, 1, 1);
+    gtk_grid_attach(grid, bal_caption_new(_("With colours")), 1, 0, 1, 1);
     for (int way = 0; way < WAY_COUNT; way++)
         gtk_grid_attach(grid, new_button(self, way), way % 2, 1 + way / 2, 1, 1);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(grid));

@@ -38,14 +38,15 @@ static gboolean is_blitted(gconstpointer sprite)
 
 static const BalFormRow rows[] = {
     {BAL_FORM_ROW(BalSprite, name, BAL_FORM_TEXT, N_("Name"))},
-    {BAL_FORM_ROW(BalSprite, mode, BAL_FORM_CHOICE, N_("Draw with")), BAL_FORM_CHOICES("LD", "OR", "XOR", N_("Mask")),
-     .applies = is_blitted},
+    {BAL_FORM_ROW(BalSprite, mode, BAL_FORM_CHOICE, N_("Drawn as")),
+     BAL_FORM_CHOICES(N_("Solid (LD)"), N_("Overlay (OR)"), N_("Invert (XOR)"), N_("Mask")), .applies = is_blitted},
     {BAL_FORM_ROW(BalSprite, erasing, BAL_FORM_CHOICE, N_("Erase by")),
-     BAL_FORM_CHOICES(N_("Restoring"), N_("Second XOR"), N_("Blank tile"), N_("Attributes")), .applies = is_blitted},
+     BAL_FORM_CHOICES(N_("Restoring"), N_("Drawing again"), N_("Blank tile"), N_("Hiding its ink")),
+     .applies = is_blitted},
     {BAL_FORM_ROW(BalSprite, step, BAL_FORM_CHOICE, N_("Moves by")),
      BAL_FORM_CHOICES(N_("8 pixels"), N_("4 pixels"), N_("2 pixels"), N_("1 pixel")),
      .values = (const int[]){8, 4, 2, 1}, .applies = is_blitted},
-    {BAL_FORM_ROW(BalSprite, with_colours, BAL_FORM_FLAG, N_("Brings its attributes")), .applies = is_blitted},
+    {BAL_FORM_ROW(BalSprite, with_colours, BAL_FORM_FLAG, N_("Brings its colours")), .applies = is_blitted},
     {0},
 };
 
@@ -54,11 +55,11 @@ static const BalFormSpec form = {rows, N_("Change Sprite"), bal_sprite_form_get,
 static const char *get_advice(const BalSprite *sprite, BalSpriteView view)
 {
     if (view == BAL_VIEW_MASK && sprite->mode != BAL_DRAW_MASK)
-        return _("Its masks are not used in this draw mode.");
+        return _("Its masks are used only when it is drawn as Mask.");
     if (sprite->erasing == BAL_ERASE_XOR && sprite->mode != BAL_DRAW_XOR)
-        return _("In this draw mode, a second XOR leaves holes in the scenery.");
+        return _("Unless it is drawn as Invert, drawing it again leaves holes in the scenery.");
     if (sprite->erasing == BAL_ERASE_XOR && sprite->with_colours)
-        return _("A second XOR does not bring the scenery’s colours back.");
+        return _("Drawing it again does not bring the scenery’s colours back.");
     if (sprite->erasing == BAL_ERASE_BLANK || sprite->erasing == BAL_ERASE_ATTRIBUTES)
         return _("This also erases any scenery beneath it.");
     return "";

@@ -9,6 +9,8 @@
 #include "bal-dialogs.h"
 #include "bal-frame-list.h"
 #include "bal-picture-editor.h"
+#include "bal-save-picture.h"
+#include "bal-sheet-file.h"
 #include "bal-sprite-commands.h"
 #include "bal-sprite-edits.h"
 #include "bal-sprite-settings.h"
@@ -79,6 +81,7 @@ static void bal_sprites_page_update(BalPanel *panel, BalEditor *editor)
     gtk_widget_set_visible(self->onion_button, choice.view == BAL_VIEW_PICTURE);
     gtk_widget_set_visible(self->mask_tools, choice.view == BAL_VIEW_MASK);
     bal_action_show_state(self->actions, "view", g_variant_new_int32(choice.view));
+    bal_action_enable(self->actions, "save", sprite != NULL);
     bal_action_enable(self->actions, "step", sprite != NULL);
     bal_action_enable(self->actions, "make-mask", sprite && choice.view == BAL_VIEW_MASK);
     bal_action_enable(self->actions, "grow-mask", sprite && choice.view == BAL_VIEW_MASK);
@@ -150,6 +153,13 @@ static void on_import(GSimpleAction *action, GVariant *parameter, gpointer self)
     bal_choose_file_to_open(self, _("Import Sprites"), &bal_sprite_files, on_file_chosen);
 }
 
+static void on_save(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    BalEditor *editor = bal_panel_get_editor(self);
+    g_autofree char *name = bal_asset_get_name(bal_get_chosen_asset(editor, &bal_sprite_kind));
+    bal_save_png(self, _("Save Sprite as PNG"), name, bal_sprite_to_png(bal_editor_get_sprite(editor)));
+}
+
 static const GActionEntry actions[] = {
     {.name = "view", .activate = on_view, .parameter_type = "i", .state = "0"},
     {.name = "toggle-view", .activate = on_view, .parameter_type = "i"},
@@ -160,6 +170,7 @@ static const GActionEntry actions[] = {
     {.name = "add", .activate = on_add},
     {.name = "add-sample", .activate = on_add_sample},
     {.name = "import", .activate = on_import},
+    {.name = "save", .activate = on_save},
 };
 
 static const BalShortcut shortcuts[] = {

@@ -11,8 +11,10 @@ enum { TSTATES_SHOWN = 100 }; /* the time is an estimate, so it is rounded */
 static const struct {
     const char *title, *tooltip;
 } ways[] = {
-    [BAL_STORAGE_PRESHIFTED] = {N_("Pre-shifted"), N_("A copy of each frame for each place: the quickest to draw")},
-    [BAL_STORAGE_ONCE] = {N_("Once"), N_("Each frame once, shifted as it is drawn")},
+    [BAL_STORAGE_PRESHIFTED] =
+        {N_("For speed"),
+         N_("A copy of each frame for each position within a cell: the largest, and the quickest to draw")},
+    [BAL_STORAGE_ONCE] = {N_("Once"), N_("Each frame is kept once, and moved into position as it is drawn")},
     [BAL_STORAGE_MIRRORED] = {N_("Mirrored"), N_("A frame that mirrors another is made from it as it is drawn")},
 };
 
@@ -88,9 +90,10 @@ static void bal_storage_choice_init(BalStorageChoice *self)
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 10, "margin-top", 4, "margin-bottom", 4, NULL);
     attach_label(grid, _("Stored"), "dim-label", 0, 0);
     gtk_widget_set_tooltip_text(GTK_WIDGET(attach_label(grid, _("Bytes"), "dim-label", 1, 0)),
-                                _("Of its frames, before any packing"));
-    gtk_widget_set_tooltip_text(GTK_WIDGET(attach_label(grid, _("Time"), "dim-label", 2, 0)),
-                                _("T-states to draw it, at worst. A television frame lasts 69,888"));
+                                _("The memory that its frames take, before any packing"));
+    gtk_widget_set_tooltip_text(
+        GTK_WIDGET(attach_label(grid, _("Time"), "dim-label", 2, 0)),
+        _("Ticks of the processor that drawing it takes, at worst. There are about 70,000 in a 50th of a second."));
     for (int i = 0; i < (int)G_N_ELEMENTS(ways); i++) {
         self->buttons[i] =
             g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(ways[i].title), "tooltip-text", _(ways[i].tooltip), "group",

@@ -59,9 +59,9 @@ static void show_glyph(BalFontView *self, int number, const BalGlyph *glyph)
     g_autoptr(BalPicture) picture = bal_glyph_to_picture(glyph, bal_machines[0], white_on_black);
     char utf8[8] = {0};
     g_unichar_to_utf8(glyph->character, utf8);
-    g_autofree char *name = g_strdup_printf(_("Glyph for “%s”"), utf8);
+    g_autofree char *name = g_strdup_printf(_("Letter “%s”"), utf8);
     bal_thumbnail_show_picture(BAL_THUMBNAIL(gtk_flow_box_child_get_child(child)), picture);
-    bal_widget_set_name(child, glyph->character ? name : _("Glyph with no character"));
+    bal_widget_set_name(child, glyph->character ? name : _("Drawing that stands for no letter"));
 }
 
 static void bal_font_view_update(BalPanel *panel, BalEditor *editor)

@@ -61,9 +61,14 @@ static void step(BalRoomPreview *self, int by)
     const BalProject *project = bal_editor_get_project(editor);
     int count = bal_project_count_rooms(project);
     BalId subject = bal_editor_get_subject(editor);
+    BalId tileset = bal_subject_get(editor).tileset->value.id;
+    g_autoptr(BalLayout) block = bal_subject_get_block(editor);
     bal_editor_set_room(
         editor, bal_project_get_room(project, (bal_editor_get_room_number(editor) + by + count) % count)->value.id);
-    bal_editor_set_subject(editor, subject);
+    if (block)
+        bal_subject_choose_block(editor, tileset, block);
+    else
+        bal_editor_set_subject(editor, subject);
 }
 
 static void on_previous(BalRoomPreview *self)

@@ -26,12 +26,12 @@ static void show_count(BalStorePanel *self, const BalStore *store)
         bal_label_printf(self->title, "%s", _("Colour Groups"));
         bal_label_printf(self->count, _("%d of %d"), store->groups_used, store->group_capacity);
     } else if (machine->has_pages) {
-        bal_label_printf(self->title, "%s", _("Hidden Pages"));
+        bal_label_printf(self->title, "%s", _("Video Memory"));
         bal_label_printf(self->count, _("%d of %d lines"), store->used / machine->columns * BAL_CHAR_SIZE,
                          store->capacity / machine->columns * BAL_CHAR_SIZE);
     } else {
-        bal_label_printf(self->title, "%s", _("Patterns"));
-        bal_label_printf(self->count, _("%d of %d"), store->used, store->capacity);
+        bal_label_printf(self->title, "%s", _("Video Memory"));
+        bal_label_printf(self->count, _("%d of %d cells"), store->used, store->capacity);
     }
 }
 
@@ -40,7 +40,7 @@ static void show_remark(BalStorePanel *self, const BalStore *store)
     gboolean overflows = bal_store_find_overflow(store) != NULL;
     g_autofree char *remark = bal_describe_store_trouble(store);
     if (!remark && store->group_capacity && store->keeps_numbers)
-        remark = g_strdup(_("Each tile is the pattern of its own number"));
+        remark = g_strdup(_("Tiles keep their own numbers in video memory"));
     bal_label_printf(self->remark, "%s", remark ? remark : "");
     gtk_widget_set_visible(GTK_WIDGET(self->remark), remark != NULL);
     bal_widget_set_css_class(self->remark, "error", overflows);

@@ -5,6 +5,8 @@
 #include "bal-names.h"
 #include "bal-picture-edits.h"
 #include "bal-subject.h"
+#include "bal-tile-commands.h"
+#include "bal-tile-edits.h"
 #include "bal-tile-usage.h"
 #include "bal-usage-list.h"
 
@@ -40,10 +42,29 @@ static BalTileUsage count_usage(const BalProject *project, const BalSubject *sub
     return usage;
 }
 
-static void show_tile(BalSubjectDetails *self, const BalProject *project, const BalSubject *subject)
+/* Where only some of the chosen tiles have it, a click gives it to all. */
+static void show_check(GtkCheckButton *button, int having, int count)
 {
-    bal_label_printf(self->title, _("Tile %d"), subject->number);
-    gtk_check_button_set_active(self->pin, subject->tile->pinned);
+    gtk_check_button_set_active(button, having == count);
+    gtk_check_button_set_inconsistent(button, having > 0 && having < count);
+}
+
+static void show_tiles(BalSubjectDetails *self, const BalProject *project, const BalSubject *subject,
+                       const gboolean *chosen, int count)
+{
+    int pinned = 0;
+    int flagged[BAL_PROPERTY_COUNT] = {0};
+    for (int number = 0; number < bal_list_length(subject->tileset->tiles); number++) {
+        const BalTile *tile = bal_tileset_get_tile(subject->tileset, number);
+        pinned += chosen[number] && tile->pinned;
+        for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
+            flagged[bit] += chosen[number] && tile->properties >> bit & 1;
+    }
+    if (count > 1)
+        bal_label_printf(self->title, ngettext("%d Tile", "%d Tiles", count), count);
+    else
+        bal_label_printf(self->title, _("Tile %d"), subject->number);
+    show_check(self->pin, pinned, count);
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++) {
         g_autofree char *name = bal_property_get_name(project, bit);
         if (g_strcmp0(name, gtk_check_button_get_label(self->properties[bit])) != 0) {
@@ -51,7 +72,7 @@ static void show_tile(BalSubjectDetails *self, const BalProject *project, const 
             GtkWidget *label = gtk_widget_get_last_child(GTK_WIDGET(self->properties[bit]));
             g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
         }
-        gtk_check_button_set_active(self->properties[bit], subject->tile->properties >> bit & 1);
+        show_check(self->properties[bit], flagged[bit], count);
     }
 }
 
@@ -73,8 +94,13 @@ static void bal_subject_details_update(BalPanel *panel, BalEditor *editor)
     bal_entry_show_text(self->name, subject.name);
     gtk_widget_set_visible(GTK_WIDGET(self->tile_part), subject.tile != NULL);
     gtk_widget_set_visible(self->backdrop_part, subject.tile == NULL);
+    g_autoptr(BalLayout) block = bal_subject_get_block(editor);
+    gboolean chosen[BAL_MAX_TILES];
+    int count = bal_block_mark_tiles(block, chosen);
+    gtk_widget_set_visible(GTK_WIDGET(self->name), count <= 1);
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->usage)), count <= 1);
     if (subject.tile)
-        show_tile(self, project, &subject);
+        show_tiles(self, project, &subject, chosen, count);
     else
         show_backdrop(self, subject.picture);
 
@@ -111,14 +137,11 @@ static void on_toggled(BalSubjectDetails *self, GtkCheckButton *button)
     if (!bal_panel_is_listening(self))
         return;
     BalEditor *editor = bal_panel_get_editor(self);
-    BalSubject subject = bal_subject_get(editor);
-    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    BalTile *tile = bal_subject_edit_tile(&subject, draft);
-    tile->pinned = gtk_check_button_get_active(self->pin);
-    tile->properties = 0;
+    if (button == self->pin)
+        bal_pin_tiles(editor, gtk_check_button_get_active(button));
     for (int bit = 0; bit < BAL_PROPERTY_COUNT; bit++)
-        tile->properties |= gtk_check_button_get_active(self->properties[bit]) << bit;
-    bal_editor_apply(editor, draft, button == self->pin ? _("Pin Tile") : _("Set Property"));
+        if (button == self->properties[bit])
+            bal_flag_tiles(editor, bit, gtk_check_button_get_active(button));
 }
 
 static void on_size_changed(BalSubjectDetails *self, GtkSpinButton *button)

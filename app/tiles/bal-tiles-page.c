@@ -3,7 +3,9 @@
 #include "bal-asset-cost.h"
 #include "bal-asset-list.h"
 #include "bal-controls.h"
+#include "bal-mosaic.h"
 #include "bal-picture-editor.h"
+#include "bal-remember.h"
 #include "bal-repeat-view.h"
 #include "bal-room-preview.h"
 #include "bal-store-panel.h"
@@ -17,6 +19,7 @@ struct _BalTilesPage {
 
     BalPictureEditor *picture_editor;
     BalRepeatView *repeat_view;
+    GtkWidget *pane;
 };
 
 G_DEFINE_FINAL_TYPE(BalTilesPage, bal_tiles_page, BAL_TYPE_PANEL)
@@ -25,8 +28,10 @@ static void bal_tiles_page_update(BalPanel *panel, BalEditor *editor)
 {
     BalTilesPage *self = BAL_TILES_PAGE(panel);
     BalSubject subject = bal_subject_get(editor);
-    bal_picture_editor_show(self->picture_editor, subject.id, subject.picture, NULL);
-    bal_repeat_view_show(self->repeat_view, subject.picture);
+    g_autoptr(BalLayout) block = bal_subject_get_block(editor);
+    g_autoptr(BalPicture) picture = block ? bal_mosaic_new(block, subject.tileset) : bal_value_ref(subject.picture);
+    bal_picture_editor_show(self->picture_editor, subject.id, picture, NULL);
+    bal_repeat_view_show(self->repeat_view, picture);
 }
 
 static void on_edited(BalTilesPage *self, const BalPictureEdit *edit)
@@ -34,7 +39,11 @@ static void on_edited(BalTilesPage *self, const BalPictureEdit *edit)
     BalEditor *editor = bal_panel_get_editor(self);
     BalSubject subject = bal_subject_get(editor);
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    bal_value_set(bal_subject_edit_picture(&subject, draft), edit->picture);
+    g_autoptr(BalLayout) block = bal_subject_get_block(editor);
+    if (block)
+        bal_project_draw_mosaic(draft, subject.tileset->value.id, block, edit->base, edit->picture);
+    else
+        bal_value_set(bal_subject_edit_picture(&subject, draft), edit->picture);
     bal_editor_apply_in_gesture(editor, draft, edit->label, edit->gesture);
 }
 
@@ -55,10 +64,12 @@ static void bal_tiles_page_class_init(BalTilesPageClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("tiles/bal-tiles-page"));
     gtk_widget_class_bind_template_child(widget_class, BalTilesPage, picture_editor);
     gtk_widget_class_bind_template_child(widget_class, BalTilesPage, repeat_view);
+    gtk_widget_class_bind_template_child(widget_class, BalTilesPage, pane);
     gtk_widget_class_bind_template_callback(widget_class, on_edited);
 }
 
 static void bal_tiles_page_init(BalTilesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    bal_remember(self->pane, "position", "tileset-width");
 }

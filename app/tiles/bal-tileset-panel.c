@@ -5,6 +5,9 @@
 #include "bal-link-bar.h"
 #include "bal-link-watcher.h"
 #include "bal-names.h"
+#include "bal-save-picture.h"
+#include "bal-sheet-file.h"
+#include "bal-sheet-options.h"
 #include "bal-subject.h"
 #include "bal-tile-commands.h"
 #include "bal-tile-edits.h"
@@ -23,6 +26,7 @@ struct _BalTilesetPanel {
     GtkDropDown *chooser;
     GtkEntry *name;
     BalTileGrid *grid;
+    BalSheetOptions *options;
     GtkLabel *hint;
     GtkMenuButton *tidy_button;
     GtkPopover *tile_menu;
@@ -51,7 +55,7 @@ static const struct {
     const char *name, *hint;
     void (*run)(BalEditor *editor, int target);
 } drops[] = {
-    [BAL_DROP_NONE] = {"", N_("Drag to move; Shift swaps, Ctrl merges"), NULL},
+    [BAL_DROP_NONE] = {"", N_("Drag to choose tiles, and again to move them"), NULL},
     [BAL_DROP_MOVE] = {"move", N_("Move tile %d to number %d"), bal_move_tile},
     [BAL_DROP_SWAP] = {"swap", N_("Swap tile %d with tile %d"), bal_swap_tile},
     [BAL_DROP_MERGE] = {"merge", N_("Merge tile %d into tile %d"), bal_merge_tile},
@@ -70,7 +74,10 @@ static void bal_tileset_panel_update(BalPanel *panel, BalEditor *editor)
     if (bal_value_set(&self->counted, project) || self->counted_tileset != subject.tileset->value.id)
         bal_tileset_count_usage(project, subject.tileset, self->usage);
     self->counted_tileset = subject.tileset->value.id;
-    bal_tile_grid_show(self->grid, subject.tileset, self->usage, subject.number);
+    g_autoptr(BalLayout) block = bal_subject_get_block(editor);
+    gboolean chosen[BAL_MAX_TILES];
+    int count = bal_block_mark_tiles(block, chosen);
+    bal_tile_grid_show(self->grid, subject.tileset, self->usage, block, subject.number);
 
     g_auto(GStrv) titles = bal_tilesets_describe(project);
     bal_choice_show(self->chooser, (const char *const *)titles,
@@ -80,7 +87,9 @@ static void bal_tileset_panel_update(BalPanel *panel, BalEditor *editor)
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         if (commands[i].needs_tile)
             bal_action_enable(self->actions, commands[i].action, subject.tile != NULL);
-    bal_action_enable(self->actions, "aim", subject.tile != NULL);
+    bal_action_enable(self->actions, "duplicate", count == 1);
+    bal_action_enable(self->actions, "aim", count == 1);
+    bal_action_enable(self->actions, "move", count > 0);
     bal_action_enable(self->actions, "unlink", subject.tileset->link != NULL);
     bal_action_enable(self->actions, "delete-set", bal_list_length(project->tilesets) > 1);
 }
@@ -106,9 +115,9 @@ static void on_name_changed(BalTilesetPanel *self)
                                 bal_control_get_gesture(self->name));
 }
 
-static void on_picked(BalTilesetPanel *self, int number)
+static void on_picked(BalTilesetPanel *self, const BalLayout *block)
 {
-    bal_subject_choose_tile(bal_panel_get_editor(self), self->counted_tileset, number);
+    bal_subject_choose_block(bal_panel_get_editor(self), self->counted_tileset, block);
 }
 
 static void on_aimed(BalTilesetPanel *self, BalDrop drop, int tile, int target)
@@ -124,7 +133,7 @@ static void on_dropped(BalTilesetPanel *self, BalDrop drop, int tile, int target
 
 static void on_menu_wanted(BalTilesetPanel *self, int number)
 {
-    BalRect box = bal_tile_grid_get_box(self->grid, number);
+    BalRect box = bal_sheet_view_get_box(self->grid, number);
     double x = 0;
     double y = 0;
     gtk_widget_translate_coordinates(GTK_WIDGET(self->grid), gtk_widget_get_parent(GTK_WIDGET(self->tile_menu)), box.x,
@@ -149,7 +158,9 @@ static void on_aim(GSimpleAction *action, GVariant *name, gpointer self)
 
 static void on_step(GSimpleAction *action, GVariant *step, gpointer self)
 {
-    on_picked(self, get_subject(self).number + g_variant_get_int32(step));
+    BalSubject subject = get_subject(self);
+    bal_subject_choose_tile(bal_panel_get_editor(self), subject.tileset->value.id,
+                            subject.number + g_variant_get_int32(step));
 }
 
 static void on_sort(GSimpleAction *action, GVariant *bit, gpointer self)
@@ -173,8 +184,17 @@ static void on_link(GSimpleAction *action, GVariant *parameter, gpointer self)
     bal_choose_file_to_open(self, _("Link Tileset to a Picture"), &bal_picture_files, on_link_chosen);
 }
 
+static void on_save(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    const BalTileset *tileset = get_subject(self).tileset;
+    bal_save_png(self, _("Save Tileset as PNG"), *tileset->name ? tileset->name : _("Tiles"),
+                 bal_tileset_to_png(tileset));
+}
+
 static const GActionEntry actions[] = {
     {.name = "aim", .activate = on_aim, .parameter_type = "s"},
+    {.name = "move", .activate = on_aim, .parameter_type = "s"},
+    {.name = "save", .activate = on_save},
     {.name = "step", .activate = on_step, .parameter_type = "i"},
     {.name = "sort", .activate = on_sort, .parameter_type = "i"},
     {.name = "link", .activate = on_link},
@@ -241,10 +261,12 @@ static void bal_tileset_panel_class_init(BalTilesetPanelClass *klass)
 
     g_type_ensure(BAL_TYPE_LINK_BAR);
     g_type_ensure(BAL_TYPE_TILE_GRID);
+    g_type_ensure(BAL_TYPE_SHEET_OPTIONS);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("tiles/bal-tileset-panel"));
     gtk_widget_class_bind_template_child(widget_class, BalTilesetPanel, chooser);
     gtk_widget_class_bind_template_child(widget_class, BalTilesetPanel, name);
     gtk_widget_class_bind_template_child(widget_class, BalTilesetPanel, grid);
+    gtk_widget_class_bind_template_child(widget_class, BalTilesetPanel, options);
     gtk_widget_class_bind_template_child(widget_class, BalTilesetPanel, hint);
     gtk_widget_class_bind_template_child(widget_class, BalTilesetPanel, tidy_button);
     gtk_widget_class_bind_template_child(widget_class, BalTilesetPanel, tile_menu);
@@ -260,6 +282,7 @@ static void bal_tileset_panel_init(BalTilesetPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->tidy_button, create_tidy_menu, self, NULL);
+    bal_sheet_options_serve(self->options, self->grid);
     on_aimed(self, BAL_DROP_NONE, 0, 0);
 
     self->actions = bal_widget_add_actions(self, "tiles", actions, G_N_ELEMENTS(actions), self);

@@ -46,8 +46,9 @@ char *bal_describe_store_trouble(const BalStore *store)
     if (store->mixed_group < 0)
         return NULL;
     int first = store->mixed_group * BAL_GROUP_SIZE;
-    return g_strdup_printf(_("Tiles %d to %d have more than two colours, so patterns are numbered apart from tiles"),
-                           first, MIN(first + BAL_GROUP_SIZE, bal_list_length(store->tileset->tiles)) - 1);
+    return g_strdup_printf(
+        _("Tiles %d to %d have more than two colours between them, so tiles take other numbers in video memory"), first,
+        MIN(first + BAL_GROUP_SIZE, bal_list_length(store->tileset->tiles)) - 1);
 }
 
 static BalStore *new_store(const BalProject *project, BalId id)
@@ -128,8 +129,65 @@ void bal_duplicate_tile(BalEditor *editor)
     finish(&edit, _("Duplicate Tile"), edit.subject.number + 1);
 }
 
+static int mark_chosen(BalEditor *editor, gboolean chosen[BAL_MAX_TILES])
+{
+    g_autoptr(BalLayout) block = bal_subject_get_block(editor);
+    return bal_block_mark_tiles(block, chosen);
+}
+
+static void delete_several(BalEditor *editor, const gboolean *chosen, int count)
+{
+    Edit edit = begin(editor);
+    BalTileUsage usage[BAL_MAX_TILES];
+    BalCell heirs[BAL_MAX_TILES];
+    int cells = 0;
+    bal_tileset_count_usage(edit.draft, edit.subject.tileset, usage);
+    for (int number = 0; number < BAL_MAX_TILES; number++) {
+        heirs[number] = (BalCell)(chosen[number] ? BAL_CELL_EMPTY : number);
+        cells += chosen[number] ? usage[number].cells : 0;
+    }
+    if (count < bal_list_length(edit.subject.tileset->tiles))
+        bal_project_drop_tiles(edit.draft, edit.tileset, heirs);
+    else
+        g_set_error_literal(&edit.error, BAL_ERROR, BAL_ERROR_LIMIT, _("a tileset needs at least one tile"));
+    if (cells > 0)
+        edit.report = g_strdup_printf(
+            ngettext("Deleted the tiles, emptying %d cell", "Deleted the tiles, emptying %d cells", cells), cells);
+    finish(&edit, _("Delete Tiles"), edit.subject.number);
+}
+
+void bal_flag_tiles(BalEditor *editor, int bit, gboolean is_set)
+{
+    gboolean chosen[BAL_MAX_TILES];
+    mark_chosen(editor, chosen);
+    Edit edit = begin(editor);
+    for (int number = 0; number < BAL_MAX_TILES; number++)
+        if (chosen[number]) {
+            BalTile *tile = bal_project_edit_tile(edit.draft, edit.tileset, number);
+            tile->properties = (guint8)((tile->properties & ~(1 << bit)) | is_set << bit);
+        }
+    finish(&edit, _("Set Property"), -1);
+}
+
+void bal_pin_tiles(BalEditor *editor, gboolean is_pinned)
+{
+    gboolean chosen[BAL_MAX_TILES];
+    mark_chosen(editor, chosen);
+    Edit edit = begin(editor);
+    for (int number = 0; number < BAL_MAX_TILES; number++)
+        if (chosen[number])
+            bal_project_edit_tile(edit.draft, edit.tileset, number)->pinned = is_pinned;
+    finish(&edit, _("Always Keep Tile"), -1);
+}
+
 void bal_delete_tile(BalEditor *editor)
 {
+    gboolean chosen[BAL_MAX_TILES];
+    int count = mark_chosen(editor, chosen);
+    if (count > 1) {
+        delete_several(editor, chosen, count);
+        return;
+    }
     Edit edit = begin(editor);
     BalTileUsage usage[BAL_MAX_TILES];
     bal_tileset_count_usage(edit.draft, edit.subject.tileset, usage);
@@ -145,6 +203,13 @@ void bal_delete_tile(BalEditor *editor)
 void bal_move_tile(BalEditor *editor, int target)
 {
     Edit edit = begin(editor);
+    g_autoptr(BalLayout) block = bal_subject_get_block(editor);
+    gboolean chosen[BAL_MAX_TILES];
+    if (bal_block_mark_tiles(block, chosen) > 1) {
+        bal_project_move_block(edit.draft, edit.tileset, block, target - edit.subject.number);
+        finish(&edit, _("Move Tiles"), -1);
+        return;
+    }
     bal_project_move_tile(edit.draft, edit.tileset, edit.subject.number, target);
     finish(&edit, _("Move Tile"), target);
 }
@@ -209,10 +274,20 @@ void bal_fit_colour_groups(BalEditor *editor)
     for (int number = 0; number < BAL_MAX_TILES; number++)
         tiles += changed[number] != 0;
     if (tiles == 0)
-        g_set_error_literal(&edit.error, BAL_ERROR, BAL_ERROR_LIMIT,
-                            _("no colours make these patterns fit; remove some tiles or simplify a background"));
+        g_set_error_literal(
+            &edit.error, BAL_ERROR, BAL_ERROR_LIMIT,
+            _("no choice of colours makes these tiles fit; remove some tiles or simplify a background"));
     edit.report = g_strdup_printf(ngettext("%d tile took other colours", "%d tiles took other colours", tiles), tiles);
     finish(&edit, _("Recolour to Fit"), -1);
+}
+
+void bal_set_tileset_columns(BalEditor *editor, BalId tileset, int columns, guint gesture)
+{
+    if (columns == bal_tileset_count_columns(bal_list_find(bal_editor_get_project(editor)->tilesets, tileset)))
+        return;
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    bal_project_edit_tileset(draft, tileset)->columns = CLAMP(columns, 1, BAL_MAX_TILES);
+    bal_editor_apply_in_gesture(editor, draft, _("Change Tiles in a Row"), gesture);
 }
 
 void bal_add_tileset(BalEditor *editor)

@@ -11,8 +11,13 @@ char *bal_describe_store_trouble(const BalStore *store);
 void bal_add_tile(BalEditor *editor);
 void bal_insert_tile(BalEditor *editor);
 void bal_duplicate_tile(BalEditor *editor);
-void bal_delete_tile(BalEditor *editor);
 
+/* These three are for all the chosen tiles. */
+void bal_delete_tile(BalEditor *editor);
+void bal_flag_tiles(BalEditor *editor, int bit, gboolean is_set);
+void bal_pin_tiles(BalEditor *editor, gboolean is_pinned);
+
+/* Any other chosen tiles keep their places about the subject. */
 void bal_move_tile(BalEditor *editor, int target);
 void bal_swap_tile(BalEditor *editor, int target);
 void bal_merge_tile(BalEditor *editor, int target);
@@ -22,6 +27,7 @@ void bal_remove_unused_tiles(BalEditor *editor);
 void bal_remove_duplicate_tiles(BalEditor *editor);
 void bal_fit_colour_groups(BalEditor *editor);
 
+void bal_set_tileset_columns(BalEditor *editor, BalId tileset, int columns, guint gesture);
 void bal_add_tileset(BalEditor *editor);
 void bal_duplicate_tileset(BalEditor *editor);
 void bal_delete_tileset(BalEditor *editor);

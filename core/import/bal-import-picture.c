@@ -80,6 +80,8 @@ gboolean bal_import_tiles(BalProject *draft, BalId tileset, const char *path, GP
     for (int number = 0; number < bal_list_length(pictures->tiles); number++)
         bal_list_edit_at(BalTile, &pictures->tiles, number)->properties = 0;
     bal_tileset_take_tiles(draft, tileset, pictures, report->has_snapped_tiles);
+    if (report->sheet_columns > 0)
+        bal_project_edit_tileset(draft, tileset)->columns = given->columns;
 
     guint first_note = report->notes->len;
     drop_unused_tiles_from(draft, tileset, bal_list_length(pictures->tiles), &(BalSource){.report = report});

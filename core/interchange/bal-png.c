@@ -7,7 +7,10 @@
 #include <png.h>
 #include <string.h>
 
-enum { SIGNATURE_BYTES = 8 };
+enum { SIGNATURE_BYTES = 8, CHUNK_HEAD_BYTES = 8, EMPTY_CHUNK_BYTES = 12 };
+
+/* Its letters' cases say: optional, private, and not to be copied. */
+static const png_byte note_chunk[] = "blDS";
 
 typedef struct {
     const guint8 *data;
@@ -135,4 +138,36 @@ GBytes *bal_png_encode(const BalImage *image)
     if (!png_image_write_to_memory(&png, data, &size, FALSE, image->pixels, 0, NULL))
         g_error("%s", png.message);
     return g_bytes_new_take(g_realloc(data, size), size);
+}
+
+static void on_write(png_struct *png, png_byte *bytes, size_t count)
+{
+    g_byte_array_append(png_get_io_ptr(png), bytes, (guint)count);
+}
+
+GBytes *bal_png_encode_with_note(const BalImage *image, GBytes *note)
+{
+    GByteArray *file = g_bytes_unref_to_array(bal_png_encode(image));
+    g_byte_array_set_size(file, file->len - EMPTY_CHUNK_BYTES);
+    png_struct *png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_set_write_fn(png, file, on_write, NULL);
+    png_write_chunk(png, note_chunk, g_bytes_get_data(note, NULL), g_bytes_get_size(note));
+    png_write_chunk(png, (const png_byte *)"IEND", NULL, 0);
+    png_destroy_write_struct(&png, NULL);
+    return g_byte_array_free_to_bytes(file);
+}
+
+GBytes *bal_png_find_note(GBytes *contents)
+{
+    gsize size = 0;
+    const guint8 *data = g_bytes_get_data(contents, &size);
+    for (gsize at = SIGNATURE_BYTES; bal_png_has_signature(contents) && size - at >= EMPTY_CHUNK_BYTES;) {
+        gsize length = png_get_uint_32(data + at);
+        if (length > size - at - EMPTY_CHUNK_BYTES)
+            break;
+        if (memcmp(data + at + sizeof(guint32), note_chunk, sizeof note_chunk - 1) == 0)
+            return g_bytes_new_from_bytes(contents, at + CHUNK_HEAD_BYTES, length);
+        at += length + EMPTY_CHUNK_BYTES;
+    }
+    return NULL;
 }

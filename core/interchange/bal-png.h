@@ -13,3 +13,9 @@ BalImage *bal_png_decode(GBytes *contents, GError **error);
 BalImage *bal_png_decode_indexed(GBytes *contents, BalImage **palette, GError **error);
 
 GBytes *bal_png_encode(const BalImage *image);
+
+/* A note is bytes of Baldosa's own, in a chunk that other programs drop when they change the picture. */
+GBytes *bal_png_encode_with_note(const BalImage *image, GBytes *note);
+
+/* NULL where the file has none, or is no PNG. */
+GBytes *bal_png_find_note(GBytes *contents);

@@ -1,6 +1,7 @@
 interchange_sources = files(
   'bal-png.c',
   'bal-screen-file.c',
+  'bal-sheet-file.c',
   'bal-tmx-cast.c',
 )
 interchange_includes = [include_directories('.')]

@@ -4,6 +4,7 @@ c_tests += {
   'app/test-document': [editing],
   'app/test-kinds': [editing],
   'app/test-objects': [editing],
+  'app/test-pixel-art': [editing],
   'app/test-scenery': [editing],
   'app/test-screen-commands': [editing],
   'app/test-sprite-commands': [editing],

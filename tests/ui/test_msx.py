@@ -60,7 +60,7 @@ def test_screen_1_shows_its_groups_and_tells_when_renumbering_mixes_them(launch,
     Path("game.baldosa").write_text(json.dumps(project))
     app = launch("game.baldosa")
     app.key("alt+3")
-    app.find("Each tile is the pattern of its own number")
+    app.find("Tiles keep their own numbers")
     groups = app.box("Groups of patterns")
     app.drag((groups.x + groups.width / 2 - 12, groups.y + 10))
     app.key("Insert")

@@ -93,6 +93,6 @@ def test_a_door_and_its_look_are_picked_by_pointing(launch, blank):
 
     app.activate("win.page", "tiles")
     app.press("Add a Copy as the Next Frame")
-    app.set_number("Steps that show each frame", 9)
+    app.set_number("How long each frame shows", 9)
     tiles = app.save()["tilesets"][0]["tiles"]
     assert tiles[0]["animation"] == {"pace": 9, "frames": [tiles[-1]["id"]]} and tiles[-1]["picture"] == tiles[0]["picture"]

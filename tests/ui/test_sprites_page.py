@@ -26,9 +26,9 @@ def test_a_frame_is_drawn_masked_duplicated_and_mirrored(launch, blank):
     assert sprite["storage"] == "mirrored" and app.save()["sprites"][0]["storage"] == "once"
 
     # A number that is typed without Enter goes to the sprite that it was typed for, and into the next save.
-    app.set_number("Steps a frame", 9, end="")
+    app.set_number("Frame time", 9, end="")
     app.click("Hero", "label")
-    app.set_number("Steps a frame", 7, end="")
+    app.set_number("Frame time", 7, end="")
     assert [each["steps_a_frame"] for each in app.save()["sprites"]] == [7, 9]
 
 
@@ -41,7 +41,7 @@ def test_clash_is_counted_and_mapped_and_a_draw_mode_is_taken(launch, example):
     app.drag(cell(0, 10))
     app.key("Right")
     app.find("8, 160", "label")
-    app.click("XOR, With Attributes")
+    app.click("Invert, With Colours")
     wait_for(lambda: not app.look_for("Sprite hidden: 0"), "the floor to cancel some of the sprite")
     app.click("Clash Map")
     app.find("Clashes at ", "label")
@@ -88,5 +88,5 @@ def test_hardware_sprites_have_no_masks_or_draw_modes(launch, cli):
     app = launch("game.baldosa")
     app.key("alt+4", "m", "ctrl+k")
     app.find("It takes 1 hardware sprite")
-    names = "Mask", "Clash", "Draw with", "Erase by", "Moves by", "Brings its attributes"
+    names = "Mask", "Clash", "Drawn as", "Erase by", "Moves by", "Brings its colours"
     assert app.look_for(names) is None

@@ -1,23 +1,28 @@
 """The Tiles page, the play area dialog and the problems list."""
+import io
 import json
 import shutil
+import subprocess
 import time
 from pathlib import Path
 
 from driver import RoomCanvas, layout_of, wait_for
 from PIL import Image
 
+ZOOMS = 1, 2, 3, 4, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 56
 
-def pixels_of(app, side=16, zoom=32, name="Pixel canvas"):
+
+def pixels_of(app, width=16, height=16, name="Pixel canvas"):
     box = app.box(name)
-    left, top = box.x + (box.width - side * zoom) // 2, box.y + (box.height - side * zoom) // 2
+    zoom = max(each for each in ZOOMS if width * each <= box.width and height * each <= box.height)
+    left, top = box.x + (box.width - width * zoom) // 2, box.y + (box.height - height * zoom) // 2
     return lambda x, y: (left + (x + 0.5) * zoom, top + (y + 0.5) * zoom)
 
 
 def places_of(app):
     """Where tiles of 16 pixels stand in the grid."""
     box = app.box("Tiles to rearrange")
-    return lambda number: (box.x + box.width / 2 + (number % 8 - 3.5) * 34, box.y + 18 + number // 8 * 34)
+    return lambda number: (box.x + box.width / 2 + (number % 8 - 3.5) * 32, box.y + 16 + number // 8 * 32)
 
 
 def tiles_of(project, tileset=0):
@@ -48,6 +53,39 @@ def test_a_tile_is_drawn_and_undo_comes_back_to_it(launch, blank):
     app.find("Pixel canvas")
     assert app.save() == drawn
 
+    app.key("i")
+    app.drag(pixel(9, 9))
+    app.key("b")
+    app.drag(pixel(9, 0), holding="alt")
+    assert app.save() == drawn
+    app.drag(pixel(0, 15))
+    assert tiles_of(app.save())[-2]["picture"]["colours"][1].startswith(tiles_of(drawn)[-2]["picture"]["colours"][0][-2:])
+    copy_and_paste_with_another_program(app)
+
+
+def copy_and_paste_with_another_program(app):
+    xclip = ["xclip", "-selection", "clipboard", "-t", "image/png"]
+    given = Image.new("RGB", (16, 16))
+    given.paste("red", (0, 0, 4, 8))
+    given.putpixel((7, 7), (0, 255, 0))
+    given.save("given.png")
+    before = app.save()
+    with subprocess.Popen([*xclip, "-quiet", "given.png"], stderr=subprocess.PIPE) as holder:
+        holder.stderr.readline()  # it says when it is ready
+        app.settle()
+        app.key("ctrl+v")
+        app.focus("Paste This Picture")
+        app.find("1 cell has more colours")
+        assert not app.windows("^•")
+        app.key("Return")
+        app.focus("Baldosa$")
+        holder.kill()
+    assert app.save() != before
+    app.key("ctrl+c")
+    copied = Image.open(io.BytesIO(subprocess.run([*xclip, "-o"], capture_output=True, check=True).stdout)).convert("RGB")
+    assert copied.size == (16, 16) and len(copied.getcolors()) == 2
+    assert copied.getpixel((3, 7)) == (255, 0, 0) and copied.getpixel((4, 7)) == (0, 0, 0)
+
 
 def test_tiles_are_rearranged_and_rooms_keep_their_look(launch, example, cli):
     cli("render game.baldosa --room 0 -o before.png")
@@ -61,6 +99,20 @@ def test_tiles_are_rearranged_and_rooms_keep_their_look(launch, example, cli):
     assert ids_of(app.save())[:10] == [first[number] for number in (9, 2, 3, 0, 4, 5, 6, 7, 8, 1)]
     cli("render game.baldosa --room 0 -o after.png")
     assert Path("after.png").read_bytes() == Path("before.png").read_bytes()
+
+    before = app.save()
+    app.drag(place(16), place(17), place(25))
+    app.find("4 Tiles", "label")
+    pixel = pixels_of(app, 32, 32)
+    app.drag(pixel(0, 0), pixel(31, 0), pixel(31, 31), pixel(0, 31))
+    assert [number for number, tile in enumerate(tiles_of(app.save())) if tile != tiles_of(before)[number]] == [16, 17, 24, 25]
+    app.key("ctrl+z")
+    app.drag(place(17), place(18), place(19))
+    assert ids_of(app.save())[16:20] == [ids_of(before)[number] for number in (18, 19, 16, 17)]
+    app.key("ctrl+z")
+    app.drag(place(3), holding="ctrl")
+    app.find("5 Tiles", "label")
+    app.drag(place(9))
 
     app.key("Menu")
     app.choose_from_menu("g")

@@ -110,16 +110,22 @@ static void on_leave(GtkEventControllerMotion *controller, BalCanvas *self)
         tell_pointer(self, BAL_POINTER_LEAVE, controller);
 }
 
+int bal_count_zoom_steps(GtkEventController *scroll, double dy, double *travel)
+{
+    gboolean is_wheel = gtk_event_controller_scroll_get_unit((gpointer)scroll) == GDK_SCROLL_UNIT_WHEEL;
+    *travel -= is_wheel ? dy : dy / TOUCHPAD_PIXELS_A_ZOOM;
+    int steps = (int)*travel;
+    *travel -= steps;
+    return steps;
+}
+
 static gboolean on_scroll(GtkEventController *controller, double dx, double dy, BalCanvas *self)
 {
     BalCanvasPrivate *priv = bal_canvas_private(self);
     if (!(gtk_event_controller_get_current_event_state(controller) & BAL_PRIMARY_MASK))
         return GDK_EVENT_PROPAGATE;
 
-    gboolean is_wheel = gtk_event_controller_scroll_get_unit((gpointer)controller) == GDK_SCROLL_UNIT_WHEEL;
-    priv->wheel -= is_wheel ? dy : dy / TOUCHPAD_PIXELS_A_ZOOM;
-    int steps = (int)priv->wheel;
-    priv->wheel -= steps;
+    int steps = bal_count_zoom_steps(controller, dy, &priv->wheel);
     if (steps != 0)
         bal_canvas_zoom_around(self, steps, priv->pointer);
     return GDK_EVENT_STOP;

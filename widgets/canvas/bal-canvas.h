@@ -65,5 +65,8 @@ void bal_canvas_zoom_by(BalCanvas *self, int steps);
 /* Takes the largest zoom that shows all the content, and goes on doing so until the user zooms. */
 void bal_canvas_fit(BalCanvas *self);
 
+/* The steps of zoom that a wheel or touchpad asks for. `travel` keeps what has not yet made a whole one. */
+int bal_count_zoom_steps(GtkEventController *scroll, double dy, double *travel);
+
 /* For finding what must be redrawn. Either may be NULL. */
 gboolean bal_arrays_equal(GArray *a, GArray *b);

@@ -1,6 +1,6 @@
 #include "bal-wrap-box.h"
 
-enum { SPACING = 12, LINE_SPACING = 2 };
+enum { SPACING = 12 };
 
 typedef struct {
     GtkWidget *next; /* the first of the next line, or NULL */
@@ -64,8 +64,8 @@ static void bal_wrap_box_measure(GtkWidget *widget, GtkOrientation orientation, 
         *natural = fill_line(first, G_MAXINT).width;
         return;
     }
-    int height = -LINE_SPACING;
-    for (Line line = {.next = first}; line.next; height += LINE_SPACING + line.height)
+    int height = 0;
+    for (Line line = {.next = first}; line.next; height += line.height)
         line = fill_line(line.next, for_size < 0 ? G_MAXINT : for_size);
     *minimum = *natural = height;
 }
@@ -83,7 +83,7 @@ static void bal_wrap_box_size_allocate(GtkWidget *widget, int width, int height,
             gtk_widget_size_allocate(child, &box, -1);
             box.x += box.width + SPACING;
         }
-        box.y += line.height + LINE_SPACING;
+        box.y += line.height;
     }
 }
 

@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-enum { SWATCH_SIZE = 20, LEAST_SWATCH_WIDTH = 8, MOST_CHOICES = 17 };
+enum { SWATCH_SIZE = 18, LEAST_SWATCH_WIDTH = 8, MOST_CHOICES = 17 };
+enum { FIRST_SWITCH = BAL_FIELD_PAPER + 1, SWITCH_SPACING = 12 };
 
 typedef struct {
     BalPenBar *bar;
@@ -124,7 +125,14 @@ static void build(BalPenBar *self, const BalMachine *machine)
         g_clear_pointer(&self->rows[field], gtk_widget_unparent);
         if (field >= bal_video_for(machine)->field_count)
             continue;
-        self->rows[field] = new_row(self, machine, field, titles);
+        GtkWidget *row = new_row(self, machine, field, titles);
+        /* The switches that follow ink and paper stay on one line. */
+        if (field > FIRST_SWITCH) {
+            gtk_widget_set_margin_start(row, SWITCH_SPACING);
+            gtk_box_append(GTK_BOX(self->rows[FIRST_SWITCH]), row);
+            continue;
+        }
+        self->rows[field] = row;
         gtk_widget_insert_after(self->rows[field], GTK_WIDGET(self), field ? self->rows[field - 1] : NULL);
     }
 }

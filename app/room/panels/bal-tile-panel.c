@@ -4,6 +4,7 @@
 #include "bal-dialogs.h"
 #include "bal-import-picture.h"
 #include "bal-palette.h"
+#include "bal-sheet-options.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +13,7 @@ struct _BalTilePanel {
 
     GtkLabel *title;
     BalPalette *palette;
+    BalSheetOptions *options;
 };
 
 G_DEFINE_FINAL_TYPE(BalTilePanel, bal_tile_panel, BAL_TYPE_PANEL)
@@ -54,9 +56,11 @@ static void bal_tile_panel_class_init(BalTilePanelClass *klass)
     BAL_PANEL_CLASS(klass)->update = bal_tile_panel_update;
 
     g_type_ensure(BAL_TYPE_PALETTE);
+    g_type_ensure(BAL_TYPE_SHEET_OPTIONS);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("room/panels/bal-tile-panel"));
     gtk_widget_class_bind_template_child(widget_class, BalTilePanel, title);
     gtk_widget_class_bind_template_child(widget_class, BalTilePanel, palette);
+    gtk_widget_class_bind_template_child(widget_class, BalTilePanel, options);
     gtk_widget_class_bind_template_callback(widget_class, on_picked);
     gtk_widget_class_bind_template_callback(widget_class, choose_picture);
 }
@@ -64,4 +68,5 @@ static void bal_tile_panel_class_init(BalTilePanelClass *klass)
 static void bal_tile_panel_init(BalTilePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    bal_sheet_options_serve(self->options, self->palette);
 }

@@ -71,6 +71,8 @@ void bal_tileset_take_tiles(BalProject *draft, BalId tileset, const BalTileset *
         }
     }
     take_animations(draft, tileset, from);
+    BalTileset *own = bal_project_edit_tileset(draft, tileset);
+    own->columns = own->columns ? own->columns : from->columns;
 }
 
 int bal_count_tiles_needed(const BalProject *project, const BalTileset *tileset)

@@ -3,6 +3,7 @@
 #include "bal-cast-edits.h"
 #include "bal-convert.h"
 #include "bal-layers.h"
+#include "bal-sheet-file.h"
 #include "bal-sprite-edits.h"
 #include "bal-tile-sheet.h"
 
@@ -227,14 +228,34 @@ static gboolean cut_frame(Sheet *sheet, BalPoint place, GError **error)
     return bal_import_add_frame(sheet->draft, sheet->sprite, picture, mask, error);
 }
 
+static gboolean add_recalled(const BalSource *source, const GPtrArray *pictures, BalProject *draft, GError **error)
+{
+    g_autofree char *name = bal_import_name_sprite(source, -1);
+    const BalSprite *sprite = bal_project_add_sprite(draft, name, error);
+    BalId id = sprite ? sprite->value.id : BAL_NO_ID;
+    for (guint i = 0; id && i < pictures->len; i += 2)
+        if (!bal_import_add_frame(draft, id, pictures->pdata[i], pictures->pdata[i + 1], error))
+            return FALSE;
+    return id != BAL_NO_ID;
+}
+
 gboolean bal_sprite_sheet_cut(const BalSource *source, const BalImported *sheet, BalPoint size, BalProject *draft,
                               GError **error)
 {
     const BalMachine *machine = draft->machine;
     BalPoint pixels = bal_imported_get_picture_size(sheet);
+    g_autoptr(GPtrArray) recalled =
+        sheet->image ? bal_png_recall_pictures(source->contents, sheet->image, bal_machine_for_frames(machine), TRUE)
+                     : NULL;
+    BalRect saved = recalled ? bal_picture_get_rect(recalled->pdata[0]) : (BalRect){0};
+    size = size.x ? size : (BalPoint){saved.width, saved.height};
     gboolean is_guess = size.x == 0;
     size = source->report->frame_size = is_guess ? guess_frame_size(source->options, pixels) : size;
     source->report->takes |= BAL_TAKES_FRAME_SIZE;
+    if (recalled && size.x == saved.width && size.y == saved.height) {
+        bal_imported_count_colours(source, sheet);
+        return add_recalled(source, recalled, draft, error);
+    }
     BalPoint cells = {bal_divide_up(size.x, BAL_CHAR_SIZE), bal_divide_up(size.y, BAL_CHAR_SIZE)};
     if (cells.x > machine->columns || cells.y > machine->rows)
         return bal_fail(error, BAL_ERROR_LIMIT, _("frames of %dx%d pixels are larger than the screen"), size.x, size.y);

@@ -3,6 +3,7 @@
 #include "bal-convert.h"
 #include "bal-group-fit.h"
 #include "bal-room-edits.h"
+#include "bal-sheet-file.h"
 
 #include <glib/gi18n.h>
 
@@ -115,22 +116,52 @@ static void add_tiles(const BalSource *source, BalProject *draft, BalId tileset,
     }
 }
 
+void bal_tile_sheet_keep_width(BalProject *draft, BalId tileset, int columns)
+{
+    BalTileset *set = bal_project_edit_tileset(draft, tileset);
+    set->columns = 0;
+    int usual = bal_tileset_count_columns(set);
+    gboolean is_strip =
+        columns <= 1 || (bal_list_length(set->tiles) <= columns && (columns < usual || columns > 2 * usual));
+    if (!is_strip && columns != usual && columns <= BAL_MAX_TILES)
+        set->columns = columns;
+}
+
+/* A sheet that Baldosa saved has its very tiles in it. */
+static gboolean recall_tiles(const BalSource *source, BalImported *imported)
+{
+    BalProject *draft = imported->draft;
+    g_autoptr(GPtrArray) pictures =
+        imported->image ? bal_png_recall_pictures(source->contents, imported->image, draft->machine, FALSE) : NULL;
+    const BalPicture *first = pictures ? pictures->pdata[0] : NULL;
+    if (!first || first->rows != first->columns || first->columns * BAL_CHAR_SIZE != draft->area.tile_size)
+        return FALSE;
+    bal_imported_count_colours(source, imported);
+    for (guint i = 0; i < pictures->len; i++)
+        bal_project_add_tile(draft, bal_imported_get_tileset(imported), pictures->pdata[i], NULL);
+    return TRUE;
+}
+
 gboolean bal_tile_sheet_cut(const BalSource *source, BalImported *imported, GError **error)
 {
     int tile_size = imported->draft->area.tile_size;
     BalPoint size = bal_imported_get_picture_size(imported);
     int across = bal_divide_up(size.x, tile_size);
     int count = across * bal_divide_up(size.y, tile_size);
-    if (count > BAL_MAX_TILES)
+    gboolean is_recalled = recall_tiles(source, imported);
+    if (!is_recalled && count > BAL_MAX_TILES)
         return bal_fail(error, BAL_ERROR_LIMIT,
                         _("the picture's %dx%d pixels make %d tiles of %d pixels; a tileset holds at most %d. If it "
                           "shows a map, use --as rooms"),
                         size.x, size.y, count, tile_size, BAL_MAX_TILES);
 
-    g_autoptr(GArray) recoloured = g_array_new(FALSE, FALSE, sizeof(BalPoint));
-    g_autoptr(BalPicture) sheet = bal_imported_make_picture(source, imported, tile_size, recoloured);
-    g_auto(BalMentions) changed = {0};
-    add_tiles(source, imported->draft, bal_imported_get_tileset(imported), sheet, recoloured, &changed);
+    if (!is_recalled) {
+        g_autoptr(GArray) recoloured = g_array_new(FALSE, FALSE, sizeof(BalPoint));
+        g_autoptr(BalPicture) sheet = bal_imported_make_picture(source, imported, tile_size, recoloured);
+        g_auto(BalMentions) changed = {0};
+        add_tiles(source, imported->draft, bal_imported_get_tileset(imported), sheet, recoloured, &changed);
+    }
+    bal_tile_sheet_keep_width(imported->draft, bal_imported_get_tileset(imported), across);
     source->report->sheet_columns = across;
     return TRUE;
 }

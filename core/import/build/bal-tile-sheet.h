@@ -20,6 +20,9 @@ BalPicture *bal_imported_make_picture(const BalSource *source, const BalImported
 /* Tile `number` of a sheet that is read by rows. */
 BalPicture *bal_tile_sheet_get_tile(const BalPicture *sheet, int tile_size, int number);
 
+/* Gives a tileset that has its tiles the width of the sheet that they came from, unless that was a mere strip. */
+void bal_tile_sheet_keep_width(BalProject *draft, BalId tileset, int columns);
+
 /* Appends that picture's tiles to the draft's first tileset. */
 gboolean bal_tile_sheet_cut(const BalSource *source, BalImported *imported, GError **error);
 

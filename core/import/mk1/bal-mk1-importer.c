@@ -96,6 +96,7 @@ static void add_tiles(const Reader *reader, const BalImage *sheet, BalId tileset
         bal_project_add_tile(draft, tileset, picture, NULL)->properties =
             bal_mk1_behaviour_to_properties(behaviours.numbers[number].value);
     }
+    bal_project_edit_tileset(draft, tileset)->columns = BAL_MK1_SHEET_WIDTH / BAL_MK1_TILE_SIZE;
     name_properties(draft);
     bal_report_set_fact(reader->source->report, BAL_MK1_FACT_TILES, bal_zx_keeps_bytes(draft) ? drawn : 0);
     bal_report_set_fact(reader->source->report, BAL_MK1_FACT_BEHAVIOURS, behaviours.count);

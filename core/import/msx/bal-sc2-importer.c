@@ -122,6 +122,7 @@ static void add_third(const Screen *screen, int third, BalProject *draft)
         g_autoptr(BalPicture) picture = bal_picture_convert(own, draft->machine, FALSE, NULL);
         bal_project_add_tile(draft, tileset, picture, NULL);
     }
+    bal_project_edit_tileset(draft, tileset)->columns = screen->machine->columns;
 }
 
 static void keep_other_patterns(const BalSource *source, const Screen *screen, const Merger *merger, BalProject *draft)

@@ -117,6 +117,17 @@ static void read_details(BalTiled *tiled, BalImported *imported, BalTiledCell ce
     }
 }
 
+/* A width means nothing once only the tiles in use have been kept. */
+static void keep_width(const BalTiled *tiled, BalProject *draft, BalId tileset, const GArray *slots)
+{
+    const BalTiledCell *cells = (gconstpointer)slots->data;
+    int columns = slots->len ? bal_tiled_count_columns(tiled, get_tileset(tiled, cells[0])) : 0;
+    for (int number = 0; number < MIN((int)slots->len, columns); number++)
+        if (bal_tiled_cell_get_tile(cells[number]) != number)
+            return;
+    bal_tile_sheet_keep_width(draft, tileset, columns);
+}
+
 gboolean bal_tiled_make_tiles(BalTiled *tiled, BalImported *imported, BalId tileset, const GArray *slots,
                               GError **error)
 {
@@ -130,6 +141,7 @@ gboolean bal_tiled_make_tiles(BalTiled *tiled, BalImported *imported, BalId tile
                        strip->pixels + number * size * size, &found[number], error))
             return FALSE;
     bal_tile_strip_cut(tiled->source, draft, tileset, strip);
+    keep_width(tiled, draft, tileset, slots);
 
     g_auto(BalMentions) absent = {0};
     for (int number = 0; number < count; number++) {

@@ -200,6 +200,12 @@ static BalRect locate_tile(const BalImage *image, Grid grid, int id)
                      grid.margin + id / columns * (grid.height + grid.spacing), grid.width, grid.height};
 }
 
+int bal_tiled_count_columns(const BalTiled *tiled, const BalTiledTileset *tileset)
+{
+    Grid grid = read_grid(tiled, tileset->json);
+    return tileset->image ? count_fitting(tileset->image->width, grid.width, grid) : 0;
+}
+
 static gboolean is_filler(const BalTiled *tiled, const BalTiledTileset *tileset, int id)
 {
     return tileset->image && !g_hash_table_contains(tileset->tiles, GINT_TO_POINTER(id)) &&

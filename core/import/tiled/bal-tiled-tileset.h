@@ -11,6 +11,9 @@ void bal_tiled_tileset_free(gpointer data);
 /* Sets its `shift`, without opening it. */
 void bal_tiled_read_shift(BalTiled *tiled, BalTiledTileset *tileset);
 
+/* Of the sheet of an opened tileset; 0 where it has none. */
+int bal_tiled_count_columns(const BalTiled *tiled, const BalTiledTileset *tileset);
+
 /* A cell's tile at its own size, unflipped. Leaves `image` NULL if it has no picture. */
 gboolean bal_tiled_cut_tile(BalTiled *tiled, BalTiledCell cell, BalImage **image, GError **error);
 

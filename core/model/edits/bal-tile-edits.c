@@ -146,6 +146,40 @@ void bal_project_swap_tiles(BalProject *draft, BalId tileset, int one, int other
     reorder(draft, tileset, &numbers);
 }
 
+int bal_block_mark_tiles(const BalLayout *block, gboolean has[BAL_MAX_TILES])
+{
+    int count = 0;
+    for (int number = 0; number < BAL_MAX_TILES; number++)
+        has[number] = FALSE;
+    for (int i = 0; block && i < block->width * block->height; i++)
+        if (block->cells[i] != BAL_CELL_EMPTY && !has[block->cells[i]]) {
+            has[block->cells[i]] = TRUE;
+            count++;
+        }
+    return count;
+}
+
+void bal_block_plan_move(const BalLayout *block, int count, int by, BalCell to[BAL_MAX_TILES])
+{
+    gboolean moves[BAL_MAX_TILES];
+    bal_block_mark_tiles(block, moves);
+    for (int number = 0; number < count; number++)
+        by = moves[number] ? CLAMP(by, -number, count - 1 - number) : by;
+    for (int number = 0; number < BAL_MAX_TILES; number++) {
+        int place = number;
+        while (number < count && !moves[number] && place - by >= 0 && place - by < count && moves[place - by])
+            place -= by;
+        to[number] = (BalCell)(number < count && moves[number] ? number + by : place);
+    }
+}
+
+void bal_project_move_block(BalProject *draft, BalId tileset, const BalLayout *block, int by)
+{
+    Renumbering numbers;
+    bal_block_plan_move(block, bal_list_length(tiles_of(draft, tileset)), by, numbers.to);
+    reorder(draft, tileset, &numbers);
+}
+
 static gboolean has_property(const BalList *tiles, int number, int bit)
 {
     return bal_list_at(BalTile, tiles, number)->properties >> bit & 1;

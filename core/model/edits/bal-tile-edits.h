@@ -12,6 +12,16 @@
 void bal_project_move_tile(BalProject *draft, BalId tileset, int from, int to);
 void bal_project_swap_tiles(BalProject *draft, BalId tileset, int one, int other);
 
+/* Moves the tiles of `block` by that many numbers, or as far as they can all go, so that they keep their shape on the
+ * sheet. Those in their way take the places that they leave, and no other tile moves. */
+void bal_project_move_block(BalProject *draft, BalId tileset, const BalLayout *block, int by);
+
+/* What that would make of each number of a tileset of `count` tiles. */
+void bal_block_plan_move(const BalLayout *block, int count, int by, BalCell to[BAL_MAX_TILES]);
+
+/* Says of each number whether `block` has it, and returns how many of them it has. */
+int bal_block_mark_tiles(const BalLayout *block, gboolean has[BAL_MAX_TILES]);
+
 /* Puts the tiles that have the property last, and otherwise keeps their order. */
 void bal_project_sort_tiles(BalProject *draft, BalId tileset, int bit);
 

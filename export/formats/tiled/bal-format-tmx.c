@@ -4,13 +4,12 @@
 #include "bal-notes.h"
 #include "bal-png.h"
 #include "bal-render.h"
+#include "bal-sheet-file.h"
 #include "bal-tmx-cast.h"
 #include "bal-tmx-names.h"
 #include "bal-tmx-writer.h"
 
 #include <glib/gi18n.h>
-
-enum { SHEET_COLUMNS = 16 };
 
 /* The ids of layers. Each room has an image layer, and the layer of objects follows those; then come the group of
  * large graphics and a layer in it for each room. */
@@ -128,17 +127,9 @@ static void put_tileset(const BalTmxWriter *writer, int index)
 {
     const BalTileset *tileset = bal_list_get(writer->project->tilesets, index);
     int size = writer->project->area.tile_size;
-    int count = bal_list_length(tileset->tiles);
-    int columns = MIN(count, SHEET_COLUMNS);
-    int rows = (count + columns - 1) / columns;
-    g_autoptr(BalImage) sheet = bal_image_new(columns * size, rows * size);
-    for (int number = 0; number < count; number++) {
-        g_autoptr(BalImage) tile =
-            bal_picture_to_image(bal_tileset_get_tile(tileset, number)->picture, BAL_LOOK_NORMAL);
-        for (int y = 0; y < size; y++)
-            memcpy(sheet->pixels + (number / columns * size + y) * sheet->width + number % columns * size,
-                   tile->pixels + y * size, sizeof *tile->pixels * size);
-    }
+    g_autoptr(BalImage) sheet = bal_tileset_to_image(tileset);
+    int columns = sheet->width / size;
+    int rows = sheet->height / size;
     g_autofree char *file = index == 0 ? g_strdup("tiles.png") : g_strdup_printf("tiles_%d.png", index);
     add_png(writer, file, sheet);
 
@@ -148,7 +139,7 @@ static void put_tileset(const BalTmxWriter *writer, int index)
         get_first_gid(index), tileset->name, size, size, columns * rows, columns);
     bal_tmx_put_tileset_details(writer, tileset);
     bal_tmx_put(writer, "  <image source=\"%s\" width=\"%d\" height=\"%d\"/>", file, sheet->width, sheet->height);
-    for (int number = 0; number < count; number++)
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++)
         put_tile(writer, tileset, number);
     bal_tmx_put(writer, " </tileset>");
 }
