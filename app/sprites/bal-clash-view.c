@@ -35,7 +35,7 @@ struct _BalClashView {
     GtkToggleButton *by_cells, *moves, *marks, *shows_map, *is_missile;
     GtkWidget *worst_button;
     BalColourButton *ink_button;
-    GtkWidget *legend;
+    GtkBox *legend;
     GtkLabel *status, *room_title;
     BalModeTable *modes;
     BalClashSample *close_up;
@@ -273,10 +273,9 @@ static void bal_clash_view_init(BalClashView *self)
     g_signal_connect_object(self->mapper, "changed", G_CALLBACK(bal_panel_update), self, G_CONNECT_SWAPPED);
 
     for (BalClashKind kind = 0; kind < BAL_CLASH_KIND_COUNT; kind++) {
-        self->counts[kind] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "width-chars", 21, NULL);
-        GtkWidget *entry = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-        gtk_box_append(GTK_BOX(entry), bal_swatch_new(bal_clash_kind_get_rgb(kind), SWATCH_SIZE));
-        gtk_box_append(GTK_BOX(entry), GTK_WIDGET(self->counts[kind]));
-        gtk_widget_set_parent(entry, self->legend);
+        self->counts[kind] =
+            g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "width-chars", 18, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+        gtk_box_append(self->legend, bal_swatch_new(bal_clash_kind_get_rgb(kind), SWATCH_SIZE));
+        gtk_box_append(self->legend, GTK_WIDGET(self->counts[kind]));
     }
 }

@@ -9,7 +9,7 @@
 /* A way of drawing is its mode times two, plus one with colours. */
 enum { WAY_COUNT = 2 * (BAL_DRAW_MASK + 1) };
 
-static const char *const mode_names[] = {N_("Solid"), N_("Overlay"), N_("Invert"), N_("Mask")};
+static const char *const mode_names[] = {N_("Opaque"), N_("Overlay"), N_("Invert"), N_("Mask")};
 
 typedef struct {
     GtkWidget *button;

@@ -39,7 +39,7 @@ static gboolean is_blitted(gconstpointer sprite)
 static const BalFormRow rows[] = {
     {BAL_FORM_ROW(BalSprite, name, BAL_FORM_TEXT, N_("Name"))},
     {BAL_FORM_ROW(BalSprite, mode, BAL_FORM_CHOICE, N_("Drawn as")),
-     BAL_FORM_CHOICES(N_("Solid (LD)"), N_("Overlay (OR)"), N_("Invert (XOR)"), N_("Mask")), .applies = is_blitted},
+     BAL_FORM_CHOICES(N_("Opaque (LD)"), N_("Overlay (OR)"), N_("Invert (XOR)"), N_("Mask")), .applies = is_blitted},
     {BAL_FORM_ROW(BalSprite, erasing, BAL_FORM_CHOICE, N_("Erase by")),
      BAL_FORM_CHOICES(N_("Restoring"), N_("Drawing again"), N_("Blank tile"), N_("Hiding its ink")),
      .applies = is_blitted},
