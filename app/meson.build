@@ -11,6 +11,15 @@ editing = declare_dependency(link_with: editing_lib, include_directories: editin
 
 app_resources = gnome.compile_resources('bal-app', 'app.gresource.xml', c_name: 'bal_app', source_dir: ['.', '../data'])
 
+manual = custom_target('manual',
+  output: 'manual',
+  depfile: 'manual.d',
+  command: [find_program('../build-aux/write-manual.py'), find_program('cmark-gfm', native: true), meson.project_source_root(),
+            '@OUTPUT@', '@DEPFILE@'],
+  install: true,
+  install_dir: 'share/doc/baldosa',
+)
+
 window_sources = []
 window_includes = []
 subdir('kit')

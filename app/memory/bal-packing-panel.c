@@ -22,7 +22,7 @@ static void show_cap(BalPackingPanel *self, const BalProject *project)
 {
     double cap = bal_machine_get_milliseconds(project->machine, project->settings->max_frames * BAL_FRAME_TSTATES);
     g_autofree char *subtitle =
-        cap > 0 ? g_strdup_printf(_("In 48K frames; %.0f ms here"), cap) : g_strdup(_("In 48K frames; 0 for no cap"));
+        cap > 0 ? g_strdup_printf(_("In frames; about %.0f ms"), cap) : g_strdup(_("In frames; 0 for no limit"));
     g_object_set(gtk_widget_get_ancestor(GTK_WIDGET(self->max_frames), ADW_TYPE_ACTION_ROW), "subtitle", subtitle,
                  NULL);
 }

@@ -23,16 +23,15 @@ static void bal_table_panel_update(BalPanel *panel, BalEditor *editor)
     gboolean has_vdp = bal_editor_get_project(editor)->machine->video_bytes > 0;
     gtk_widget_set_visible(GTK_WIDGET(BAL_TABLE_PANEL(panel)->tile_storage), !has_vdp);
     if (has_vdp)
-        bal_label_printf(label, "%s", _("They are stored as the VDP takes them."));
+        bal_label_printf(label, "%s", _("They are stored just as the video chip needs them."));
     else if (saved)
         bal_label_printf(label, ngettext("Sharing saves %d byte.", "Sharing saves %d bytes.", saved), saved);
     else if (plan && bal_plan_get_project(plan)->techniques.shares_cells)
-        bal_label_printf(
-            label, "%s",
-            _("The tiles stay whole. Sharing needs small drawing, at most 256 different cells, and enough alike."));
-    else
         bal_label_printf(label, "%s",
-                         _("Each tile becomes the numbers of its 8 × 8 cells, and alike cells are stored once."));
+                         _("The tiles stay whole. To share cells, Fast Drawing must be off, and the tiles must have at "
+                           "most 256 different cells, with many repeated."));
+    else
+        bal_label_printf(label, "%s", _("An 8 × 8 cell that several tiles have in common is stored only once."));
 }
 
 static void bal_table_panel_class_init(BalTablePanelClass *klass)

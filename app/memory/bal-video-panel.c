@@ -54,10 +54,12 @@ static void bal_video_panel_update(BalPanel *panel, BalEditor *editor)
         if (store)
             gtk_box_append(self->tilesets, new_gauge(store));
     }
-    bal_label_printf(self->stage_cost, "%s",
-                     project->machine->has_pages
-                         ? _("A buffer hides the drawing of a room. It takes one of the three hidden pages.")
-                         : _("A buffer hides the drawing of a room. It takes 768 bytes of RAM."));
+    bal_label_printf(
+        self->stage_cost, "%s",
+        project->machine->has_pages
+            ? _("With a buffer, a room is drawn out of sight and appears all at once. It takes one of the three hidden "
+                "pages of video memory.")
+            : _("With a buffer, a room is drawn out of sight and appears all at once. It takes 768 bytes of RAM."));
 }
 
 static void bal_video_panel_finalize(GObject *object)

@@ -13,11 +13,14 @@ enum { MOST_ROWS = 100 };
 
 #define FINDING_KEY "bal-finding"
 
+enum { OPENING_MILLISECONDS = 400 };
+
 struct _BalProblemsButton {
     BalPanel parent_instance;
 
     const BalProject *seen, *checked;
-    GArray *findings;
+    GArray *findings; /* NULL until the first check has ended */
+    guint opening_timer;
     gboolean is_solved; /* the findings of `seen` that are made, or being made, have the search among them */
     GCancellable *checking;
 
@@ -54,6 +57,8 @@ static char *describe_obstacle(BalProblemsButton *self)
 
 static void show_count(BalProblemsButton *self)
 {
+    if (!self->findings)
+        return;
     g_autofree char *obstacle = describe_obstacle(self);
     int count = obstacle != NULL;
     gboolean has_error = obstacle != NULL;
@@ -115,7 +120,7 @@ static void free_check(gpointer data)
 {
     Check *check = data;
     bal_value_unref(check->project);
-    bal_solution_unref(check->solution);
+    g_clear_pointer(&check->solution, bal_solution_unref);
     g_free(check);
 }
 
@@ -137,12 +142,21 @@ static void on_checked(GObject *source, GAsyncResult *result, gpointer self)
 
 static void start_checking(BalProblemsButton *self)
 {
-    const Check check = {bal_value_ref(self->seen), bal_solution_ref(get_solution(self))};
-    self->is_solved = TRUE;
+    const Check check = {bal_value_ref(self->seen), get_solution(self) ? bal_solution_ref(get_solution(self)) : NULL};
+    stop_checking(self);
+    self->is_solved = check.solution != NULL;
     self->checking = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(NULL, self->checking, on_checked, self);
     g_task_set_task_data(task, g_memdup2(&check, sizeof check), free_check);
     g_task_run_in_thread(task, check_in_thread);
+}
+
+static void on_opened(gpointer data)
+{
+    BalProblemsButton *self = data;
+    self->opening_timer = 0;
+    if (!self->findings && !self->checking)
+        start_checking(self);
 }
 
 /* The checks wait for the search, and that for a pause, so the count does not flicker during a stroke. */
@@ -153,8 +167,9 @@ static void bal_problems_button_update(BalPanel *panel, BalEditor *editor)
         stop_checking(self);
         self->is_solved = FALSE;
     }
-    if (!self->findings)
-        check_now(self);
+    /* A large game's search is long, so its first checks do without; but they let the window open first. */
+    if (!self->findings && !self->checking && !self->opening_timer)
+        self->opening_timer = g_timeout_add_once(OPENING_MILLISECONDS, on_opened, self);
     if (!self->is_solved && get_solution(self))
         start_checking(self);
     show_count(self);
@@ -275,6 +290,7 @@ static void bal_problems_button_dispose(GObject *object)
 {
     BalProblemsButton *self = BAL_PROBLEMS_BUTTON(object);
     stop_checking(self);
+    g_clear_handle_id(&self->opening_timer, g_source_remove);
     g_clear_pointer(&self->findings, g_array_unref);
     bal_value_take(&self->seen, NULL);
     bal_value_take(&self->checked, NULL);

@@ -5,6 +5,7 @@
 #include "bal-emulator-dialog.h"
 #include "bal-emulator.h"
 #include "bal-export.h"
+#include "bal-launch.h"
 #include "bal-start.h"
 #include "bal-task.h"
 
@@ -66,9 +67,8 @@ static void on_emulator_ended(GObject *process, GAsyncResult *result, gpointer d
 /* The emulator may outlive the window. */
 static gboolean launch(Runner *runner, GError **error)
 {
-    /* The launcher of the self-contained archive points these at its own libraries, which are not the emulator's. */
     g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
-    g_auto(GStrv) own = g_strsplit(g_getenv("BALDOSA_VARIABLES") ? g_getenv("BALDOSA_VARIABLES") : "", " ", -1);
+    g_auto(GStrv) own = bal_list_own_variables();
     for (char **name = own; *name; name++)
         g_subprocess_launcher_unsetenv(launcher, *name);
     g_autoptr(GSubprocess) process = g_subprocess_launcher_spawnv(launcher, (const char *const *)runner->words, error);

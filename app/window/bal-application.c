@@ -13,6 +13,10 @@
 
 #include <glib/gi18n.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 struct _BalApplication {
     AdwApplication parent_instance;
 };
@@ -31,6 +35,8 @@ static const struct {
     {"window.close", "<Primary>w"},
     {"win.save", "<Primary>s"},
     {"win.save-as", "<Primary><Shift>s"},
+    {"win.find", "<Primary>p"},
+    {"win.help", "F1"},
     {"win.run", "F5"},
     {"win.walk", "F6"},
     {"win.undo", "<Primary>z"},
@@ -207,8 +213,20 @@ static void start_toolkit(GApplication *application)
     g_task_run_in_thread(task, load_icon_theme);
 }
 
+/* The search for a way through a large game takes hundreds of megabytes for a moment. Left to tune itself, glibc would
+ * keep a third of them for good. */
+static void return_freed_memory(void)
+{
+#ifdef __GLIBC__
+    enum { MOST_KEPT = 4 << 20 };
+    mallopt(M_MMAP_THRESHOLD, MOST_KEPT);
+    mallopt(M_TRIM_THRESHOLD, MOST_KEPT);
+#endif
+}
+
 static void bal_application_startup(GApplication *application)
 {
+    return_freed_memory();
     start_toolkit(application);
     gtk_window_set_default_icon_name(BAL_APP_ID);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);

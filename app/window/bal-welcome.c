@@ -1,6 +1,7 @@
 #include "bal-welcome.h"
 
 #include "bal-controls.h"
+#include "bal-manual.h"
 #include "bal-recent.h"
 
 struct _BalWelcome {
@@ -22,6 +23,11 @@ static GtkWidget *new_recent_row(GtkRecentInfo *info)
                         "action-name", "app.open-recent", NULL);
 }
 
+static void on_help(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_manual_show(self, "index");
+}
+
 static void bal_welcome_class_init(BalWelcomeClass *klass)
 {
     gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), BAL_UI("window/bal-welcome"));
@@ -30,7 +36,9 @@ static void bal_welcome_class_init(BalWelcomeClass *klass)
 
 static void bal_welcome_init(BalWelcome *self)
 {
+    static const GActionEntry actions[] = {{.name = "help", .activate = on_help}};
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     g_autoptr(GPtrArray) recent = bal_recent_list();
     for (guint i = 0; i < recent->len; i++)
         adw_preferences_group_add(self->recent, new_recent_row(recent->pdata[i]));

@@ -8,10 +8,12 @@
 #include "bal-disk-bar.h"
 #include "bal-error.h"
 #include "bal-export-button.h"
+#include "bal-finder.h"
 #include "bal-footer.h"
 #include "bal-import-dialog.h"
 #include "bal-lazy-page.h"
 #include "bal-link-watcher.h"
+#include "bal-manual.h"
 #include "bal-memory-page.h"
 #include "bal-objects-page.h"
 #include "bal-palette-editor.h"
@@ -42,6 +44,7 @@ struct _BalWindow {
     GtkLabel *name_label;
     BalExportButton *export_button;
     AdwToastOverlay *toasts;
+    GtkBox *page_tabs;
     AdwViewStack *pages;
 };
 
@@ -75,6 +78,8 @@ static void update(BalWindow *self)
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
     adw_view_stack_set_visible_child_name(self->pages, bal_editor_get_page(self->editor));
+    bal_action_show_state(self, "page", g_variant_new_string(bal_editor_get_page(self->editor)));
+    bal_action_show_state(self, "walk", g_variant_new_boolean(bal_editor_is_walking(self->editor)));
 }
 
 static void on_page_shown(BalWindow *self)
@@ -275,8 +280,20 @@ static void on_walk(GSimpleAction *action, GVariant *parameter, gpointer self)
     bal_editor_set_walking(editor, !bal_editor_is_walking(editor));
 }
 
+static void on_find(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_finder_present(BAL_WINDOW(self)->pages, BAL_WINDOW(self)->editor);
+}
+
+static void on_help(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    bal_manual_show(self, bal_editor_get_page(BAL_WINDOW(self)->editor));
+}
+
 static const GActionEntry actions[] = {
-    {.name = "walk", .activate = on_walk},
+    {.name = "find", .activate = on_find},
+    {.name = "help", .activate = on_help},
+    {.name = "walk", .activate = on_walk, .state = "false"},
     {.name = "save", .activate = on_save},
     {.name = "save-as", .activate = on_save_as},
     {.name = "undo", .activate = on_undo},
@@ -288,18 +305,32 @@ static const GActionEntry actions[] = {
     {.name = "palette", .activate = on_palette},
     {.name = "convert", .activate = on_convert},
     {.name = "import-sprites", .activate = on_import_sprites, .parameter_type = "ay"},
-    {.name = "page", .activate = on_page, .parameter_type = "s"},
+    {.name = "page", .activate = on_page, .parameter_type = "s", .state = "''"},
 };
 
-static void add_page_shortcuts(BalWindow *self)
+/* An AdwViewSwitcher would make every tab as wide as the widest, which leaves the header no room. */
+static GtkWidget *new_page_tab(AdwViewStackPage *page, const char *action)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
+    gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name(adw_view_stack_page_get_icon_name(page)));
+    gtk_box_append(GTK_BOX(box), gtk_label_new(adw_view_stack_page_get_title(page)));
+    GtkWidget *tab = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_TAB, "child", box,
+                                  "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(tab), action);
+    bal_widget_set_name(tab, adw_view_stack_page_get_title(page));
+    return tab;
+}
+
+static void add_page_tabs(BalWindow *self)
 {
     int number = 1;
-    for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page;
-         page = gtk_widget_get_next_sibling(page)) {
+    for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        AdwViewStackPage *page = adw_view_stack_get_page(self->pages, child);
         g_autofree char *keys = g_strdup_printf("<Alt>%d", number++);
-        g_autofree char *action =
-            g_strconcat("win.page::", adw_view_stack_page_get_name(adw_view_stack_get_page(self->pages, page)), NULL);
+        g_autofree char *action = g_strconcat("win.page::", adw_view_stack_page_get_name(page), NULL);
         bal_widget_add_shortcut(self->pages, keys, action);
+        gtk_box_append(self->page_tabs, new_page_tab(page, action));
     }
 }
 
@@ -347,6 +378,7 @@ static void bal_window_class_init(BalWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalWindow, name_label);
     gtk_widget_class_bind_template_child(widget_class, BalWindow, export_button);
     gtk_widget_class_bind_template_child(widget_class, BalWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, BalWindow, page_tabs);
     gtk_widget_class_bind_template_child(widget_class, BalWindow, pages);
     gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
 }
@@ -355,7 +387,7 @@ static void bal_window_init(BalWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-    add_page_shortcuts(self);
+    add_page_tabs(self);
     bal_remember(self, "default-width", "width");
     bal_remember(self, "default-height", "height");
     bal_remember(self, "maximized", "maximized");

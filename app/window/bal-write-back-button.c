@@ -4,6 +4,7 @@
 #include "bal-dialogs.h"
 #include "bal-engine-table.h"
 #include "bal-error.h"
+#include "bal-project-paths.h"
 #include "bal-read-again.h"
 #include "bal-write-back.h"
 
@@ -122,17 +123,41 @@ static void on_change_answered(gpointer owner, const char *id)
         read_again(owner);
 }
 
-static void on_file_found(gpointer owner, const char *path)
+/* The game's other files, such as its tiles and enemies, have usually moved with it. */
+static void follow_game(BalWriteBackButton *self, const char *path)
 {
-    BalWriteBackButton *self = owner;
-    if (!get_project(self)->master)
-        return;
     g_autoptr(BalMaster) master = bal_value_copy(get_project(self)->master);
-    g_autofree char *stored = bal_document_store_path(get_document(self), path);
-    bal_entries_set(&master->paths, "file", stored);
+    g_autofree char *old_file = get_file(self);
+    bal_for_each (BalEntry, entry, get_project(self)->master->paths) {
+        g_autofree char *old = bal_document_resolve_path(get_document(self), entry->text);
+        g_autofree char *way = bal_path_store(old_file, old);
+        g_autofree char *moved = g_str_equal(entry->name, "file") ? g_strdup(path)
+                                 : g_path_is_absolute(way)        ? NULL
+                                                                  : bal_path_resolve(path, way);
+        if (!moved || !g_file_test(moved, G_FILE_TEST_EXISTS))
+            continue;
+        g_autofree char *stored = bal_document_store_path(get_document(self), moved);
+        bal_entries_set(&master->paths, entry->name, stored);
+    }
     bal_document_set_master(get_document(self), master);
     g_hash_table_add(self->approved, get_file(self));
-    bal_write_back_button_write(self);
+}
+
+static void on_file_chosen(gpointer owner, const char *path)
+{
+    if (!get_project(owner)->master)
+        return;
+    follow_game(owner, path);
+    g_autofree char *name = g_filename_display_basename(path);
+    bal_editor_tell(bal_panel_get_editor(owner), _("Ctrl+E now writes back to “%s”"), name);
+}
+
+static void on_file_found(gpointer owner, const char *path)
+{
+    if (!get_project(owner)->master)
+        return;
+    follow_game(owner, path);
+    bal_write_back_button_write(owner);
 }
 
 static void on_loss_answered(gpointer owner, const char *id)
@@ -209,13 +234,18 @@ static void on_read_again(GtkWidget *self, const char *action, GVariant *paramet
     read_again(BAL_WRITE_BACK_BUTTON(self));
 }
 
+static void on_find(GtkWidget *self, const char *action, GVariant *parameter)
+{
+    bal_choose_file_to_open(self, _("Find the Game"), &bal_importable_files, on_file_chosen);
+}
+
 static void on_forget(GtkWidget *self, const char *action, GVariant *parameter)
 {
     BalEditor *editor = bal_panel_get_editor(self);
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
     bal_value_take(&draft->master, NULL);
     bal_editor_apply(editor, draft, _("Stop Writing Back"));
-    bal_editor_tell(editor, _("The project now stands alone, and Ctrl+E exports it"));
+    bal_editor_tell(editor, _("The game’s files will be left alone, and Ctrl+E now exports"));
 }
 
 static void on_renumbering_answered(gpointer owner, const char *id)
@@ -276,6 +306,7 @@ static void bal_write_back_button_class_init(BalWriteBackButtonClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("window/bal-write-back-button"));
     gtk_widget_class_bind_template_child(widget_class, BalWriteBackButton, button);
     gtk_widget_class_install_action(widget_class, "master.read-again", NULL, on_read_again);
+    gtk_widget_class_install_action(widget_class, "master.find", NULL, on_find);
     gtk_widget_class_install_action(widget_class, "master.forget", NULL, on_forget);
 }
 

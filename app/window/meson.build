@@ -1,8 +1,11 @@
 window_sources += files(
   'bal-application.c',
+  'bal-commands.c',
   'bal-disk-bar.c',
   'bal-export-button.c',
+  'bal-finder.c',
   'bal-footer.c',
+  'bal-manual.c',
   'bal-recent.c',
   'bal-recovery-offer.c',
   'bal-welcome.c',

@@ -27,8 +27,26 @@ def shows_tiles():
     return any(red > 150 and green > 150 and blue < 40 for _, (red, green, blue) in colours)
 
 
+def processor_seconds(process):
+    """Of all its threads, even those that have ended. Linux numbers a process's clock so."""
+    return time.clock_gettime(~process.pid << 3 | 2)
+
+
+def megabytes(process, kind):
+    return int(re.search(kind + r":\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+
+
+def await_rest(process):
+    """Baldosa goes on to pack the rooms, seek a way through them and check them."""
+    before = -1
+    while (now := processor_seconds(process)) > before + 0.02:
+        before = now
+        time.sleep(1)
+
+
 def start(*command):
-    """Seconds until tiles are on the screen, and megabytes resident at most by five seconds later."""
+    """Milliseconds until tiles are on the screen, by the clock and of the processor. Then megabytes resident: the most
+    by that time, the most ever, and at rest."""
     while shows_tiles():
         time.sleep(0.1)
     began = time.monotonic()
@@ -37,9 +55,9 @@ def start(*command):
             while not shows_tiles():
                 assert time.monotonic() - began < 30, f"{command[0]} shows no tiles"
                 time.sleep(0.01)
-            seconds = time.monotonic() - began
-            time.sleep(5)
-            return seconds, int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+            figures = (time.monotonic() - began) * 1000, processor_seconds(process) * 1000, megabytes(process, "VmHWM")
+            await_rest(process)
+            return *figures, megabytes(process, "VmHWM"), megabytes(process, "VmRSS")
         finally:
             process.kill()
 
@@ -54,10 +72,11 @@ def main(window, cli, bench_scale):
 
     # The first round only warms the caches.
     rounds = [(start(window, "game.baldosa"), start("tiled", "map/world.tmx")) for _ in range(RUNS + 1)][1:]
-    print("| | Tiles on screen, ms | Memory, MB |\n|---|--:|--:|")
-    for name, runs in zip(["Baldosa", "Tiled"], zip(*rounds)):
-        seconds, megabytes = map(statistics.median, zip(*runs))
-        print(f"| {name} | {seconds * 1000:.0f} | {megabytes:.0f} |")
+    print("| | Tiles on screen, ms | Processor time, ms | Memory by then, MB | At its peak | At rest |\n|---|--:|--:|--:|--:|--:|")
+    ours, theirs = ([*map(statistics.median, zip(*runs))] for runs in zip(*rounds))
+    print("| Baldosa |", *(f"{each:.0f} |" for each in ours))
+    print("| Tiled |", *(f"{each:.0f} |" for each in theirs))
+    print("| Ratio |", *(f"{a / b:.2f} |" for a, b in zip(ours, theirs)))
 
 
 if __name__ == "__main__":

@@ -40,6 +40,16 @@ test('test-patches', with_display,
   timeout: 300,
 )
 
+test('test-window', with_display,
+  args: executable('test-window', 'test-window.c', dependencies: [support, window]),
+  suite: 'ui',
+  env: ui_env,
+  depends: [baldosa, manual, translations],
+  timeout: 300,
+)
+
+test('test-mnemonics', find_program('mnemonics.py'), args: [meson.project_source_root(), translations], suite: 'ui')
+
 benchmark('window', with_display,
   args: [executable('bench-window', '../bench/bench-window.c', dependencies: window)],
   env: {'GTK_A11Y': 'none'},

@@ -66,17 +66,24 @@ def test_the_msx_is_offered_only_what_it_has(launch, cli):
 
 def test_an_engines_game_is_written_back_and_read_again(launch, cli):
     game = Path("game.agd")
+    project = Path("project/game.baldosa")
+    project.parent.mkdir()
     game.write_text("DEFINEWINDOW 0 0 1 2\nDEFINEBLOCK 0 0 0 0 0 0 0 0 0 7\nDEFINEBLOCK 2 1 1 1 1 1 1 1 1 7\n"
                     "DEFINESCREEN 0 0\nDEFINESCREEN 1 1\nMAP 2 0\n0 1\nENDMAP\n")
-    cli("import game.agd -o game.baldosa")
-    app = launch("game.baldosa")
+    cli(f"import game.agd -o {project}")
+    app = launch(project)
     app.key("alt+2")
     app.click("World map")
     app.key("Left", "Delete")
     app.focus("^Change These Numbers")
     app.key("alt+r")
     app.focus("Baldosa$")
-    app.key("ctrl+e")
+    for answer in "Escape", "Return":
+        app.key("ctrl+e")
+        app.focus("^Is This the Right Game")
+        assert "DEFINESCREEN 0 0" in game.read_text()
+        app.key(answer)
+        app.focus("Baldosa$")
     wait_for(lambda: "DEFINESCREEN 0 0" not in game.read_text(), "the room to go")
 
     game.write_text(game.read_text().replace("1 1 7", "1 9 7"))

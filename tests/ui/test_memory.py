@@ -109,7 +109,7 @@ def test_the_game_s_own_zx0_routine_needs_its_format(launch, cli):
     app.activate("win.page", "memory")
     app.find("Cannot be exported: say which format the ZX0 routine", "label")
     app.click("Settings", "page tab")
-    app.find("In 48K frames; 99 ms here", "label")
+    app.find("In frames; about 99 ms", "label")
     app.choose("ZX0 format", 1)
     assert app.save()["export"]["zx0_format"] == 1
     app.find(f"{budget()['total']} of 24576 bytes")
