@@ -60,10 +60,11 @@ def test_a_tile_is_drawn_and_undo_comes_back_to_it(launch, blank):
     assert app.save() == drawn
     app.drag(pixel(0, 15))
     assert tiles_of(app.save())[-2]["picture"]["colours"][1].startswith(tiles_of(drawn)[-2]["picture"]["colours"][0][-2:])
-    copy_and_paste_with_another_program(app)
 
 
-def copy_and_paste_with_another_program(app):
+def test_pictures_go_to_and_from_other_programs(launch, blank):
+    app = launch(blank, check_leaks=False)  # GTK leaks each stream by which it reads another program's clipboard
+    app.key("alt+3")
     xclip = ["xclip", "-selection", "clipboard", "-t", "image/png"]
     given = Image.new("RGB", (16, 16))
     given.paste("red", (0, 0, 4, 8))
@@ -85,6 +86,12 @@ def copy_and_paste_with_another_program(app):
     copied = Image.open(io.BytesIO(subprocess.run([*xclip, "-o"], capture_output=True, check=True).stdout)).convert("RGB")
     assert copied.size == (16, 16) and len(copied.getcolors()) == 2
     assert copied.getpixel((3, 7)) == (255, 0, 0) and copied.getpixel((4, 7)) == (0, 0, 0)
+
+    app.click("Tileset Menu")
+    app.choose_from_menu("s")
+    app.choose_file("Save Tileset as PNG", Path("sheet.png").resolve(), saving=True)
+    wait_for(Path("sheet.png").exists, "the sheet")
+    assert Image.open("sheet.png").convert("RGB").crop((0, 0, 16, 16)).tobytes() == copied.tobytes()
 
 
 def test_tiles_are_rearranged_and_rooms_keep_their_look(launch, example, cli):
