@@ -30,9 +30,16 @@ static gpointer find_widget(GtkWidget *widget, GType type)
     return found;
 }
 
-/* A search for the smallest encoding would take most of the test's time. */
+/* Packing, and the search for a way over solid ground, would take most of the test's time. */
 static Rig open_window(BalProject *project)
 {
+    const BalTileset *tileset = bal_list_edit(&project->tilesets, 0);
+    for (int number = 0; number < bal_list_length(tileset->tiles); number++)
+        bal_project_edit_tile(project, tileset->value.id, number)->properties = 0;
+    project->play.style = BAL_STYLE_PLATFORMS;
+    bal_for_each_kind (kind)
+        for (int number = 0; kind->unpacked_at && number < bal_list_length(bal_kind_get_list(kind, project)); number++)
+            bal_project_keep_unpacked(project, bal_project_get_asset(project, kind, number).value->id, TRUE);
     bal_text_set(&bal_project_edit_settings(project)->encoding, "raw");
     g_autoptr(BalDocument) document = bal_document_new(project, "A game with a long name");
     bal_value_unref(project);

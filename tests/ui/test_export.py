@@ -42,7 +42,7 @@ def test_it_names_the_cell_that_stops_an_export(launch, example):
     before = Path(example).read_text()
     app = launch(example)
     open_dialog(app)
-    app.choose("Format", 5)
+    app.choose("Format", 7)
     app.find("room 3: cell 9,2 has tile 16")
     app.click("Lock Tile")
     app.type("x\n")
