@@ -43,6 +43,7 @@
     <file preprocess="xml-stripblanks">room/panels/bal-graphic-panel.ui</file>
     <file preprocess="xml-stripblanks">room/panels/bal-override-panel.ui</file>
     <file preprocess="xml-stripblanks">room/panels/bal-property-panel.ui</file>
+    <file preprocess="xml-stripblanks">room/panels/bal-scatter-panel.ui</file>
     <file preprocess="xml-stripblanks">room/panels/bal-shadow-panel.ui</file>
     <file preprocess="xml-stripblanks">room/panels/bal-size-list.ui</file>
     <file preprocess="xml-stripblanks">room/panels/bal-stamp-panel.ui</file>

@@ -16,6 +16,7 @@ struct _BalEditor {
     const BalList *rooms_in_world;
     BalId room;
     int room_number;
+    GHashTable *selected_rooms; /* a set of ids, which counts only while it holds the current room */
     const BalTool *tool;
     const BalLayout *stamp;
     const BalTileset *stamp_tileset; /* in which the stamp's numbers count */
@@ -185,8 +186,32 @@ void bal_editor_set_room(BalEditor *self, BalId room)
     if (room == self->room || !bal_project_find_room(bal_editor_get_project(self), room))
         return;
     self->room = room;
+    if (!g_hash_table_contains(self->selected_rooms, GUINT_TO_POINTER(room)))
+        g_hash_table_remove_all(self->selected_rooms);
     forget_cells(self);
     announce(self);
+}
+
+GArray *bal_editor_list_selected_rooms(BalEditor *self)
+{
+    GArray *rooms = g_array_new(FALSE, FALSE, sizeof(BalId));
+    if (!g_str_equal(self->page, "world") || !g_hash_table_contains(self->selected_rooms, GUINT_TO_POINTER(self->room)))
+        return g_array_append_val(rooms, self->room);
+    bal_for_each (BalRoom, room, bal_editor_get_project(self)->rooms)
+        if (g_hash_table_contains(self->selected_rooms, GUINT_TO_POINTER(room->value.id)))
+            g_array_append_vals(rooms, &room->value.id, 1);
+    return rooms;
+}
+
+void bal_editor_select_rooms(BalEditor *self, const GArray *rooms)
+{
+    g_hash_table_remove_all(self->selected_rooms);
+    for (guint i = 0; rooms && i < rooms->len; i++)
+        g_hash_table_add(self->selected_rooms, GUINT_TO_POINTER(g_array_index(rooms, BalId, i)));
+    if (rooms && rooms->len > 0 && !g_hash_table_contains(self->selected_rooms, GUINT_TO_POINTER(self->room)))
+        bal_editor_set_room(self, g_array_index(rooms, BalId, 0));
+    else
+        announce(self);
 }
 
 const BalTool *bal_editor_get_tool(BalEditor *self)
@@ -538,6 +563,7 @@ static void bal_editor_finalize(GObject *object)
     g_object_unref(self->solver);
     g_object_unref(self->document);
     g_clear_pointer(&self->world, bal_world_free);
+    g_hash_table_unref(self->selected_rooms);
     bal_value_unref(self->rooms_in_world);
     bal_value_unref(self->stamp);
     bal_value_unref(self->stamp_tileset);
@@ -557,4 +583,5 @@ static void bal_editor_class_init(BalEditorClass *klass)
 
 static void bal_editor_init(BalEditor *self)
 {
+    self->selected_rooms = g_hash_table_new(NULL, NULL);
 }

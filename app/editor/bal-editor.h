@@ -36,6 +36,13 @@ const BalLayout *bal_editor_get_layout(BalEditor *self);
 const BalTileset *bal_editor_get_tileset(BalEditor *self);
 void bal_editor_set_room(BalEditor *self, BalId room);
 
+/* The BalId of each room that is selected on the World page, by number; the caller frees the array. It always holds the
+ * current room, and on other pages no more. Making a room current that is not among them lets the others go. */
+GArray *bal_editor_list_selected_rooms(BalEditor *self);
+
+/* `rooms` may be NULL, for the current room alone. If they lack that, the first of them becomes current. */
+void bal_editor_select_rooms(BalEditor *self, const GArray *rooms);
+
 const BalTool *bal_editor_get_tool(BalEditor *self);
 void bal_editor_set_tool(BalEditor *self, const BalTool *tool);
 

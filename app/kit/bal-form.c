@@ -170,6 +170,8 @@ static void add_line(BalForm *self, GtkGrid *grid, int index)
         gtk_grid_attach(grid, line->control, 1, index, 1, 1);
         gtk_widget_set_hexpand(line->control, TRUE);
     }
+    if (row->hint)
+        gtk_widget_set_tooltip_text(line->title ? line->title : line->control, _(row->hint));
 }
 
 static void bal_form_finalize(GObject *object)

@@ -25,6 +25,8 @@ typedef struct {
     gboolean (*applies)(gconstpointer record); /* optional: the row is hidden otherwise */
     const int *values;                         /* optional: what each choice stands for, if not its index */
 
+    const char *hint; /* optional: explains the title, as its tooltip; to be translated */
+
     /* All optional. `index` is the form's. */
     gboolean (*suits)(BalEditor *editor); /* like `applies`, where the part alone cannot say */
     GtkWidget *(*new_panel)(int index);

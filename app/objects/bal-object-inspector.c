@@ -157,7 +157,7 @@ static void bal_object_inspector_update(BalPanel *panel, BalEditor *editor)
     gtk_widget_set_visible(self->details, object != NULL);
     bal_widget_set_css_class(self->title, "dim-label", !object);
     if (!object) {
-        bal_label_printf(self->title, _("No object is chosen"));
+        bal_label_printf(self->title, _("Click an object to set it up"));
         return;
     }
 

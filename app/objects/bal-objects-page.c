@@ -12,7 +12,9 @@
 struct _BalObjectsPage {
     BalPanel parent_instance;
 
-    GtkStack *views;
+    BalId object; /* that was chosen at the last update */
+
+    GtkStack *views, *settings;
     AdwBin *play_form;
 };
 
@@ -20,12 +22,18 @@ G_DEFINE_FINAL_TYPE(BalObjectsPage, bal_objects_page, BAL_TYPE_PANEL)
 
 static void bal_objects_page_update(BalPanel *panel, BalEditor *editor)
 {
-    GtkStack *views = BAL_OBJECTS_PAGE(panel)->views;
+    BalObjectsPage *self = BAL_OBJECTS_PAGE(panel);
+    const BalObject *object = bal_editor_get_object(editor);
+    if (object && object->value.id != self->object)
+        gtk_stack_set_visible_child_name(self->settings, "object");
+    self->object = object ? object->value.id : BAL_NO_ID;
+
     const char *view = bal_editor_is_walking(editor) ? "walk" : "objects";
-    if (g_str_equal(view, gtk_stack_get_visible_child_name(views)))
+    if (g_str_equal(view, gtk_stack_get_visible_child_name(self->views)))
         return;
-    gtk_stack_set_visible_child_name(views, view);
-    bal_widget_focus_canvas(views);
+    gtk_stack_set_visible_child_name(self->views, view);
+    gtk_stack_set_visible_child_name(self->settings, object && !bal_editor_is_walking(editor) ? "object" : "hero");
+    bal_widget_focus_canvas(self->views);
 }
 
 static void bal_objects_page_setup(BalPanel *panel, BalEditor *editor)
@@ -46,6 +54,7 @@ static void bal_objects_page_class_init(BalObjectsPageClass *klass)
     g_type_ensure(BAL_TYPE_WALK_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("objects/bal-objects-page"));
     gtk_widget_class_bind_template_child(widget_class, BalObjectsPage, views);
+    gtk_widget_class_bind_template_child(widget_class, BalObjectsPage, settings);
     gtk_widget_class_bind_template_child(widget_class, BalObjectsPage, play_form);
 }
 

@@ -10,6 +10,7 @@
 #include "bal-room-inspector.h"
 #include "bal-room-list.h"
 #include "bal-room-view.h"
+#include "bal-scatter-panel.h"
 #include "bal-shadow-panel.h"
 #include "bal-size-list.h"
 #include "bal-stamp-panel.h"
@@ -23,6 +24,7 @@ struct _BalRoomPage {
 
     const BalTool *tool;
     GtkStack *tile_tabs;
+    BalScatterPanel *scatter;
     GtkWidget *sidebar, *left_pane, *right_pane;
 };
 
@@ -47,11 +49,23 @@ static void bal_room_page_update(BalPanel *panel, BalEditor *editor)
     self->tool = tool;
 }
 
-static void toggle_sidebar(GtkWidget *widget, const char *action, GVariant *parameter)
+static void toggle_sidebar(GSimpleAction *action, GVariant *parameter, gpointer widget)
 {
     GtkWidget *sidebar = BAL_ROOM_PAGE(widget)->sidebar;
     gtk_widget_set_visible(sidebar, !gtk_widget_get_visible(sidebar));
 }
+
+static void scatter_stamp(GSimpleAction *action, GVariant *parameter, gpointer widget)
+{
+    BalRoomPage *self = BAL_ROOM_PAGE(widget);
+    gtk_stack_set_visible_child_name(self->tile_tabs, "stamps");
+    bal_scatter_panel_scatter(self->scatter, bal_panel_get_editor(self));
+}
+
+static const GActionEntry actions[] = {
+    {.name = "toggle-sidebar", .activate = toggle_sidebar},
+    {.name = "scatter", .activate = scatter_stamp},
+};
 
 static void bal_room_page_class_init(BalRoomPageClass *klass)
 {
@@ -66,14 +80,15 @@ static void bal_room_page_class_init(BalRoomPageClass *klass)
     g_type_ensure(BAL_TYPE_ROOM_VIEW);
     g_type_ensure(BAL_TYPE_GRAPHIC_PANEL);
     g_type_ensure(BAL_TYPE_OVERRIDE_PANEL);
+    g_type_ensure(BAL_TYPE_SCATTER_PANEL);
     g_type_ensure(BAL_TYPE_SHADOW_PANEL);
     g_type_ensure(BAL_TYPE_SIZE_LIST);
     g_type_ensure(BAL_TYPE_STAMP_PANEL);
     g_type_ensure(BAL_TYPE_TERRAIN_PANEL);
     g_type_ensure(BAL_TYPE_TILE_PANEL);
-    gtk_widget_class_install_action(widget_class, "page.toggle-sidebar", NULL, toggle_sidebar);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("room/bal-room-page"));
     gtk_widget_class_bind_template_child(widget_class, BalRoomPage, tile_tabs);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomPage, scatter);
     gtk_widget_class_bind_template_child(widget_class, BalRoomPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, BalRoomPage, left_pane);
     gtk_widget_class_bind_template_child(widget_class, BalRoomPage, right_pane);
@@ -85,5 +100,7 @@ static void bal_room_page_init(BalRoomPage *self)
     bal_remember(self->left_pane, "position", "palette-width");
     bal_remember(self->right_pane, "position", "canvas-width");
     bal_remember(self->sidebar, "visible", "room-list");
+    bal_widget_add_actions(self, "page", actions, G_N_ELEMENTS(actions), self);
     bal_widget_add_shortcut(self, "F9", "page.toggle-sidebar");
+    bal_widget_add_shortcut(self, "<Shift>d", "page.scatter");
 }

@@ -1,7 +1,9 @@
 #include "bal-cell-commands.h"
 
 #include "bal-room-edits.h"
+#include "bal-scatter.h"
 #include "bal-tool.h"
+#include "bal-trails.h"
 
 #include <glib/gi18n.h>
 
@@ -148,4 +150,63 @@ void bal_paste_cells(BalEditor *editor, const char *text, gboolean in_place)
     bal_editor_set_random(editor, FALSE);
     bal_editor_set_tool(editor, &bal_stamp_tool);
     bal_editor_set_stamp(editor, stamp);
+}
+
+void bal_scatter_tries_clear(BalScatterTries *tries)
+{
+    bal_value_set(&tries->bare, NULL);
+    bal_value_set(&tries->selection, NULL);
+    bal_value_set(&tries->within, NULL);
+    bal_value_set(&tries->mazes, NULL);
+}
+
+static gboolean is_another_try(BalEditor *editor, const BalScatterTries *tries)
+{
+    if (!tries->mazes || tries->selection != bal_editor_get_selection(editor))
+        return FALSE;
+    bal_for_each (BalLayout, maze, tries->mazes)
+        if (maze == bal_editor_get_layout(editor))
+            return TRUE;
+    return FALSE;
+}
+
+/* Each search takes a moment, and hundreds of rooms may show one layout. */
+enum { MOST_SEARCHED_ROOMS = 8 };
+
+static BalRegion *find_cells_to_scatter_on(BalEditor *editor)
+{
+    const BalProject *project = bal_editor_get_project(editor);
+    const BalLayout *layout = bal_editor_get_layout(editor);
+    const BalRegion *selection = bal_editor_get_selection(editor);
+    BalRegion *within = selection ? bal_value_ref(selection) : bal_region_of_rect(layout, whole(layout));
+    int count = bal_project_count_rooms(project);
+    int searches = project->play.style == BAL_STYLE_PLATFORMS ? MOST_SEARCHED_ROOMS : 0;
+    for (int i = 0; i < count && searches > 0; i++) {
+        int number = (bal_editor_get_room_number(editor) + i) % count;
+        if (bal_project_get_room(project, number)->layout != layout->value.id)
+            continue;
+        g_autoptr(BalRegion) trails = bal_find_trails(project, number);
+        bal_value_take(&within, bal_layout_without(within, trails));
+        searches--;
+    }
+    return within;
+}
+
+void bal_scatter_stamp(BalEditor *editor, BalScatterTries *tries, int percent, guint32 seed)
+{
+    if (!is_another_try(editor, tries)) {
+        bal_value_set(&tries->bare, bal_editor_get_layout(editor));
+        bal_value_set(&tries->selection, bal_editor_get_selection(editor));
+        bal_value_take(&tries->within, find_cells_to_scatter_on(editor));
+        bal_value_take(&tries->mazes, bal_list_new());
+    }
+    const BalRoom *room = bal_editor_get_room(editor);
+    BalScatter scatter = {bal_editor_get_stamp(editor), bal_editor_is_random(editor), tries->within, percent, seed};
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    bal_project_set_cells(draft, room->layout, tries->bare);
+    int covered = bal_project_scatter(draft, room->value.id, &scatter);
+    bal_editor_apply(editor, draft, _("Scatter"));
+    bal_list_append(&tries->mazes, bal_value_ref(bal_editor_get_layout(editor)));
+    if (covered < percent)
+        bal_editor_tell(editor, _("Only %d%% could be covered with the ways kept open"), covered);
 }

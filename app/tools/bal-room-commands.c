@@ -5,27 +5,19 @@
 
 #include <glib/gi18n.h>
 
-static void finish_adding(BalEditor *editor, const BalProject *draft, const BalRoom *added, const char *label,
-                          const GError *error)
-{
-    if (!added) {
-        bal_editor_tell(editor, "%s", error->message);
-        return;
-    }
-    bal_editor_apply(editor, draft, label);
-    bal_editor_set_room(editor, added->value.id);
-}
-
 void bal_add_room_at(BalEditor *editor, BalPoint place)
 {
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
     g_autoptr(GError) error = NULL;
     BalRoom *room = bal_project_add_room(draft, place, &error);
-    if (room) {
-        room->tileset = bal_editor_get_room(editor)->tileset;
-        room->background = bal_editor_get_room(editor)->background;
+    if (!room) {
+        bal_editor_tell(editor, "%s", error->message);
+        return;
     }
-    finish_adding(editor, draft, room, _("Add Room"), error);
+    room->tileset = bal_editor_get_room(editor)->tileset;
+    room->background = bal_editor_get_room(editor)->background;
+    bal_editor_apply(editor, draft, _("Add Room"));
+    bal_editor_set_room(editor, room->value.id);
 }
 
 void bal_add_room(BalEditor *editor)
@@ -34,18 +26,29 @@ void bal_add_room(BalEditor *editor)
                     bal_world_find_free_place(bal_editor_get_project(editor), bal_editor_get_room(editor)->place));
 }
 
+static void tell_deleted(BalEditor *editor, int count)
+{
+    bal_editor_tell(editor,
+                    ngettext("Deleted %d room; any after it have new numbers",
+                             "Deleted %d rooms; any after them have new numbers", count),
+                    count);
+}
+
 void bal_delete_room(BalEditor *editor)
 {
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    g_autoptr(GArray) rooms = bal_editor_list_selected_rooms(editor);
     g_autoptr(GError) error = NULL;
     int number = bal_editor_get_room_number(editor);
     g_autofree char *name = bal_room_get_name(bal_editor_get_room(editor), number);
-    if (!bal_project_remove_room(draft, bal_editor_get_room(editor)->value.id, &error)) {
+    if (!bal_project_remove_rooms(draft, rooms, &error)) {
         bal_editor_tell(editor, "%s", error->message);
         return;
     }
-    bal_editor_apply(editor, draft, _("Delete Room"));
-    if (number < bal_project_count_rooms(draft))
+    bal_editor_apply(editor, draft, rooms->len > 1 ? _("Delete Rooms") : _("Delete Room"));
+    if (rooms->len > 1)
+        tell_deleted(editor, (int)rooms->len);
+    else if (number < bal_project_count_rooms(draft))
         bal_editor_tell(editor, _("Deleted “%s”; the rooms after it have new numbers"), name);
     else
         bal_editor_tell(editor, _("Deleted “%s”"), name);
@@ -58,28 +61,109 @@ void bal_make_start_room(BalEditor *editor)
     bal_editor_apply(editor, draft, _("Set Start Room"));
 }
 
+static BalPoint get_offset_to(BalEditor *editor, BalPoint place)
+{
+    BalPoint from = bal_editor_get_room(editor)->place;
+    return (BalPoint){place.x - from.x, place.y - from.y};
+}
+
 void bal_move_room(BalEditor *editor, BalPoint place)
 {
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    bal_project_move_room(draft, bal_editor_get_room(editor)->value.id, place);
-    bal_editor_apply(editor, draft, _("Move Room"));
+    g_autoptr(GArray) rooms = bal_editor_list_selected_rooms(editor);
+    g_autoptr(GError) error = NULL;
+    if (bal_project_shift_rooms(draft, rooms, get_offset_to(editor, place), &error))
+        bal_editor_apply(editor, draft, rooms->len > 1 ? _("Move Rooms") : _("Move Room"));
+    else
+        bal_editor_tell(editor, "%s", error->message);
 }
 
 void bal_copy_room(BalEditor *editor, const BalPoint *place, gboolean shares_layout)
 {
-    if (place && bal_world_room_at(bal_editor_get_world(editor), *place) != BAL_NO_ROOM) {
-        bal_editor_tell(editor, _("A copy needs a free place"));
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    g_autoptr(GArray) rooms = bal_editor_list_selected_rooms(editor);
+    g_autoptr(GError) error = NULL;
+    BalPoint offset = place ? get_offset_to(editor, *place) : bal_project_find_offset_for_copy(draft, rooms);
+    g_autoptr(GArray) copies = bal_project_copy_rooms(draft, rooms, offset, shares_layout, &error);
+    if (!copies) {
+        bal_editor_tell(editor, "%s", error->message);
         return;
     }
-    const BalRoom *original = bal_editor_get_room(editor);
+    bal_editor_apply(editor, draft, rooms->len > 1 ? _("Duplicate Rooms") : _("Duplicate Room"));
+    bal_editor_select_rooms(editor, copies);
+}
+
+void bal_set_room_tileset(BalEditor *editor, BalId tileset)
+{
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    g_autoptr(GArray) rooms = bal_editor_list_selected_rooms(editor);
+    for (guint i = 0; i < rooms->len; i++)
+        bal_project_edit_room(draft, g_array_index(rooms, BalId, i))->tileset = tileset;
+    bal_editor_apply(editor, draft, _("Set Tileset"));
+}
+
+void bal_set_room_background(BalEditor *editor, BalProject *draft, BalBackground background)
+{
+    g_autoptr(GArray) rooms = bal_editor_list_selected_rooms(editor);
+    for (guint i = 0; i < rooms->len; i++)
+        bal_project_edit_room(draft, g_array_index(rooms, BalId, i))->background = background;
+    bal_editor_apply(editor, draft, _("Change Background"));
+}
+
+void bal_select_rooms_in(BalEditor *editor, BalRect places, gboolean adds)
+{
+    g_autoptr(GArray) rooms = adds ? bal_editor_list_selected_rooms(editor) : g_array_new(FALSE, FALSE, sizeof(BalId));
+    bal_for_each (BalRoom, room, bal_editor_get_project(editor)->rooms)
+        if (bal_rect_contains(places, room->place))
+            g_array_append_vals(rooms, &room->value.id, 1);
+    bal_editor_select_rooms(editor, rooms);
+}
+
+void bal_toggle_room_selected(BalEditor *editor, BalId room)
+{
+    g_autoptr(GArray) rooms = bal_editor_list_selected_rooms(editor);
+    guint index = 0;
+    while (index < rooms->len && g_array_index(rooms, BalId, index) != room)
+        index++;
+    if (index < rooms->len)
+        g_array_remove_index(rooms, index);
+    else
+        g_array_append_val(rooms, room);
+    bal_editor_select_rooms(editor, rooms);
+}
+
+int bal_count_selected_rooms(BalEditor *editor)
+{
+    g_autoptr(GArray) rooms = bal_editor_list_selected_rooms(editor);
+    return (int)rooms->len;
+}
+
+void bal_insert_world_line(BalEditor *editor, BalWorldLine line)
+{
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
     g_autoptr(GError) error = NULL;
-    BalRoom *room = bal_project_duplicate_room(draft, original->value.id, &error);
-    if (room && place)
-        room->place = *place;
-    if (room && shares_layout)
-        bal_project_set_room_layout(draft, room->value.id, original->layout);
-    finish_adding(editor, draft, room, _("Duplicate Room"), error);
+    BalRect bounds = bal_world_get_bounds(bal_editor_get_world(editor));
+    int inside = line.at - (line.is_row ? bounds.y : bounds.x);
+    if (inside <= 0 || inside >= (line.is_row ? bounds.height : bounds.width))
+        bal_editor_tell(editor, _("The world is open on that side: click a gap to add a room"));
+    else if (bal_project_insert_line(draft, line, &error))
+        bal_editor_apply(editor, draft, line.is_row ? _("Insert Row") : _("Insert Column"));
+    else
+        bal_editor_tell(editor, "%s", error->message);
+}
+
+void bal_remove_world_line(BalEditor *editor, BalWorldLine line)
+{
+    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
+    g_autoptr(GError) error = NULL;
+    int before = bal_project_count_rooms(draft);
+    if (!bal_project_remove_line(draft, line, &error)) {
+        bal_editor_tell(editor, "%s", error->message);
+        return;
+    }
+    bal_editor_apply(editor, draft, line.is_row ? _("Remove Row") : _("Remove Column"));
+    if (bal_project_count_rooms(draft) < before)
+        tell_deleted(editor, before - bal_project_count_rooms(draft));
 }
 
 void bal_take_layout_of(BalEditor *editor, int number)

@@ -36,7 +36,8 @@ static void bal_scroll_view_update(BalPanel *panel, BalEditor *editor)
     self->offset = (BalPoint){CLAMP(self->offset.x, 0, size.x - project->area.width),
                               CLAMP(self->offset.y, 0, size.y - project->area.height)};
     bal_scroll_map_show(self->map, project, self->offset);
-    bal_label_printf(self->status, _("Window at %d, %d of %d × %d tiles  ·  Drag it to see what the game shows there."),
+    bal_label_printf(self->status,
+                     _("The screen is at %d, %d of %d × %d tiles  ·  Drag it to see what the game shows there."),
                      self->offset.x, self->offset.y, size.x, size.y);
 }
 

@@ -45,9 +45,11 @@ static void show_needs(BalTransitionView *self, const BalProject *project)
     static const char *const needs[] = {
         [BAL_STAGE_SCREEN] = N_("Rooms are seen being drawn. This takes no memory."),
         [BAL_STAGE_COLOURS_LAST] =
-            N_("Pixels are drawn in black while the colours wait in scratch. The fade needs at least this."),
-        [BAL_STAGE_BUFFER] = N_("Rooms are drawn in a buffer of 6,912 bytes. The slides need at least this."),
-        [BAL_STAGE_SHADOW_SCREEN] = N_("Rooms are drawn in bank 7, which then holds none of them, and appear at once."),
+            N_("Rooms are drawn in black, and their colours appear at once. The fade needs at least this."),
+        [BAL_STAGE_BUFFER] =
+            N_("Rooms appear whole, which takes 6,912 bytes of memory. The slides need at least this."),
+        [BAL_STAGE_SHADOW_SCREEN] =
+            N_("Rooms appear at once. The 128K’s second screen takes bank 7, so no rooms are stored there."),
     };
     bal_label_printf(self->needs, "%s", _(needs[bal_techniques_get_stage(&project->techniques)]));
 }

@@ -27,6 +27,7 @@ struct _BalWorldPage {
     BalWorldView *view;
     GtkWidget *map_controls, *zoom_bar;
     GtkSpinButton *number;
+    GtkMenuButton *room_button;
     GMenuModel *room_menu;
 };
 
@@ -37,10 +38,18 @@ static void bal_world_page_update(BalPanel *panel, BalEditor *editor)
     BalWorldPage *self = BAL_WORLD_PAGE(panel);
     const BalProject *project = bal_editor_get_project(editor);
     const BalRoom *room = bal_editor_get_room(editor);
-    bal_action_enable(self->actions, "delete", bal_project_count_rooms(project) > 1);
-    bal_action_enable(self->actions, "take-layout", bal_project_count_rooms(project) > 1);
-    bal_action_enable(self->actions, "unshare", bal_project_count_layout_users(project, room->layout) > 1);
-    bal_action_enable(self->actions, "start", project->start_room != room->value.id);
+    int selected = bal_count_selected_rooms(editor);
+    gboolean is_alone = selected == 1;
+    bal_action_enable(self->actions, "delete", bal_project_count_rooms(project) > selected);
+    bal_action_enable(self->actions, "take-layout", is_alone && bal_project_count_rooms(project) > 1);
+    bal_action_enable(self->actions, "unshare", is_alone && bal_project_count_layout_users(project, room->layout) > 1);
+    bal_action_enable(self->actions, "start", is_alone && project->start_room != room->value.id);
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->number)), is_alone);
+    const char *title = is_alone ? _("This Room") : _("These Rooms");
+    if (!g_str_equal(gtk_menu_button_get_label(self->room_button), title)) {
+        gtk_menu_button_set_label(self->room_button, title);
+        bal_widget_name_from_tooltips(self->room_button);
+    }
     gtk_stack_page_set_visible(self->transitions, project->machine->has_transitions);
     gtk_widget_set_visible(self->map_controls, gtk_stack_get_visible_child(self->views) == GTK_WIDGET(self->view));
 
@@ -48,6 +57,13 @@ static void bal_world_page_update(BalPanel *panel, BalEditor *editor)
         bal_control_end_gesture(self->number);
     self->numbered_room = room->value.id;
     bal_spin_show(self->number, bal_editor_get_room_number(editor), 0, bal_project_count_rooms(project) - 1);
+}
+
+/* Only the map shows which rooms are selected, and no key may delete rooms unseen. */
+static void on_view_changed(BalWorldPage *self)
+{
+    if (bal_panel_is_listening(self))
+        bal_editor_select_rooms(bal_panel_get_editor(self), NULL);
 }
 
 static void on_renumbered(BalWorldPage *self)
@@ -90,6 +106,33 @@ static void on_take_layout(GSimpleAction *action, GVariant *parameter, gpointer 
 static void on_unshare(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     bal_unshare_layout(bal_panel_get_editor(self));
+}
+
+static void on_select_all(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    BalEditor *editor = bal_panel_get_editor(self);
+    gtk_stack_set_visible_child(BAL_WORLD_PAGE(self)->views, GTK_WIDGET(BAL_WORLD_PAGE(self)->view));
+    bal_select_rooms_in(editor, bal_world_get_bounds(bal_editor_get_world(editor)), FALSE);
+}
+
+static BalWorldLine get_current_line(BalEditor *editor, gboolean is_row)
+{
+    BalPoint place = bal_editor_get_room(editor)->place;
+    return (BalWorldLine){is_row, is_row ? place.y : place.x};
+}
+
+static void on_insert_line(GSimpleAction *action, GVariant *direction, gpointer self)
+{
+    BalDirection side = g_variant_get_int32(direction);
+    BalWorldLine line = get_current_line(bal_panel_get_editor(self), side == BAL_UP || side == BAL_DOWN);
+    line.at += side == BAL_RIGHT || side == BAL_DOWN;
+    bal_insert_world_line(bal_panel_get_editor(self), line);
+}
+
+static void on_remove_line(GSimpleAction *action, GVariant *is_row, gpointer self)
+{
+    BalEditor *editor = bal_panel_get_editor(self);
+    bal_remove_world_line(editor, get_current_line(editor, g_variant_get_boolean(is_row)));
 }
 
 static void on_number_by_rows(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -136,6 +179,9 @@ static const GActionEntry actions[] = {
     {.name = "start", .activate = on_start},
     {.name = "take-layout", .activate = on_take_layout},
     {.name = "unshare", .activate = on_unshare},
+    {.name = "select-all", .activate = on_select_all},
+    {.name = "insert-line", .activate = on_insert_line, .parameter_type = "i"},
+    {.name = "remove-line", .activate = on_remove_line, .parameter_type = "b"},
     {.name = "number-by-rows", .activate = on_number_by_rows},
     {.name = "objects", .state = "true", .change_state = on_objects},
     {.name = "tint", .state = "false", .change_state = on_tint},
@@ -145,6 +191,7 @@ static const GActionEntry actions[] = {
 static const BalShortcut shortcuts[] = {
     {"<Primary>d", "world.copy(false)"},
     {"<Primary><Shift>d", "world.copy(true)"},
+    {"<Primary>a", "world.select-all"},
     {"Delete", "world.delete"},
 };
 
@@ -168,8 +215,9 @@ static void bal_world_page_class_init(BalWorldPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalWorldPage, zoom_bar);
     gtk_widget_class_bind_template_child(widget_class, BalWorldPage, number);
     gtk_widget_class_bind_template_child(widget_class, BalWorldPage, room_menu);
+    gtk_widget_class_bind_template_child(widget_class, BalWorldPage, room_button);
     gtk_widget_class_bind_template_callback(widget_class, on_renumbered);
-    gtk_widget_class_bind_template_callback(widget_class, bal_panel_update);
+    gtk_widget_class_bind_template_callback(widget_class, on_view_changed);
 }
 
 static void bal_world_page_init(BalWorldPage *self)

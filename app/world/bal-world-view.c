@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* In display pixels, how far a click may slip before it is a drag. */
+enum { SLIP = 6 };
+
 struct _BalWorldView {
     BalPanel parent_instance;
 
@@ -16,12 +19,13 @@ struct _BalWorldView {
     gboolean asks_for_layout;
     BalWorldGesture gesture;
     BalWorldSpot spot, pressed;
-    gboolean is_pressed, has_left_handle;
+    gboolean is_pressed, has_left_start;
     gint64 last_click_time;
 
     BalWorldMap *map;
     GtkInscription *status;
     GtkPopoverMenu *menu;
+    GMenuModel *room_menu, *gap_menu; /* borrowed from the templates */
 };
 
 G_DEFINE_FINAL_TYPE(BalWorldView, bal_world_view, BAL_TYPE_PANEL)
@@ -55,7 +59,7 @@ static char *describe_room(const BalProject *project, int number)
     int others = bal_project_count_layout_users(project, room->layout) - 1;
     g_autofree char *sharing =
         g_strdup_printf(ngettext("shares its layout with %d room", "shares its layout with %d rooms", others), others);
-    return g_strjoin("  ·  ", name, _("Double-click paints. Drag moves, Ctrl+drag copies, Shift+drag shares."),
+    return g_strjoin("  ·  ", name, _("Double-click paints. Drag moves, Ctrl+drag copies, Ctrl+click selects more."),
                      others ? sharing : NULL, NULL);
 }
 
@@ -66,8 +70,14 @@ static char *describe(BalWorldView *self, const BalProject *project)
     if (self->gesture != BAL_WORLD_IDLE && self->spot.handle != BAL_NO_HANDLE)
         return g_strdup(_("Drag to the room that this exit leads to, or click to close and open it. Shift changes the "
                           "way back too."));
+    int count = bal_count_selected_rooms(bal_panel_get_editor(self));
+    if (count > 1)
+        return g_strdup_printf(
+            ngettext("%d room is selected. Drag moves it, Ctrl+drag copies it, and Esc lets go.",
+                     "%d rooms are selected. Drag moves them, Ctrl+drag copies them, and Esc lets go.", count),
+            count);
     if (self->gesture == BAL_WORLD_HOVERS && self->spot.inside)
-        return room_at(self, self->spot) == BAL_NO_ROOM ? g_strdup(_("Click to add a room."))
+        return room_at(self, self->spot) == BAL_NO_ROOM ? g_strdup(_("Click to add a room, or drag to select several."))
                                                         : describe_room(project, room_at(self, self->spot));
     return g_strdup(_(
         "Blue exits lead both ways, yellow ones one way, and red ones are closed. The start room’s number is green."));
@@ -77,9 +87,17 @@ static void bal_world_view_update(BalPanel *panel, BalEditor *editor)
 {
     BalWorldView *self = BAL_WORLD_VIEW(panel);
     g_autoptr(GArray) bytes = self->tinted ? list_bytes(editor) : NULL;
+    g_autoptr(GArray) selected = bal_editor_list_selected_rooms(editor);
     BalWorldScene scene = {
-        bal_editor_get_project(editor),       bal_editor_get_room_number(editor), bytes, self->gesture, self->spot,
-        .shows_objects = !self->hides_objects};
+        .project = bal_editor_get_project(editor),
+        .current = bal_editor_get_room_number(editor),
+        .bytes = bytes,
+        .gesture = self->gesture,
+        .spot = self->spot,
+        .shows_objects = !self->hides_objects,
+        .selected = selected,
+        .band_start = self->pressed.at,
+    };
     bal_world_map_show(self->map, &scene);
 
     g_autofree char *status = describe(self, scene.project);
@@ -96,37 +114,54 @@ static gboolean is_double_click(BalWorldView *self)
            self->last_click_time - last < milliseconds * G_TIME_SPAN_MILLISECOND;
 }
 
-static void press(BalWorldView *self, BalEditor *editor, gboolean secondary)
+/* NULL on a gap, between rooms and on an arrow. */
+static const BalRoom *get_pressed_room(BalWorldView *self)
 {
-    int number = self->spot.inside ? room_at(self, self->spot) : BAL_NO_ROOM;
+    gboolean is_on_place = self->pressed.inside && self->pressed.handle == BAL_NO_HANDLE;
+    return is_on_place
+               ? bal_project_get_room(bal_editor_get_project(bal_panel_get_editor(self)), room_at(self, self->pressed))
+               : NULL;
+}
+
+static void press(BalWorldView *self, BalEditor *editor, const BalPointer *pointer)
+{
     if (self->asks_for_layout) {
         self->asks_for_layout = FALSE;
-        if (number != BAL_NO_ROOM)
-            bal_take_layout_of(editor, number);
+        if (self->spot.inside && room_at(self, self->spot) != BAL_NO_ROOM)
+            bal_take_layout_of(editor, room_at(self, self->spot));
         return;
     }
 
-    gboolean is_on_room = number != BAL_NO_ROOM && self->spot.handle == BAL_NO_HANDLE;
-    if (is_on_room)
-        bal_editor_set_room(editor, bal_project_get_room(bal_editor_get_project(editor), number)->value.id);
-    if (is_on_room && !secondary && is_double_click(self)) {
+    gboolean is_plain = !pointer->control && !pointer->shift;
+    gboolean is_double = is_plain && !pointer->secondary && is_double_click(self);
+    self->pressed = self->spot;
+    self->gesture = BAL_WORLD_HOVERS;
+    const BalRoom *room = get_pressed_room(self);
+    if (room && (is_plain || pointer->secondary))
+        bal_editor_set_room(editor, room->value.id);
+    if (room && is_double) {
         self->gesture = BAL_WORLD_IDLE;
         bal_editor_show_page(editor, "room");
         return;
     }
-    self->pressed = self->spot;
     self->is_pressed = TRUE;
-    self->has_left_handle = FALSE;
+    self->has_left_start = FALSE;
 }
 
-static void drag(BalWorldView *self)
+static void drag(BalWorldView *self, BalEditor *editor)
 {
+    const BalRoom *room = get_pressed_room(self);
     if (self->pressed.handle != BAL_NO_HANDLE) {
-        self->has_left_handle |= self->spot.handle != self->pressed.handle;
-        self->gesture = self->has_left_handle ? BAL_WORLD_DRAGS_EXIT : BAL_WORLD_HOVERS;
-    } else if (self->pressed.inside && room_at(self, self->pressed) != BAL_NO_ROOM) {
-        self->gesture =
-            bal_point_equal(self->spot.place, self->pressed.place) ? BAL_WORLD_HOVERS : BAL_WORLD_DRAGS_ROOM;
+        self->has_left_start |= self->spot.handle != self->pressed.handle;
+        self->gesture = self->has_left_start ? BAL_WORLD_DRAGS_EXIT : BAL_WORLD_HOVERS;
+    } else if (room) {
+        gboolean is_away = !bal_point_equal(self->spot.place, self->pressed.place);
+        self->has_left_start |= is_away;
+        self->gesture = is_away ? BAL_WORLD_DRAGS_ROOM : BAL_WORLD_HOVERS;
+        if (is_away)
+            bal_editor_set_room(editor, room->value.id);
+    } else if (bal_line_steps(self->pressed.at, self->spot.at) * bal_canvas_get_zoom(BAL_CANVAS(self->map)) > SLIP) {
+        self->gesture = BAL_WORLD_DRAGS_BAND;
     }
     self->spot.handle = self->pressed.handle;
 }
@@ -136,30 +171,52 @@ static void release_handle(BalWorldView *self, BalEditor *editor, gboolean both_
     const BalWorld *world = bal_editor_get_world(editor);
     int number = bal_editor_get_room_number(editor);
     BalDirection direction = self->pressed.handle;
-    if (self->has_left_handle && room_at(self, self->spot) != BAL_NO_ROOM)
+    if (self->has_left_start && room_at(self, self->spot) != BAL_NO_ROOM)
         bal_lead_exit(editor, direction, room_at(self, self->spot), both_ways);
-    else if (!self->has_left_handle && bal_world_exit(world, number, direction) != BAL_NO_ROOM)
+    else if (!self->has_left_start && bal_world_exit(world, number, direction) != BAL_NO_ROOM)
         bal_lead_exit(editor, direction, BAL_NO_ROOM, both_ways);
-    else if (!self->has_left_handle)
+    else if (!self->has_left_start)
         bal_lead_exit(editor, direction, bal_world_neighbour(world, number, direction), both_ways);
+}
+
+static void click(BalWorldView *self, BalEditor *editor, const BalPointer *pointer)
+{
+    const BalRoom *room = get_pressed_room(self);
+    if (room && pointer->control)
+        bal_toggle_room_selected(editor, room->value.id);
+    else if (pointer->shift)
+        bal_select_rooms_in(editor, bal_rect_between(bal_editor_get_room(editor)->place, self->pressed.place), TRUE);
+    else if (pointer->control)
+        return;
+    else if (room || bal_count_selected_rooms(editor) > 1)
+        bal_editor_select_rooms(editor, NULL);
+    else if (self->pressed.inside)
+        bal_add_room_at(editor, self->pressed.place);
+}
+
+static void show_menu(BalWorldView *self, BalPoint in_view)
+{
+    gboolean is_on_gap = self->pressed.handle == BAL_NO_HANDLE && room_at(self, self->pressed) == BAL_NO_ROOM;
+    gtk_popover_menu_set_menu_model(self->menu, is_on_gap ? self->gap_menu : self->room_menu);
+    gtk_popover_set_pointing_to(GTK_POPOVER(self->menu), &(GdkRectangle){in_view.x, in_view.y, 1, 1});
+    gtk_popover_popup(GTK_POPOVER(self->menu));
 }
 
 static void release(BalWorldView *self, BalEditor *editor, const BalPointer *pointer)
 {
-    gboolean has_stayed = bal_point_equal(self->spot.place, self->pressed.place) && self->pressed.inside;
-    if (pointer->secondary) {
-        gtk_popover_set_pointing_to(GTK_POPOVER(self->menu),
-                                    &(GdkRectangle){pointer->in_view.x, pointer->in_view.y, 1, 1});
-        gtk_popover_popup(GTK_POPOVER(self->menu));
-    } else if (self->pressed.handle != BAL_NO_HANDLE) {
+    gboolean has_keys = pointer->control || pointer->shift;
+    if (pointer->secondary)
+        show_menu(self, pointer->in_view);
+    else if (self->pressed.handle != BAL_NO_HANDLE)
         release_handle(self, editor, pointer->shift);
-    } else if (self->gesture == BAL_WORLD_DRAGS_ROOM && (pointer->control || pointer->shift)) {
+    else if (self->gesture == BAL_WORLD_DRAGS_BAND)
+        bal_select_rooms_in(editor, bal_world_map_find_places(self->map, self->pressed.at, self->spot.at), has_keys);
+    else if (self->gesture == BAL_WORLD_DRAGS_ROOM && has_keys)
         bal_copy_room(editor, &self->spot.place, pointer->shift);
-    } else if (self->gesture == BAL_WORLD_DRAGS_ROOM) {
+    else if (self->gesture == BAL_WORLD_DRAGS_ROOM)
         bal_move_room(editor, self->spot.place);
-    } else if (has_stayed && room_at(self, self->spot) == BAL_NO_ROOM) {
-        bal_add_room_at(editor, self->spot.place);
-    }
+    else if (!self->has_left_start)
+        click(self, editor, pointer);
 }
 
 static void on_pointer(BalWorldView *self, const BalPointer *pointer)
@@ -172,9 +229,9 @@ static void on_pointer(BalWorldView *self, const BalPointer *pointer)
     self->spot = bal_world_map_locate(self->map, pointer->at);
 
     if (pointer->phase == BAL_POINTER_PRESS)
-        press(self, editor, pointer->secondary);
+        press(self, editor, pointer);
     else if (self->is_pressed && pointer->phase == BAL_POINTER_DRAG && !pointer->secondary)
-        drag(self);
+        drag(self, editor);
     else if (self->is_pressed && pointer->phase == BAL_POINTER_RELEASE)
         release(self, editor, pointer);
 
@@ -214,15 +271,33 @@ void bal_world_view_ask_for_layout(BalWorldView *self)
 
 void bal_world_view_set_menu(BalWorldView *self, GMenuModel *menu)
 {
-    gtk_popover_menu_set_menu_model(self->menu, menu);
+    self->room_menu = menu;
 }
 
 static void cancel(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     BalWorldView *self = BAL_WORLD_VIEW(widget);
+    if (!self->asks_for_layout && !self->is_pressed)
+        bal_editor_select_rooms(bal_panel_get_editor(self), NULL);
     self->asks_for_layout = self->is_pressed = FALSE;
     self->gesture = BAL_WORLD_IDLE;
     bal_panel_update(self);
+}
+
+static BalWorldLine get_pressed_line(GtkWidget *widget, GVariant *is_row)
+{
+    BalPoint place = BAL_WORLD_VIEW(widget)->pressed.place;
+    return g_variant_get_boolean(is_row) ? (BalWorldLine){TRUE, place.y} : (BalWorldLine){FALSE, place.x};
+}
+
+static void insert_line(GtkWidget *widget, const char *action, GVariant *is_row)
+{
+    bal_insert_world_line(bal_panel_get_editor(widget), get_pressed_line(widget, is_row));
+}
+
+static void remove_line(GtkWidget *widget, const char *action, GVariant *is_row)
+{
+    bal_remove_world_line(bal_panel_get_editor(widget), get_pressed_line(widget, is_row));
 }
 
 static void bal_world_view_class_init(BalWorldViewClass *klass)
@@ -232,10 +307,13 @@ static void bal_world_view_class_init(BalWorldViewClass *klass)
 
     g_type_ensure(BAL_TYPE_WORLD_MAP);
     gtk_widget_class_install_action(widget_class, "map.cancel", NULL, cancel);
+    gtk_widget_class_install_action(widget_class, "map.insert-line", "b", insert_line);
+    gtk_widget_class_install_action(widget_class, "map.remove-line", "b", remove_line);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("world/bal-world-view"));
     gtk_widget_class_bind_template_child(widget_class, BalWorldView, map);
     gtk_widget_class_bind_template_child(widget_class, BalWorldView, status);
     gtk_widget_class_bind_template_child(widget_class, BalWorldView, menu);
+    gtk_widget_class_bind_template_child(widget_class, BalWorldView, gap_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_pointer);
 }
 

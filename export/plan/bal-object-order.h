@@ -8,8 +8,8 @@
  */
 gboolean bal_object_order_check(const BalProject *project, const char *order, GError **error);
 
-/* The names that an order may hold besides those of fields, between commas. */
-char *bal_object_order_list_names(const BalProject *project);
+/* For each part that an order may hold, its name and then what it is in the user's words; ending in NULL. */
+char **bal_object_order_describe_parts(const BalProject *project);
 
 /* The order that "" stands for: just what this project's objects use. */
 char *bal_object_order_suggest(const BalProject *project);

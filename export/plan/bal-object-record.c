@@ -16,7 +16,7 @@ enum { NO_SPRITE = 255, STARTS_LEFT = 1, STARTS_UP = 2 };
 #define OTHER_FIELDS "FIELDS"
 
 typedef struct {
-    const char *word;
+    const char *word, *title;
     int value;
     int size; /* or 0 for a byte */
 } Fact;
@@ -65,30 +65,35 @@ static Facts get_facts(const BalRecord *record, const BalRoom *room, const BalOb
     BalPoint most = motion == BAL_MOTION_PATROL ? object->most : at;
     BalPoint arrival = is_door ? object->arrival : (BalPoint){0, 0};
     return (Facts){{
-        {"TYPE", .value = bal_list_index(project->object_types, object->type)},
-        {"ROLE", .value = type ? (int)type->role : 0},
-        {"SPRITE", .value = sprite ? bal_list_index(project->sprites, sprite->value.id) : NO_SPRITE},
-        {"X", .value = at.x},
-        {"Y", .value = at.y},
-        {"COLUMN", .value = cell.x},
-        {"ROW", .value = cell.y},
-        {"MOTION", .value = (int)motion},
-        {"SPEED", .value = object->speed},
-        {"LEAST_X", .value = least.x},
-        {"LEAST_Y", .value = least.y},
-        {"MOST_X", .value = most.x},
-        {"MOST_Y", .value = most.y},
-        {"DIRECTION", .value = (object->starts_left ? STARTS_LEFT : 0) | (object->starts_up ? STARTS_UP : 0)},
-        {"DX", .value = first_move(object, least.x, most.x, object->starts_left)},
-        {"DY", .value = first_move(object, least.y, most.y, object->starts_up)},
-        {"RANGE", .value = object->range},
-        {"SERIAL", bal_serials_get(record->serials, object->value.id), bal_count_number_bytes(record->serials->count)},
-        {"TILE", .value = type ? bal_room_get_object_tile(project, room, object) : NONE},
-        {"KEY", .value = key ? bal_list_index(project->object_types, key->value.id) : NONE},
-        {"TO_ROOM", is_door ? bal_referents_find(record->referents, BAL_FIELD_ROOM, object->leads_to) : NONE,
+        {"TYPE", N_("Its type"), .value = bal_list_index(project->object_types, object->type)},
+        {"ROLE", N_("What touching it does"), .value = type ? (int)type->role : 0},
+        {"SPRITE", N_("Its sprite"), .value = sprite ? bal_list_index(project->sprites, sprite->value.id) : NO_SPRITE},
+        {"X", N_("Pixels from the left"), .value = at.x},
+        {"Y", N_("Pixels from the top"), .value = at.y},
+        {"COLUMN", N_("Tiles from the left"), .value = cell.x},
+        {"ROW", N_("Tiles from the top"), .value = cell.y},
+        {"MOTION", N_("Whether it patrols or chases"), .value = (int)motion},
+        {"SPEED", N_("Its speed"), .value = object->speed},
+        {"LEAST_X", N_("Left end of its patrol"), .value = least.x},
+        {"LEAST_Y", N_("Top end of its patrol"), .value = least.y},
+        {"MOST_X", N_("Right end of its patrol"), .value = most.x},
+        {"MOST_Y", N_("Bottom end of its patrol"), .value = most.y},
+        {"DIRECTION", N_("Which way it goes first"),
+         .value = (object->starts_left ? STARTS_LEFT : 0) | (object->starts_up ? STARTS_UP : 0)},
+        {"DX", N_("Its first move across"), .value = first_move(object, least.x, most.x, object->starts_left)},
+        {"DY", N_("Its first move down"), .value = first_move(object, least.y, most.y, object->starts_up)},
+        {"RANGE", N_("How far it sees the hero"), .value = object->range},
+        {"SERIAL", N_("A number to remember it by"), bal_serials_get(record->serials, object->value.id),
+         bal_count_number_bytes(record->serials->count)},
+        {"TILE", N_("The tile that it looks like"),
+         .value = type ? bal_room_get_object_tile(project, room, object) : NONE},
+        {"KEY", N_("The key that opens it"),
+         .value = key ? bal_list_index(project->object_types, key->value.id) : NONE},
+        {"TO_ROOM", N_("The room that it leads to"),
+         is_door ? bal_referents_find(record->referents, BAL_FIELD_ROOM, object->leads_to) : NONE,
          bal_count_number_bytes(bal_project_count_rooms(project))},
-        {"TO_X", .value = arrival.x},
-        {"TO_Y", .value = arrival.y},
+        {"TO_X", N_("Where the hero arrives, across"), .value = arrival.x},
+        {"TO_Y", N_("Where the hero arrives, down"), .value = arrival.y},
     }};
 }
 
@@ -188,10 +193,30 @@ static char *list_names(const BalRecord *record)
     return g_string_free(g_string_ascii_down(g_string_append(names, OTHER_FIELDS)), FALSE);
 }
 
-char *bal_object_order_list_names(const BalProject *project)
+static void describe_part(GStrvBuilder *parts, GHashTable *words, const char *name, const char *title)
+{
+    g_autofree char *word = bal_label_spell(name);
+    if (*word && g_hash_table_add(words, g_strdup(word)))
+        g_strv_builder_add_many(parts, word, title, NULL);
+}
+
+char **bal_object_order_describe_parts(const BalProject *project)
 {
     g_autoptr(BalRecord) record = new_empty(project);
-    return list_names(record);
+    g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
+    g_autoptr(GHashTable) words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Facts facts = get_words(record);
+    for (int i = 0; i < FACT_COUNT; i++)
+        if (i < FIRST_FACT_THAT_YIELDS || !is_a_field(project, facts.all[i].word))
+            describe_part(parts, words, facts.all[i].word, _(facts.all[i].title));
+    describe_part(parts, words, OTHER_FIELDS, _("All fields that are not ticked"));
+    bal_for_each (BalObjectType, type, project->object_types) {
+        bal_for_each (BalField, field, type->fields) {
+            g_autofree char *title = g_strdup_printf(_("The field “%s”"), field->name);
+            describe_part(parts, words, field->name, title);
+        }
+    }
+    return g_strv_builder_end(parts);
 }
 
 static gboolean add_part(BalRecord *record, const char *name, GError **error)
@@ -205,11 +230,10 @@ static gboolean add_part(BalRecord *record, const char *name, GError **error)
         part.fact = g_str_equal(facts.all[i].word, word) ? i : part.fact;
     part.size = part.fact < 0 ? 0 : MAX(facts.all[part.fact].size, 1);
     if (find_part(record, word))
-        return bal_fail(error, BAL_ERROR_INVALID, _("the objects’ order names “%s” twice"), name);
+        return bal_fail(error, BAL_ERROR_INVALID, _("the Export Order names “%s” twice"), name);
     if (!*word || (!g_str_equal(word, OTHER_FIELDS) && measure(record, &part) == 0))
         return bal_fail(error, BAL_ERROR_INVALID,
-                        _("the objects’ order names “%s”, which is neither a type’s field nor one of: %s"), name,
-                        known);
+                        _("the Export Order names “%s”, which is neither a type’s field nor one of: %s"), name, known);
     part.word = g_steal_pointer(&word);
     g_array_append_val(record->parts, part);
     return TRUE;

@@ -5,6 +5,7 @@ c_tests += {
   'app/test-kinds': [editing],
   'app/test-objects': [editing],
   'app/test-pixel-art': [editing],
+  'app/test-scatter': [editing],
   'app/test-scenery': [editing],
   'app/test-screen-commands': [editing],
   'app/test-sprite-commands': [editing],

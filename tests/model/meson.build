@@ -7,4 +7,5 @@ c_tests += {
   'model/test-rooms': [],
   'model/test-shipped-projects': [],
   'model/test-tile-edits': [],
+  'model/test-world-edits': [],
 }

@@ -52,20 +52,23 @@ def test_the_hero_is_shown_the_way_and_walks_through_an_exit_and_the_project_is_
     assert not app.windows("^•") and app.save() == before
 
 
-def test_the_export_order_is_kept_only_while_it_is_sound(launch, example):
-    app = launch(example)
+def test_the_export_order_is_ticked_and_moved_and_goes_back_to_automatic(launch, blank):
+    app = launch(blank)
     app.activate("win.page", "objects")
+    app.click("Add Type")
     app.click("Export Order…")
     app.focus("^Export Order$")
-    app.type("y, x, dx")
-    app.find("3 bytes for each object: +0\u00a0y, +1\u00a0x, +2\u00a0dx", "label")
-    app.type("q")
-    app.find("Not usable: the objects’ order names “dxq”", "label")
+    app.find("Automatic: 3 bytes for each object", "label")
+    app.click("Its sprite", "check box")
+    app.click("Move “Pixels from the top” Up")
+    app.find("+3", "label")
+    app.click("Its type", "check box")
+    app.click("Back to Automatic", "push button")
     app.key("Escape")
     app.focus("Baldosa$")
-    assert app.save()["export"]["object_order"] == "y, x, dx"
-    app.key("ctrl+z")
     assert "object_order" not in app.save()["export"]
+    app.key("ctrl+z")
+    assert app.save()["export"]["object_order"] == "y, x, sprite"
 
 
 def test_a_door_and_its_look_are_picked_by_pointing(launch, blank):

@@ -56,7 +56,7 @@ def test_rooms_are_added_named_connected_and_deleted(launch, blank):
 
 def test_properties_background_and_limit(launch, blank, tmp_path):
     app = launch(blank, check_leaks=False)
-    app.click("Name of Bit 7")
+    app.click("Name of Property 7")
     app.type("slippery")
     app.click("slippery", "check box")
     app.click("Background Paper")

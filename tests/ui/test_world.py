@@ -55,6 +55,32 @@ def test_rooms_are_added_moved_and_shared(app):
     assert app.save() == first
 
 
+def test_several_rooms_are_copied_and_deleted_and_the_map_keeps_still_as_it_grows(app):
+    first = app.save()
+    place = Map(app, first)
+    app.drag(place(-1, 1), place(3, 1))
+    app.drag(place(4, 0), holding="ctrl")
+    app.drag(place(4, 0), holding="ctrl")
+    count = sum(room["y"] == 1 and room["x"] <= 3 for room in first["rooms"])
+    app.find(f"For the {count} selected rooms", "label")
+    app.drag(place(2, 1), place(2, 4), holding="ctrl")
+    app.key("Escape")
+    app.drag(place(5, 4))
+    app.drag(place(5, -1))
+    app.drag(place(4, -1))
+    added = [(room["x"], room["y"]) for room in app.save()["rooms"][len(first["rooms"]):]]
+    assert added[count:] == [(5, 4), (5, -1), (4, -1)] and {y for _, y in added[:count]} == {4}
+
+    app.drag(place(5, -1), holding="shift")
+    app.key("Delete")
+    assert len(app.save()["rooms"]) == len(first["rooms"]) + count + 1
+    app.drag(place(-1, 1), button=3)
+    app.choose_from_menu("a")
+    assert app.save()["rooms"][0]["y"] == first["rooms"][0]["y"] + 1
+    app.key(*["ctrl+z"] * 6)
+    assert app.save() == first
+
+
 def test_a_dragged_arrow_shows_in_the_table_and_is_edited_there(app):
     place = Map(app, app.save())
     app.drag(place.right_arrow(2, 1), place(3, 2), place(1, 3))

@@ -84,18 +84,42 @@ static void index_project(BalWorldMap *self)
         for (BalDirection direction = 0; direction < BAL_DIRECTION_COUNT; direction++)
             add_link(self, number, direction);
     }
+}
 
-    BalRect old = self->places;
-    BalRect bounds = bal_world_get_bounds(self->world);
-    self->places = bal_rect_grow(bounds, 1);
-    self->pitch = (BalPoint){project->area.width * project->area.tile_size + GAP,
-                             project->area.height * project->area.tile_size + GAP};
+/* How far the view, as it stands, would reach beyond content that lies at `box`. Both are in content pixels. */
+static int measure_overhang(BalWorldMap *self, BalRect box)
+{
+    double zoom = bal_canvas_get_zoom(BAL_CANVAS(self));
+    GtkAdjustment *across = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(self));
+    GtkAdjustment *down = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self));
+    double left = box.x - gtk_adjustment_get_value(across) / zoom;
+    double top = box.y - gtk_adjustment_get_value(down) / zoom;
+    double right = gtk_adjustment_get_page_size(across) / zoom - left - box.width;
+    double bottom = gtk_adjustment_get_page_size(down) / zoom - top - box.height;
+    return (int)ceil(fmax(fmax(fmax(left, right), fmax(top, bottom)), 0) + 1 / zoom);
+}
+
+static void lay_out(BalWorldMap *self)
+{
+    const BalPlayArea *area = &self->scene.project->area;
+    BalRect places = bal_rect_grow(bal_world_get_bounds(self->world), 1);
+    BalPoint pitch = {area->width * area->tile_size + GAP, area->height * area->tile_size + GAP};
+    gboolean is_same_scale = bal_point_equal(pitch, self->pitch);
+    if (is_same_scale && bal_rect_equal(places, self->places))
+        return;
 
     BalCanvas *canvas = BAL_CANVAS(self);
-    bal_canvas_set_content_size(canvas, self->places.width * self->pitch.x, self->places.height * self->pitch.y, 0);
-    bal_canvas_set_key_step(canvas, self->pitch.x, self->pitch.y);
-    bal_canvas_follow_content(
-        canvas, (BalPoint){(old.x - self->places.x) * self->pitch.x, (old.y - self->places.y) * self->pitch.y});
+    BalRect content = {(places.x - self->places.x) * pitch.x, (places.y - self->places.y) * pitch.y,
+                       places.width * pitch.x, places.height * pitch.y};
+    gboolean keeps_still = is_same_scale && self->scene.gesture != BAL_WORLD_IDLE;
+    self->places = places;
+    self->pitch = pitch;
+    if (keeps_still)
+        bal_canvas_zoom_by(canvas, 0); /* which ends fitting */
+    bal_canvas_set_content_size(canvas, content.width, content.height,
+                                keeps_still ? measure_overhang(self, content) : 0);
+    bal_canvas_set_key_step(canvas, pitch.x, pitch.y);
+    bal_canvas_follow_content(canvas, (BalPoint){-content.x, -content.y});
 }
 
 static void redraw_place(BalWorldMap *self, BalPoint place)
@@ -104,12 +128,18 @@ static void redraw_place(BalWorldMap *self, BalPoint place)
     bal_canvas_redraw_part(canvas, bal_rect_grow(box_of(self, place, bal_canvas_get_zoom(canvas)), MARK_REACH));
 }
 
+static gboolean spans_rooms(const BalWorldScene *scene)
+{
+    return scene->gesture == BAL_WORLD_DRAGS_EXIT || scene->gesture == BAL_WORLD_DRAGS_BAND ||
+           (scene->gesture == BAL_WORLD_DRAGS_ROOM && scene->selected && scene->selected->len > 1);
+}
+
 static void redraw_changes(BalWorldMap *self, const BalWorldScene *old)
 {
     const BalWorldScene *scene = &self->scene;
     if (scene->project != old->project || scene->current != old->current ||
         scene->shows_objects != old->shows_objects || !bal_arrays_equal(scene->bytes, old->bytes) ||
-        scene->gesture == BAL_WORLD_DRAGS_EXIT || old->gesture == BAL_WORLD_DRAGS_EXIT) {
+        !bal_arrays_equal(scene->selected, old->selected) || spans_rooms(scene) || spans_rooms(old)) {
         bal_canvas_redraw(BAL_CANVAS(self));
         return;
     }
@@ -125,14 +155,18 @@ void bal_world_map_show(BalWorldMap *self, const BalWorldScene *scene)
     self->scene = *scene;
     bal_value_ref(scene->project);
     self->scene.bytes = scene->bytes ? g_array_ref(scene->bytes) : NULL;
-    if (scene->project != old.project)
+    self->scene.selected = scene->selected ? g_array_ref(scene->selected) : NULL;
+    if (scene->project != old.project) {
         index_project(self);
+        lay_out(self);
+    }
     if (scene->current != old.current && scene->gesture == BAL_WORLD_IDLE)
         bal_canvas_reveal(BAL_CANVAS(self), box_of(self, room_of(self, scene->current)->place, 1));
     redraw_changes(self, &old);
 
     bal_value_unref(old.project);
     g_clear_pointer(&old.bytes, g_array_unref);
+    g_clear_pointer(&old.selected, g_array_unref);
 }
 
 static BalPoint handle_of(BalWorldMap *self, BalDirection direction, double zoom)
@@ -160,6 +194,14 @@ BalWorldSpot bal_world_map_locate(BalWorldMap *self, BalPoint at)
             spot.handle = direction;
     }
     return spot;
+}
+
+BalRect bal_world_map_find_places(BalWorldMap *self, BalPoint from, BalPoint to)
+{
+    BalRect band = bal_rect_between(from, to);
+    BalPoint first = place_at(self, (BalPoint){band.x + GAP / 2, band.y + GAP / 2});
+    BalPoint last = place_at(self, (BalPoint){band.x + band.width - 1 - GAP / 2, band.y + band.height - 1 - GAP / 2});
+    return (BalRect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
 gboolean bal_world_map_is_complete(BalWorldMap *self)
@@ -284,14 +326,65 @@ static void draw_doors(BalWorldMap *self, cairo_t *cr, double zoom)
         }
 }
 
+static guint count_selected(BalWorldMap *self)
+{
+    return self->scene.selected ? self->scene.selected->len : 1;
+}
+
+static const BalRoom *get_selected(BalWorldMap *self, guint index)
+{
+    const GArray *ids = self->scene.selected;
+    return room_of(self,
+                   ids ? bal_world_room_with_id(self->world, g_array_index(ids, BalId, index)) : self->scene.current);
+}
+
+static void draw_selected(BalWorldMap *self, cairo_t *cr, BalRect visible, double zoom)
+{
+    for (guint i = 0; i < count_selected(self); i++)
+        if (bal_rect_contains(visible, get_selected(self, i)->place))
+            bal_cairo_frame_outside(cr, box_of(self, get_selected(self, i)->place, zoom), BAL_CHOSEN_RGB);
+}
+
+static void draw_dragged_rooms(BalWorldMap *self, cairo_t *cr, double zoom)
+{
+    BalPoint from = room_of(self, self->scene.current)->place;
+    BalPoint to = self->scene.spot.place;
+    BalRect clip = bal_rect_grow(bal_cairo_get_clip(cr), BAL_FRAME_REACH);
+    for (guint i = 0; i < count_selected(self); i++) {
+        const BalRoom *room = get_selected(self, i);
+        BalRect box = box_of(self, (BalPoint){room->place.x + to.x - from.x, room->place.y + to.y - from.y}, zoom);
+        if (bal_rect_intersect(box, clip).width == 0)
+            continue;
+        bal_thumbnail_cache_paint(self->thumbnails, cr, room, box, 0.85);
+        bal_cairo_frame_outside(cr, box, 0xffffff);
+    }
+}
+
+static void draw_band(BalWorldMap *self, cairo_t *cr, double zoom)
+{
+    BalPoint from = self->scene.band_start;
+    BalPoint to = self->scene.spot.at;
+    BalRect places = bal_world_map_find_places(self, from, to);
+    bal_for_each (BalRoom, room, self->scene.project->rooms)
+        if (bal_rect_contains(places, room->place))
+            bal_cairo_frame_outside(cr, box_of(self, room->place, zoom), 0xffffff);
+    BalRect band = bal_rect_between((BalPoint){(int)(from.x * zoom), (int)(from.y * zoom)},
+                                    (BalPoint){(int)(to.x * zoom), (int)(to.y * zoom)});
+    bal_cairo_set_rgb(cr, BAL_CHOSEN_RGB, 0.2);
+    cairo_rectangle(cr, band.x, band.y, band.width, band.height);
+    cairo_fill(cr);
+    bal_cairo_frame_outside(cr, band, BAL_CHOSEN_RGB);
+}
+
 static void draw_gesture(BalWorldMap *self, cairo_t *cr, double zoom)
 {
     const BalWorldScene *scene = &self->scene;
     BalRect box = box_of(self, scene->spot.place, zoom);
     gboolean is_free = bal_world_room_at(self->world, scene->spot.place) == BAL_NO_ROOM;
     if (scene->gesture == BAL_WORLD_DRAGS_ROOM) {
-        bal_thumbnail_cache_paint(self->thumbnails, cr, room_of(self, scene->current), box, 0.85);
-        bal_cairo_frame_outside(cr, box, 0xffffff);
+        draw_dragged_rooms(self, cr, zoom);
+    } else if (scene->gesture == BAL_WORLD_DRAGS_BAND) {
+        draw_band(self, cr, zoom);
     } else if (scene->gesture == BAL_WORLD_DRAGS_EXIT) {
         if (!is_free)
             bal_cairo_frame_outside(cr, box, 0xffffff);
@@ -324,7 +417,7 @@ static void bal_world_map_draw(BalCanvas *canvas, cairo_t *cr, double zoom)
         draw_doors(self, cr, zoom);
 
     draw_gesture(self, cr, zoom);
-    bal_cairo_frame_outside(cr, box_of(self, room_of(self, scene->current)->place, zoom), BAL_CHOSEN_RGB);
+    draw_selected(self, cr, visible, zoom);
     for (int direction = 0; !scene->is_for_choosing && direction < BAL_DIRECTION_COUNT; direction++)
         bal_mark_handle(cr, handle_of(self, direction, zoom), direction,
                         scene->gesture != BAL_WORLD_IDLE && scene->spot.handle == direction);
@@ -337,6 +430,7 @@ static void bal_world_map_finalize(GObject *object)
     BalWorldMap *self = BAL_WORLD_MAP(object);
     bal_value_unref(self->scene.project);
     g_clear_pointer(&self->scene.bytes, g_array_unref);
+    g_clear_pointer(&self->scene.selected, g_array_unref);
     g_clear_pointer(&self->world, bal_world_free);
     g_array_unref(self->links);
     g_hash_table_unref(self->layout_users);

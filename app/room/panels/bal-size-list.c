@@ -39,12 +39,14 @@ static GtkLabel *get_label(BalSizeList *self, int column, int row)
 
 static void show_row(BalSizeList *self, int row, const BalRoomSize *size, gboolean is_exported)
 {
+    const BalMachine *machine = bal_editor_get_project(bal_panel_get_editor(self))->machine;
     g_autofree char *bytes = size->bytes >= 0 ? bal_format_count(size->bytes) : g_strdup("—");
     g_autofree char *remark =
         size->bytes < 0
             ? g_strdup(size->refusal)
-            : g_strdup_printf(_("Its decoder takes %d bytes, once for the whole game. Unpacks in %d T-states."),
-                              size->decoder_bytes, size->unpack_tstates);
+            : g_strdup_printf(
+                  _("Unpacking it takes %.1f milliseconds, and %d bytes of code that all such rooms share."),
+                  bal_machine_get_milliseconds(machine, size->unpack_tstates), size->decoder_bytes);
     const char *mark = row == 0 ? C_("encoding", "smallest") : "";
     /* Unquoted, a name such as "predicted" reads as a remark on the figure. */
     g_autofree char *name = g_strdup_printf(_("“%s”"), size->encoding);
@@ -85,7 +87,7 @@ static void on_pin_changed(BalSizeList *self)
     const char *encoding = bal_encoding_choice_get(self->pin);
     bal_text_set(&bal_project_edit_room(draft, bal_editor_get_room(editor)->value.id)->encoding,
                  encoding ? encoding : "");
-    bal_editor_apply(editor, draft, _("Pin Encoding"));
+    bal_editor_apply(editor, draft, _("Change How the Room Is Packed"));
 }
 
 static void bal_size_list_class_init(BalSizeListClass *klass)

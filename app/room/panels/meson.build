@@ -2,6 +2,7 @@ window_sources += files(
   'bal-graphic-panel.c',
   'bal-override-panel.c',
   'bal-property-panel.c',
+  'bal-scatter-panel.c',
   'bal-shadow-panel.c',
   'bal-size-list.c',
   'bal-stamp-panel.c',

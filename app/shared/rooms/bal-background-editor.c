@@ -5,12 +5,13 @@
 #include "bal-colour-button.h"
 #include "bal-controls.h"
 #include "bal-dialogs.h"
+#include "bal-room-commands.h"
 #include "bal-room-edits.h"
 #include "bal-thumbnail.h"
 
 #include <glib/gi18n.h>
 
-/* The drop-down lists the kinds in their order, and then each picture. */
+/* The drop-down lists the kinds in their order, then each picture, and last a word for selected rooms that differ. */
 struct _BalBackgroundEditor {
     BalPanel parent_instance;
 
@@ -30,15 +31,30 @@ static BalBackground get_background(gpointer self)
     return bal_editor_get_room(bal_panel_get_editor(self))->background;
 }
 
+static gboolean is_mixed(BalBackgroundEditor *self, const BalProject *project)
+{
+    g_autoptr(GArray) rooms = bal_editor_list_selected_rooms(bal_panel_get_editor(self));
+    BalBackground own = get_background(self);
+    for (guint i = 0; i < rooms->len; i++)
+        if (memcmp(&bal_project_find_room(project, g_array_index(rooms, BalId, i))->background, &own, sizeof own) != 0)
+            return TRUE;
+    return FALSE;
+}
+
 static void show_choices(BalBackgroundEditor *self, const BalProject *project, BalBackground background)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, _("No background"), _("Plain colour"), _("Repeated tile"), NULL);
     bal_for_each (BalBackdrop, backdrop, project->backdrops)
         g_strv_builder_add(builder, *backdrop->name ? backdrop->name : _("Picture"));
-    g_auto(GStrv) titles = g_strv_builder_end(builder);
     int picture = background.kind == BAL_BACKGROUND_PICTURE ? bal_list_index(project->backdrops, background.source) : 0;
-    bal_choice_show(self->choice, (const char *const *)titles, (int)background.kind + picture);
+    int chosen = (int)background.kind + picture;
+    if (is_mixed(self, project)) {
+        g_strv_builder_add(builder, _("Several backgrounds"));
+        chosen = BAL_BACKGROUND_PICTURE + bal_list_length(project->backdrops);
+    }
+    g_auto(GStrv) titles = g_strv_builder_end(builder);
+    bal_choice_show(self->choice, (const char *const *)titles, chosen);
 }
 
 /* The ink is only for sprites that are drawn into the screen. */
@@ -71,17 +87,10 @@ static void bal_background_editor_update(BalPanel *panel, BalEditor *editor)
     bal_thumbnail_show_picture(self->thumbnail, picture);
 }
 
-static void apply(gpointer self, BalProject *draft, BalBackground background)
-{
-    BalEditor *editor = bal_panel_get_editor(self);
-    bal_project_edit_room(draft, bal_editor_get_room(editor)->value.id)->background = background;
-    bal_editor_apply(editor, draft, _("Change Background"));
-}
-
 static void set_background(gpointer self, BalBackground background)
 {
     g_autoptr(BalProject) draft = bal_editor_new_draft(bal_panel_get_editor(self));
-    apply(self, draft, background);
+    bal_set_room_background(bal_panel_get_editor(self), draft, background);
 }
 
 static void use_current_tile(BalBackgroundEditor *self)
@@ -104,7 +113,7 @@ static void on_chosen(BalBackgroundEditor *self)
         set_background(self, (BalBackground){.kind = BAL_BACKGROUND_PICTURE, .source = backdrop->value.id});
     else if (chosen == BAL_BACKGROUND_TILE)
         use_current_tile(self);
-    else
+    else if (chosen < BAL_BACKGROUND_TILE)
         set_background(self,
                        chosen == BAL_BACKGROUND_PLAIN ? bal_background_default(project->machine) : (BalBackground){0});
 }
@@ -121,7 +130,8 @@ static void import_picture(gpointer self, const char *path)
     g_autoptr(BalProject) draft = bal_editor_new_draft(bal_panel_get_editor(self));
     BalId backdrop = bal_add_backdrop_from_file(self, draft, path);
     if (backdrop)
-        apply(self, draft, (BalBackground){.kind = BAL_BACKGROUND_PICTURE, .source = backdrop});
+        bal_set_room_background(bal_panel_get_editor(self), draft,
+                                (BalBackground){.kind = BAL_BACKGROUND_PICTURE, .source = backdrop});
 }
 
 static void choose_picture(GtkWidget *self, const char *action, GVariant *parameter)

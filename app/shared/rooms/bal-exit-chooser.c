@@ -43,7 +43,7 @@ static void list_choices(BalExitChooser *self)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_array_set_size(self->exits, 0);
-    offer(self, builder, _("Follow the world grid"), BAL_EXIT_FOLLOWS_GRID);
+    offer(self, builder, _("The room next door"), BAL_EXIT_FOLLOWS_GRID);
     offer(self, builder, C_("exit", "Closed"), BAL_EXIT_CLOSED);
 
     /* A typed number comes first, so that Enter takes that room and not one with the number in its title. */

@@ -16,6 +16,8 @@ struct _BalRoomInspector {
     GtkEntry *title;
     GtkToggleButton *start;
     GtkGrid *exits;
+    GtkWidget *heading;
+    GtkLabel *several;
 };
 
 G_DEFINE_FINAL_TYPE(BalRoomInspector, bal_room_inspector, BAL_TYPE_PANEL)
@@ -29,6 +31,12 @@ static void bal_room_inspector_update(BalPanel *panel, BalEditor *editor)
     self->room = room->value.id;
     bal_entry_show_text(self->title, room->title);
     gtk_toggle_button_set_active(self->start, bal_editor_get_project(editor)->start_room == room->value.id);
+
+    int count = bal_count_selected_rooms(editor);
+    bal_label_printf(self->several, ngettext("For the %d selected room", "For the %d selected rooms", count), count);
+    gtk_widget_set_visible(GTK_WIDGET(self->several), count > 1);
+    gtk_widget_set_visible(self->heading, count == 1);
+    gtk_widget_set_visible(GTK_WIDGET(self->exits), count == 1);
 }
 
 static void on_renamed(BalRoomInspector *self)
@@ -72,6 +80,8 @@ static void bal_room_inspector_class_init(BalRoomInspectorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalRoomInspector, title);
     gtk_widget_class_bind_template_child(widget_class, BalRoomInspector, start);
     gtk_widget_class_bind_template_child(widget_class, BalRoomInspector, exits);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomInspector, heading);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomInspector, several);
     gtk_widget_class_bind_template_callback(widget_class, on_renamed);
     gtk_widget_class_bind_template_callback(widget_class, on_title_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_start_toggled);

@@ -2,6 +2,7 @@
 
 #include "bal-controls.h"
 #include "bal-names.h"
+#include "bal-room-commands.h"
 
 #include <glib/gi18n.h>
 
@@ -13,13 +14,30 @@ struct _BalTilesetChooser {
 
 G_DEFINE_FINAL_TYPE(BalTilesetChooser, bal_tileset_chooser, BAL_TYPE_PANEL)
 
+static gboolean is_mixed(BalEditor *editor)
+{
+    g_autoptr(GArray) rooms = bal_editor_list_selected_rooms(editor);
+    for (guint i = 0; i < rooms->len; i++)
+        if (bal_project_find_room(bal_editor_get_project(editor), g_array_index(rooms, BalId, i))->tileset !=
+            bal_editor_get_room(editor)->tileset)
+            return TRUE;
+    return FALSE;
+}
+
 static void bal_tileset_chooser_update(BalPanel *panel, BalEditor *editor)
 {
     BalTilesetChooser *self = BAL_TILESET_CHOOSER(panel);
     const BalProject *project = bal_editor_get_project(editor);
-    g_auto(GStrv) titles = bal_tilesets_describe(project);
+    g_auto(GStrv) names = bal_tilesets_describe(project);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)names);
+    gboolean mixed = is_mixed(editor);
+    if (mixed)
+        g_strv_builder_add(builder, _("Several tilesets"));
+    g_auto(GStrv) titles = g_strv_builder_end(builder);
     bal_choice_show(self->choice, (const char *const *)titles,
-                    bal_list_index(project->tilesets, bal_editor_get_room(editor)->tileset));
+                    mixed ? bal_list_length(project->tilesets)
+                          : bal_list_index(project->tilesets, bal_editor_get_room(editor)->tileset));
     gtk_widget_set_visible(GTK_WIDGET(self->choice), bal_list_length(project->tilesets) > 1);
 }
 
@@ -28,10 +46,10 @@ static void on_chosen(BalTilesetChooser *self)
     if (!bal_panel_is_listening(self))
         return;
     BalEditor *editor = bal_panel_get_editor(self);
-    g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
-    const BalTileset *tileset = bal_list_get(draft->tilesets, (int)gtk_drop_down_get_selected(self->choice));
-    bal_project_edit_room(draft, bal_editor_get_room(editor)->value.id)->tileset = tileset->value.id;
-    bal_editor_apply(editor, draft, _("Set Tileset"));
+    const BalTileset *tileset =
+        bal_list_get(bal_editor_get_project(editor)->tilesets, (int)gtk_drop_down_get_selected(self->choice));
+    if (tileset)
+        bal_set_room_tileset(editor, tileset->value.id);
 }
 
 static void bal_tileset_chooser_class_init(BalTilesetChooserClass *klass)

@@ -16,6 +16,8 @@ static gpointer edit_project(BalEditor *editor, BalProject *draft, int index)
 
 static const BalFormRow scrolling_rows[] = {
     {ROW(scrolling, BAL_FORM_CHOICE, N_("Export the map")),
+     .hint = N_("A game that scrolls needs the whole world as one map: by rows to scroll up and down, by columns to "
+                "scroll sideways"),
      BAL_FORM_CHOICES(N_("Not at all"), N_("By rows"), N_("By columns"))},
     {0},
 };
@@ -32,11 +34,11 @@ static gboolean lacks_shadow_screen(gconstpointer project)
     return !has_shadow_screen(project);
 }
 
-#define STAGES N_("In sight"), N_("Colours last"), N_("In a buffer")
+#define STAGES N_("As the player watches"), N_("In black, then coloured"), N_("Out of sight")
 
 static const BalFormRow transition_rows[] = {
-    {ROW(stage, BAL_FORM_CHOICE, N_("Draw")), BAL_FORM_CHOICES(STAGES), .applies = lacks_shadow_screen},
-    {ROW(stage, BAL_FORM_CHOICE, N_("Draw")), BAL_FORM_CHOICES(STAGES, N_("On the shadow screen")),
+    {ROW(stage, BAL_FORM_CHOICE, N_("Draw rooms")), BAL_FORM_CHOICES(STAGES), .applies = lacks_shadow_screen},
+    {ROW(stage, BAL_FORM_CHOICE, N_("Draw rooms")), BAL_FORM_CHOICES(STAGES, N_("On the second screen")),
      .applies = has_shadow_screen},
     {ROW(fades, BAL_FORM_FLAG, N_("Export the fade"))},
     {ROW(slides, BAL_FORM_FLAG, N_("Export the slides"))},
@@ -47,7 +49,7 @@ const BalFormSpec bal_transition_form = {
     transition_rows, N_("Change Transitions"), get_project, edit_project, NULL, FALSE};
 
 static const BalFormRow buffer_rows[] = {
-    {ROW(stage, BAL_FORM_CHOICE, N_("Draw")), BAL_FORM_CHOICES(N_("In sight"), N_("In a buffer")),
+    {ROW(stage, BAL_FORM_CHOICE, N_("Draw rooms")), BAL_FORM_CHOICES(N_("As the player watches"), N_("Out of sight")),
      .values = (const int[]){BAL_STAGE_SCREEN, BAL_STAGE_BUFFER}},
     {0},
 };

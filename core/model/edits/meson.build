@@ -3,8 +3,10 @@ model_sources += files(
   'bal-area-edits.c',
   'bal-history.c',
   'bal-room-edits.c',
+  'bal-scatter.c',
   'bal-screen-edits.c',
   'bal-tile-edits.c',
   'bal-tile-usage.c',
+  'bal-world-edits.c',
 )
 model_includes += include_directories('.')

@@ -9,6 +9,7 @@ play_sources += files(
   'bal-sets.c',
   'bal-solution.c',
   'bal-stations.c',
+  'bal-trails.c',
   'bal-zones.c',
 )
 play_includes += include_directories('.')
