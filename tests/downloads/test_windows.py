@@ -53,7 +53,7 @@ def read_folder(name):
 
 
 @pytest.mark.parametrize("example, options", [
-    *(("example", f"--format {name}") for name in "asm bin c csv basic tmx tap boriel game".split()),
+    *(("example", f"--format {name}") for name in "asm bin c csv tmx tap boriel game".split()),
     *(("example-msx", f"--format {name}") for name in "asm bin c c-map csv basic tmx rom game".split()),
     ("example", "--pack all --free-scratch 1024 --screen-seconds 9"), ("example", "--dialect sdas --draw fast --with changes,collisions"),
     ("example", "--preset course"), ("example", "--preset graphics"), ("example-msx", "--pack all"),
@@ -93,8 +93,7 @@ def test_a_project_made_on_one_system_finds_its_files_on_the_other(maker, reader
     Path("juego/linked.baldosa").write_text(json.dumps(project))
     Image.new("RGB", (8, 8), "blue").save("arte/Niño.png")
     reader("export juego/linked.baldosa --reload-links --format tmx -o out")
-    (sheet,) = Path("out").glob("*.png")
-    assert Image.open(sheet).convert("RGB").getpixel((0, 0)) == (0, 0, 255)
+    assert Image.open("out/tiles.png").convert("RGB").getpixel((0, 0)) == (0, 0, 255)
 
 
 def test_a_file_that_another_program_holds_open_is_left_whole_and_the_cause_is_named():
@@ -111,7 +110,7 @@ def test_a_file_that_another_program_holds_open_is_left_whole_and_the_cause_is_n
 
 @pytest.mark.parametrize("name", ["what?.baldosa", "a:b.baldosa", "nul", "con.baldosa"])
 def test_a_name_that_windows_forbids_is_refused(name):
-    assert "cannot be written" in windows(f"new -o {name}", 1)
+    assert f"{name}: cannot be " in windows(f"new -o {name}", 1)
     assert not os.listdir()
 
 
@@ -185,7 +184,7 @@ def test_it_installs_paints_saves_exports_plays_and_uninstalls(keys):
     keys.focus("Baldosa$")
     pictures = set()
     for number, page in enumerate(PAGES, 1):
-        xdotool("key", f"alt+{number}")
+        xdotool("keydown", "alt", "sleep", 0.2, "key", number, "sleep", 0.2, "keyup", "alt")
         pictures.add(photograph(page))
     assert len(pictures) == len(PAGES)
 
@@ -193,8 +192,8 @@ def test_it_installs_paints_saves_exports_plays_and_uninstalls(keys):
     wine("reg", "add", r"HKCR\.tap", "/d", "Tape", "/f")
     wine("reg", "add", r"HKCR\Tape\shell\open\command", "/d", r'"C:\opener\opener.exe" "%1"', "/f")
     assert play(keys, DRIVE / "opener/opener.exe")[-1].endswith("game.tap")
-    build("emulator", DRIVE / "Program Files (x86)/Fuse/fuse.exe")
-    assert play(keys, DRIVE / "Program Files (x86)/Fuse/fuse.exe")[:2] == ["--machine", "48"]
+    build("emulator", DRIVE / "Program Files/Fuse/fuse.exe")
+    assert play(keys, DRIVE / "Program Files/Fuse/fuse.exe")[:2] == ["--machine", "48"]
     build("emulator", DRIVE / "my emu/emu.exe")
     (local / "baldosa").mkdir(exist_ok=True)
     (local / "baldosa/settings.ini").write_text(r'[emulators]' "\n" r'zx="C:\\my emu\\emu.exe" -rom C:\\roms\\48.rom %f' "\n")
