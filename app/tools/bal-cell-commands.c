@@ -157,6 +157,7 @@ void bal_scatter_tries_clear(BalScatterTries *tries)
     bal_value_set(&tries->bare, NULL);
     bal_value_set(&tries->selection, NULL);
     bal_value_set(&tries->within, NULL);
+    bal_value_set(&tries->basis, NULL);
     bal_value_set(&tries->mazes, NULL);
 }
 
@@ -173,9 +174,8 @@ static gboolean is_another_try(BalEditor *editor, const BalScatterTries *tries)
 /* Each search takes a moment, and hundreds of rooms may show one layout. */
 enum { MOST_SEARCHED_ROOMS = 8 };
 
-static BalRegion *find_cells_to_scatter_on(BalEditor *editor)
+static BalRegion *find_cells_to_scatter_on(BalEditor *editor, const BalProject *project)
 {
-    const BalProject *project = bal_editor_get_project(editor);
     const BalLayout *layout = bal_editor_get_layout(editor);
     const BalRegion *selection = bal_editor_get_selection(editor);
     BalRegion *within = selection ? bal_value_ref(selection) : bal_region_of_rect(layout, whole(layout));
@@ -195,15 +195,20 @@ static BalRegion *find_cells_to_scatter_on(BalEditor *editor)
 void bal_scatter_stamp(BalEditor *editor, BalScatterTries *tries, int percent, guint32 seed)
 {
     if (!is_another_try(editor, tries)) {
+        bal_scatter_tries_clear(tries);
         bal_value_set(&tries->bare, bal_editor_get_layout(editor));
         bal_value_set(&tries->selection, bal_editor_get_selection(editor));
-        bal_value_take(&tries->within, find_cells_to_scatter_on(editor));
         bal_value_take(&tries->mazes, bal_list_new());
     }
     const BalRoom *room = bal_editor_get_room(editor);
-    BalScatter scatter = {bal_editor_get_stamp(editor), bal_editor_is_random(editor), tries->within, percent, seed};
     g_autoptr(BalProject) draft = bal_editor_new_draft(editor);
     bal_project_set_cells(draft, room->layout, tries->bare);
+    if (!tries->basis || !bal_value_equal(tries->basis, draft)) {
+        bal_value_take(&tries->basis, bal_value_copy(draft));
+        bal_value_take(&tries->within, find_cells_to_scatter_on(editor, draft));
+    }
+
+    BalScatter scatter = {bal_editor_get_stamp(editor), bal_editor_is_random(editor), tries->within, percent, seed};
     int covered = bal_project_scatter(draft, room->value.id, &scatter);
     bal_editor_apply(editor, draft, _("Scatter"));
     bal_list_append(&tries->mazes, bal_value_ref(bal_editor_get_layout(editor)));

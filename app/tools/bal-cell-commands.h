@@ -22,6 +22,7 @@ typedef struct {
     const BalLayout *bare;
     const BalRegion *selection;
     const BalRegion *within; /* the part of it that may be covered */
+    const BalProject *basis; /* for which that was found, with the layout bare */
     const BalList *mazes;    /* of BalLayout */
 } BalScatterTries;
 
