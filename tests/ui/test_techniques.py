@@ -34,12 +34,12 @@ def test_the_window_is_dragged_and_transitions_are_played(launch, example):
     app.click("Scrolling", "page tab")
     box = app.box("Scrolling map")
     app.drag((box.x + box.width / 2, box.y + box.height / 2), (box.x + 2, box.y + 2))
-    app.find("Window at 0, 0 of 80 × 44 tiles")
+    app.find("The screen is at 0, 0 of 80 × 44 tiles")
     app.choose("Export the map", 2)
 
     app.click("Transitions", "page tab")
     app.click("Export the slides")
-    app.find("Rooms are drawn in a buffer")
+    app.find("Rooms appear whole")
     app.choose("Transition to preview", 2)
     wait_for(lambda: app.find("Step", "slider").value == 16, "the slide to end")
     techniques = app.save()["techniques"]
