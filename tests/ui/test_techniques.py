@@ -22,6 +22,8 @@ def test_scenery_is_painted_and_shown_as_it_renders(launch, example, cli):
     assert project["tilesets"][0]["tiles"][0]["shadow"] == project["tilesets"][0]["tiles"][1]["id"]
 
     app.key("b", "ctrl+g")
+    app.click("Show", "push button")
+    app.key("Tab", "Tab", "Tab", "space", "Escape")  # Objects
     app.move((5, 5))
     cli("render game.baldosa --room 0 -o room.png")
     shown = app.picture(cell.left, cell.top, cell.width, cell.height)
