@@ -118,7 +118,7 @@ static void on_tint_picked(const Row *row, int index)
 static void add_row(BalPropertyPanel *self, int bit)
 {
     Row *row = &self->rows[bit];
-    g_autofree char *placeholder = g_strdup_printf(_("property %d"), bit);
+    g_autofree char *placeholder = g_strdup_printf(_("spare %d"), bit);
     g_autofree char *name_title = g_strdup_printf(_("Name of Property %d"), bit);
     g_autofree char *colour_title = g_strdup_printf(_("Colour That Marks Property %d"), bit);
     *row = (Row){

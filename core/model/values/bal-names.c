@@ -34,7 +34,7 @@ char *bal_room_describe(const BalRoom *room, int number)
 char *bal_property_get_name(const BalProject *project, int bit)
 {
     const char *name = project->property_names[bit];
-    return *name ? g_strdup(name) : g_strdup_printf(_("property %d"), bit);
+    return *name ? g_strdup(name) : g_strdup_printf(_("spare %d"), bit);
 }
 
 char *bal_properties_describe(const BalProject *project, guint8 properties)
