@@ -2,6 +2,10 @@
 
 #include <gio/gio.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 /* Long enough that a stroke in progress starts no search. */
 enum { SETTLE_MILLISECONDS = 120 };
 
@@ -53,11 +57,20 @@ static void stop_job(Job **job)
         g_atomic_int_set(&g_steal_pointer(job)->stop.is_cancelled, TRUE);
 }
 
+/* A large game's search takes hundreds of megabytes, of which glibc would keep many once they are freed. */
+static void return_memory(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 static void solve_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
     Job *job = data;
     g_task_return_pointer(task, bal_solution_new(job->project, job->solution, &job->stop),
                           (GDestroyNotify)bal_solution_unref);
+    return_memory();
 }
 
 static void on_solved(GObject *unused, GAsyncResult *result, gpointer data)
@@ -127,6 +140,7 @@ static void seek_in_thread(GTask *task, gpointer unused, gpointer data, GCancell
     Job *job = data;
     g_task_return_pointer(task, bal_solution_find_way(job->solution, job->pixel, &job->stop),
                           (GDestroyNotify)g_byte_array_unref);
+    return_memory();
 }
 
 static void give_way(BalSolver *self, GByteArray *way)

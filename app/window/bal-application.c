@@ -214,7 +214,7 @@ static void start_toolkit(GApplication *application)
 }
 
 /* The search for a way through a large game takes hundreds of megabytes for a moment. Left to tune itself, glibc would
- * keep a third of them for good. */
+ * keep tens of them at the end of a thread's heap, where malloc_trim() does not reach. */
 static void return_freed_memory(void)
 {
 #ifdef __GLIBC__

@@ -37,16 +37,17 @@ def megabytes(process, kind):
 
 
 def await_rest(process):
-    """Baldosa goes on to pack the rooms, seek a way through them and check them."""
+    """Baldosa goes on to pack the rooms, seek a way through them and check them. Tiled never quite rests, since it
+    animates tiles."""
     before = -1
-    while (now := processor_seconds(process)) > before + 0.02:
+    while (now := processor_seconds(process)) > before + 0.2:
         before = now
         time.sleep(1)
 
 
-def start(*command):
+def start(command, lingers):
     """Milliseconds until tiles are on the screen, by the clock and of the processor. Then megabytes resident: the most
-    by that time, the most ever, and at rest."""
+    by that time and, if it lingers, the most ever and at rest."""
     while shows_tiles():
         time.sleep(0.1)
     began = time.monotonic()
@@ -56,6 +57,8 @@ def start(*command):
                 assert time.monotonic() - began < 30, f"{command[0]} shows no tiles"
                 time.sleep(0.01)
             figures = (time.monotonic() - began) * 1000, processor_seconds(process) * 1000, megabytes(process, "VmHWM")
+            if not lingers:
+                return figures
             await_rest(process)
             return *figures, megabytes(process, "VmHWM"), megabytes(process, "VmRSS")
         finally:
@@ -70,10 +73,12 @@ def main(window, cli, bench_scale):
     subprocess.run([bench_scale, "game.baldosa"], check=True)
     subprocess.run([cli, "export", "game.baldosa", "--format", "tmx", "-o", "map"], check=True)
 
-    # The first round only warms the caches.
-    rounds = [(start(window, "game.baldosa"), start("tiled", "map/world.tmx")) for _ in range(RUNS + 1)][1:]
+    commands = [window, "game.baldosa"], ["tiled", "map/world.tmx"]
+    # The first round warms the caches, and gives only the later memory.
+    later = [start(command, lingers=True)[3:] for command in commands]
+    rounds = [[start(command, lingers=False) for command in commands] for _ in range(RUNS)]
     print("| | Tiles on screen, ms | Processor time, ms | Memory by then, MB | At its peak | At rest |\n|---|--:|--:|--:|--:|--:|")
-    ours, theirs = ([*map(statistics.median, zip(*runs))] for runs in zip(*rounds))
+    ours, theirs = ([*map(statistics.median, zip(*runs)), *rest] for runs, rest in zip(zip(*rounds), later))
     print("| Baldosa |", *(f"{each:.0f} |" for each in ours))
     print("| Tiled |", *(f"{each:.0f} |" for each in theirs))
     print("| Ratio |", *(f"{a / b:.2f} |" for a, b in zip(ours, theirs)))
