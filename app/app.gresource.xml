@@ -128,6 +128,7 @@
     <file alias="actions/bal-screens-symbolic.svg">icons/actions/bal-screens-symbolic.svg</file>
     <file alias="actions/bal-text-symbolic.svg">icons/actions/bal-text-symbolic.svg</file>
     <file alias="actions/bal-tiles-symbolic.svg">icons/actions/bal-tiles-symbolic.svg</file>
+    <file alias="actions/bal-walk-symbolic.svg">icons/actions/bal-walk-symbolic.svg</file>
     <file alias="actions/bal-wand-symbolic.svg">icons/actions/bal-wand-symbolic.svg</file>
     <file alias="actions/bal-world-symbolic.svg">icons/actions/bal-world-symbolic.svg</file>
   </gresource>

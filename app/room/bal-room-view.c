@@ -296,7 +296,7 @@ static const GActionEntry actions[] = {
 };
 
 static const BalShortcut shortcuts[] = {
-    {"<Primary>g", "view.grid"},  {"<Primary>b", "view.neighbours"}, {"<Primary>p", "view.properties"},
+    {"<Primary>g", "view.grid"},  {"<Primary>b", "view.neighbours"}, {"<Primary><Shift>p", "view.properties"},
     {"<Primary>k", "view.clash"}, {"Escape", "view.escape"},         {"i", "view.eyedropper"},
 };
 
