@@ -1,4 +1,5 @@
 /* A binary map, by rows over the whole world: a byte a tile as in MK1 games, or behind Mappy's header. */
+#include "bal-disk.h"
 #include "bal-import-build.h"
 #include "bal-mappy.h"
 #include "mk1/bal-mk1-facts.h"
@@ -46,8 +47,8 @@ static gboolean take_size(const BalSource *source, const BalSource *other, BalPo
 static gboolean names_map(const BalSource *ene, const BalSource *map)
 {
     g_autofree char *path = bal_ene_find_map(ene);
-    g_autofree char *named = path ? g_canonicalize_filename(path, NULL) : NULL;
-    g_autofree char *own = g_canonicalize_filename(map->path, NULL);
+    g_autofree char *named = path ? bal_disk_follow_links(path) : NULL;
+    g_autofree char *own = bal_disk_follow_links(map->path);
     return g_strcmp0(named, own) == 0;
 }
 

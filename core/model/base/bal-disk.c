@@ -96,7 +96,7 @@ static char *walk(const char *start, const char *path, int *links_left)
         g_autofree char *next = g_canonicalize_filename(*step, from);
         g_autofree char *link = *links_left > 0 ? g_file_read_link(next, NULL) : NULL;
         *links_left -= link != NULL;
-        place = link ? walk(from, link, links_left) : g_steal_pointer(&next);
+        place = link ? walk(from, link, links_left) : bal_system_respell(next);
     }
     return place;
 }

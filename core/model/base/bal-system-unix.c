@@ -44,6 +44,11 @@ char *bal_system_find_opener(const char *ending)
     return NULL;
 }
 
+char *bal_system_respell(const char *path)
+{
+    return g_strdup(path);
+}
+
 const char *bal_system_replace(const char *staged, const char *target)
 {
     return g_rename(staged, target) == 0 ? NULL : g_strerror(errno);

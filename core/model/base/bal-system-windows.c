@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <string.h>
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
@@ -77,6 +78,22 @@ char *bal_system_find_opener(const char *ending)
     if (AssocQueryStringW(ASSOCF_INIT_IGNOREUNKNOWN, ASSOCSTR_EXECUTABLE, wide, L"open", path, &length) != S_OK)
         return NULL;
     return g_utf16_to_utf8(path, -1, NULL, NULL, NULL);
+}
+
+char *bal_system_respell(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree gunichar2 *wide = g_utf8_to_utf16(path, -1, NULL, NULL, NULL);
+    WIN32_FIND_DATAW found;
+    gboolean has_name = wide && *g_path_skip_root(path) && !strpbrk(path, "*?<>\"");
+    HANDLE search = has_name ? FindFirstFileW(wide, &found) : INVALID_HANDLE_VALUE;
+    if (search == INVALID_HANDLE_VALUE)
+        return g_strdup(path);
+    FindClose(search);
+    g_autofree char *name = g_utf16_to_utf8(found.cFileName, -1, NULL, NULL, NULL);
+    char *spelled = g_build_filename(folder, name, NULL);
+    spelled[0] = g_ascii_toupper(spelled[0]); /* the drive */
+    return spelled;
 }
 
 /* A file that is open cannot be replaced. Virus scanners and indexers open every file, but not for long. */

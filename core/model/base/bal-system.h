@@ -23,5 +23,8 @@ char *bal_system_find_helper(const char *name);
 /* On Windows, the program that opens files with an ending such as "tap"; else, or if there is none, NULL. */
 char *bal_system_find_opener(const char *ending);
 
+/* An absolute path, with its last name in the case that the disk has it in. The caller frees it. */
+char *bal_system_respell(const char *path);
+
 /* Renames a file over another. Returns NULL, or else the reason for failing, which is borrowed. */
 const char *bal_system_replace(const char *staged, const char *target);
