@@ -17,6 +17,7 @@
 #include "bal-memory-page.h"
 #include "bal-objects-page.h"
 #include "bal-palette-editor.h"
+#include "bal-primary.h"
 #include "bal-project-file.h"
 #include "bal-recent.h"
 #include "bal-remember.h"
@@ -383,11 +384,28 @@ static void bal_window_class_init(BalWindowClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
 }
 
+static gboolean is_typing(GtkWidget *content, GVariant *arguments, gpointer data)
+{
+    return GTK_IS_EDITABLE(gtk_root_get_focus(gtk_widget_get_root(content)));
+}
+
+/* In GTK 4.8 an empty entry passes Select All on, and the page would take the focus and the next letters typed. */
+static void keep_select_all_in_entries(GtkWidget *content)
+{
+    g_autofree char *keys = bal_name_primary("<Primary>a");
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_callback_action_new(is_typing, NULL, NULL)));
+    gtk_widget_add_controller(content, controller);
+}
+
 static void bal_window_init(BalWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     add_page_tabs(self);
+    keep_select_all_in_entries(gtk_window_get_child(GTK_WINDOW(self)));
     bal_remember(self, "default-width", "width");
     bal_remember(self, "default-height", "height");
     bal_remember(self, "maximized", "maximized");
