@@ -1,4 +1,4 @@
-/* The table of room encodings, which docs/encodings.md describes. */
+/* The table of room encodings, which docs/reference/encodings.md describes. */
 #pragma once
 
 #include "bal-codec-error.h"

@@ -1,4 +1,4 @@
-/* Making a project of a file in someone else's format. docs/import.md describes the formats. */
+/* Making a project of a file in someone else's format. docs/reference/import.md describes the formats. */
 #pragma once
 
 #include "bal-importer.h"

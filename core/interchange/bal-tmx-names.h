@@ -1,4 +1,5 @@
-/* The custom properties in which an exported TMX keeps what Tiled has no place for. docs/tiled.md describes them. */
+/* The custom properties in which an exported TMX keeps what Tiled has no place for. docs/reference/tiled.md describes
+ * them. */
 #pragma once
 
 /* Of the map. */

@@ -1,4 +1,4 @@
-/* How the hero moves through tiles and exits. docs/objects.md gives the rules in words. */
+/* How the hero moves through tiles and exits. docs/reference/rules.md gives the rules in words. */
 #pragma once
 
 #include "bal-maze.h"

@@ -1,4 +1,4 @@
-/* What an exported object's record holds, and in what order. docs/z80.md lists the names. The caller frees
+/* What an exported object's record holds, and in what order. docs/reference/z80.md lists the names. The caller frees
  * the texts that are returned. */
 #pragma once
 

@@ -27,6 +27,7 @@ foreach name : [
   'install',
   'kept_work',
   'language',
+  'manual',
   'memory',
   'msx_export',
   'packing',

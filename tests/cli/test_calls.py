@@ -26,7 +26,7 @@ def test_help_and_version(cli):
 
 
 def test_the_manual_has_every_option(cli):
-    manual = Path(os.environ["BAL_SOURCE_DIR"], "docs/command-line.md").read_text()
+    manual = Path(os.environ["BAL_SOURCE_DIR"], "docs/reference/command-line.md").read_text()
     for command in COMMANDS:
         for option in re.findall(r"--[a-z0-9-]+", cli.run(f"{command} --help").stdout):
             assert option in manual

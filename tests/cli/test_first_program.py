@@ -22,7 +22,7 @@ def shell(script):
 
 
 def follow(section):
-    (text,) = (part for part in (SOURCE / "docs/first-program.md").read_text().split("\n## ") if part.startswith(section))
+    (text,) = (part for part in (SOURCE / "docs/reference/first-program.md").read_text().split("\n## ") if part.startswith(section))
     for name, source in re.findall(r"`([\w.]+)`:\n\n```\w+\n(.*?)```", text, re.DOTALL):
         Path(name).write_text(source)
     return shell(re.search(r"```sh\n(.*?)```", text, re.DOTALL)[1])

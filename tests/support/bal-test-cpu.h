@@ -1,4 +1,4 @@
-/* Assembles Z80 source with pasmo and runs it on libz80ex, holding every call to the rules of docs/z80.md. */
+/* Assembles Z80 source with pasmo and runs it on libz80ex, holding every call to the rules of docs/reference/z80.md. */
 #pragma once
 
 #include <glib.h>

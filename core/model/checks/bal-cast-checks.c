@@ -122,7 +122,7 @@ void bal_find_crowded_rooms(const BalSurvey *survey)
                                           count, survey->project->play.most_objects));
 }
 
-/* An Export Order that was set by hand. docs/z80.md has its names. */
+/* An Export Order that was set by hand. docs/reference/z80.md has its names. */
 typedef struct {
     GHashTable *words;  /* that the order has, as labels spell them */
     GPtrArray *missing; /* names */

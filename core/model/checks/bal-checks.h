@@ -1,4 +1,5 @@
-/* Faults in a project that saving allows but a finished game should not have. docs/tiles.md describes them. */
+/* Faults in a project that saving allows but a finished game should not have. docs/reference/rules.md describes them.
+ */
 #pragma once
 
 #include "bal-finding.h"

@@ -1,4 +1,4 @@
-/* The project file, which docs/project-file.md describes. */
+/* The project file, which docs/reference/project-file.md describes. */
 #pragma once
 
 #include "bal-project.h"

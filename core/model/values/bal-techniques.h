@@ -1,4 +1,5 @@
-/* The ways in which a game draws and stores its rooms, beyond the plainest. docs/techniques.md describes them. */
+/* The ways in which a game draws and stores its rooms, beyond the plainest. docs/reference/techniques.md describes
+ * them. */
 #pragma once
 
 #include "bal-machine.h"

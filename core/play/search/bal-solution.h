@@ -1,6 +1,6 @@
 /* Can the game be finished? The answer of a search by the walk test's own rules from the hero's start, with enemies
- * left out and no life lost. docs/finishing.md says what it can and cannot tell. It is found in four steps: the moves,
- * their stations, the quest through keys and locks, and a route that proves it. */
+ * left out and no life lost. docs/reference/rules.md says what it can and cannot tell. It is found in four steps: the
+ * moves, their stations, the quest through keys and locks, and a route that proves it. */
 #pragma once
 
 #include "bal-moves.h"
