@@ -32,8 +32,11 @@ static void check_sums(const BalPlan *plan)
             assert_in_range(cost->bytes + cost->bank_bytes, 1, last);
             last = cost->bytes + cost->bank_bytes;
             sum += cost->bytes;
-            if (cost->asset.value && part == BAL_EVERY_PART)
-                assert_int_equal(bal_plan_count_asset(plan, cost->asset.value->id).bytes, cost->bytes);
+            if (!cost->asset.value || part != BAL_EVERY_PART)
+                continue;
+            assert_int_equal(bal_plan_count_asset(plan, cost->asset.value->id).bytes, cost->bytes);
+            assert_ptr_equal(bal_project_find_asset(bal_plan_get_project(plan), cost->asset.value->id).value,
+                             cost->asset.value);
         }
         assert_int_equal(sum, part == BAL_EVERY_PART ? budget->total : budget->parts[part]);
     }

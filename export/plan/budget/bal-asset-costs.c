@@ -71,7 +71,7 @@ static BalCost sum_tally(BalAsset asset, const Tally *tally, int wanted)
 BalCost bal_plan_count_asset(const BalPlan *plan, BalId id)
 {
     g_autoptr(GHashTable) tallies = tally_assets(plan, id);
-    return sum_tally(bal_project_find_asset(plan->project, id), g_hash_table_lookup(tallies, GUINT_TO_POINTER(id)),
+    return sum_tally(bal_project_find_asset(plan->source, id), g_hash_table_lookup(tallies, GUINT_TO_POINTER(id)),
                      BAL_EVERY_PART);
 }
 
@@ -80,8 +80,8 @@ static void add_assets(GArray *costs, const BalPlan *plan, int wanted, int *left
 {
     g_autoptr(GHashTable) tallies = tally_assets(plan, BAL_NO_ID);
     bal_for_each_kind (kind)
-        for (int number = 0; number < bal_list_length(bal_kind_get_list(kind, plan->project)); number++) {
-            BalAsset asset = bal_project_get_asset(plan->project, kind, number);
+        for (int number = 0; number < bal_list_length(bal_kind_get_list(kind, plan->source)); number++) {
+            BalAsset asset = bal_project_get_asset(plan->source, kind, number);
             const Tally *tally = g_hash_table_lookup(tallies, GUINT_TO_POINTER(asset.value->id));
             BalCost cost = sum_tally(asset, tally, wanted);
             if (cost.bytes + cost.bank_bytes == 0)
