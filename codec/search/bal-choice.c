@@ -16,46 +16,56 @@ int bal_choice_count_tstates(const BalCoderSet *choice, const BalTrials *trials,
     return tstates;
 }
 
-/* A bound on the cost may ignore that parents have no choice. */
-static int pick(const BalCoderSet *choice, const BalTrials *trials, int grid, gboolean is_bound)
+typedef struct {
+    int coder; /* or -1 */
+    int bytes, tstates;
+} Pick;
+
+static inline Pick try_pick(const BalCoderSet *choice, const BalTrials *trials, int grid, int coder)
 {
-    int picked = -1;
-    int least_bytes = G_MAXINT;
-    int least_tstates = G_MAXINT;
-    for (int i = 0; i < (int)trials->coders->len; i++) {
-        const BalTrial *trial = bal_trials_at(trials, grid, i);
-        gboolean must = trial->is_parent && !is_bound;
-        if (!(choice->members >> i & 1) || !trial->stream || (trial->bytes > least_bytes && !must))
+    const BalTrial *trial = bal_trials_at(trials, grid, coder);
+    /* Only the compact index takes longer for a later room. */
+    int tstates = choice->unpacker.compact
+                      ? bal_choice_count_tstates(choice, trials, trials->layouts->grids[grid].room, coder)
+                      : trial->tstates + trial->links * (choice->look_up + choice->lead_in[coder]);
+    return (Pick){!choice->max_tstates || tstates <= choice->max_tstates ? coder : -1, trial->bytes, tstates};
+}
+
+/* A bound on the cost may ignore that parents have no choice. */
+static inline Pick pick(const BalCoderSet *choice, const BalTrials *trials, int grid, gboolean is_bound)
+{
+    const BalRanking *ranking = &trials->rankings[grid];
+    if (ranking->parent_in & choice->members && !is_bound)
+        return try_pick(choice, trials, grid, g_bit_nth_lsf(ranking->parent_in & choice->members, -1));
+
+    Pick best = {-1, G_MAXINT, G_MAXINT};
+    for (const guint8 *coder = ranking->coders; coder < ranking->coders + ranking->count; coder++) {
+        if (!(choice->members >> *coder & 1))
             continue;
-        int tstates = bal_choice_count_tstates(choice, trials, trials->layouts->grids[grid].room, i);
-        gboolean in_time = !choice->max_tstates || tstates <= choice->max_tstates;
-        if (must)
-            return in_time ? i : -1;
-        if (in_time && (trial->bytes < least_bytes || tstates < least_tstates)) {
-            picked = i;
-            least_bytes = trial->bytes;
-            least_tstates = tstates;
-        }
+        Pick next = try_pick(choice, trials, grid, *coder);
+        if (next.bytes > best.bytes)
+            break;
+        if (next.coder >= 0 && next.tstates < best.tstates)
+            best = next;
     }
-    return picked;
+    return best;
 }
 
 int bal_choice_pick(const BalCoderSet *choice, const BalTrials *trials, int grid)
 {
-    return pick(choice, trials, grid, FALSE);
+    return pick(choice, trials, grid, FALSE).coder;
 }
 
-/* Adds the grids to the choice's cost and time. FALSE where one has no encoding. */
-static gboolean add_grids(BalCoderSet *choice, const BalTrials *trials, gboolean is_bound)
+/* Adds the grids to the choice's cost and time. FALSE where one has no encoding, or the cost passes `most`. */
+static gboolean add_grids(BalCoderSet *choice, const BalTrials *trials, gboolean is_bound, int most)
 {
     for (int grid = 0; grid < trials->layouts->count; grid++) {
-        int coder = pick(choice, trials, grid, is_bound);
-        if (coder < 0)
+        Pick picked = pick(choice, trials, grid, is_bound);
+        if (picked.coder < 0 || choice->cost + picked.bytes > most)
             return FALSE;
-        choice->cost += bal_trials_at(trials, grid, coder)->bytes;
-        int tstates = bal_choice_count_tstates(choice, trials, trials->layouts->grids[grid].room, coder);
-        choice->tstates += tstates;
-        choice->slowest = MAX(choice->slowest, tstates);
+        choice->cost += picked.bytes;
+        choice->tstates += picked.tstates;
+        choice->slowest = MAX(choice->slowest, picked.tstates);
     }
     return TRUE;
 }
@@ -81,6 +91,7 @@ static BalCoderSet extend(const Search *search, const BalCoderSet *smaller, int 
     BalCoderSet choice = *smaller;
     choice.members |= 1U << coder;
     bal_unpacker_add(&choice.unpacker, coders->pdata[coder]);
+    choice.look_up = bal_unpacker_count_look_up(&choice.unpacker, 0, FALSE);
     for (guint i = 0; i < coders->len; i++)
         choice.lead_in[i] = bal_unpacker_count_lead_in(&choice.unpacker, coders->pdata[i]);
     int scratch = bal_unpacker_count_scratch(&choice.unpacker) - choice.free_scratch;
@@ -119,7 +130,7 @@ static void try_compact(Search *search, const BalCoderSet *none, int coder)
 static gboolean is_taken(const BalCoderSet *choice, const BalTrials *trials, int coder)
 {
     for (int grid = 0; grid < trials->layouts->count; grid++)
-        if (pick(choice, trials, grid, TRUE) == coder)
+        if (pick(choice, trials, grid, TRUE).coder == coder)
             return TRUE;
     return FALSE;
 }
@@ -137,11 +148,11 @@ static void explore(Search *search, const BalCoderSet *smaller, int first)
         BalCoderSet bound = choice;
         for (int later = place + 1; later < count; later++)
             bound.members |= 1U << search->order[later];
-        if (!add_grids(&bound, search->trials, TRUE) || bound.cost > search->best.cost)
+        if (!add_grids(&bound, search->trials, TRUE, search->best.cost))
             continue;
 
         BalCoderSet whole = choice;
-        if (add_grids(&whole, search->trials, FALSE))
+        if (add_grids(&whole, search->trials, FALSE, search->best.cost))
             offer(search, &whole);
         explore(search, &choice, place + 1);
     }

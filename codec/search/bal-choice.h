@@ -7,6 +7,7 @@
 typedef struct {
     guint32 members; /* a bit for each coder */
     BalUnpacker unpacker;
+    int look_up;                    /* T-states, for the first room */
     int lead_in[BAL_MAX_ENCODINGS]; /* T-states, for each coder */
     int max_tstates, free_scratch;
     int cost;

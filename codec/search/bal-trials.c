@@ -88,6 +88,24 @@ static gboolean minds(const BalEncoding *encoding, const BalShape *earlier, cons
            (encoding->weighs_scratch && earlier->free_scratch != shape->free_scratch);
 }
 
+static void rank(BalTrials *trials, int grid)
+{
+    BalRanking *ranking = &trials->rankings[grid];
+    for (int coder = 0; coder < (int)trials->coders->len; coder++) {
+        BalTrial *trial = bal_trials_at(trials, grid, coder);
+        if (!trial->stream)
+            continue;
+        trial->links = 0;
+        for (int link = grid; link >= 0; link = bal_trials_at(trials, link, coder)->parent)
+            trial->links++;
+        ranking->parent_in |= (guint32)trial->is_parent << coder;
+        int place = ranking->count++;
+        for (; place > 0 && bal_trials_at(trials, grid, ranking->coders[place - 1])->bytes > trial->bytes; place--)
+            ranking->coders[place] = ranking->coders[place - 1];
+        ranking->coders[place] = (guint8)coder;
+    }
+}
+
 BalTrials *bal_trials_new(const BalLayouts *layouts, const BalShape *shape, const BalTrials *earlier,
                           GCancellable *cancellable)
 {
@@ -95,7 +113,7 @@ BalTrials *bal_trials_new(const BalLayouts *layouts, const BalShape *shape, cons
     int count = list_encodings(layouts, wanted);
     g_autoptr(BalTrials) trials = g_new(BalTrials, 1);
     *trials = (BalTrials){layouts, *shape, g_ptr_array_new_with_free_func(release_coder),
-                          g_new0(BalTrial, layouts->count * count)};
+                          g_new0(BalTrial, layouts->count * count), g_new0(BalRanking, layouts->count)};
     g_ptr_array_set_size(trials->coders, count);
 
     for (int column = 0; column < count && !g_cancellable_is_cancelled(cancellable); column++) {
@@ -109,7 +127,11 @@ BalTrials *bal_trials_new(const BalLayouts *layouts, const BalShape *shape, cons
         if (layouts->request->percent && !earlier)
             g_atomic_int_set(layouts->request->percent, 100 * (column + 1) / (count + 1));
     }
-    return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&trials);
+    if (g_cancellable_is_cancelled(cancellable))
+        return NULL;
+    for (int grid = 0; grid < layouts->count; grid++)
+        rank(trials, grid);
+    return g_steal_pointer(&trials);
 }
 
 void bal_trials_free(BalTrials *trials)
@@ -117,6 +139,7 @@ void bal_trials_free(BalTrials *trials)
     for (guint i = 0; i < trials->layouts->count * trials->coders->len; i++)
         g_bytes_unref(trials->table[i].stream);
     g_free(trials->table);
+    g_free(trials->rankings);
     g_ptr_array_unref(trials->coders);
     g_free(trials);
 }

@@ -23,13 +23,22 @@ typedef struct {
     int tstates;        /* of the encoding's own routine */
     int parent;         /* the grid that is unpacked first, or -1 */
     gboolean is_parent; /* and so must take this encoding if the game carries it */
+    int links;          /* the grids that are unpacked for it, itself included */
 } BalTrial;
+
+/* What a grid may take. */
+typedef struct {
+    guint8 coders[BAL_MAX_ENCODINGS]; /* those that hold it, by their bytes */
+    int count;
+    guint32 parent_in; /* a bit for each coder */
+} BalRanking;
 
 typedef struct {
     const BalLayouts *layouts;
     BalShape shape;
     GPtrArray *coders;
     BalTrial *table;
+    BalRanking *rankings; /* for each grid */
 } BalTrials;
 
 /* `earlier`, unless NULL, had another tile left out or other free scratch, and lends the encodings that do not mind.
