@@ -4,6 +4,7 @@ from collections import namedtuple
 from functools import cache, cached_property
 
 import dbus
+import dbus.lowlevel
 import gi
 
 gi.require_version("Atspi", "2.0")
@@ -107,27 +108,31 @@ def read_published(program):
     return [node for path in reversed(windows) if path in nodes for node in nodes[path].walk()]
 
 
-def search(program, condition):
+def search(program, condition, thoroughly=True):
     """The widgets on show that meet the condition. GTK publishes a widget only once it has been asked for as a child,
-    so this asks where children are plainly missing, and everywhere before it says that there are none."""
+    so this asks where children are plainly missing. To be thorough, it asks everywhere before it says that there are none."""
     nodes = read_published(program)
-    for may_lack_children in (lambda node: len(node.children) < node.child_count), (lambda node: node.child_count > 0):
-        published = [publish_children(program, node.path, {child.path for child in node.children})
-                     for node in nodes if may_lack_children(node)]
-        nodes = read_published(program) if any(published) else nodes
+    for may_lack_children in [lambda node: len(node.children) < node.child_count] + [lambda node: node.child_count > 0] * thoroughly:
+        known = {child.path for node in nodes for child in node.children}
+        if list_descendants(program, [node.path for node in nodes if may_lack_children(node)], known):
+            nodes = read_published(program)
         if found := [node for node in nodes if condition(node) and node.is_on_show]:
             return found
     return []
 
 
-def publish_children(program, path, known=()):
-    """Returns whether there were any besides those known."""
-    children = [child for _, child in call(program, path, "Accessible.GetChildren") if child not in known]
-    for child in children:
-        publish_children(program, child)
-    return bool(children)
+def list_descendants(program, paths, known=frozenset()):
+    """Stops at those that are known. A whole generation is asked at once, which saves waking each process in turn."""
+    replies = []
+    messages = [dbus.lowlevel.MethodCallMessage(program, path, INTERFACE + "Accessible", "GetChildren") for path in paths]
+    for pending in [get_bus().send_message_with_reply(each, replies.append, 90, require_main_loop=False) for each in messages]:
+        pending.block()
+    if any(isinstance(reply, dbus.lowlevel.ErrorMessage) for reply in replies):
+        raise dbus.DBusException("a widget has gone")
+    children = {child for reply in replies for _, child in reply.get_args_list()[0]} - known
+    return children | list_descendants(program, children, known) if children else set()
 
 
-def list_paths(program, path=ROOT):
+def list_paths(program):
     """Those that are in the tree now. A widget stays published after its page is hidden, and newer GTK then unnames it."""
-    return {path}.union(*(list_paths(program, child) for _, child in call(program, path, "Accessible.GetChildren")))
+    return list_descendants(program, [ROOT])

@@ -1,10 +1,11 @@
+import json
 import os
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
-from driver import App, xdotool
+from driver import OUTSIDE, App, xdotool
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +26,7 @@ def launch():
     started = []
 
     def start(*arguments, **options):
-        xdotool("mousemove", 2590, 1630)
+        xdotool("mousemove", *OUTSIDE)
         started.append(App(*arguments, **options))
         return started[-1]
 
@@ -53,8 +54,17 @@ def shipped_example():
 
 
 @pytest.fixture
-def example(shipped_example):
+def playable_example(shipped_example):
     """With one encoding chosen, since the search that follows each edit is slow under the sanitizers."""
     path = Path(shipped_example)
     path.write_text(path.read_text().replace('"encoding": "auto"', '"encoding": "mixed"'))
     return shipped_example
+
+
+@pytest.fixture
+def example(playable_example):
+    """With no hero either, so no way through is sought."""
+    project = json.loads(Path(playable_example).read_text())
+    del project["play"]["hero"]
+    Path(playable_example).write_text(json.dumps(project, indent=2))
+    return playable_example

@@ -4,6 +4,7 @@ import os
 import subprocess
 import time
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import dbus
@@ -12,6 +13,9 @@ from PIL import ImageGrab
 
 # GTK draws this much frame around a window when there is no compositor.
 FRAME = 5
+
+# The screen's far corner, where no window is.
+OUTSIDE = 2590, 1630
 
 # These are known by what they hold.
 CONTAINERS = {"scroll pane", "list item", "table row", "table cell", "list", "filler", "panel"}
@@ -77,15 +81,19 @@ class App:
     def focus(self, title):
         """Input goes to this window from now on."""
         self.window = wait_for(lambda: self.windows(title), f"a window called {title}")[-1]
-        xdotool("windowfocus", "--sync", self.window, "sleep", 0.3)
+        xdotool("windowfocus", "--sync", self.window, "sleep", 0.3)  # a button shows itself pressed before it acts
         self.settle()
 
     def settle(self):
         """Returns once the program has handled its input and drawn."""
         for _ in range(2):
-            time.sleep(0.02)
-            with suppress(dbus.DBusException):  # the input may have ended it
-                call_actions("", "List")
+            time.sleep(0.02)  # a frame
+            with suppress(dbus.DBusException, OSError):  # the input may have ended it
+                dbus.SessionBus().call_blocking("org.baldosa.Baldosa", "/org/baldosa/Baldosa", "org.gtk.Actions", "Describe", "s", ["quit"], timeout=90)
+                # It answers between two events, but sleeps only when none is left. An animation may keep it awake.
+                deadline = time.monotonic() + 2
+                while Path(f"/proc/{self.process.pid}/stat").read_text().split()[2] in "RD" and time.monotonic() < deadline:
+                    time.sleep(0.01)
 
     def activate(self, action, *parameter):
         """Activates an action such as "win.export"."""
@@ -93,23 +101,24 @@ class App:
         call_actions("/window/1" if group == "win" else "", "Activate", "sava{sv}", name, parameter, {})
         self.settle()
 
-    def on_show(self, condition):
+    def on_show(self, condition, thoroughly=True):
         """The controls that meet it, those of the newest window first."""
         self.bus_name = self.bus_name or wait_for(lambda: find_program(self.process.pid), "the accessibility tree")
 
         def read():
             with suppress(dbus.DBusException):  # a widget went away under the search
-                return [search(self.bus_name, condition)]
+                return [search(self.bus_name, condition, thoroughly)]
             assert self.process.poll() is None, "the program has ended"
 
         return wait_for(read, "the window to stand still")[0]
 
-    def look_for(self, name, role=None):
+    def look_for(self, name, role=None, thoroughly=True):
         """The first control on show whose name begins so, or None."""
-        return next(iter(self.on_show(lambda node: is_called(node, name) and has_role(node, role))), None)
+        return next(iter(self.on_show(lambda node: is_called(node, name) and has_role(node, role), thoroughly)), None)
 
     def find(self, name, role=None):
-        return wait_for(lambda: self.look_for(name, role), name)
+        tries = count(1)
+        return wait_for(lambda: self.look_for(name, role, thoroughly=next(tries) % 3 == 0), name)
 
     def unnamed_controls(self):
         """GTK calls a control that has no name by its type."""
@@ -173,13 +182,29 @@ class App:
         xdotool("click", "--repeat", 2, "--delay", 50, 1)
         self.settle()
 
-    def click(self, name, role=None):
+    def middle_of(self, name, role=None):
         box = self.box(name, role)
-        self.drag((box.x + box.width / 2, box.y + box.height / 2))
+        return box.x + box.width / 2, box.y + box.height / 2
+
+    def click(self, name, role=None):
+        self.drag(self.middle_of(name, role))
 
     def choose(self, name, steps_down):
-        self.click(name, "combo box")
-        self.key(*["Down"] * steps_down, *["Up"] * -steps_down, "Return")
+        self.choose_at(self.middle_of(name, "combo box"), *["Down"] * steps_down, *["Up"] * -steps_down)
+
+    def choose_at(self, point, *keys):
+        """From the list that a click there opens. Input is lost while a list opens or closes."""
+        def list_windows():
+            return set(xdotool("search", "--onlyvisible", "--pid", self.process.pid).split())
+
+        before = list_windows()
+        self.drag(point)
+        xdotool("mousemove", *OUTSIDE)  # a tooltip is a window too
+        wait_for(lambda: list_windows() - before, "the list to open")
+        self.settle()
+        self.key(*keys, "Return")
+        wait_for(lambda: list_windows() <= before, "the list to close")
+        self.settle()
 
     def choose_from_menu(self, mnemonic):
         """Newer GTK gives menu items no names."""

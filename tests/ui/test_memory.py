@@ -40,8 +40,7 @@ def test_a_point_is_adopted_memory_is_reserved_and_a_room_is_opened(launch, ship
     app.drag((ranking.x + 100, ranking.y + 25))
     app.click("Size", "page tab")
     tab = app.box("Size", "page tab")
-    app.drag((tab.x + tab.width / 2, tab.y + tab.height + 18))  # the pin, which GTK 4.8 does not list by its name
-    app.key("Down", "Return")
+    app.choose_at((tab.x + tab.width / 2, tab.y + tab.height + 18), "Down")  # the pin, which GTK 4.8 does not list by its name
     assert [room.get("encoding") for room in app.save()["rooms"]].index("raw") == largest
 
     canvas = RoomCanvas(app)

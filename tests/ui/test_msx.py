@@ -22,8 +22,7 @@ def test_the_example_is_drawn_on_walked_converted_and_brought_back(launch):
     main = app.window
     app.activate("win.convert")
     app.focus("^Convert")
-    app.click("Machine")
-    app.key("Home", "Return")
+    app.choose_at(app.middle_of("Machine"), "Home")
     app.find("In the tileset “Lighthouse”")
     app.key("alt+o")
     app.focus("Baldosa$")

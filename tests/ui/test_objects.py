@@ -16,10 +16,7 @@ def test_a_type_is_made_and_its_object_placed_and_set_to_patrol(launch, blank):
     app.focus("Baldosa$")
 
     app.drag(cell(3, 3), cell(8, 5))
-    app.click("Motion", "push button")
-    app.key("Down", "Return")
-    xdotool("sleep", 0.7)  # a click while the list closes would be lost
-    app.settle()
+    app.choose_at(app.middle_of("Motion", "push button"), "Down")
     app.drag(cell(11.5, 5.5), cell(12.5, 7.5))
     app.set_number("energy", 42)
     project = app.save()
@@ -29,8 +26,8 @@ def test_a_type_is_made_and_its_object_placed_and_set_to_patrol(launch, blank):
     assert list(placed["values"].values()) == [42]
 
 
-def test_the_hero_is_shown_the_way_and_walks_through_an_exit_and_the_project_is_unchanged(launch, example):
-    app = launch(example)
+def test_the_hero_is_shown_the_way_and_walks_through_an_exit_and_the_project_is_unchanged(launch, playable_example):
+    app = launch(playable_example)
     before = app.save()
     app.click("Reach")
     app.find("The game can be finished.", "label")
@@ -80,9 +77,7 @@ def test_a_door_and_its_look_are_picked_by_pointing(launch, blank):
     app.focus("^Looks like$")
     app.key("alt+c")
     app.focus("Baldosa$")
-    app.click("Role", "push button")
-    app.key("End", "Up", "Return")
-    xdotool("sleep", 0.7)
+    app.choose_at(app.middle_of("Role", "push button"), "End", "Up")
     app.find("Takes the hero to a place in any room.")
     app.drag(cell(3.4, 3.4))
     app.click("Leads to:")

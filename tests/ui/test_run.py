@@ -50,9 +50,9 @@ def choose_emulator(app, command):
     app.focus("Baldosa$")
 
 
-def test_the_chosen_emulator_gets_a_tape_that_starts_in_the_current_room(launch, example, settings, tools):
+def test_the_chosen_emulator_gets_a_tape_that_starts_in_the_current_room(launch, playable_example, settings, tools):
     (tools / "pasmo").symlink_to(shutil.which("pasmo"))
-    app = launch(example, program="./start")
+    app = launch(playable_example, program="./start")
     before = app.save()
     app.key("alt+Right", "F5")
     app.find("Fuse was not found", "label")
@@ -70,10 +70,10 @@ def test_the_chosen_emulator_gets_a_tape_that_starts_in_the_current_room(launch,
     app.find("The emulator failed", "label")
 
 
-def test_a_demo_is_built_whatever_its_folder_holds(launch, cli, example, tools):
+def test_a_demo_is_built_whatever_its_folder_holds(launch, cli, playable_example, tools):
     (tools / "pasmo").symlink_to(shutil.which("pasmo"))
     (tools / "my emulator").rename(tools / "openmsx")
-    cli(f"export {example} --format tap --encoding raw -o old")
+    cli(f"export {playable_example} --format tap --encoding raw -o old")
     shutil.copytree("old", "a cache/baldosa/demo")
     Path("a cache/baldosa/demo/game.rom").write_text("not ours")
     cli("new --machine msx-screen2 -o game.baldosa")
@@ -81,21 +81,21 @@ def test_a_demo_is_built_whatever_its_folder_holds(launch, cli, example, tools):
     assert Path(take_call()[-1]).read_bytes().startswith(b"AB")
 
 
-def test_without_pasmo_no_emulator_opens(launch, example, tools):
+def test_without_pasmo_no_emulator_opens(launch, playable_example, tools):
     (tools / "my emulator").rename(tools / "fuse")
-    app = launch(example, program="./start")
+    app = launch(playable_example, program="./start")
     app.key("F5")
     app.find("this format is assembled by pasmo, which was not found", "label")
     assert not Path("called").exists()
 
 
 @pytest.mark.parametrize("program", [name for name in ("fuse-gtk", "fuse-sdl") if shutil.which(name)] or ["fuse"])
-def test_fuse_is_found_and_starts_the_tape(launch, cli, example, tools, program):
+def test_fuse_is_found_and_starts_the_tape(launch, cli, playable_example, tools, program):
     for name in "pasmo", program:
         (tools / name).symlink_to(shutil.which(name))
-    cli(f"render {example} --room 0 -o room.png")
+    cli(f"render {playable_example} --room 0 -o room.png")
     wall = Image.open("room.png").convert("L").crop((0, 176, 256, 192)).point(lambda level: level > 0).tobytes()
-    app = launch(example, program="./start")
+    app = launch(playable_example, program="./start")
     app.key("F5")
 
     def shows_the_room():

@@ -26,7 +26,7 @@ def test_a_panel_is_drawn_arranged_and_shown_round_the_room(launch, cli):
     assert app.unnamed_controls() == []
     app.choose("Role", 3)
 
-    app.press("Arrange")  # a click while the list closes would be lost
+    app.click("Arrange")
     app.click("Add Place")
     pixel = pixels_of(app, "Display canvas")
     app.drag(pixel(180, 4), pixel(100, 100), pixel(36, 164))

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 import pytest
-from driver import RoomCanvas, layout_of, wait_for, xdotool
+from driver import OUTSIDE, RoomCanvas, layout_of, wait_for, xdotool
 from test_screens import pixels_of
 from test_world import Map
 
@@ -16,7 +16,7 @@ PICTURES = os.environ.get("BAL_PICTURES")
 def photograph(app, name):
     """Of the window that has the focus, once the work in the background is done."""
     if PICTURES:
-        xdotool("mousemove", 2590, 1630)
+        xdotool("mousemove", *OUTSIDE)
         time.sleep(3)
         size = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", app.window).split())
         picture = app.picture(int(size["X"]), int(size["Y"]), int(size["WIDTH"]) - 10, int(size["HEIGHT"]) - 10)
@@ -44,21 +44,17 @@ def add_type(app, name, tile):
     click_tile(app, app.box("Tiles to choose from"), tile)
     app.key("alt+c")
     app.focus("Baldosa$")
-    app.click("Role", "push button")
-    choose(app, ROLES.index(name.lower()))
+    choose(app, app.middle_of("Role", "push button"), ROLES.index(name.lower()))
 
 
-def choose(app, number):
-    """From the list that is open. A click while it is closing would be lost."""
-    app.key("Home", *["Down"] * number, "Return")
-    wait_for(lambda: xdotool("search", "--onlyvisible", "--pid", app.process.pid).split() == [app.window], "the list to close")
+def choose(app, point, number):
+    app.choose_at(point, "Home", *["Down"] * number)
 
 
 def add_screen(app, role, words, size, at):
     app.click("Add Screen")
     below = app.box("Longest wait", "label")  # the hidden Objects page has a Role too
-    app.drag((below.x + 100, below.y - 18))
-    choose(app, role)
+    choose(app, (below.x + 100, below.y - 18), role)
     app.key("t")
     app.click("Words", "text")
     app.key("ctrl+a")  # which must stay in the entry, even when that is empty
@@ -105,8 +101,7 @@ def test_the_tutorial_makes_a_game_that_can_be_finished(launch, tmp_path, cli):
     app.click("Add Type")
     app.type("Guard")
     app.drag(cell(10, 8))
-    app.click("Motion", "push button")
-    choose(app, 1)
+    choose(app, app.middle_of("Motion", "push button"), 1)
     photograph(app, "tutorial-objects")
 
     app.key("alt+6")
@@ -115,8 +110,7 @@ def test_the_tutorial_makes_a_game_that_can_be_finished(launch, tmp_path, cli):
     add_screen(app, 3, "LIVES", 1, (8, 187))
     app.click("Arrange")
     app.click("Add Place")
-    app.click("Shows", "push button")
-    choose(app, 2)
+    choose(app, app.middle_of("Shows", "push button"), 2)
     pixel = pixels_of(app, "Display canvas")
     app.drag(pixel(20, 180), pixel(40, 184), pixel(76, 188))
     app.drag(pixel(119, 188), pixel(90, 188), pixel(71, 188))
