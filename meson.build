@@ -37,6 +37,7 @@ libm = cc.find_library('m', required: false)
 # For the code that the tests, which are built at -O1, spend most of their time in.
 hot_options = get_option('optimization') == '1' ? ['optimization=2'] : []
 
+glib_pch = get_option('precompile') ? [meson.current_source_dir() / 'build-aux/glib-pch.h'] : []
 gtk_pch = get_option('precompile') ? [meson.current_source_dir() / 'build-aux/gtk-pch.h'] : []
 
 # Each layer sees only the headers of the layers that it names, so a wrong include fails the build.

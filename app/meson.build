@@ -6,6 +6,7 @@ subdir('tools')
 editing_lib = static_library('bal-editing', editing_sources,
   include_directories: editing_includes,
   dependencies: [export, engines, play],
+  c_pch: glib_pch,
 )
 editing = declare_dependency(link_with: editing_lib, include_directories: editing_includes, dependencies: [export, engines, play])
 

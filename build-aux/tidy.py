@@ -19,6 +19,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
+BATCHES = 64
 WORD = re.compile(r"[A-Za-z_]\w*")
 PUNCTUATION = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{};]""")
 FUNCTION = re.compile(r"(?!\s*(?:__extension__\s+)?typedef)[^{]*?\b(?!__)(\w+)\s*\((?!\s*\*)")
@@ -116,26 +117,36 @@ def main(build: Path, steps: int, files: list[str]) -> int:
         flags = {flag: None for command in commands.values() if has_window(command) == with_window for flag in keep_flags(command)}
         return Library(sorted(names, reverse=True), [flag for flag in flags if flag.startswith(("-isystem", "-std", "-pthread")) or "=" in flag])
 
-    for file in files:
-        get_library(has_window(commands.get(Path(file).resolve(), [])))
+    def has_varargs(path: Path) -> bool:
+        return "va_list" in path.read_text()
+
     with tempfile.TemporaryDirectory() as folder:
         # This has no guard, and would bring the whole header in again.
         Path(folder, "adwaita.h").touch()
 
-        def check(file: str) -> bool:
-            path = Path(file).resolve()
+        def describe(path: Path) -> dict[str, str | list[str]]:
             flags = ["-fno-caret-diagnostics", "-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={steps}"]
             if command := commands.get(path):
-                abridged = Path(folder, file.replace("/", "-") + ".abridged")
+                abridged = Path(folder, str(path).replace("/", "-") + ".abridged")
                 abridged.write_text(get_library(has_window(command)).abridge(find_words(path)))
-                arguments = ["--", f"-I{folder}", f"-include{abridged}", *keep_flags(command), *flags]
+                flags += [f"-I{folder}", f"-include{abridged}", *keep_flags(command)]
             else:
-                arguments = ["-p=.", *(f"--extra-arg={flag}" for flag in flags)]
-            # One file to a process: clang-tidy 14 misreads va_start in any file but its first.
-            return subprocess.run(["clang-tidy", "--quiet", path, *arguments], cwd=build).returncode == 0
+                flags += keep_flags(max(commands.items(), key=lambda pair: len(os.path.commonpath([pair[0], path])))[1])
+            return {"directory": str(build.resolve()), "file": str(path), "arguments": ["clang", *flags, "-c", str(path)]}
 
+        def check(batch: list[Path]) -> bool:
+            options = [] if has_varargs(batch[0]) else ["--checks=-clang-analyzer-valist.*"]
+            return subprocess.run(["clang-tidy", "--quiet", f"-p={folder}", *options, *batch]).returncode == 0
+
+        paths = [Path(file).resolve() for file in files]
+        Path(folder, "compile_commands.json").write_text(json.dumps(list(map(describe, paths))))
+        # clang-tidy 14 misreads va_start in any file but a process's first.
+        batches = [[path] for path in paths if has_varargs(path)]
+        others = [path for path in paths if not has_varargs(path)]
+        count = min(len(others), BATCHES)
+        batches += [others[first::count] for first in range(count)]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return 0 if all(list(pool.map(check, files))) else 1
+            return 0 if all(list(pool.map(check, batches))) else 1
 
 
 if __name__ == "__main__":

@@ -16,5 +16,6 @@ codec_lib = static_library('bal-codec', codec_sources, codec_z80,
   include_directories: codec_includes,
   dependencies: [glib, libm],
   override_options: hot_options,
+  c_pch: glib_pch,
 )
 codec = declare_dependency(link_with: codec_lib, include_directories: codec_includes, dependencies: glib)

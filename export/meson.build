@@ -22,5 +22,6 @@ export_z80 = custom_target('export-z80', input: export_routines, output: ['bal-e
 export_lib = static_library('bal-export', export_sources, export_z80,
   include_directories: export_includes,
   dependencies: [codec, interchange, play, starter, jansson],
+  c_pch: glib_pch,
 )
 export = declare_dependency(link_with: export_lib, include_directories: export_includes, dependencies: [codec, video])

@@ -17,5 +17,6 @@ subdir('tiled')
 engines_lib = static_library('bal-engines', engines_sources,
   include_directories: engines_includes,
   dependencies: [codec, importers, jansson, libm],
+  c_pch: glib_pch,
 )
 engines = declare_dependency(link_with: engines_lib, include_directories: engines_includes, dependencies: importers)

@@ -21,5 +21,6 @@ subdir('zx')
 importers_lib = static_library('bal-import', importers_sources,
   include_directories: importers_includes,
   dependencies: [interchange, starter, jansson, libm, libzstd],
+  c_pch: glib_pch,
 )
 importers = declare_dependency(link_with: importers_lib, include_directories: importers_includes, dependencies: [interchange, starter])

@@ -24,5 +24,6 @@ subdir('zx')
 video_lib = static_library('bal-video', video_sources,
   include_directories: video_includes,
   dependencies: model,
+  c_pch: glib_pch,
 )
 video = declare_dependency(link_with: video_lib, include_directories: video_includes, dependencies: model)

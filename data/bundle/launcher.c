@@ -64,7 +64,7 @@ int main(int argc, char **argv)
         join(root, "/libexec/", name)};
     for (int i = 0; i < WORDS_BEFORE + argc; i++)
         words[i] = i <= WORDS_BEFORE ? before[i] : argv[i - WORDS_BEFORE];
-    execv(words[0], words);
-    perror(words[0]);
+    execv(before[0], words);
+    perror(before[0]);
     return NOT_STARTED;
 }

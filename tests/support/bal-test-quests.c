@@ -10,11 +10,11 @@ enum { SIDE = 16 };
 
 static const struct {
     char sign;
-    const char *name;
     BalRole role;
-} cast[] = {{'k', "Key", BAL_ROLE_KEY},       {'r', "Red key", BAL_ROLE_KEY}, {'K', "Lock", BAL_ROLE_LOCK},
-            {'R', "Red lock", BAL_ROLE_LOCK}, {'p', "Prize", BAL_ROLE_PRIZE}, {'G', "Goal", BAL_ROLE_GOAL},
-            {'d', "Door", BAL_ROLE_DOOR}};
+    const char *name;
+} cast[] = {{'k', BAL_ROLE_KEY, "Key"},       {'r', BAL_ROLE_KEY, "Red key"}, {'K', BAL_ROLE_LOCK, "Lock"},
+            {'R', BAL_ROLE_LOCK, "Red lock"}, {'p', BAL_ROLE_PRIZE, "Prize"}, {'G', BAL_ROLE_GOAL, "Goal"},
+            {'d', BAL_ROLE_DOOR, "Door"}};
 
 static BalId get_type(const BalProject *project, int number)
 {

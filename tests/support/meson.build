@@ -4,6 +4,7 @@ support_lib = static_library('bal-test-support',
   'bal-test-projects.c',
   'bal-test-puzzle.c',
   dependencies: [cmocka, model],
+  c_pch: glib_pch,
 )
 support = declare_dependency(link_with: support_lib, include_directories: '.', dependencies: [cmocka, model])
 

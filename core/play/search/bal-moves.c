@@ -456,8 +456,9 @@ BalMoves *bal_moves_new(const BalProject *project, const BalStopSign *stop)
     BalHero hero = bal_hero_at(moves->maze, bal_maze_settle(moves->maze, start));
     moves->finder->hero = hero;
     number_entry(moves->finder, &hero);
-    if (!explore(moves->finder, stop))
+    if (!explore(moves->finder, stop)) {
         g_clear_pointer(&moves, bal_moves_free);
+    }
     return moves;
 }
 

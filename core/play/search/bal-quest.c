@@ -362,8 +362,9 @@ BalQuest *bal_quest_new(const BalStations *stations, const BalStopSign *stop)
     g_autoptr(GTree) layers = g_tree_new_full(compare_layers, NULL, layer_free, NULL);
     g_autoptr(GArray) transitions = g_array_new(FALSE, FALSE, sizeof(Transition));
     g_autofree guint8 *can_be_left = g_malloc0(maze->things->len + 1);
-    if (!search_all(&(Search){quest, stations, maze, layers, transitions, can_be_left, 0, 0}, stop))
+    if (!search_all(&(Search){quest, stations, maze, layers, transitions, can_be_left, 0, 0}, stop)) {
         g_clear_pointer(&quest, bal_quest_free);
+    }
     return quest;
 }
 
