@@ -94,7 +94,8 @@ def test_fuse_is_found_and_starts_the_tape(launch, cli, playable_example, tools,
     for name in "pasmo", program:
         (tools / name).symlink_to(shutil.which(name))
     cli(f"render {playable_example} --room 0 -o room.png")
-    wall = Image.open("room.png").convert("L").crop((0, 176, 256, 192)).point(lambda level: level > 0).tobytes()
+    floor = Image.open("room.png").convert("L").crop((0, 152, 128, 176)).point(lambda level: level > 0).tobytes()
+    assert 0 in floor and 1 in floor
     app = launch(playable_example, program="./start")
     app.key("F5")
 
@@ -103,7 +104,7 @@ def test_fuse_is_found_and_starts_the_tape(launch, cli, playable_example, tools,
         subprocess.run(["import", "-window", window, "fuse.png"], check=True)
         shown = Image.open("fuse.png").convert("L")
         # fuse-gtk has a menu above the picture and a status bar below it.
-        return wall in shown.crop((32, 0, 288, shown.height)).point(lambda level: level > 0).tobytes()
+        return floor in shown.crop((32, 0, 160, shown.height)).point(lambda level: level > 0).tobytes()
 
     try:
         wait_for(shows_the_room, "the room in Fuse")
