@@ -52,18 +52,19 @@ static gboolean encode(const BalCoder *coder, const BalGrid *grid, GByteArray *s
 {
     g_autoptr(GArray) sums = g_array_new(FALSE, TRUE, sizeof(int));
     BalModelPass pass = begin_pass(coder, find_parent(coder, grid));
-    pass.sums = sums;
+    pass.range.sums = sums;
     if (is_chained(coder))
         bal_stream_put(stream, find_parent(coder, grid));
     walk(&pass, grid->cells, NULL);
-    bal_range_finish(&pass, stream);
+    bal_range_finish(&pass.range, stream);
     return TRUE;
 }
 
 static int decode(const BalCoder *coder, const guint8 *stream, guint8 *cells)
 {
     BalModelPass pass = begin_pass(coder, is_chained(coder) ? *stream++ : NO_PARENT);
-    pass.reader.next = stream;
+    BalBitReader reader = {.next = stream};
+    pass.range.reader = &reader;
     walk(&pass, NULL, cells);
     return pass.state.tstates;
 }
@@ -127,7 +128,7 @@ static void prepare(BalCoder *coder, const BalSample *sample)
 
 static int count_bits(const BalModelPass *pass)
 {
-    return pass->bits - (int)g_bit_storage(pass->range);
+    return pass->range.bits - (int)g_bit_storage(pass->range.width);
 }
 
 /* For tuning, a chain is stood in for by rooms in order, each hanging from the latest that leaves it time. */

@@ -66,51 +66,38 @@ static void prepare(BalCoder *coder, BalStoredOdds *stored)
                               .count = stored_odds[knobs[BAL_KNOB_STORED_ODDS]]};
 }
 
-static inline gboolean code_bit(BalModelPass *pass, const Rules *rules, int place, gboolean bit)
+G_ALWAYS_INLINE static inline gboolean code_bit(BalModelCursor *cursor, Rules rules, int place, gboolean bit)
 {
-    if (pass->tallies) {
-        pass->tallies[place][bit]++;
-        return bit;
-    }
-    bal_range_widen(pass);
-    bit = bal_range_narrow(pass, pass->state.bytes[place] * (pass->range & rules->range_mask) >> 8, bit);
-    bal_range_learn(pass, place, rules->rate + (place & QUICK_LEARNERS ? 0 : rules->slower), rules->dither, bit);
-    return bit;
+    int rate = rules.rate + (place & QUICK_LEARNERS ? 0 : rules.slower);
+    return bal_model_code_bit(cursor, place, rules.range_mask, rate, rules.dither, bit);
 }
 
-static inline gboolean ask(BalModelPass *pass, const Rules *rules, const guint8 guesses[GUESSES], int which, int symbol)
+G_ALWAYS_INLINE static inline int code_symbol(BalModelCursor *cursor, Rules rules, guint64 guesses, int symbol)
 {
-    guint8 guess = guesses[which];
-    int differing = 0;
-    int tstates = rules->bit_tstates + 92 + rules->commonest_tstates + (which ? 10 : 0);
-    for (int other = 1; other < GUESSES; other++) {
-        differing = differing << 1 | (guesses[other] != guess);
-        tstates += guesses[other] != guess && other < GUESSES - 1 ? 3 : 0;
-    }
-    pass->state.tstates += tstates;
-    return !code_bit(pass, rules, rules->row_at + (which ? LATER_QUESTIONS : FIRST_QUESTIONS) + differing,
-                     symbol != guess);
-}
-
-static inline int code_symbol(BalModelPass *pass, const Rules *rules, const guint8 guesses[GUESSES], int symbol)
-{
-    if (ask(pass, rules, guesses, 0, symbol))
-        return guesses[0];
-    for (int which = 1; which < GUESSES; which++) {
-        gboolean is_ruled_out = FALSE;
-        pass->state.tstates += 17 + (which == GUESSES - 1 ? rules->commonest_tstates : 4);
-        for (int earlier = which - 1; earlier >= 0 && !is_ruled_out; earlier--) {
-            is_ruled_out = guesses[earlier] == guesses[which];
-            pass->state.tstates += is_ruled_out ? 15 : 9;
+    for (int which = 0; which < GUESSES; which++) {
+        int later = GUESSES - 1 - which;
+        guint8 guess = (guint8)(guesses >> 8 * later);
+        int differing = bal_guesses_compare(guesses, guess) % (1 << GUESSES);
+        if (which > 0) {
+            /* It is compared with those before it, the latest first, until one is the same. */
+            int same = (~differing & ((1 << GUESSES) - 1)) >> (later + 1);
+            cursor->tstates += 17 + (later ? 4 : rules.commonest_tstates) +
+                               (same ? 9 * ((int)g_bit_storage(same & -same) - 1) + 15 : 9 * which);
+            if (same)
+                continue;
         }
-        if (!is_ruled_out && ask(pass, rules, guesses, which, symbol))
-            return guesses[which];
+        differing %= 1 << (GUESSES - 1);
+        cursor->tstates += rules.bit_tstates + 92 + rules.commonest_tstates + (which ? 10 : 0) +
+                           3 * ((differing >> 1 & 1) + (differing >> 2 & 1) + (differing >> 3));
+        if (!code_bit(cursor, rules, rules.row_at + (which ? LATER_QUESTIONS : FIRST_QUESTIONS) + differing,
+                      symbol != guess))
+            return guess;
     }
     /* Down a binary tree with odds at each fork, inverted so that it leaves the start of its page free. */
-    guint8 path = PAGE - 1 - (PAGE >> rules->symbol_bits);
-    for (int bit = rules->symbol_bits - 1; bit >= 0; bit--)
-        path = path << 1 | code_bit(pass, rules, rules->tree_at + path, !(symbol >> bit & 1));
-    pass->state.tstates += 17 + rules->symbol_bits * (rules->bit_tstates + 20);
+    guint8 path = PAGE - 1 - (PAGE >> rules.symbol_bits);
+    for (int bit = rules.symbol_bits - 1; bit >= 0; bit--)
+        path = path << 1 | code_bit(cursor, rules, rules.tree_at + path, !(symbol >> bit & 1));
+    cursor->tstates += 17 + rules.symbol_bits * (rules.bit_tstates + 20);
     return PAGE - 1 - path;
 }
 
@@ -124,23 +111,25 @@ static int count_fixed_tstates(const BalCoder *coder)
     return 140 + coder->shape.height * (44 + coder->shape.width * cell);
 }
 
-static void walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
+static BalModelCursor code_cells(const BalModelPass *pass, BalModelCursor cursor, Rules rules, const guint8 *tiles,
+                                 guint8 *unpacked)
 {
-    const BalShape *shape = &pass->coder->shape;
+    int width = pass->coder->shape.width;
     const BalAlphabet *alphabet = pass->coder->learned;
-    const Rules rules = derive_rules(alphabet);
     gboolean above_first = alphabet->knobs.values[BAL_KNOB_ABOVE_FIRST];
     gboolean looks_ahead = alphabet->knobs.values[BAL_KNOB_LOOKS_AHEAD];
     gboolean swaps = alphabet->knobs.values[KNOB_SWAPS_TABLES];
+    gboolean mixes = alphabet->knobs.values[KNOB_MIXES];
     int rotation = alphabet->knobs.values[BAL_KNOB_ROTATION];
     const guint8 *first_table = pass->coder->tables->data + (above_first ? alphabet->below_at : 0);
     const guint8 *second_table = pass->coder->tables->data + (above_first ? 0 : alphabet->below_at);
-    guint8 *scratch = pass->state.bytes;
-    pass->range = 1;
+    guint8 commonest = alphabet->commonest;
+    guint8 *scratch = cursor.scratch;
+    float *weights = pass->weights;
 
-    for (int y = 0, cell = 0; y < shape->height; y++) {
-        scratch[rules.row_at + shape->width + 1] = scratch[rules.row_at + shape->width];
-        for (guint8 *above = scratch + rules.row_at + shape->width; above > scratch + rules.row_at; above--, cell++) {
+    for (int y = 0, cell = 0; y < pass->coder->shape.height; y++) {
+        scratch[rules.row_at + width + 1] = scratch[rules.row_at + width];
+        for (guint8 *above = scratch + rules.row_at + width; above > scratch + rules.row_at; above--, cell++) {
             guint8 first = above[!above_first];
             guint8 second = above[above_first];
             guint8 hash = bal_rotate_right(first, rotation) + second;
@@ -148,21 +137,28 @@ static void walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
                 hash = bal_rotate_right(hash, rotation) + above[-1];
             guint8 *within = &scratch[rules.row_at == PAGE ? PAGE - 1 - hash : PAGE + hash];
             guint8 usual = swaps ? second_table[second] : first_table[first];
-            guint8 mix = alphabet->knobs.values[KNOB_MIXES] ? usual : 0;
-            const guint8 guesses[GUESSES] = {*within ^ mix, usual, swaps ? first_table[first] : second_table[second],
-                                             scratch[second], alphabet->commonest};
+            guint8 mix = mixes ? usual : 0;
+            guint64 guesses = (guint64)(*within ^ mix) << 32 | (guint64)usual << 24 |
+                              (swaps ? first_table[first] : second_table[second]) << 16 | scratch[second] << 8 |
+                              commonest;
 
-            float before = pass->weights ? bal_range_count_exact_bits(pass) : 0;
-            int symbol = code_symbol(pass, &rules, guesses, tiles ? alphabet->symbols[tiles[cell]] : 0);
+            float before = weights ? bal_range_count_exact_bits(cursor.range) : 0;
+            int symbol = code_symbol(&cursor, rules, guesses, tiles ? alphabet->symbols[tiles[cell]] : 0);
             *within = symbol ^ mix;
             scratch[second] = *above = symbol;
             if (unpacked)
                 unpacked[cell] = alphabet->tiles[symbol];
-            if (pass->weights)
-                pass->weights[cell] += bal_range_count_exact_bits(pass) - before;
+            if (weights)
+                weights[cell] += bal_range_count_exact_bits(cursor.range) - before;
         }
     }
-    pass->state.tstates += count_fixed_tstates(pass->coder) + bal_range_count_widening_tstates(pass);
+    cursor.tstates += count_fixed_tstates(pass->coder);
+    return cursor;
+}
+
+static void walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
+{
+    bal_model_end(pass, code_cells(pass, bal_model_begin(pass), derive_rules(pass->coder->learned), tiles, unpacked));
 }
 
 const BalModel bal_quick_model = {

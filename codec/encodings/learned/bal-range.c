@@ -8,22 +8,22 @@ static void carry(int *sums, int count)
     }
 }
 
-void bal_range_finish(const BalModelPass *pass, GByteArray *stream)
+void bal_range_finish(const BalRange *range, GByteArray *stream)
 {
-    g_array_set_size(pass->sums, pass->bits);
-    int *sums = (int *)pass->sums->data;
-    carry(sums, pass->bits);
+    g_array_set_size(range->sums, range->bits);
+    int *sums = (int *)range->sums->data;
+    carry(sums, range->bits);
 
     /* The bits of the last, partial byte can go if some value in range stays in range whatever they are. */
-    int loose = pass->bits < 8 ? 0 : pass->bits % 8;
+    int loose = range->bits < 8 ? 0 : range->bits % 8;
     int tail = 0;
-    for (int bit = pass->bits - loose; bit < pass->bits; bit++)
+    for (int bit = range->bits - loose; bit < range->bits; bit++)
         tail = tail << 1 | sums[bit];
     int rise = tail ? (1 << loose) - tail : 0;
-    int kept = pass->bits;
-    if (rise + (1 << loose) <= pass->range) {
-        sums[pass->bits - 1] += rise;
-        carry(sums, pass->bits);
+    int kept = range->bits;
+    if (rise + (1 << loose) <= range->width) {
+        sums[range->bits - 1] += rise;
+        carry(sums, range->bits);
         kept -= loose;
     }
     BalBitWriter writer = {.stream = stream};

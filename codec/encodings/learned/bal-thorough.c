@@ -17,7 +17,7 @@ enum { GUESSES = 6, QUESTION_ODDS = SPELLING - QUESTIONS };
 /* What the knobs come to. */
 typedef struct {
     int asking_rate, spelling_rate, dither;
-    int asking_tstates, spelling_tstates, comparing_tstates, agreeing_tstates;
+    int asking_tstates, spelling_tstates, comparing_tstates;
     int symbol_bits;
 } Rules;
 
@@ -41,8 +41,7 @@ static Rules derive_rules(const BalAlphabet *alphabet)
         .dither = knobs[BAL_KNOB_DITHERS] ? (1 << asking) - 1 : 0,
         .asking_tstates = bit + 17 + (asking == spelling ? 8 * (asking - 1) : 24 * asking - 22),
         .spelling_tstates = bit + 20 + (asking == spelling ? 8 * (spelling - 1) : 24 * spelling - 22),
-        .comparing_tstates = unrolled ? 151 + 36 : 279 + 36,
-        .agreeing_tstates = unrolled ? 3 : 0,
+        .comparing_tstates = unrolled ? 151 + 36 + 3 * (GUESSES - 1) : 279 + 36,
         .symbol_bits = alphabet->bits,
     };
 }
@@ -62,42 +61,30 @@ static void prepare(BalCoder *coder, BalStoredOdds *stored)
     *stored = (BalStoredOdds){QUESTIONS, QUESTIONS, step < 2 ? step * QUESTION_ODDS : QUESTION_ODDS + (4 << step)};
 }
 
-static inline gboolean code_bit(BalModelPass *pass, const Rules *rules, int place, int rate, gboolean bit)
-{
-    if (pass->tallies) {
-        pass->tallies[place][bit]++;
-        return bit;
-    }
-    bal_range_widen(pass);
-    bit = bal_range_narrow(pass, pass->state.bytes[place] * pass->range >> 8, bit);
-    bal_range_learn(pass, place, rate, rules->dither, bit);
-    return bit;
-}
-
 /* A question's odds depend on which of the guesses agree with the one that it asks about. */
-static inline int code_symbol(BalModelPass *pass, const Rules *rules, const guint8 guesses[GUESSES], int symbol)
+G_ALWAYS_INLINE static inline int code_symbol(BalModelCursor *cursor, Rules rules, guint64 guesses, int symbol)
 {
     int last_asked = -1;
-    for (int i = 0; i < GUESSES; i++) {
-        guint8 guess = guesses[i];
-        int others = (guesses[0] != guess) << 5 | (guesses[1] != guess) << 4 | (guesses[2] != guess) << 3 |
-                     (guesses[3] != guess) << 2 | (guesses[4] != guess) << 1 | (guesses[5] != guess);
-        pass->state.tstates += rules->comparing_tstates + rules->agreeing_tstates * (GUESSES - 1);
+    for (int later = GUESSES - 1; later >= 0; later--) {
+        guint8 guess = (guint8)(guesses >> 8 * later);
+        int others = bal_guesses_compare(guesses, guess) % QUESTION_ODDS;
+        cursor->tstates += rules.comparing_tstates;
         /* A guess that no earlier one shares has a higher mask than all before it, so this skips just the repeats. */
         if (others <= last_asked)
             continue;
         last_asked = others;
-        pass->state.tstates += rules->asking_tstates;
-        if (!code_bit(pass, rules, QUESTIONS + others, rules->asking_rate, symbol != guess)) {
-            pass->state.tstates -= 11;
+        cursor->tstates += rules.asking_tstates;
+        if (!bal_model_code_bit(cursor, QUESTIONS + others, 255, rules.asking_rate, rules.dither, symbol != guess)) {
+            cursor->tstates -= 11;
             return guess;
         }
     }
     /* Down a binary tree with odds at each fork. The leading 1 leaves the byte as the last bit enters. */
-    int path = 256 >> rules->symbol_bits;
-    for (int bit = rules->symbol_bits - 1; bit >= 0; bit--)
-        path = path << 1 | code_bit(pass, rules, SPELLING + path, rules->spelling_rate, symbol >> bit & 1);
-    pass->state.tstates += 5 + rules->symbol_bits * rules->spelling_tstates;
+    int path = 256 >> rules.symbol_bits;
+    for (int bit = rules.symbol_bits - 1; bit >= 0; bit--)
+        path = path << 1 |
+               bal_model_code_bit(cursor, SPELLING + path, 255, rules.spelling_rate, rules.dither, symbol >> bit & 1);
+    cursor->tstates += 5 + rules.symbol_bits * rules.spelling_tstates;
     return path & 255;
 }
 
@@ -112,21 +99,22 @@ static int count_fixed_tstates(const BalCoder *coder)
     return 131 + coder->shape.height * (45 + coder->shape.width * cell);
 }
 
-static void walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
+static BalModelCursor code_cells(const BalModelPass *pass, BalModelCursor cursor, Rules rules, const guint8 *tiles,
+                                 guint8 *unpacked)
 {
-    const BalShape *shape = &pass->coder->shape;
+    int width = pass->coder->shape.width;
     const BalAlphabet *alphabet = pass->coder->learned;
-    const Rules rules = derive_rules(alphabet);
     gboolean above_first = alphabet->knobs.values[BAL_KNOB_ABOVE_FIRST];
     gboolean looks_ahead = alphabet->knobs.values[BAL_KNOB_LOOKS_AHEAD];
     int rotation = alphabet->knobs.values[BAL_KNOB_ROTATION];
     const guint8 *first_table = pass->coder->tables->data + (above_first ? alphabet->below_at : 0);
     const guint8 *second_table = pass->coder->tables->data + (above_first ? 0 : alphabet->below_at);
-    guint8 *scratch = pass->state.bytes;
-    pass->range = 1;
+    guint8 commonest = alphabet->commonest;
+    guint8 *scratch = cursor.scratch;
+    float *weights = pass->weights;
 
-    for (int y = 0, cell = 0; y < shape->height; y++) {
-        for (guint8 *above = scratch + LAST_CELL + shape->width - 1; above >= scratch + LAST_CELL; above--, cell++) {
+    for (int y = 0, cell = 0; y < pass->coder->shape.height; y++) {
+        for (guint8 *above = scratch + LAST_CELL + width - 1; above >= scratch + LAST_CELL; above--, cell++) {
             guint8 first = above[!above_first];
             guint8 second = above[above_first];
             guint8 hash = bal_rotate_right(first, rotation) + second;
@@ -137,19 +125,25 @@ static void walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
              */
             guint8 *after_first = &scratch[(guint8)(first - 2)];
             guint8 *after_second = &scratch[second ^ 128];
-            const guint8 guesses[GUESSES] = {*within,       first_table[first], *after_first, second_table[second],
-                                             *after_second, alphabet->commonest};
+            guint64 guesses = (guint64)*within << 40 | (guint64)first_table[first] << 32 | (guint64)*after_first << 24 |
+                              second_table[second] << 16 | *after_second << 8 | commonest;
 
-            float before = pass->weights ? bal_range_count_exact_bits(pass) : 0;
-            int symbol = code_symbol(pass, &rules, guesses, tiles ? alphabet->symbols[tiles[cell]] : 0);
+            float before = weights ? bal_range_count_exact_bits(cursor.range) : 0;
+            int symbol = code_symbol(&cursor, rules, guesses, tiles ? alphabet->symbols[tiles[cell]] : 0);
             *within = *after_first = *after_second = *above = symbol;
             if (unpacked)
                 unpacked[cell] = alphabet->tiles[symbol];
-            if (pass->weights)
-                pass->weights[cell] += bal_range_count_exact_bits(pass) - before;
+            if (weights)
+                weights[cell] += bal_range_count_exact_bits(cursor.range) - before;
         }
     }
-    pass->state.tstates += count_fixed_tstates(pass->coder) + bal_range_count_widening_tstates(pass);
+    cursor.tstates += count_fixed_tstates(pass->coder);
+    return cursor;
+}
+
+static void walk(BalModelPass *pass, const guint8 *tiles, guint8 *unpacked)
+{
+    bal_model_end(pass, code_cells(pass, bal_model_begin(pass), derive_rules(pass->coder->learned), tiles, unpacked));
 }
 
 const BalModel bal_thorough_model = {

@@ -16,7 +16,8 @@ typedef struct {
 } Timing;
 
 typedef struct {
-    BalModelPass pass;
+    BalRange range;
+    guint8 scratch[BAL_ZX_MODEL_SCRATCH];
     Timing timing;
     guint8 neighbours;
     guint8 left;
@@ -24,19 +25,18 @@ typedef struct {
 
 static void reset(Model *model)
 {
-    memset(model->pass.state.bytes, 0, BAL_ZX_MODEL_SCRATCH);
-    memset(model->pass.state.bytes, BAL_EVEN_ODDS, PLAIN_ODDS);
+    memset(model->scratch, 0, BAL_ZX_MODEL_SCRATCH);
+    memset(model->scratch, BAL_EVEN_ODDS, PLAIN_ODDS);
     model->timing.tstates += 8400;
 }
 
 static gboolean ask(Model *model, int place, gboolean answer)
 {
-    BalModelPass *pass = &model->pass;
-    int odds = pass->state.bytes[place];
-    bal_range_widen(pass);
-    bal_range_narrow(pass, odds * pass->range / 256 + 1, answer);
-    int aim = answer ? 255 : pass->range & DITHER;
-    pass->state.bytes[place] = (guint8)(odds + ((aim - odds + 256) >> RATE) - (256 >> RATE));
+    BalRange *range = &model->range;
+    int odds = model->scratch[place];
+    bal_range_widen(range);
+    bal_range_narrow(range, odds * range->width / 256 + 1, answer);
+    model->scratch[place] = bal_odds_move(odds, answer ? 255 : range->width & DITHER, RATE);
     model->timing.tstates += answer ? 367 : 384;
     model->timing.questions++;
     return answer;
@@ -44,7 +44,7 @@ static gboolean ask(Model *model, int place, gboolean answer)
 
 static void code_byte(Model *model, int column, guint8 byte)
 {
-    guint8 *scratch = model->pass.state.bytes;
+    guint8 *scratch = model->scratch;
     guint8 two_above = scratch[TWO_ABOVE + column];
     guint8 above = (guint8)(scratch[ABOVE + column] << 1 | scratch[ABOVE + column + 1] >> 7);
     gboolean may_be_plain = above == model->left && (above == 0 || above == 255);
@@ -79,7 +79,7 @@ static void code_attribute(Model *model, const guint8 *attribute)
 GBytes *bal_zx_model_pack(const guint8 *display, int size, guint8 kind)
 {
     g_autoptr(GArray) sums = g_array_new(FALSE, TRUE, sizeof(int));
-    Model model = {.pass = {.sums = sums, .range = 1}};
+    Model model = {.range = {.sums = sums, .width = 1}};
     reset(&model);
     for (int y = 0; y < LINES; y++)
         for (int column = 0; column < COLUMNS; column++)
@@ -87,10 +87,10 @@ GBytes *bal_zx_model_pack(const guint8 *display, int size, guint8 kind)
     reset(&model);
     for (int at = PIXEL_BYTES; at < size; at++)
         code_attribute(&model, display + at);
-    model.timing.tstates += bal_range_count_widening_tstates(&model.pass);
+    model.timing.tstates += bal_range_count_widening_tstates(model.range);
 
     g_autoptr(GByteArray) stream = g_byte_array_new();
-    bal_range_finish(&model.pass, stream);
+    bal_range_finish(&model.range, stream);
     g_byte_array_prepend(stream, (const guint8 *)&model.timing, sizeof model.timing);
     return g_byte_array_free_to_bytes(g_steal_pointer(&stream));
 }
