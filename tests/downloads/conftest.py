@@ -26,6 +26,7 @@ class Keys:
     def press_until(self, key, condition, what):
         """Nothing says when the window is ready for a key, so it is pressed until it has its effect."""
         def try_once():
+            xdotool("windowfocus", self.window)  # with no window manager, a window that closes takes the focus away
             xdotool("key", key)
             return any(time.sleep(0.2) or condition() for _ in range(15))
 

@@ -188,17 +188,18 @@ def test_it_installs_paints_saves_exports_plays_and_uninstalls(keys):
         pictures.add(photograph(page))
     assert len(pictures) == len(PAGES)
 
-    build("emulator", DRIVE / "opener/opener.exe")
+    build("emulator", DRIVE / "opener/opener.exe", "-mwindows")
     wine("reg", "add", r"HKCR\.tap", "/d", "Tape", "/f")
     wine("reg", "add", r"HKCR\Tape\shell\open\command", "/d", r'"C:\opener\opener.exe" "%1"', "/f")
     assert play(keys, DRIVE / "opener/opener.exe")[-1].endswith("game.tap")
-    build("emulator", DRIVE / "Program Files/Fuse/fuse.exe")
+    build("emulator", DRIVE / "Program Files/Fuse/fuse.exe", "-mwindows")
     assert play(keys, DRIVE / "Program Files/Fuse/fuse.exe")[:2] == ["--machine", "48"]
-    build("emulator", DRIVE / "my emu/emu.exe")
+    build("emulator", DRIVE / "my emu/emu.exe", "-mwindows")
     (local / "baldosa").mkdir(exist_ok=True)
     (local / "baldosa/settings.ini").write_text(r'[emulators]' "\n" r'zx="C:\\my emu\\emu.exe" -rom C:\\roms\\48.rom %f' "\n")
     assert play(keys, DRIVE / "my emu/emu.exe")[:2] == ["-rom", r"C:\roms\48.rom"]
 
+    keys.press_until("ctrl+s", lambda: json.loads(game.read_text())["export"]["folder"], "the export's folder to be saved")
     keys.press_until("ctrl+q", lambda: window.poll() is not None, "the window to close")
     (installed / "mine.txt").write_text("The user's own.")
     wine(installed / "uninstall-baldosa.exe", "/S")
