@@ -77,9 +77,32 @@ static gboolean is_linked(const BalMemory *memory, const BalSpan *span)
     return buffer && buffer->traits & BAL_BUFFER_IS_LINKED;
 }
 
+static gboolean awaits_linker(const BalRule *rule, const BalMemory *memory)
+{
+    return is_about_code(rule) || is_linked(memory, &rule->span) || is_linked(memory, &rule->other);
+}
+
+static char *get_linked_start(const BalSpan *span, int offset)
+{
+    return span->name ? g_strdup(span->name) : g_strdup_printf("(bal_code + %d)", offset - span->size);
+}
+
+/* Its linker has no conditions, but stops at a division by zero and quotes it, so the breach is named for its reason.
+ * Until then the assembler takes that name for 0. */
+char *bal_rule_print_z88dk(const BalItem *item, const BalMemory *memory, int offset)
+{
+    if (!awaits_linker(&item->rule, memory))
+        return g_strdup("");
+    g_autofree char *start = get_linked_start(&item->rule.span, offset);
+    g_autofree char *other = get_linked_start(&item->rule.other, offset);
+    g_autofree char *breach = describe_breach(&item->rule, start, other);
+    g_autofree char *reason = g_strcanon(g_strdup(item->text), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
+    return g_strdup_printf("%s: equ %s\ncheck_%s: equ 1 / (1 - %s)\n", reason, breach, reason, reason);
+}
+
 char *bal_rule_print_c(const BalItem *item, const BalMemory *memory)
 {
-    if (is_about_code(&item->rule) || is_linked(memory, &item->rule.span) || is_linked(memory, &item->rule.other))
+    if (awaits_linker(&item->rule, memory))
         return g_strdup("");
     g_autofree char *start = get_macro(item->rule.span.name);
     g_autofree char *other = get_macro(item->rule.other.name);

@@ -1,12 +1,13 @@
 """A wrong address stops the build with its reason, and constants that would mislead are left out."""
 import json
+import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
 GOOD = {"scratch": 0x6000, "room_buffer": 0x6400, "bank_state": 23388, "hidden_screen": 0xE000}
-ABSOLUTE = ["pasmo", "z80asm"]
+ABSOLUTE = ["pasmo", "z80asm"] + ["sjasmplus"] * bool(shutil.which("sjasmplus"))
 ALL = ABSOLUTE + ["gnu", "sdas", "sdcc"]
 BOUNDARY, UNPAGED = "-byte boundary", "must lie wholly below 0xC000"
 
@@ -41,7 +42,7 @@ def build(cli, tool, origin=0x8000, **addresses):
             line for line in Path("sdas/top.lst").read_text().splitlines() if line.startswith("q"))
     Path(tool, "top.asm").write_text("".join(f"my_{name}: equ {at}\n" for name, at in addresses.items()) +
                                      (f" org {origin}\n" if tool != "gnu" else "") + ' include "game.asm"\n')
-    return run({"pasmo": "pasmo top.asm top.bin", "z80asm": "z80asm -o top.bin top.asm",
+    return run({"pasmo": "pasmo top.asm top.bin", "z80asm": "z80asm -o top.bin top.asm", "sjasmplus": "sjasmplus --nologo --raw=top.bin top.asm",
                 "gnu": "z80-unknown-coff-as -march=z80+full -o top.o top.asm"}[tool], tool)
 
 

@@ -21,11 +21,11 @@ def shell(script):
     return subprocess.run(["sh", "-ec", script], env=os.environ | {"PATH": path}, capture_output=True, text=True)
 
 
-def follow(section):
+def follow(section, prelude=""):
     (text,) = (part for part in (SOURCE / "docs/reference/first-program.md").read_text().split("\n## ") if part.startswith(section))
     for name, source in re.findall(r"`([\w.]+)`:\n\n```\w+\n(.*?)```", text, re.DOTALL):
         Path(name).write_text(source)
-    return shell(re.search(r"```sh\n(.*?)```", text, re.DOTALL)[1])
+    return shell(prelude + re.search(r"```sh\n(.*?)```", text, re.DOTALL)[1])
 
 
 def run_until(condition, model, tape):

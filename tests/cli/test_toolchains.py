@@ -139,6 +139,42 @@ def test_boriel_stops_where_a_bank_would_hide_the_routines(cli):
     assert "ivision by 0" in shell("zxbc --org 47000 main.bas").stderr
 
 
+@needs("z88dk-appmake")
+@pytest.mark.parametrize("options", ["", pytest.param(" -compiler=sdcc", marks=needs("z88dk-zsdcc"))])
+@pytest.mark.parametrize("model, techniques", [("48", {}), ("plus2a", {"banks": [1, 3]})])
+def test_the_recipe_for_z88dk_shows_the_room(cli, model, techniques, options):
+    start_example("zx48" if model == "48" else "zx128", **techniques)
+    follow("With SDCC")  # for its main.c
+    Path("main.tap").unlink()
+    done = follow("With z88dk", f'zcc() {{ command zcc "$@"{options}; }}\n')
+    assert (done.returncode, "warning" in done.stderr) == (0, False), done.stdout + done.stderr
+    assert in_play_area(run_until("write 23672 if [23672] == 255 && [23673] == 1", model, "game.tap")) == render_screen(cli)
+
+
+@needs("zcc")
+@pytest.mark.parametrize("techniques, options, reason", [
+    ({"banks": [1]}, "", "bytes_of_bal_scratch_overlap_the_export"),
+    ({"banks": [1]}, "-DBAL_SCRATCH_AT=0x7000 -zorg=49000", "must_lie_wholly_below_0xC000"),
+    ({"stage": "shadow-screen", "banks": []}, "-DBAL_SCRATCH_AT=0x7000", "game_asm_must_lie_wholly_below_0xC000"),
+])
+def test_z88dk_stops_at_a_wrong_address(cli, techniques, options, reason):
+    start_example("zx128", **techniques)
+    Path("main.c").write_text('#include "out/game.h"\nvoid main(void)\n{\nbal_draw_room(0);\n}\n')
+    done = shell(f"baldosa-cli export game.baldosa -o out --format c; zcc +zx {options} main.c out/game.c -o main")
+    assert done.returncode != 0 and reason in done.stderr
+
+
+@needs("sjasmplus")
+@pytest.mark.parametrize("machine, pack", [("zx48", "rooms"), ("zx48", "all"), ("zx128", "all"), ("msx-screen2", "all")])
+def test_sjasmplus_assembles_the_example_with_no_warning(cli, machine, pack):
+    """tests/export/test-assemblers.c and test_addresses.py also use it where it is found."""
+    start(pack)
+    build(f"baldosa-cli convert game.baldosa --machine {machine} -o other.baldosa\n"
+          f"baldosa-cli export other.baldosa -o . --pack {pack}\n"
+          "pasmo --bin example.asm pasmo.bin; sjasmplus --raw=example.bin example.asm 2>said.txt; cmp pasmo.bin example.bin")
+    assert "Errors: 0, warnings: 0" in Path("said.txt").read_text()
+
+
 @needs("z88dk-z80asm")
 @pytest.mark.parametrize("pack", ["rooms", "all"])
 def test_z88dk_assembles_the_example_and_links_modules(cli, pack):

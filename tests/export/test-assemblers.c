@@ -8,11 +8,22 @@
     "bal_room_buffer" equals " 0x5ca7\nbal_scratch" equals " 0x6000\nbal_bank_state" equals " 0x5c90\n" \
     "bal_hidden_screen" equals " 0xe000\nbal_work" equals " 0x6000\n"
 
+static gboolean has_sjasmplus(void)
+{
+    g_autofree char *path = g_find_program_in_path("sjasmplus");
+    return path != NULL;
+}
+
 static void check_common(const char *folder, const char *name, GBytes *expected)
 {
     write_text(folder, "z80asm.asm", ADDRESSES(": equ") " org 0x6400\n include \"%s.asm\"\n", name);
     run_words(folder, "z80asm -o z80asm.bin z80asm.asm");
     assert_file_holds(folder, "z80asm.bin", expected);
+
+    if (has_sjasmplus()) {
+        run_words(folder, "sjasmplus --nologo --raw=sjasmplus.bin z80asm.asm");
+        assert_file_holds(folder, "sjasmplus.bin", expected);
+    }
 
     write_text(folder, "gnu.asm", ADDRESSES(": equ") " include \"%s.asm\"\n", name);
     run_words(folder, "z80-unknown-coff-as -march=z80+full -o gnu.o gnu.asm");

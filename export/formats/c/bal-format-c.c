@@ -1,6 +1,7 @@
 /* Arrays and a header for any C compiler. SDCC also sees the routines, as inline assembly. They count on its laying
  * the arrays out one after another. z88dk's compilers rewrite inline assembly, so they include the whole game as a file
  * that only their assembler sees. */
+#include "bal-banking.h"
 #include "bal-c-functions.h"
 #include "bal-c-program.h"
 #include "bal-export-z80.h"
@@ -192,11 +193,35 @@ static void publish_routines(const Writer *writer, GString *assembly, gboolean f
     }
 }
 
-/* game.c defines the buffers. */
+/* z88dk puts variables after the code, where a bank may hide them. */
+static gboolean has_buffers_first(const Writer *writer)
+{
+    return bal_project_pages(writer->listing->project);
+}
+
+static void print_z88dk_rules(const Writer *writer, GString *text)
+{
+    g_autoptr(GPtrArray) items = bal_listing_flatten(writer->listing, bal_listing_find(writer->listing, "game"));
+    g_string_append(text, "\n; These lines stop the linker if an address is wrong, and add no byte.\n");
+    for (guint i = 0, offset = 0; i < items->len; i++) {
+        const BalItem *item = items->pdata[i];
+        g_autofree char *lines =
+            item->kind == BAL_ITEM_RULE ? bal_rule_print_z88dk(item, writer->listing->memory, (int)offset) : NULL;
+        if (lines)
+            print(writer, text, "%s", lines);
+        offset += item->size;
+    }
+}
+
 static GString *print_z88dk_assembly(const Writer *writer)
 {
     GString *text = g_string_new("; Exported by Baldosa. The next export replaces this file.\n"
                                  "; Under z88dk, game.c includes this in place of its own arrays and routines.\n");
+    const BalMemory *memory = writer->listing->memory;
+    for (const BalBuffer *buffer = memory->buffers; buffer < memory->buffers + memory->count; buffer++)
+        if (buffer->traits & BAL_BUFFER_IS_LINKED && has_buffers_first(writer))
+            print(writer, text, "%s: ds %d\n", buffer->label, buffer->size);
+    print(writer, text, "bal_code:\n");
     g_autofree char *game = bal_asm_print_game(writer->listing);
     g_string_append_printf(text, "%s\n", game);
     g_autoptr(GString) ways_in = g_string_new(NULL);
@@ -204,10 +229,9 @@ static GString *print_z88dk_assembly(const Writer *writer)
     print(writer, text, "%s\n", ways_in->str);
 
     publish_routines(writer, text, TRUE);
-    const BalMemory *memory = writer->listing->memory;
     for (const BalBuffer *buffer = memory->buffers; buffer < memory->buffers + memory->count; buffer++) {
         g_autofree char *label = bal_apply_prefix(buffer->label, writer->prefix, NULL);
-        if (buffer->traits & BAL_BUFFER_IS_LINKED)
+        if (buffer->traits & BAL_BUFFER_IS_LINKED && !has_buffers_first(writer))
             g_string_append_printf(text, "%s: equ _%s\n", label, label);
         else
             publish(writer, text, TRUE, buffer->label, buffer->label);
@@ -218,6 +242,7 @@ static GString *print_z88dk_assembly(const Writer *writer)
         if (name && g_str_equal(entry->root->name, "game") && g_hash_table_contains(writer->program->places, name))
             publish(writer, text, TRUE, name, name);
     }
+    print_z88dk_rules(writer, text);
     return text;
 }
 
@@ -259,7 +284,9 @@ static void define_buffers(const Writer *writer, GString *source)
 {
     const BalMemory *memory = writer->listing->memory;
     print(writer, source, "\n#if defined(__SDCC) || defined(__Z88DK)\n");
+    g_string_append(source, has_buffers_first(writer) ? "#ifndef __Z88DK\n" : "");
     print_linked(writer, source, "");
+    g_string_append(source, has_buffers_first(writer) ? "#endif\n" : "");
     print(writer, source, "\n#define BAL_QUOTE(text) #text\n#define BAL_QUOTE_VALUE(macro) BAL_QUOTE(macro)\n");
     for (const BalBuffer *buffer = memory->buffers; buffer < memory->buffers + memory->count; buffer++) {
         g_autofree char *macro = g_ascii_strup(buffer->label, -1);
