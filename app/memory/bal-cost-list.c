@@ -88,7 +88,9 @@ static void show_picture(GtkWidget *holder, const BalProject *project, BalAsset 
 {
     BalThumbnail *thumbnail = BAL_THUMBNAIL(gtk_overlay_get_child(GTK_OVERLAY(holder)));
     const BalSimpleKind *simple = asset.kind ? asset.kind->simple : NULL;
-    gtk_widget_set_visible(gtk_widget_get_last_child(holder), asset.kind == NULL);
+    gboolean has_picture =
+        asset.kind == &bal_room_kind || asset.kind == &bal_tileset_kind || (simple && simple->get_thumbnail);
+    gtk_widget_set_visible(gtk_widget_get_last_child(holder), !has_picture);
     if (asset.kind == &bal_room_kind) {
         bal_thumbnail_show_room(thumbnail, project, (const BalRoom *)asset.value);
     } else if (asset.kind == &bal_tileset_kind) {
