@@ -5,7 +5,7 @@ c_tests = {}
 
 # Freed memory is guarded until this much more has been freed. At ASan's own 256 MB, the tests spend much of their time
 # on fresh pages and on copying page tables. Long traces of each allocation are costly too, and CI's UBSan traps.
-asan_options = 'quarantine_size_mb=16:malloc_context_size=6:handle_sigill=1'
+asan_options = 'quarantine_size_mb=16:malloc_context_size=4:handle_sigill=1'
 
 test_env = environment({
   'ASAN_OPTIONS': asan_options,

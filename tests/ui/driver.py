@@ -68,8 +68,7 @@ class App:
         self.bus_name = None
         self.path = Path(arguments[0]) if arguments else None
         self.process = subprocess.Popen([program, *arguments], env=os.environ | {
-            # GTK's libraries keep no frame pointers, so a longer trace of each allocation would say little more.
-            "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + f":detect_leaks={int(check_leaks)}:malloc_context_size=4",
+            "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + f":detect_leaks={int(check_leaks)}",
             "GDK_SCALE": str(scale),
         })
         self.focus("Baldosa$")
