@@ -24,7 +24,7 @@ gboolean bal_format_serves(const BalFormatInfo *format, const BalMachine *machin
 
 gboolean bal_preset_serves(BalPreset preset, const BalMachine *machine)
 {
-    return !bal_presets[preset].videos || g_strv_contains(bal_presets[preset].videos, machine->video);
+    return bal_preset_find(preset, machine) != NULL;
 }
 
 const char *bal_export_get_encoding_name(int index)
@@ -68,7 +68,8 @@ BalUses bal_export_get_uses(const BalProject *project)
     const BalFormat *format = find_format(project, NULL);
     if (!format || !format->print)
         return format ? format->info.uses : 0;
-    BalUses uses = bal_presets[project->settings->output->preset].uses;
+    const BalPresetRow *preset = bal_preset_find(project->settings->output->preset, project->machine);
+    BalUses uses = preset ? preset->uses : 0;
     /* The entries for USR need a format that can begin with them, a preset that has routines, and to lie in RAM. */
     BalUses usr = bal_target_for(project->machine)->is_in_rom ? 0 : format->info.uses & uses & BAL_USES_USR;
     return ((format->info.uses | uses) & ~BAL_USES_USR) | usr;
@@ -102,14 +103,14 @@ static gboolean print_preset(const BalFormat *format, const BalProject *project,
 {
     BalPreset preset = project->settings->output->preset;
     if (!bal_preset_serves(preset, project->machine))
-        return bal_fail(error, BAL_ERROR_INVALID, _("that preset is not for the %s, which has only “game”"),
+        return bal_fail(error, BAL_ERROR_INVALID, _("that preset is not for the %s; choose “game” or “graphics”"),
                         project->machine->title);
     g_autoptr(GPtrArray) units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
     g_ptr_array_add(units, bal_unit_new("game", BAL_PART_TABLES));
     bal_unit_comment(units->pdata[0], "Everything. It is all data.");
     bal_note_preset_omissions(preset, project, notes);
     g_autoptr(BalProject) baked = bal_project_bake_tile_objects(project);
-    return bal_presets[preset].add_units(baked, units, notes, error) &&
+    return bal_preset_find(preset, project->machine)->add_units(baked, units, notes, error) &&
            format->print(&(BalListing){project, units, &(BalMemory){.ceiling = BAL_END_OF_MEMORY}}, files, error);
 }
 
@@ -130,7 +131,7 @@ BalPreview *bal_preview_new(const BalProject *project, BalPlan *earlier, GCancel
         is_made = format->write(format->omits.parts & BAL_OMITS_OTHER_OBJECTS ? baked : project, preview->files, notes,
                                 error);
         bal_note_format_omissions(format->omits, project, notes);
-    } else if (bal_presets[project->settings->output->preset].add_units) {
+    } else if (project->settings->output->preset != BAL_PRESET_GAME) {
         is_made = print_preset(format, project, preview->files, notes, error);
     } else {
         preview->plan = earlier && is_plan_of(earlier, project)

@@ -9,8 +9,8 @@
 #include <glib/gi18n.h>
 
 static char *output, *into, *tileset, *as, *tiles_path, *palette_path, *layer, *empty_id, *first_id, *map_width,
-    *attributes, *frame_size;
-static gboolean compacts;
+    *attributes, *frame_size, *clear, *collision_layer;
+static gboolean compacts, flattens, skips_empty;
 
 static const GOptionEntry entries[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The project file to write"), N_("PROJECT")},
@@ -22,11 +22,17 @@ static const GOptionEntry entries[] = {
      "tiles|rooms|sprites|font|screen"},
     {"frame-size", 0, 0, G_OPTION_ARG_STRING, &frame_size,
      N_("Of the sprites in a picture, in pixels (default: the likeliest)"), N_("WxH")},
+    {"clear", 0, 0, G_OPTION_ARG_STRING, &clear, N_("What is clear in a sprite (default: masks are looked for)"),
+     "alpha|masks|corner|RRGGBB"},
     {"tiles", 0, 0, G_OPTION_ARG_FILENAME, &tiles_path,
      N_("The tiles' pictures (default: the file's, or numbered placeholders)"), N_("FILE")},
     {"palette", 0, 0, G_OPTION_ARG_FILENAME, &palette_path, N_("The colours of SCREEN 5 (default: the picture's)"),
      N_("FILE")},
     {"layer", 0, 0, G_OPTION_ARG_STRING, &layer, N_("The layer, label or array to read"), N_("NAME")},
+    {"flatten", 0, 0, G_OPTION_ARG_NONE, &flattens, N_("Lay a Tiled map's visible layers over one another"), NULL},
+    {"collision-layer", 0, 0, G_OPTION_ARG_STRING, &collision_layer, N_("The Tiled layer that marks what cells do"),
+     N_("NAME")},
+    {"skip-empty", 0, 0, G_OPTION_ARG_NONE, &skips_empty, N_("Make no room where the map has no tile"), NULL},
     {"empty", 0, 0, G_OPTION_ARG_STRING, &empty_id, N_("The number of an empty cell, besides -1"), N_("ID")},
     {"first-id", 0, 0, G_OPTION_ARG_STRING, &first_id, N_("The number of the first tile (default: 0)"), "N"},
     {"map-width", 0, 0, G_OPTION_ARG_STRING, &map_width, N_("The length of a row, where the file does not give it"),
@@ -40,6 +46,7 @@ static const GOptionEntry entries[] = {
 /* In the order of their enums, after the default. */
 static const char *const as_names[] = {"tiles", "rooms", "sprites", "font", "screen", NULL};
 static const char *const order_names[] = {"none", "each", "end", NULL};
+static const char *const clear_names[] = {"alpha", "masks", "corner", NULL};
 
 static int find_choice(const char *name, const char *const *choices)
 {
@@ -75,6 +82,21 @@ static gboolean parse_frame_size(BalPoint *size, GError **error)
                frame_size);
 }
 
+static gboolean parse_clear(BalImportOptions *options, GError **error)
+{
+    options->clear_rule = find_choice(clear, clear_names);
+    if (!clear || options->clear_rule)
+        return TRUE;
+    const char *digits = clear + (*clear == '#');
+    guint64 colour = 0;
+    if (strlen(digits) != strlen("RRGGBB") || !g_ascii_string_to_unsigned(digits, 16, 0, G_MAXUINT32, &colour, NULL))
+        return bal_wrong_call(error, _("--clear takes alpha, masks, corner or a colour such as FF00FF, not “%s”"),
+                              clear);
+    options->clear_rule = BAL_CLEAR_BY_COLOUR;
+    options->clear_colour = (guint32)colour;
+    return TRUE;
+}
+
 static gboolean apply_options(BalImportOptions *options, GError **error)
 {
     options->as = find_choice(as, as_names);
@@ -82,11 +104,15 @@ static gboolean apply_options(BalImportOptions *options, GError **error)
     options->tiles_path = tiles_path;
     options->palette_path = palette_path;
     options->layer = layer;
+    options->collision_layer = collision_layer;
+    options->flattens = flattens;
+    options->skips_empty = skips_empty;
     options->compacts = compacts;
     options->has_empty_id = empty_id != NULL;
     options->has_first_id = first_id != NULL;
     return bal_cli_apply_shape(options, TRUE, error) && choose_tileset(options, error) &&
-           parse_frame_size(&options->frame_size, error) && bal_cli_check_choice("--as", as, as_names, error) &&
+           parse_frame_size(&options->frame_size, error) && parse_clear(options, error) &&
+           bal_cli_check_choice("--as", as, as_names, error) &&
            bal_cli_check_choice("--attributes", attributes, order_names, error) &&
            bal_cli_parse_int("--empty", empty_id, G_MININT16, G_MAXUINT16, &options->empty_id, error) &&
            bal_cli_parse_int("--first-id", first_id, 0, G_MAXUINT16, &options->first_id, error) &&

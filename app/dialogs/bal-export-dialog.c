@@ -42,11 +42,6 @@ static char *get_folder(BalExportDialog *self)
     return *path ? bal_document_resolve_path(bal_editor_get_document(self->editor), path) : NULL;
 }
 
-static gboolean has_presets(BalExportDialog *self)
-{
-    return bal_preset_serves(BAL_PRESET_COURSE, bal_editor_get_project(self->editor)->machine);
-}
-
 /* A setting that does not bear on this export stays as it was if its row holds nonsense. */
 static gboolean read_controls(BalExportDialog *self, BalProject *draft, GError **error)
 {
@@ -75,8 +70,6 @@ static void show_rows(BalExportDialog *self, BalUses uses)
 {
     for (int i = 0; bal_export_get_option(i); i++)
         gtk_widget_set_visible(self->rows[i], (bal_export_get_option(i)->uses & uses) != 0);
-    if (!has_presets(self))
-        gtk_widget_set_visible(self->rows[PRESET_OPTION], FALSE);
     gtk_widget_set_visible(GTK_WIDGET(self->encoding), (uses & BAL_USES_ENCODING) != 0);
     gtk_widget_set_visible(GTK_WIDGET(self->prefix), (uses & BAL_USES_PRESET) != 0);
     gtk_widget_set_visible(GTK_WIDGET(self->options), uses != 0);

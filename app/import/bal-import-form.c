@@ -18,15 +18,15 @@ struct _BalImportForm {
     const BalProject *project; /* borrowed */
     BalImportOptions options;  /* zeros until the user chooses, so that the file can decide */
     BalPoint suggested_size;   /* of a room; in force until the user chooses one */
-    char *tiles_path, *palette_path, *layer_name;
+    char *tiles_path, *palette_path, *layer_name, *collision_name;
     gboolean is_showing, has_shown, has_layer_for_all;
 
-    AdwComboRow *into, *machine, *tileset, *tile_size, *as, *layer, *colour_order;
+    AdwComboRow *into, *machine, *tileset, *tile_size, *as, *layer, *collision_layer, *colour_order, *clear_rule;
     GtkWidget *room_size, *suggested, *clear_tiles, *clear_palette, *map_width_row, *empty_row, *first_id_row,
-        *compact_row, *frame_size;
+        *compact_row, *flatten_row, *skip_empty_row, *frame_size;
     AdwActionRow *tiles, *palette;
     GtkSpinButton *width, *height, *map_width, *empty_id, *frame_width, *frame_height;
-    GtkSwitch *first_id, *compact;
+    GtkSwitch *first_id, *compact, *flatten, *skip_empty;
     GtkBox *suggestions;
 };
 
@@ -44,6 +44,11 @@ char *bal_import_form_reword(const char *message)
         {"--as sprites", N_("“Read As: Sprites”")},
         {"--as screen", N_("“Read As: Screen”")},
         {"--attributes", N_("“Attributes”")},
+        {"--clear alpha", N_("“See-Through: Transparent Pixels”")},
+        {"--clear", N_("“See-Through”")},
+        {"--collision-layer", N_("“Collision Layer”")},
+        {"--flatten", N_("“Flatten Layers”")},
+        {"--skip-empty", N_("“Skip Empty Rooms”")},
         {"--compact", N_("“Only Tiles in Use”")},
         {"--empty", N_("“Empty Cell”")},
         {"--first-id 1", N_("“Count From 1”")},
@@ -75,7 +80,12 @@ BalImportOptions bal_import_form_get_options(BalImportForm *self)
     options.has_empty_id = options.empty_id >= 0;
     options.first_id = options.has_first_id = gtk_switch_get_active(self->first_id);
     options.compacts = gtk_switch_get_active(self->compact);
-    if (options.as != BAL_AS_SPRITES)
+    options.flattens = gtk_switch_get_active(self->flatten);
+    options.skips_empty = gtk_switch_get_active(self->skip_empty);
+    options.collision_layer = self->collision_name;
+    if (options.as == BAL_AS_SPRITES)
+        options.clear_rule = adw_combo_row_get_selected(self->clear_rule);
+    else
         options.frame_size = (BalPoint){0, 0};
     if (!options.room_width) {
         options.room_width = self->suggested_size.x;
@@ -179,6 +189,17 @@ static void on_layer(BalImportForm *self)
     on_choice(self);
 }
 
+static void on_collision_layer(BalImportForm *self)
+{
+    if (self->is_showing)
+        return;
+    GtkStringObject *item = adw_combo_row_get_selected_item(self->collision_layer);
+    gboolean is_none = !item || adw_combo_row_get_selected(self->collision_layer) == 0;
+    g_free(self->collision_name);
+    self->collision_name = is_none ? NULL : g_strdup(gtk_string_object_get_string(item));
+    on_choice(self);
+}
+
 static void on_map_width(BalImportForm *self)
 {
     if (!self->is_showing)
@@ -244,6 +265,17 @@ static void show_layers(BalImportForm *self, const BalImportReport *report)
                            report->layers->len > 1 || (!report->found && report->layers->len > 0));
 }
 
+static void show_collision_layers(BalImportForm *self, const BalImportReport *report)
+{
+    g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    g_ptr_array_add(titles, _("None"));
+    g_ptr_array_extend(titles, report->layers, NULL, NULL);
+    guint index = 0;
+    gboolean is_chosen = self->collision_name &&
+                         g_ptr_array_find_with_equal_func(report->layers, self->collision_name, g_str_equal, &index);
+    bal_choice_show(self->collision_layer, (const char *const *)titles->pdata, is_chosen ? (int)index + 1 : 0);
+}
+
 static void show_sizes(BalImportForm *self, const BalImportReport *report, const BalImportOptions *options)
 {
     BalPlayArea area = report->found ? report->found->area : bal_import_options_get_area(options);
@@ -298,6 +330,7 @@ static void show_useful_rows(BalImportForm *self, const BalImportReport *report,
     gboolean is_one_asset = report->only_kind || options->as == BAL_AS_SCREEN || options->as == BAL_AS_FONT;
     gboolean has_rooms = expects_rooms(report, options);
     BalImportTakes takes = report->takes;
+    gboolean has_layers = takes & BAL_TAKES_OTHER_LAYERS && report->layers->len > 1;
     gboolean is_revision = !is_new && (takes & BAL_TAKES_ROOMS_OF_PROJECT || report->is_palette);
     const BalMachine *machine = bal_import_options_get_machine(options);
     const struct {
@@ -320,6 +353,10 @@ static void show_useful_rows(BalImportForm *self, const BalImportReport *report,
         {self->map_width_row, takes & BAL_TAKES_MAP_WIDTH || options->map_width || !report->format},
         {self->empty_row, (takes & BAL_TAKES_EMPTY_ID && has_rooms) || options->has_empty_id},
         {self->first_id_row, takes & BAL_TAKES_FIRST_ID || options->first_id},
+        {self->clear_rule, takes & BAL_TAKES_CLEAR_RULE},
+        {self->flatten_row, has_layers},
+        {self->collision_layer, has_layers},
+        {self->skip_empty_row, takes & BAL_TAKES_SKIP_EMPTY || options->skips_empty},
         {self->compact_row, takes & BAL_TAKES_COMPACT},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
@@ -362,6 +399,7 @@ gboolean bal_import_form_show(BalImportForm *self, const BalImportReport *report
     options.machine = options.machine ? options.machine : report->machine;
     self->is_showing = TRUE;
     show_layers(self, report);
+    show_collision_layers(self, report);
     show_sizes(self, report, &options);
     show_suggestions(self, report);
     show_useful_rows(self, report, &options);
@@ -406,6 +444,7 @@ static void bal_import_form_finalize(GObject *object)
     g_free(BAL_IMPORT_FORM(object)->tiles_path);
     g_free(BAL_IMPORT_FORM(object)->palette_path);
     g_free(BAL_IMPORT_FORM(object)->layer_name);
+    g_free(BAL_IMPORT_FORM(object)->collision_name);
     G_OBJECT_CLASS(bal_import_form_parent_class)->finalize(object);
 }
 
@@ -444,6 +483,13 @@ static void bal_import_form_class_init(BalImportFormClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, first_id);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, compact_row);
     gtk_widget_class_bind_template_child(widget_class, BalImportForm, compact);
+    gtk_widget_class_bind_template_child(widget_class, BalImportForm, flatten_row);
+    gtk_widget_class_bind_template_child(widget_class, BalImportForm, flatten);
+    gtk_widget_class_bind_template_child(widget_class, BalImportForm, skip_empty_row);
+    gtk_widget_class_bind_template_child(widget_class, BalImportForm, skip_empty);
+    gtk_widget_class_bind_template_child(widget_class, BalImportForm, collision_layer);
+    gtk_widget_class_bind_template_child(widget_class, BalImportForm, clear_rule);
+    gtk_widget_class_bind_template_callback(widget_class, on_collision_layer);
     gtk_widget_class_bind_template_callback(widget_class, on_into);
     gtk_widget_class_bind_template_callback(widget_class, on_choice);
     gtk_widget_class_bind_template_callback(widget_class, on_tileset);
@@ -470,6 +516,10 @@ static void bal_import_form_init(BalImportForm *self)
     bal_choice_show(self->as, (const char *[]){_("Rooms"), _("Tiles"), _("Sprites"), _("Screen"), _("Font"), NULL}, 0);
     bal_choice_show(self->colour_order,
                     (const char *[]){_("Automatic"), _("None"), _("After Each Tile"), _("At the End"), NULL}, 0);
+    bal_choice_show(
+        self->clear_rule,
+        (const char *[]){_("Automatic"), _("Transparent Pixels"), _("Masks Beside Frames"), _("Top Left Colour"), NULL},
+        0);
     bal_machine_choice_show(self->machine, bal_machines, bal_machines[0]);
     forget_tiles(self);
     forget_palette(self);

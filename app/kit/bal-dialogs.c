@@ -6,16 +6,14 @@
 enum { NOTES_CHARACTERS = 56, NOTES_MOST_HEIGHT = 320 };
 
 #define REQUEST_KEY "bal-request"
-#define PICTURE_SUFFIXES "png", "scr", "sev", "zxp", "sc1", "sc2", "grp", "sc5", "sr5", "ge5"
+#define PICTURE_SUFFIXES "png", "scr", "sev", "zxp", "sc1", "sc2", "sc4", "grp", "chr", "til", "sc5", "sr5", "ge5"
 
 const BalFileKind bal_project_files = {N_("Baldosa Projects"), (const char *const[]){"baldosa", NULL}};
 const BalFileKind bal_importable_files = {
     N_("Maps, Games and Graphics"),
-    (const char *const[]){"tmx",   "tsx", "tmj", "tsj", "json",
-                          "world", "fmp", "map", "agd", "csv",
-                          "tsv",   "txt", "asm", "z80", "s",
-                          "inc",   "dat", "c",   "h",   "bas",
-                          "ene",   "pl5", "pal", "ch8", PICTURE_SUFFIXES,
+    (const char *const[]){"tmx", "tsx", "tmj", "tsj", "json", "world", "fmp", "map", "agd",
+                          "csv", "tsv", "txt", "asm", "z80",  "s",     "inc", "dat", "c",
+                          "h",   "bas", "ene", "pl5", "pal",  "ch8",   "prj", "nam", PICTURE_SUFFIXES,
                           NULL},
 };
 const BalFileKind bal_picture_files = {N_("Pictures"), (const char *const[]){PICTURE_SUFFIXES, NULL}};

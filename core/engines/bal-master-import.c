@@ -23,6 +23,8 @@ static const struct {
     {"first_id", offsetof(BalImportOptions, first_id), NUMBER, 0, G_MAXUINT16},
     {"colour_order", offsetof(BalImportOptions, colour_order), NUMBER, 0, BAL_COLOURS_AT_END},
     {"compact", offsetof(BalImportOptions, compacts), NUMBER, FALSE, TRUE},
+    {"skip_empty", offsetof(BalImportOptions, skips_empty), NUMBER, FALSE, TRUE},
+    {"collision_layer", offsetof(BalImportOptions, collision_layer), TEXT, 0, 0},
     {"layer", offsetof(BalImportOptions, layer), TEXT, 0, 0},
     {"tiles", offsetof(BalImportOptions, tiles_path), PATH, 0, 0},
     {"enemies", offsetof(BalImportOptions, enemies_path), PATH, 0, 0},

@@ -14,7 +14,6 @@ static const Kind kinds[] = {
     {N_("an LDtk project"), .pattern = "\\A\\s*+\\{\\s*+\"__header__\"", .suffix = ".ldtk"},
     {N_("an LDtk project"), .suffix = ".ldtkl"},
     {N_("an Ogmo project"), .pattern = "\\A\\s*+\\{\\s*+\"ogmoVersion\"", .suffix = ".ogmo"},
-    {N_("a file of nMSXtiles"), .pattern = "\\A\\s*+(?:TILES\\s++BANK\\d|SCREEN-\\d++-\\d|PROJECT\\s++SCREEN\\s)"},
     {N_("a Godot scene"), .pattern = "\\A\\s*+\\[gd_(?:scene|resource)"},
     {N_("a Flare map"), .pattern = "\\A\\s*+\\[header\\]\\s++width="},
     {N_("a PICO-8 cartridge"), .pattern = "\\Apico-8 cartridge"},

@@ -17,6 +17,15 @@ typedef enum {
 /* Where the colour bytes stand among tiles that are written as numbers. */
 typedef enum { BAL_COLOURS_UNKNOWN, BAL_COLOURS_NONE, BAL_COLOURS_AFTER_EACH, BAL_COLOURS_AT_END } BalColourOrder;
 
+/* What says where a sprite lets the scenery through. By default, masks are looked for. */
+typedef enum {
+    BAL_CLEAR_AS_FOUND,
+    BAL_CLEAR_BY_ALPHA,
+    BAL_CLEAR_BY_MASKS,
+    BAL_CLEAR_BY_CORNER, /* the colour of the top left pixel */
+    BAL_CLEAR_BY_COLOUR
+} BalClearRule;
+
 #define BAL_NEW_TILESET G_MAXUINT32
 
 /* All zeros means the defaults. */
@@ -33,7 +42,12 @@ typedef struct {
     const char *enemies_path; /* MK1's .ene, once one has been added to a project that was made from a map */
     const char *palette_path; /* a companion file with the colours */
     const char *layer;        /* or label, or array */
-    int map_width;            /* in tiles, where the file does not give it */
+    const char *collision_layer;
+    gboolean flattens;    /* lays the visible layers over one another */
+    gboolean skips_empty; /* leaves a gap in the world where a room would have no tile */
+    BalClearRule clear_rule;
+    guint32 clear_colour; /* 0xRRGGBB */
+    int map_width;        /* in tiles, where the file does not give it */
     gboolean has_empty_id, has_first_id;
     int empty_id; /* the number that stands for an empty cell, besides -1 */
     int first_id; /* the number that stands for tile 0 */
@@ -59,6 +73,9 @@ typedef enum {
     BAL_TAKES_FRAME_SIZE = 1 << 8,
     BAL_TAKES_ROOMS_OF_PROJECT = 1 << 9, /* with `into`, it fills the rooms that are there */
     BAL_TAKES_PALETTE = 1 << 10,         /* even for a machine that has none */
+    BAL_TAKES_OTHER_LAYERS = 1 << 11,    /* to flatten, or for collisions */
+    BAL_TAKES_SKIP_EMPTY = 1 << 12,
+    BAL_TAKES_CLEAR_RULE = 1 << 13,
 } BalImportTakes;
 
 /* What an import learnt. After a failure it holds as much as was known by then. */

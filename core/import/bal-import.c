@@ -13,10 +13,11 @@
 
 /* The first that recognises a file reads it: those with a signature, then those with a suffix, then text. */
 static const BalImporter *const importers[] = {
-    &bal_fmp_importer,   &bal_sev_importer, &bal_png_importer,   &bal_zxp_importer,         &bal_foreign_importer,
-    &bal_tiled_importer, &bal_mk1_importer, &bal_ene_importer,   &bal_plain_bytes_importer, &bal_scr_importer,
-    &bal_ch8_importer,   &bal_sc2_importer, &bal_sc5_importer,   &bal_palette_importer,     &bal_map_importer,
-    &bal_agd_importer,   &bal_asm_importer, &bal_basic_importer, &bal_c_importer,           &bal_csv_importer,
+    &bal_fmp_importer,        &bal_sev_importer,         &bal_png_importer, &bal_zxp_importer, &bal_nmsxtiles_importer,
+    &bal_foreign_importer,    &bal_tiled_importer,       &bal_mk1_importer, &bal_ene_importer, &bal_chr_importer,
+    &bal_name_table_importer, &bal_plain_bytes_importer, &bal_scr_importer, &bal_ch8_importer, &bal_sc2_importer,
+    &bal_sc5_importer,        &bal_palette_importer,     &bal_map_importer, &bal_agd_importer, &bal_asm_importer,
+    &bal_basic_importer,      &bal_c_importer,           &bal_csv_importer,
 };
 
 gboolean bal_imported_read(BalSource *source, BalImported *imported, GError **error)
@@ -49,6 +50,10 @@ static void note_idle_options(const BalSource *source)
         {"--first-id", BAL_TAKES_FIRST_ID, options->first_id != 0},
         {"--attributes", BAL_TAKES_COLOUR_ORDER, options->colour_order && !options->tiles_path},
         {"--compact", BAL_TAKES_COMPACT, options->compacts},
+        {"--flatten", BAL_TAKES_OTHER_LAYERS, options->flattens},
+        {"--collision-layer", BAL_TAKES_OTHER_LAYERS, options->collision_layer != NULL},
+        {"--skip-empty", BAL_TAKES_SKIP_EMPTY, options->skips_empty},
+        {"--clear", BAL_TAKES_CLEAR_RULE, options->clear_rule != BAL_CLEAR_AS_FOUND},
         {"--frame-size", BAL_TAKES_FRAME_SIZE, options->frame_size.x != 0},
         {"--palette", BAL_TAKES_PALETTE,
          options->palette && !bal_import_options_get_machine(options)->has_palette && !options->tiles_path},

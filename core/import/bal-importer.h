@@ -30,9 +30,10 @@ typedef struct {
 } BalImporter;
 
 extern const BalImporter bal_agd_importer, bal_asm_importer, bal_basic_importer, bal_c_importer, bal_ch8_importer,
-    bal_csv_importer, bal_ene_importer, bal_fmp_importer, bal_foreign_importer, bal_map_importer, bal_mk1_importer,
-    bal_palette_importer, bal_plain_bytes_importer, bal_png_importer, bal_sc2_importer, bal_sc5_importer,
-    bal_scr_importer, bal_sev_importer, bal_tiled_importer, bal_zxp_importer;
+    bal_chr_importer, bal_csv_importer, bal_ene_importer, bal_fmp_importer, bal_foreign_importer, bal_map_importer,
+    bal_mk1_importer, bal_name_table_importer, bal_nmsxtiles_importer, bal_palette_importer, bal_plain_bytes_importer,
+    bal_png_importer, bal_sc2_importer, bal_sc5_importer, bal_scr_importer, bal_sev_importer, bal_tiled_importer,
+    bal_zxp_importer;
 
 /* The id of the draft's first tileset. */
 BalId bal_imported_get_tileset(const BalImported *imported);

@@ -3,7 +3,7 @@
 
 #include "bal-format.h"
 
-/* A bit for each engine that has options, which they and its formats share. */
+/* A bit for each engine that has options, which they and its formats share. The next is in msx/bal-msx-graphics.h. */
 #define BAL_USES_COURSE ((BalUses)(BAL_USES_ENGINE << 0))
 #define BAL_USES_MK1 ((BalUses)(BAL_USES_ENGINE << 1))
 

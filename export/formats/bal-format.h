@@ -23,6 +23,7 @@ typedef struct {
 
 /* What a format that prints is given to print. */
 typedef struct {
+    BalPreset preset;
     BalUses uses;
     /* Appends to `units`, the first of which is "game". NULL for the plan's own. */
     gboolean (*add_units)(const BalProject *project, GPtrArray *units, GPtrArray *notes, GError **error);
@@ -35,8 +36,8 @@ extern const BalFormat *const bal_formats[];
 /* NULL-terminated. */
 extern const BalOption *const bal_engine_options[];
 
-/* By BalPreset. */
-extern const BalPresetRow bal_presets[];
+/* NULL where the machine lacks that preset. */
+const BalPresetRow *bal_preset_find(BalPreset preset, const BalMachine *machine);
 
 extern const BalFormat bal_asm_format, bal_c_format, bal_bin_format, bal_csv_format, bal_tmx_format;
 extern const BalFormat bal_zx_basic_format, bal_boriel_format, bal_tap_format, bal_zx_game_format;

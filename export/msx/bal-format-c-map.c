@@ -3,6 +3,7 @@
 #include "bal-cell-bytes.h"
 #include "bal-error.h"
 #include "bal-format.h"
+#include "bal-msx-graphics.h"
 #include "bal-msx-target.h"
 #include "bal-region.h"
 #include "bal-touch.h"
@@ -33,10 +34,28 @@ static int find_empty(const BalLayout *layout)
     return bal_find_unplaced_tile(is_used);
 }
 
+static gboolean renumber(const BalProject *project, const BalRoom *room, BalLayout *layout, GError **error)
+{
+    const BalTileset *tileset = bal_project_get_tileset(project, room);
+    int first = bal_option_get_number(&bal_first_tile_option, project->settings->output);
+    int count = bal_list_length(tileset->tiles);
+    for (int i = 0; i < layout->width * layout->height; i++)
+        count = MAX(count, layout->cells[i] + 1);
+    if (first + count > BAL_MAX_TILES)
+        return bal_fail(error, BAL_ERROR_LIMIT, _("the tileset “%s” takes %d numbers, which from %d on go past 255"),
+                        tileset->name, count, first);
+    for (int i = 0; i < layout->width * layout->height; i++)
+        if (layout->cells[i] != BAL_CELL_EMPTY)
+            layout->cells[i] = (BalCell)(layout->cells[i] + first);
+    return TRUE;
+}
+
 static gboolean add_room(const BalProject *project, int number, BalFiles *files, GPtrArray *notes, GError **error)
 {
     const BalRoom *room = bal_project_get_room(project, number);
-    const BalLayout *layout = bal_project_get_layout(project, room);
+    g_autoptr(BalLayout) layout = bal_value_copy(bal_project_get_layout(project, room));
+    if (!renumber(project, room, layout, error))
+        return FALSE;
     int empty = find_empty(layout);
     if (empty < 0 && bal_layout_has_empty_cells(layout))
         return bal_fail(error, BAL_ERROR_LIMIT,
@@ -108,7 +127,7 @@ static gboolean write_maps(const BalProject *project, BalFiles *files, GPtrArray
 }
 
 const BalFormat bal_c_map_format = {
-    .info = {"c-map", N_("Plain C maps"), bal_msx_videos, BAL_USES_ROOM},
+    .info = {"c-map", N_("Plain C maps"), bal_msx_videos, BAL_USES_ROOM | BAL_USES_FIRST_TILE},
     .write = write_maps,
     .omits = {BAL_OMITS_CAST | BAL_OMITS_SCENERY | BAL_OMITS_OVERRIDES | BAL_OMITS_EXITS | BAL_OMITS_START_ROOM |
                   BAL_OMITS_MOVES | BAL_OMITS_SCREENS_AND_TEXT,

@@ -103,3 +103,12 @@ int bal_unit_offsets(BalUnit *unit, const char *start, const BalSpan *spans, int
 gboolean bal_unit_rename(BalUnit *unit, const char *name, const char *new_name);
 
 int bal_unit_count_bytes(const BalUnit *unit);
+
+/* Appends a unit that `parent` includes. */
+static inline BalUnit *bal_units_add_child(GPtrArray *units, BalUnit *parent, const char *name)
+{
+    BalUnit *unit = bal_unit_new(name, parent->part);
+    g_ptr_array_add(units, unit);
+    bal_unit_include(parent, name);
+    return unit;
+}

@@ -126,3 +126,53 @@ def test_tiles_replace_placeholders_or_an_earlier_version_and_nothing_else(cli):
     replaced = load(cli, "other.png --into game.baldosa --tileset 0")
     assert (replaced.bytes(3), len(replaced.json["tilesets"])) == (glyph(53), 2)
     assert "4 tiles of tileset 0" in replaced.notes
+
+
+def frames_of(game):
+    return [[(frame["picture"]["pixels"], frame["mask"]) for frame in sprite["frames"]] for sprite in game.json["sprites"]]
+
+
+def save_lines(path, lines):
+    image = Image.new("RGB", (len(lines[0]), len(lines)))
+    image.putdata([{".": (0, 0, 0), "#": (255, 255, 255), "r": (255, 0, 0)}[each] for each in "".join(lines)])
+    image.save(path)
+
+
+@pytest.mark.parametrize("side, clear", [(16, "r"), (24, "#")])
+def test_masks_beside_frames_are_recognised(cli, side, clear):
+    figure, mask = "...##".ljust(side, "."), "##....".ljust(side, "#")
+    save_lines("sheet.png", [(figure + mask.replace("#", clear)) * 2 + "." * 2 * side] * side)
+    assert frames_of(load(cli, "sheet.png --as sprites")) == [[([figure] * side, [mask] * side)] * 2]
+    assert len(frames_of(load(cli, "sheet.png --as sprites --clear alpha"))[0]) == 4
+
+
+def test_plain_frames_are_not_taken_for_masks(cli):
+    save_lines("sheet.png", ["." * 32] + ["..####".ljust(16, ".") + ".......####".ljust(16, ".")] * 14 + ["." * 32])
+    assert len(frames_of(load(cli, "sheet.png --as sprites"))[0]) == 2
+
+
+def test_a_colour_can_mean_clear(cli):
+    save_lines("ghost.png", ["rr..##..rrrrrrrr"] * 16)
+    for rule in "corner", "#FF0000":
+        game = load(cli, f"ghost.png --as sprites --clear {rule}")
+        assert frames_of(game) == [[(["....##.........."] * 16, ["##......########"] * 16)]] and not game.notes
+    assert "the top left one is FF0000" in cli.fails("import ghost.png --as sprites --clear 00FF00 -o other.baldosa")
+    cli.fails("import ghost.png --as sprites --clear red -o other.baldosa", 2)
+
+
+def test_sprites_written_as_numbers(cli):
+    Path("cast.asm").write_text("hero:\n" + " db %11111111,%00000001\n" * 32 + "bat:\n" + " db $0F,$3C\n" * 16)
+    game = load(cli, "cast.asm --as sprites")
+    assert [each["name"] for each in game.json["sprites"]] == ["hero", "bat"]
+    assert [[pixels for pixels, _ in frames] for frames in frames_of(game)] == [[["########.......#"] * 16] * 2, [["....####..####.."] * 16]]
+
+    Path("masked.asm").write_text(" db $F0,$06,$0F,$60\n" * 16 + "attributes: db 2,3,4,5\n")
+    game = load(cli, "masked.asm --as sprites")
+    assert frames_of(game) == [[([".....##..##....."] * 16, ["####........####"] * 16)]]
+    assert game.json["sprites"][0]["frames"][0]["picture"]["colours"] == ["02 03", "04 05"]
+    assert "not whole frames of 24x24" in cli.fails("import masked.asm --as sprites --frame-size 24x24 -o other.baldosa")
+
+    Path("vdp.asm").write_text(" db 255,255,255,255,255,255,255,255\n" * 2 + " db 1,1,1,1,1,1,1,1\n" * 2)
+    load(cli, "vdp.asm --as sprites --machine msx-screen2")
+    cli.run("export game.baldosa -o out --format bin --preset graphics")
+    assert Path("out/sprites.bin").read_bytes() == bytes([255] * 16 + [1] * 16)

@@ -11,8 +11,9 @@ from PIL import Image
 @pytest.mark.parametrize("name, contents, message", [
     ("world.ldtk", b'{\n"__header__": {},\n"intGridCsv": [\n0,1,1,0\n]\n}', "is an LDtk project"),
     ("world.json", b'{\n"__header__": {},\n"intGridCsv": [\n0,1,1,0\n]\n}', "is an LDtk project"),
-    ("game.til", b"TILES\r\nBANK0\r\n" + b"1\r\n" * 80, "is a file of nMSXtiles"),
-    ("game.scr", b"SCREEN-0-0\n" + b"1\n" * 768, "is a file of nMSXtiles"),
+    ("game.til", b"TILES\r\nBANK0\r\n" + b"1\r\n" * 80, "line 83: the file is cut short"),
+    ("game.scr", b"SCREEN-0-0\n" + b"1\n" * 9 + b"256\n", "line 11: nMSXtiles would not write “256”"),
+    ("game.prj", b"PROJECT\nSCREEN\nlost.scr\n", "line 3: the file “lost.scr” is missing"),
     ("map.lua", b"return {\n data = {\n0,1,\n2,3\n}\n}", "is a Lua program"),
     ("map.txt", b"P2\n2 2\n0 1\n2 3\n", "is a Netpbm picture"),
     ("tile.xbm", b"static char tile_bits[] = {\n0x01, 0x02};", "is an XBM or XPM picture"),
@@ -157,5 +158,7 @@ def test_real_files_of_mk1_and_nmsxtiles(cli):
     cli.run("export game.baldosa --format mk1-unpacked -o from_map")
     assert Path("from_ene/mapa.h").read_text() == Path("from_map/mapa.h").read_text()
     assert len(by_map.tiles()) == len(by_ene.tiles()) == 48
-    for name in "levels.til", "levels.scr", "levels.prj", "malf.til", "malf.scr":
-        assert "nMSXtiles" in cli.fails(f"import {SHARED}/engines/nmsxtiles/{name} -o other.baldosa")
+    for name, rooms in ("levels", 33), ("malf", 1):
+        game = load(cli, f"{SHARED}/engines/nmsxtiles/{name}.prj")
+        last = (SHARED / f"engines/nmsxtiles/{name}.scr").read_text().split("SCREEN-")[-1].split()[1:769]
+        assert (len(game.rooms), sum(game.cells(rooms - 1), [])) == (rooms, list(map(int, last)))

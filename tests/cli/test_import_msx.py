@@ -334,3 +334,62 @@ def test_a_sprite_on_black_stands_clear_of_it(cli):
     save("hero.png", 16, [COLOURS[number] for number in [1] + [15] * 15] * 16)
     load(cli, "hero.png --as sprites --machine msx-screen2")
     assert exported_pieces(cli) == {15: 0x7FFF}
+
+
+def drawn_vram(seed):
+    """Its thirds differ, and it shows few enough patterns for a tileset."""
+    vram = bytearray(random.Random(seed).randbytes(0x3800))
+    vram[0x1800:0x1B00] = (name % 40 for name in vram[0x1800:0x1B00])
+    return bytes(vram)
+
+
+def test_screens_with_no_header_and_of_screen_4_are_those_of_screen_2(cli):
+    vram = b"\xfe" + drawn_vram(1)[1:]
+    for name, contents in ("bare.sc2", vram), ("whole.sc2", vram.ljust(0x4000)), ("bank.SC4", bsave(vram)):
+        Path(name).write_bytes(contents)
+        assert load(cli, name).area == [8, 32, 24]
+        assert list(shown(cli).getdata()) == decode_screen_2(vram), name
+
+
+def test_patterns_colours_and_names_in_files_of_their_own(cli):
+    lines, colours = bytes(range(16)), bytes(range(0x41, 0x51))
+    Path("set.chr").write_bytes(lines)
+    Path("SET.CLR").write_bytes(bsave(colours, 0x2000))
+    Path("level.scr").write_bytes(bsave(bytes([1, 0, 0, 1] * 128), 0x1800))
+    game = load(cli, "level.scr --tiles set.chr")
+    assert (game.json["machine"], game.area, game.cells()[15][:4]) == ("msx-screen2", [8, 32, 16], [1, 0, 0, 1])
+    assert [game.bytes(0), game.bytes(1)] == [lines[:8] + colours[:8], lines[8:] + colours[8:]]
+
+    Path("SET.CLR").write_bytes(b"\x41")
+    game = load(cli, "set.chr")
+    assert (game.json["machine"], len(game.tiles()), game.bytes(1)) == ("msx-screen1", 2, lines[8:] + b"\x41")
+    Path("SET.CLR").write_bytes(colours[:5])
+    assert "take 16 bytes of colours, and SET.CLR has 5" in cli.fails("import set.chr -o other.baldosa")
+
+
+@pytest.mark.parametrize("banks", [1, 3])
+def test_a_project_of_nmsxtiles_keeps_its_look(cli, banks):
+    vram, other = drawn_vram(2), drawn_vram(3)
+    if banks == 1:
+        vram = vram[:0x800] * 3 + vram[0x1800:0x2000] + vram[0x2000:0x2800] * 3
+    tiles = ["TILES"]
+    for at in range(0, banks * 0x800, 8):
+        pairs = vram[0x2000 + at:0x2008 + at]
+        tiles += [f"BANK{at // 0x800}"] * (at % 0x800 == 0) + [pair & 15 for pair in pairs] + [pair >> 4 for pair in pairs]
+        tiles += "".join(f"{line:08b}" for line in vram[at:at + 8])
+    screens = ["SCREEN-0-0", *vram[0x1800:0x1B00], "SCREEN-0-1", *other[0x1800:0x1B00], "MAP WIDTH-HEIGHT", 1, 2]
+    project = ["PROJECT", "SCREEN", "C:\\My Games\\Rooms.scr", "TILES", "art.til", "END"]
+    for name, words in ("art.til", tiles), ("rooms.scr", screens), ("game.prj", project):
+        Path(name).write_text("\n".join(map(str, words)), newline="\r\n")
+    game = load(cli, "game.prj")
+    assert (game.json["machine"], game.places) == ("msx-screen2", [(0, 0), (0, 1)])
+    assert list(shown(cli, 1).getdata()) == decode_screen_2(vram[:0x1800] + other[0x1800:0x2000] + vram[0x2000:])
+    game = load(cli, "art.til")
+    assert game.bytes(5, banks - 1) == vram[(banks - 1) * 0x800 + 40:][:8] + vram[0x2000 + (banks - 1) * 0x800 + 40:][:8]
+
+
+def test_a_colour_that_means_clear_leaves_black_opaque(cli):
+    save("hero.png", 16, [(255, 0, 255)] * 4 + [(0, 0, 0)] * 4 + [(255, 255, 255)] * 248)
+    game = load(cli, "hero.png --as sprites --machine msx-screen5 --clear ff00ff")
+    line = game.json["sprites"][0]["frames"][0]["picture"]["pixels"][0]
+    assert line[:4] == "0000" and "0" not in line[4:] and game.json["palette"][int(line[4], 16)] == "000"

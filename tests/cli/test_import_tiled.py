@@ -9,7 +9,7 @@ import zlib
 from pathlib import Path
 
 import pytest
-from imported import SOURCE, Imported, glyph, load, save_sheet
+from imported import SOURCE, Imported, edit, glyph, load, save_sheet
 from PIL import Image
 
 GIDS = [1, 2, 0, 4, 3, 8]
@@ -243,3 +243,41 @@ def test_an_export_looks_the_same_in_tiled_and_comes_back_whole(cli, tiled):
         back = Imported("back.baldosa", cli.run(f"import out/{name} -o back.baldosa").stderr)
         assert back.notes == ""
         assert without_ids(back) == without_ids(original)
+
+
+def test_flattened_layers_look_as_in_tiled(cli, tmx, tiled):
+    sheet = Image.open("a.png").convert("RGBA")
+    sheet.paste((0, 0, 0, 0), (24, 8, 32, 12))
+    sheet.save("a.png")
+    marked = SHEET.replace("</tileset>", '<tile id="0" class="ladder"/><tile id="7" class="deadly"/></tileset>')
+    body = (layer([1, 1, 1, 0, 2, 2]) + layer([0, 3, 8, 8, 0x80000008, 0], 'name="front"') +
+            layer([5] * 6, 'name="off" visible="0"') + layer([0, 0, 0, 0, 8, 0], 'name="top"'))
+    game = tmx(body, marked, "--room-size 3x2 --flatten")
+    assert game.cells()[0] == [0, 2, 8] and game.cells()[1][::2] == [7, 1] and game.flags(8) == {"ladder", "deadly"}
+    assert "hidden tile layers left out: “off”" in game.notes and "master" not in game.json
+    assert_drawn_as_by_tiled(cli, tiled, "map.tmx", game, [0])
+
+
+def test_a_collision_layer_marks_tiles_and_their_odd_cells(cli, tmx):
+    marked = SHEET.replace("</tileset>", '<tile id="7" class="deadly"/></tileset>')
+    for space in 0, 5:
+        body = layer([6, 6, space, 8, space, space], 'name="walls"') + layer([1, 1, 1, 2, 3, 3])
+        game = tmx(body, marked, "--room-size 3x2 --collision-layer walls")
+        assert game.cells() == [[0, 0, 0], [1, 2, 2]] and len(game.json["tilesets"]) == 1
+        assert [game.flags(tile) for tile in range(3)] == [{"solid"}, {"deadly"}, set()]
+        assert [row.split() for row in game.rooms[0]["overrides"]] == [[".", ".", "0"], [".", ".", "."]]
+    before = Path("map.tmx").read_text()
+    edit(lambda project: project["layouts"][0].update(cells=["0 0 0", "1 2 0"]))
+    cli.run("write-back game.baldosa map.tmx")
+    assert Path("map.tmx").read_text() == before.replace("2,3,3", "2,3,1")
+    assert "--collision-layer can choose: “walls”, “l”" in cli.fails("import map.tmx --collision-layer wall -o other.baldosa")
+
+
+def test_empty_places_can_be_gaps(cli, tmx):
+    Path("world.csv").write_text("1,2\n-1,3\n")
+    assert len(load(cli, "world.csv --room-size 1x1").rooms) == 4
+    assert load(cli, "world.csv --room-size 1x1 --skip-empty").places == [(0, 0), (1, 0), (1, 1)]
+    assert tmx(layer([1, 0, 2, 3, 0, 4]), options="--room-size 1x2 --skip-empty").places == [(0, 0), (2, 0)]
+    edit(lambda project: project["layouts"][1].update(cells=["1", "5"]))
+    cli.run("write-back game.baldosa map.tmx")
+    assert ">1,0,2,3,0,6<" in Path("map.tmx").read_text()

@@ -3,6 +3,7 @@ import json
 import random
 import re
 import subprocess
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -47,8 +48,7 @@ def test_every_command_and_format_works_or_says_why_not(cli, screen):
         else:
             cli.run(f"export game.baldosa -o {name} --format {name}")
             assert list(Path(name).glob("[a-z]*"))
-    for preset in "course", "graphics":
-        assert "preset is not for the MSX" in cli.fails(f"export game.baldosa -o out --preset {preset}")
+    assert "preset is not for the MSX" in cli.fails("export game.baldosa -o out --preset course")
     notes = cli.run("export game.baldosa -o out --usr --draw fast").stderr
     assert "--usr has no effect" in notes and "Fast drawing has no effect" in notes
     assert Path("out/game.asm").read_text() == Path("asm/game.asm").read_text()
@@ -220,3 +220,35 @@ def test_plain_c_maps_give_tiles_and_blocked_cells(cli, screen):
         assert [page[y * 128:y * 128 + 32] for y in range(16)] == [vram[y * 128 + 12:y * 128 + 44] for y in range(16, 32)]
         colours = re.findall(r"\d+,(\d),(\d),(\d),", Path("out/palette.h").read_text())
         assert bytes.fromhex("".join(f"{red}{blue}0{green}" for red, green, blue in colours)) == vram[0x7680:]
+
+
+@every_screen
+def test_bare_tables_in_video_memory_show_the_tiles(cli, screen):
+    cli.run(f"new -o game.baldosa --machine msx-screen{screen}")
+    first = 0 if screen == 5 else 16
+    cli.run(f"export game.baldosa -o out --format bin --preset graphics --first-tile {first}")
+    patterns = Path("out/patterns.bin").read_bytes()
+    tiles = [tile["picture"] for tile in json.loads(Path("game.baldosa").read_text())["tilesets"][0]["tiles"]]
+    if not first:
+        assert patterns.hex() == "".join("".join(tile["pixels"]) for tile in tiles).lower()
+        assert len(Path("out/palette.bin").read_bytes()) == 32
+        return
+
+    names, colours = Path("out/names.bin").read_bytes(), Path("out/colours.bin").read_bytes()
+    for number, tile in enumerate(tiles):
+        pairs = bytes.fromhex(" ".join(tile["colours"]))
+        for y, x in product(range(16), repeat=2):
+            cell = y // 8 * 2 + x // 8
+            line = (names[number * 4 + cell] - first) * 8 + y % 8
+            pair = colours[line if len(colours) == len(patterns) else line // 64]
+            own = pairs[cell if len(pairs) == 4 else cell * 8 + y % 8]
+            assert pair >> 4 * (patterns[line] >> 7 - x % 8 & 1) & 15 == own >> 4 * (tile["pixels"][y][x] == "#") & 15
+    assert "go past 255" in cli.fails("export game.baldosa -o out --preset graphics --first-tile 248")
+
+
+def test_plain_maps_can_number_tiles_from_another_first(cli):
+    Path("room.csv").write_text("0,3\n-1,1\n")
+    cli.run("import room.csv --room-size 2x2 --tile-size 8 --machine msx-screen2 -o game.baldosa")
+    cli.run("export game.baldosa -o out --format c-map --first-tile 252")
+    assert "{252,255},\n    {254,253}" in Path("out/room_000.h").read_text()
+    assert "go past 255" in cli.fails("export game.baldosa -o out --format c-map --first-tile 253")

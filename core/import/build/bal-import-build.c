@@ -9,7 +9,9 @@
 #include "bal-placeholder.h"
 #include "bal-room-edits.h"
 #include "bal-room-sizes.h"
+#include "bal-sheet-holes.h"
 #include "bal-tile-sheet.h"
+#include "bal-video.h"
 
 #include <glib/gi18n.h>
 
@@ -156,6 +158,15 @@ void bal_import_hint_at_first_id(const BalSource *source, const BalLayout *map)
         bal_note(source, _("no cell holds tile 0. The numbers were kept; if they count from 1, use --first-id 1"));
 }
 
+static gboolean has_tiles_at(const BalLayout *map, const BalPlayArea *area, BalPoint place)
+{
+    for (int y = 0; y < area->height; y++)
+        for (int x = 0; x < area->width; x++)
+            if (bal_layout_get(map, place.x * area->width + x, place.y * area->height + y) != BAL_CELL_EMPTY)
+                return TRUE;
+    return FALSE;
+}
+
 static gboolean cut_map(const BalSource *source, BalImported *imported, GError **error)
 {
     const BalLayout *map = imported->map;
@@ -168,8 +179,13 @@ static gboolean cut_map(const BalSource *source, BalImported *imported, GError *
                         map->height, count, area->width, area->height, BAL_MAX_ROOMS);
     bal_import_hint_at_first_id(source, map);
     bal_imported_weigh_room_size(source, imported, map);
-    for (int number = 0; number < count; number++)
-        bal_imported_add_room(imported, map, (BalPoint){number % across, number / across}, NULL);
+    for (int number = 0; number < count; number++) {
+        BalPoint place = {number % across, number / across};
+        gboolean is_empty = !has_tiles_at(map, area, place);
+        source->report->takes |= is_empty ? BAL_TAKES_SKIP_EMPTY : 0;
+        if (!is_empty || !source->options->skips_empty)
+            bal_imported_add_room(imported, map, place, NULL);
+    }
     return TRUE;
 }
 
@@ -207,11 +223,24 @@ static void drop_rooms(const BalSource *source, BalImported *imported, const cha
     draft->start_room = BAL_NO_ID;
 }
 
+static gboolean cut_sprites(const BalSource *source, const BalImported *imported, GError **error)
+{
+    BalPoint size = source->options->frame_size;
+    g_autoptr(BalImage) shown = imported->picture ? bal_picture_to_image(imported->picture, BAL_LOOK_NORMAL) : NULL;
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(BalImage) frames = bal_sheet_cut_holes(source, shown ? shown : imported->image, &size, &fault);
+    if (fault) {
+        g_propagate_error(error, g_steal_pointer(&fault));
+        return FALSE;
+    }
+    return bal_sprite_sheet_cut(source, frames ? &(BalImported){.image = frames} : imported, size, imported->draft,
+                                error);
+}
+
 static gboolean keep_sprites(const BalSource *source, BalImported *imported, GError **error)
 {
     BalProject *draft = imported->draft;
-    if (source->report->is_picture &&
-        !bal_sprite_sheet_cut(source, imported, source->options->frame_size, draft, error))
+    if (source->report->is_picture && !cut_sprites(source, imported, error))
         return FALSE;
     if (bal_list_length(draft->sprites) == 0)
         return bal_fail(error, BAL_ERROR_INVALID, source->report->is_picture ? _("is blank") : _("holds no sprites"));

@@ -10,6 +10,7 @@ importers_sources += files(
   'bal-picture-rooms.c',
   'bal-placeholder.c',
   'bal-room-sizes.c',
+  'bal-sheet-holes.c',
   'bal-tile-sheet.c',
 )
 importers_includes += include_directories('.')

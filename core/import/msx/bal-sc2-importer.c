@@ -1,237 +1,43 @@
-/* Video memory of SCREEN 1 or 2, behind a BSAVE header. */
-#include "bal-convert.h"
-#include "bal-import-build.h"
+/* Video memory of SCREEN 1, 2 or 4, which has the tables of SCREEN 2. */
 #include "bal-msx-files.h"
+#include "bal-msx-screen.h"
 #include "msx/bal-msx-vram.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-enum { COLUMNS = 32, ROWS = 24, CELLS = COLUMNS * ROWS, MSX2_PALETTE = 0x1b80 };
-
-/* A third with fewer patterns of its own that nothing shows has stray bytes, not a bank of tiles. */
-enum { LEAST_BANK = 8 };
-
-typedef struct {
-    const BalMachine *machine;
-    const guint8 *vram;
-    gboolean has_thirds; /* and a pair of colours for each line */
-} Screen;
-
-/* One tileset for the whole screen. Patterns count on through the thirds, from 0 to 767. */
-typedef struct {
-    int patterns[BAL_PATTERN_COUNT]; /* by tile */
-    guint8 tiles[CELLS];             /* by cell */
-    int renumbered;                  /* patterns that are shown under another number */
-} Merger;
-
-static void put_pattern(const Screen *screen, int pattern, BalPicture *picture, int cell)
-{
-    int left = cell % picture->columns;
-    for (int line = 0; line < BAL_CHAR_SIZE; line++) {
-        int y = cell / picture->columns * BAL_CHAR_SIZE + line;
-        int offset = pattern * BAL_CHAR_SIZE + line;
-        picture->bytes[y * picture->columns + left] = screen->vram[offset];
-        picture->bytes[bal_picture_locate_colours(picture, left * BAL_CHAR_SIZE, y)] =
-            screen->vram[BAL_MSX_COLOURS + (screen->has_thirds ? offset : pattern / BAL_GROUP_SIZE)];
-    }
-}
-
-static int get_pattern_at(const Screen *screen, int cell)
-{
-    return (screen->has_thirds ? cell - cell % BAL_PATTERN_COUNT : 0) + screen->vram[BAL_MSX_NAMES + cell];
-}
-
-static gboolean are_alike(const Screen *screen, int pattern, int other)
-{
-    const guint8 *one = screen->vram + pattern * BAL_CHAR_SIZE;
-    const guint8 *two = screen->vram + other * BAL_CHAR_SIZE;
-    return pattern == other || (memcmp(one, two, BAL_CHAR_SIZE) == 0 &&
-                                memcmp(one + BAL_MSX_COLOURS, two + BAL_MSX_COLOURS, BAL_CHAR_SIZE) == 0);
-}
-
-static gboolean is_blank(const Screen *screen, int pattern)
-{
-    const guint8 *colours = screen->vram + BAL_MSX_COLOURS + pattern * BAL_CHAR_SIZE;
-    return memcmp(screen->vram + pattern * BAL_CHAR_SIZE, (guint8[BAL_CHAR_SIZE]){0}, BAL_CHAR_SIZE) == 0 &&
-           memcmp(colours, colours + 1, BAL_CHAR_SIZE - 1) == 0;
-}
-
-/* A shown tile that looks like the pattern, or else the last blank one that is not shown, or else the last that is not
- * shown; or -1. */
-static int find_spare_tile(const Screen *screen, const Merger *merger, const gboolean *is_shown, int pattern)
-{
-    int spare = -1;
-    for (int tile = 0; tile < BAL_PATTERN_COUNT; tile++) {
-        if (is_shown[tile] && are_alike(screen, merger->patterns[tile], pattern))
-            return tile;
-        if (!is_shown[tile] &&
-            (spare < 0 || is_blank(screen, merger->patterns[tile]) || !is_blank(screen, merger->patterns[spare])))
-            spare = tile;
-    }
-    return spare;
-}
-
-/* Each number keeps the pattern that is first shown under it, or else its first that is not blank. FALSE where the
- * screen shows more patterns than one tileset holds. */
-static gboolean merge_thirds(const Screen *screen, Merger *merger)
-{
-    for (int tile = 0; tile < BAL_PATTERN_COUNT; tile++) {
-        merger->patterns[tile] = tile;
-        for (int pattern = tile; screen->has_thirds && pattern < CELLS; pattern += BAL_PATTERN_COUNT)
-            if (is_blank(screen, merger->patterns[tile]) && !is_blank(screen, pattern))
-                merger->patterns[tile] = pattern;
-    }
-    gboolean is_shown[BAL_PATTERN_COUNT] = {0};
-    for (int cell = CELLS - 1; cell >= 0; cell--) {
-        int tile = screen->vram[BAL_MSX_NAMES + cell];
-        merger->patterns[tile] = get_pattern_at(screen, cell);
-        is_shown[tile] = TRUE;
-    }
-    gboolean has_moved[CELLS] = {0};
-    for (int cell = 0; cell < CELLS; cell++) {
-        int pattern = get_pattern_at(screen, cell);
-        int tile = pattern % BAL_PATTERN_COUNT;
-        if (!are_alike(screen, merger->patterns[tile], pattern)) {
-            if ((tile = find_spare_tile(screen, merger, is_shown, pattern)) < 0)
-                return FALSE;
-            merger->patterns[tile] = pattern;
-            merger->renumbered += !has_moved[pattern];
-            is_shown[tile] = has_moved[pattern] = TRUE;
-        }
-        merger->tiles[cell] = (guint8)tile;
-    }
-    return TRUE;
-}
-
-static gboolean is_merged(const Screen *screen, const Merger *merger, int pattern)
-{
-    for (int tile = 0; tile < BAL_PATTERN_COUNT; tile++)
-        if (are_alike(screen, merger->patterns[tile], pattern))
-            return TRUE;
-    return is_blank(screen, pattern);
-}
-
-static void add_third(const Screen *screen, int third, BalProject *draft)
-{
-    static const char *const names[] = {N_("Top third"), N_("Middle third"), N_("Bottom third")};
-    BalId tileset = bal_project_add_tileset(draft, _(names[third]), NULL)->value.id;
-    for (int number = 0; number < BAL_PATTERN_COUNT; number++) {
-        g_autoptr(BalPicture) own = bal_picture_new(screen->machine, 1, 1);
-        put_pattern(screen, third * BAL_PATTERN_COUNT + number, own, 0);
-        g_autoptr(BalPicture) picture = bal_picture_convert(own, draft->machine, FALSE, NULL);
-        bal_project_add_tile(draft, tileset, picture, NULL);
-    }
-    bal_project_edit_tileset(draft, tileset)->columns = screen->machine->columns;
-}
-
-static void keep_other_patterns(const BalSource *source, const Screen *screen, const Merger *merger, BalProject *draft)
-{
-    g_auto(BalMentions) strays = {0};
-    for (int third = 0; third < BAL_MSX_THIRDS; third++) {
-        int numbers[BAL_PATTERN_COUNT];
-        int count = 0;
-        for (int number = 0; number < BAL_PATTERN_COUNT; number++)
-            if (!is_merged(screen, merger, third * BAL_PATTERN_COUNT + number))
-                numbers[count++] = number;
-        for (int i = 0; count < LEAST_BANK && i < count; i++)
-            bal_mentions_add(&strays, "%d", numbers[i]);
-        if (count >= LEAST_BANK)
-            add_third(screen, third, draft);
-    }
-    if (bal_list_length(draft->tilesets) > 1)
-        bal_note(source, _("its thirds have different patterns, so those that differ are tilesets of their own too"));
-    bal_note_mentions(
-        source, &strays,
-        _("patterns that differ between the thirds, of which a version that is not shown was left out: %s"));
-    if (merger->renumbered > 0)
-        bal_note(source,
-                 ngettext("%d pattern took another number, since a higher third shows a different one under its own",
-                          "%d patterns took other numbers, since a higher third shows different ones under their own",
-                          merger->renumbered),
-                 merger->renumbered);
-}
-
-/* A picture's name table only counts from 0 to 255 in each third. */
-static gboolean is_bitmap(const Screen *screen, const Merger *merger)
-{
-    for (int cell = 0; cell < CELLS; cell++)
-        if (screen->vram[BAL_MSX_NAMES + cell] != cell % BAL_PATTERN_COUNT)
-            return FALSE;
-    return merger->renumbered > 0;
-}
-
-static gboolean wants_patterns(const BalImportOptions *options)
-{
-    int tile_size = options->into ? options->into->area.tile_size : options->tile_size;
-    return tile_size <= BAL_CHAR_SIZE && options->as != BAL_AS_SPRITES && options->as != BAL_AS_PICTURE &&
-           options->as != BAL_AS_SCREEN && !options->tiles_path;
-}
-
-static gboolean read_patterns(const BalSource *source, const Screen *screen, const Merger *merger,
-                              BalImported *imported, GError **error)
-{
-    imported->picture = bal_picture_new(screen->machine, COLUMNS, BAL_PATTERN_COUNT / COLUMNS);
-    for (int tile = 0; tile < BAL_PATTERN_COUNT; tile++)
-        put_pattern(screen, merger->patterns[tile], imported->picture, tile);
-    if (source->options->as != BAL_AS_TILES) {
-        imported->map = bal_layout_new(BAL_NO_ID, COLUMNS, ROWS);
-        for (int cell = 0; cell < CELLS; cell++)
-            imported->map->cells[cell] = merger->tiles[cell];
-    }
-    if (!bal_imported_begin(source, imported, (BalPlayArea){BAL_CHAR_SIZE, COLUMNS, ROWS, 0, 0}, error))
-        return FALSE;
-    if (screen->has_thirds)
-        keep_other_patterns(source, screen, merger, imported->draft);
-    return TRUE;
-}
+enum { MSX2_PALETTE = 0x1b80, MSX1_VIDEO_BYTES = 0x4000 };
 
 static gboolean sc2_recognises(const BalSource *source)
 {
     return bal_source_has_suffix(source, ".sc1") || bal_source_has_suffix(source, ".sc2") ||
-           bal_source_has_suffix(source, ".grp");
+           bal_source_has_suffix(source, ".sc4") || bal_source_has_suffix(source, ".grp");
 }
 
 static gboolean sc2_read(const BalSource *source, BalImported *imported, GError **error)
 {
-    g_autoptr(BalVram) vram = bal_bsave_read(source);
-    if (!vram)
-        return bal_fail(error, BAL_ERROR_INVALID, _("does not begin with the header that BSAVE writes"));
     gboolean has_thirds = !bal_source_has_suffix(source, ".sc1");
-    const Screen screen = {bal_machine_find(has_thirds ? "msx-screen2" : "msx-screen1", NULL), vram->bytes, has_thirds};
-    int end =
-        BAL_MSX_COLOURS + (has_thirds ? BAL_MSX_THIRDS * BAL_MSX_THIRD_BYTES : BAL_PATTERN_COUNT / BAL_GROUP_SIZE);
-    if (vram->start > 0 || vram->end < end)
+    int count = (has_thirds ? BAL_MSX_THIRDS : 1) * BAL_PATTERN_COUNT;
+    int end = BAL_MSX_COLOURS + (has_thirds ? count * BAL_CHAR_SIZE : count / BAL_GROUP_SIZE);
+    g_autoptr(BalVram) vram = bal_bsave_read(source);
+    if (!vram && source->size != (gsize)end && source->size != MSX1_VIDEO_BYTES)
+        return bal_fail(error, BAL_ERROR_INVALID,
+                        _("does not begin with the header that BSAVE writes, and is not %d or %d bytes without one"),
+                        end, MSX1_VIDEO_BYTES);
+    if (vram && (vram->start > 0 || vram->end < end))
         return bal_fail(error, BAL_ERROR_INVALID,
                         _("holds %d bytes of video memory from address %d, and the screen takes %d from address 0"),
                         vram->end - vram->start, vram->start, end);
 
-    source->report->machine = screen.machine;
-    const BalMachine *recoloured = has_thirds ? bal_msx_decode_palette(vram->bytes + MSX2_PALETTE) : NULL;
+    const guint8 *bytes = vram ? vram->bytes : source->data;
+    source->report->machine = bal_machine_find(has_thirds ? "msx-screen2" : "msx-screen1", NULL);
+    const BalMachine *recoloured = has_thirds ? bal_msx_decode_palette(bytes + MSX2_PALETTE) : NULL;
     if (recoloured && recoloured != bal_machine_find(recoloured->name, NULL))
         bal_note(source, _("its MSX2 palette was left out, so it has the MSX's fixed colours"));
-    Merger merger = {0};
-    if (wants_patterns(source->options) && merge_thirds(&screen, &merger) && !is_bitmap(&screen, &merger))
-        return read_patterns(source, &screen, &merger, imported, error);
-
-    imported->picture = bal_picture_new(screen.machine, COLUMNS, ROWS);
-    gboolean is_shown[CELLS] = {0};
-    for (int cell = 0; cell < CELLS; cell++) {
-        put_pattern(&screen, get_pattern_at(&screen, cell), imported->picture, cell);
-        is_shown[get_pattern_at(&screen, cell)] = TRUE;
-    }
-    int unshown = 0;
-    for (int pattern = 0; has_thirds && wants_patterns(source->options) && pattern < CELLS; pattern++)
-        unshown += !is_shown[pattern] && !is_blank(&screen, pattern);
-    if (unshown > 0)
-        bal_note(source,
-                 ngettext("it shows more patterns than a tileset holds, so it was read as a picture, without %d that "
-                          "it does not show",
-                          "it shows more patterns than a tileset holds, so it was read as a picture, without the %d "
-                          "that it does not show",
-                          unshown),
-                 unshown);
-    return TRUE;
+    g_autoptr(BalLayout) names = bal_layout_new(BAL_NO_ID, BAL_NAME_COLUMNS, BAL_NAME_ROWS);
+    for (int cell = 0; cell < BAL_NAME_COLUMNS * BAL_NAME_ROWS; cell++)
+        names->cells[cell] = bytes[BAL_MSX_NAMES + cell];
+    return bal_msx_screen_read(source, &(BalMsxScreen){source->report->machine, bytes, count, has_thirds, names},
+                               imported, error);
 }
 
 const BalImporter bal_sc2_importer = {N_("MSX screen"), BAL_TAKES_TILE_SIZE | BAL_TAKES_ROOM_SIZE, sc2_recognises,

@@ -16,7 +16,7 @@ static Sizes get_sizes(const BalImportOptions *options)
     return (Sizes){side * side * BAL_CHAR_SIZE * machine->bits_per_pixel, side * side * machine->colour_bytes_per_char};
 }
 
-static int count_labelled_colours(const BalNumbers *numbers)
+int bal_numbers_count_labelled_colours(const BalNumbers *numbers)
 {
     int count = 0;
     for (guint i = 0; i < numbers->rows->len; i++)
@@ -29,7 +29,7 @@ static int count_labelled_colours(const BalNumbers *numbers)
 static int count_planes(const BalNumbers *numbers)
 {
     Sizes sizes = get_sizes(numbers->source->options);
-    int colours = count_labelled_colours(numbers);
+    int colours = bal_numbers_count_labelled_colours(numbers);
     int pixels = (int)numbers->values->len - colours;
     int plane = sizes.colours ? colours * (sizes.pixels / sizes.colours) : 0;
     return plane > 0 && pixels % plane == 0 ? pixels / plane : 0;
@@ -87,8 +87,8 @@ static gboolean choose_order(const BalNumbers *numbers, Sizes sizes, BalColourOr
     } else if (count_planes(numbers) == 2) {
         return bal_fail(
             error, BAL_ERROR_INVALID,
-            _("has twice the pixels that its attributes call for, as sprites with masks do. If it is a map, "
-              "use --as rooms"));
+            _("has twice the pixels that its attributes call for, as sprites with masks do. Use --as sprites, or if "
+              "it is a map --as rooms"));
     }
 
     if (best == 0)
@@ -102,8 +102,7 @@ static gboolean choose_order(const BalNumbers *numbers, Sizes sizes, BalColourOr
                     total);
 }
 
-/* Rows under a label of attributes go last, where `sorts`. */
-static gboolean gather_bytes(const BalNumbers *numbers, gboolean sorts, GByteArray *bytes, GError **error)
+gboolean bal_numbers_gather_bytes(const BalNumbers *numbers, gboolean sorts, GByteArray *bytes, GError **error)
 {
     for (int pass = 0; pass <= 1; pass++)
         for (guint i = 0; i < numbers->rows->len; i++) {
@@ -127,7 +126,7 @@ gboolean bal_numbers_make_tiles(const BalNumbers *numbers, BalImported *imported
     BalColourOrder order = BAL_COLOURS_NONE;
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     if (!choose_order(numbers, sizes, &order, error) ||
-        !gather_bytes(numbers, order == BAL_COLOURS_AT_END, bytes, error))
+        !bal_numbers_gather_bytes(numbers, order == BAL_COLOURS_AT_END, bytes, error))
         return FALSE;
     int count = (int)bytes->len / get_unit(sizes, order);
     if (count > BAL_MAX_TILES)

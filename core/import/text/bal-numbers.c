@@ -113,7 +113,9 @@ void bal_numbers_add_value(BalNumbers *numbers, gint64 number)
     }
     if (numbers->column++ == 0)
         g_array_append_vals(numbers->rows,
-                            &(BalNumberRow){(int)numbers->values->len, 0, numbers->line, numbers->is_in_colours}, 1);
+                            &(BalNumberRow){(int)numbers->values->len, 0, numbers->line, numbers->is_in_colours,
+                                            numbers->label ? (int)numbers->source->report->layers->len - 1 : -1},
+                            1);
     g_array_index(numbers->rows, BalNumberRow, numbers->rows->len - 1).length++;
     g_array_append_val(numbers->values, number);
 }
@@ -166,6 +168,8 @@ static gboolean interpret(BalNumbers *numbers, BalImported *imported, GError **e
         return options->layer
                    ? bal_fail(error, BAL_ERROR_INVALID, _("has no numbers under the name “%s”"), options->layer)
                    : bal_fail(error, BAL_ERROR_INVALID, _("holds no rows of tile numbers"));
+    if (options->as == BAL_AS_SPRITES)
+        return bal_numbers_make_sprites(numbers, imported, error);
     if (options->as == BAL_AS_TILES || (options->as != BAL_AS_ROOMS && bal_numbers_look_like_tiles(numbers)))
         return bal_numbers_make_tiles(numbers, imported, error);
     return bal_numbers_make_map(numbers, imported, error);

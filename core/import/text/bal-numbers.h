@@ -9,6 +9,7 @@ typedef struct {
     int first, length; /* in `values` */
     int line;
     gboolean is_in_colours; /* its label speaks of attributes */
+    int label;              /* its place among the report's layers, or -1 */
 } BalNumberRow;
 
 typedef struct {
@@ -54,6 +55,11 @@ void bal_numbers_leave_out_line(BalNumbers *numbers);
 gboolean bal_numbers_make_map(const BalNumbers *numbers, BalImported *imported, GError **error);
 gboolean bal_numbers_look_like_tiles(const BalNumbers *numbers);
 gboolean bal_numbers_make_tiles(const BalNumbers *numbers, BalImported *imported, GError **error);
+gboolean bal_numbers_make_sprites(const BalNumbers *numbers, BalImported *imported, GError **error);
+
+/* Appends them all. Rows under a label of attributes go last, where `sorts`. */
+gboolean bal_numbers_gather_bytes(const BalNumbers *numbers, gboolean sorts, GByteArray *bytes, GError **error);
+int bal_numbers_count_labelled_colours(const BalNumbers *numbers);
 
 static inline const BalNumberRow *bal_numbers_get_row(const BalNumbers *numbers, guint index)
 {

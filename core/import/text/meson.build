@@ -8,6 +8,7 @@ importers_sources += files(
   'bal-code.c',
   'bal-csv-importer.c',
   'bal-numbers-map.c',
+  'bal-numbers-sprites.c',
   'bal-numbers-tiles.c',
   'bal-numbers.c',
 )

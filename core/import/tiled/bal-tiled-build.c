@@ -1,9 +1,11 @@
 #include "bal-tiled-build.h"
 
 #include "bal-import-build.h"
+#include "bal-tiled-collisions.h"
 #include "bal-tiled-numbers.h"
 #include "bal-tiled-objects.h"
 #include "bal-tiled-restore.h"
+#include "bal-tiled-stacks.h"
 #include "bal-tiled-tileset.h"
 
 #include <glib/gi18n.h>
@@ -90,7 +92,7 @@ static int find_place(const Grid *grid, int cell)
     return cell / grid->rect.width / grid->room.y * grid->across + cell % grid->rect.width / grid->room.x;
 }
 
-static gboolean fill_grid(const BalTiled *tiled, const BalPlayArea *area, Grid *grid, GError **error)
+static gboolean fill_grid(BalTiled *tiled, const BalPlayArea *area, Grid *grid, GError **error)
 {
     grid->room = (BalPoint){area->width, area->height};
     BalRect rect = grid->rect = find_bounds(tiled, grid->room);
@@ -98,12 +100,15 @@ static gboolean fill_grid(const BalTiled *tiled, const BalPlayArea *area, Grid *
         return bal_fail(error, BAL_ERROR_LIMIT, _("the map of %dx%d cells is past the limit of %d cells"), rect.width,
                         rect.height, BAL_MAX_MAP_CELLS);
     grid->cells = g_new0(BalTiledCell, rect.width * rect.height);
+    g_auto(BalTiledStacks) stacks = {.tiled = tiled};
     for (guint i = 0; i < tiled->pieces->len; i++) {
         const BalTiledPiece *piece = tiled->pieces->pdata[i];
         for (int cell = 0; cell < piece->rect.width * piece->rect.height; cell++) {
             BalRect at = locate_cell(tiled, piece, cell);
-            if (piece->cells[cell])
-                grid->cells[(at.y - rect.y) * rect.width + at.x - rect.x] = piece->cells[cell];
+            if (piece->cells[cell] &&
+                !bal_tiled_stack(&stacks, piece->cells[cell],
+                                 &grid->cells[(at.y - rect.y) * rect.width + at.x - rect.x], error))
+                return FALSE;
         }
     }
 
@@ -152,7 +157,7 @@ static Groups choose_groups(BalTiled *tiled, const Grid *grid)
         const json_t *json = tileset->json;
         if (index == groups.first || keeps_unused || (is_used[index] && !grid->is_mixed))
             g_hash_table_insert(groups.numbers, GINT_TO_POINTER(index), g_hash_table_new(NULL, NULL));
-        else if (!is_used[index] && !tileset->has_objects)
+        else if (!is_used[index] && !tileset->has_objects && !tileset->has_other_use)
             bal_tiled_mention(tiled, BAL_TILED_UNUSED_TILESETS,
                               bal_tiled_get_text(json, json_object_get(json, "name") ? "name" : "source"));
     }
@@ -257,10 +262,13 @@ static gboolean add_rooms(BalTiled *tiled, const Cutter *cutter, GError **error)
 
     /* A finite map is a rectangle of rooms. Elsewhere, rooms stand only where something is drawn. */
     gboolean is_solid = (tiled->frame.width > 0 && !has_own) || grid->count == 1;
-    for (int place = 0; place < grid->count; place++)
-        if ((is_solid || grid->tilesets[place] != NO_TILESET) &&
+    for (int place = 0; place < grid->count; place++) {
+        gboolean is_empty = grid->tilesets[place] == NO_TILESET;
+        tiled->source->report->takes |= is_solid && is_empty ? BAL_TAKES_SKIP_EMPTY : 0;
+        if ((!is_empty || (is_solid && !tiled->source->options->skips_empty)) &&
             !g_hash_table_contains(cutter->taken, GINT_TO_POINTER(place)) && !add_room(cutter, place, error))
             return FALSE;
+    }
     bal_tiled_restore_rooms(tiled, cutter->imported->draft, details);
     return TRUE;
 }
@@ -288,5 +296,5 @@ gboolean bal_tiled_build(BalTiled *tiled, BalImported *imported, GError **error)
     tiled->origin = (BalPoint){grid.rect.x, grid.rect.y};
     if (tiled->source->options->as != BAL_AS_TILES)
         bal_tiled_place_objects(tiled, imported->draft, (BalPoint){grid.rect.x, grid.rect.y});
-    return TRUE;
+    return !tiled->source->options->collision_layer || bal_tiled_apply_collisions(tiled, imported, grid.rect, error);
 }

@@ -46,6 +46,7 @@ void bal_tiled_clear(BalTiled *tiled)
     json_decref(tiled->types);
     g_ptr_array_unref(tiled->tilesets);
     g_ptr_array_unref(tiled->pieces);
+    g_ptr_array_unref(tiled->marks);
     g_array_unref(tiled->rooms);
     g_array_unref(tiled->objects);
     for (int topic = 0; topic < BAL_TILED_TOPIC_COUNT; topic++)
@@ -57,7 +58,8 @@ void bal_tiled_clear(BalTiled *tiled)
 static void note_topics(BalTiled *tiled)
 {
     static const char *const notes[BAL_TILED_TOPIC_COUNT] = {
-        [BAL_TILED_TILE_LAYERS] = N_("tile layers left out, which --layer can choose: %s"),
+        [BAL_TILED_TILE_LAYERS] = N_("tile layers left out, which --layer can choose or --flatten join: %s"),
+        [BAL_TILED_HIDDEN_LAYERS] = N_("hidden tile layers left out: %s"),
         [BAL_TILED_OBJECT_LAYERS] = N_("hidden object layers left out: %s"),
         [BAL_TILED_HIDDEN_OBJECTS] = N_("hidden objects were left out of: %s"),
         [BAL_TILED_IMAGE_LAYERS] = N_("image layers left out: %s"),
@@ -137,6 +139,7 @@ gboolean bal_tiled_read(const BalSource *source, BalTiled *tiled, BalImported *i
         .types = json_object(),
         .tilesets = g_ptr_array_new_with_free_func(bal_tiled_tileset_free),
         .pieces = g_ptr_array_new_with_free_func(g_free),
+        .marks = g_ptr_array_new_with_free_func(g_free),
         .rooms = g_array_new(FALSE, FALSE, sizeof(BalTiledRoom)),
         .objects = g_array_new(FALSE, FALSE, sizeof(BalTiledObject)),
         .tile_ids = g_hash_table_new(NULL, NULL),
@@ -161,6 +164,8 @@ gboolean bal_tiled_read(const BalSource *source, BalTiled *tiled, BalImported *i
     bal_tiled_report_master(tiled, imported->draft);
     if (g_strcmp0(source->report->engine, BAL_GAME_MAKER_ENGINE) == 0)
         bal_game_maker_report(tiled, imported->draft);
+    if (tiled->is_flattened)
+        bal_note(source, _("its layers were flattened, so the map cannot be written back"));
     note_topics(tiled);
     return TRUE;
 }
@@ -172,5 +177,6 @@ static gboolean tiled_read(const BalSource *source, BalImported *imported, GErro
 }
 
 const BalImporter bal_tiled_importer = {N_("Tiled"),
-                                        BAL_TAKES_ROOM_SIZE | BAL_TAKES_LAYER | BAL_TAKES_EMPTY_ID | BAL_TAKES_COMPACT,
+                                        BAL_TAKES_ROOM_SIZE | BAL_TAKES_LAYER | BAL_TAKES_OTHER_LAYERS |
+                                            BAL_TAKES_EMPTY_ID | BAL_TAKES_COMPACT,
                                         tiled_recognises, tiled_read};

@@ -29,6 +29,7 @@ typedef struct {
     BalTiled *tiled;
     GArray *layers; /* of Layer: those of tiles */
     GArray *ranges; /* of Range, by first GID */
+    int collisions; /* the index of that layer, or -1 */
 } Map;
 
 static void layer_clear(gpointer layer)
@@ -122,15 +123,22 @@ static int find_layer(const Map *map, const char *wanted)
         for (guint i = 0; i < map->layers->len; i++) {
             const Layer *layer = &g_array_index(map->layers, Layer, i);
             const char *name = by_name ? bal_tiled_get_text(layer->json, "name") : layer->path;
-            if (wanted ? g_str_equal(name, wanted) : layer->is_visible)
+            if (wanted ? g_str_equal(name, wanted) : layer->is_visible && (int)i != map->collisions)
                 return (int)i;
         }
     return -1;
 }
 
+static gboolean is_laid_over(const Map *map, int index, int chosen)
+{
+    return map->tiled->source->options->flattens && index > chosen && index != map->collisions &&
+           g_array_index(map->layers, Layer, index).is_visible;
+}
+
 static const Layer *choose_layer(const Map *map, GError **error)
 {
-    const char *wanted = map->tiled->source->options->layer;
+    const BalImportOptions *options = map->tiled->source->options;
+    const char *wanted = options->layer;
     BalImportReport *report = map->tiled->source->report;
     int chosen = find_layer(map, wanted);
     gboolean is_first_map = report->layers->len == 0;
@@ -138,17 +146,22 @@ static const Layer *choose_layer(const Map *map, GError **error)
     for (guint i = 0; i < map->layers->len; i++) {
         const char *path = g_array_index(map->layers, Layer, i).path;
         bal_mentions_add_name(&names, path);
-        if ((int)i != chosen)
-            bal_tiled_mention(map->tiled, BAL_TILED_TILE_LAYERS, path);
+        gboolean is_hidden = options->flattens && !g_array_index(map->layers, Layer, i).is_visible;
+        if ((int)i != chosen && (int)i != map->collisions && !is_laid_over(map, (int)i, chosen))
+            bal_tiled_mention(map->tiled, is_hidden ? BAL_TILED_HIDDEN_LAYERS : BAL_TILED_TILE_LAYERS, path);
         if (is_first_map)
             g_ptr_array_add(report->layers, g_strdup(path));
     }
     report->layer = is_first_map ? chosen : report->layer;
 
-    if (chosen >= 0)
+    gboolean lacks_collisions = options->collision_layer && map->collisions < 0;
+    if (chosen >= 0 && !lacks_collisions)
         return &g_array_index(map->layers, Layer, chosen);
     if (names.count == 0)
         g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("has no tile layer"));
+    else if (lacks_collisions)
+        g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("has no layer “%s”; --collision-layer can choose: %s"),
+                    options->collision_layer, bal_mentions_end(&names));
     else if (wanted)
         g_set_error(error, BAL_ERROR, BAL_ERROR_INVALID, _("has no layer “%s”; --layer can choose: %s"), wanted,
                     bal_mentions_end(&names));
@@ -201,7 +214,8 @@ static gboolean convert_gid(const Map *map, guint32 *cell, GError **error)
     return TRUE;
 }
 
-static gboolean add_piece(const Map *map, const json_t *layer, const json_t *holder, BalRect rect, GError **error)
+static gboolean add_piece(const Map *map, const json_t *layer, const json_t *holder, BalRect rect, GPtrArray *pieces,
+                          GError **error)
 {
     BalTiled *tiled = map->tiled;
     if (rect.width < 1 || rect.height < 1)
@@ -213,7 +227,7 @@ static gboolean add_piece(const Map *map, const json_t *layer, const json_t *hol
     int count = rect.width * rect.height;
     BalTiledPiece *piece = g_malloc0(sizeof *piece + sizeof *piece->cells * count);
     piece->rect = rect;
-    g_ptr_array_add(tiled->pieces, piece);
+    g_ptr_array_add(pieces, piece);
     if (!bal_tiled_decode_cells(layer, holder, piece->cells, count, error))
         return FALSE;
     for (int i = 0; i < count; i++)
@@ -221,19 +235,26 @@ static gboolean add_piece(const Map *map, const json_t *layer, const json_t *hol
             g_prefix_error(error, _("cell (%d, %d): "), rect.x + i % rect.width, rect.y + i / rect.width);
             return FALSE;
         }
+    for (int i = 0; pieces == tiled->marks && i < count; i++)
+        if (piece->cells[i])
+            ((BalTiledTileset *)tiled->tilesets->pdata[bal_tiled_cell_get_tileset(piece->cells[i])])->has_other_use =
+                TRUE;
     return TRUE;
 }
 
-static gboolean read_layer(const Map *map, const json_t *root, const Layer *layer, GError **error)
+static gboolean read_layer(const Map *map, const json_t *root, const Layer *layer, GPtrArray *pieces, GError **error)
 {
     BalTiled *tiled = map->tiled;
     BalPoint shift = {to_cells(layer->x, tiled->tile_size.x), to_cells(layer->y, tiled->tile_size.y)};
     if ((double)shift.x * tiled->tile_size.x != layer->x || (double)shift.y * tiled->tile_size.y != layer->y)
         bal_tiled_mention(tiled, BAL_TILED_SHIFTED_LAYERS, layer->path);
-    tiled->layer = layer->json;
-    tiled->layer_shift = shift;
+    gboolean is_drawn = pieces == tiled->pieces;
+    if (is_drawn) {
+        tiled->layer = layer->json;
+        tiled->layer_shift = shift;
+    }
     bal_tiled_mention_extras(tiled, layer->json);
-    if (layer->is_tinted)
+    if (is_drawn && layer->is_tinted)
         bal_tiled_mention(tiled, BAL_TILED_TINTED_LAYERS, layer->path);
 
     const json_t *chunks = json_object_get(layer->json, "chunks");
@@ -247,15 +268,31 @@ static gboolean read_layer(const Map *map, const json_t *root, const Layer *laye
             bal_tiled_get_int(holder, "width", bal_tiled_get_int(root, "width", 0)),
             bal_tiled_get_int(holder, "height", bal_tiled_get_int(root, "height", 0)),
         };
-        if (!add_piece(map, layer->json, holder, rect, error)) {
+        if (!add_piece(map, layer->json, holder, rect, pieces, error)) {
             g_prefix_error(error, _("layer “%s”: "), layer->path);
             bal_tiled_prefix_line(error, holder);
             return FALSE;
         }
-        if (!has_chunks && tiled->pieces->len == 1)
+        if (is_drawn && !has_chunks && pieces->len == 1)
             tiled->frame = (BalRect){0, 0, rect.width, rect.height};
     }
     return TRUE;
+}
+
+static gboolean read_layers(const Map *map, const json_t *root, GError **error)
+{
+    BalTiled *tiled = map->tiled;
+    const Layer *layers = (gconstpointer)map->layers->data;
+    const Layer *chosen = choose_layer(map, error);
+    if (!chosen || !read_layer(map, root, chosen, tiled->pieces, error))
+        return FALSE;
+    for (int i = 0; i < (int)map->layers->len; i++)
+        if (is_laid_over(map, i, (int)(chosen - layers))) {
+            tiled->is_flattened = TRUE;
+            if (!read_layer(map, root, &layers[i], tiled->pieces, error))
+                return FALSE;
+        }
+    return map->collisions < 0 || read_layer(map, root, &layers[map->collisions], tiled->marks, error);
 }
 
 static gboolean check_grid(BalTiled *tiled, json_t *json, GError **error)
@@ -303,7 +340,7 @@ gboolean bal_tiled_add_map(BalTiled *tiled, const char *path, json_t *map, BalPo
     g_autoptr(GArray) layers = g_array_new(FALSE, FALSE, sizeof(Layer));
     g_array_set_clear_func(layers, layer_clear);
     g_autoptr(GArray) ranges = g_array_new(FALSE, FALSE, sizeof(Range));
-    const Map reader = {tiled, layers, ranges};
+    Map reader = {tiled, layers, ranges, -1};
     const Layer root = {.json = map, .x = origin.x, .y = origin.y, .is_visible = TRUE};
     guint first_object = tiled->objects->len;
     if (!check_grid(tiled, map, error) || !walk_layers(&reader, &root, 0, error) ||
@@ -311,6 +348,7 @@ gboolean bal_tiled_add_map(BalTiled *tiled, const char *path, json_t *map, BalPo
         return FALSE;
 
     bal_tiled_mention_extras(tiled, map);
-    const Layer *layer = choose_layer(&reader, error);
-    return layer && read_layer(&reader, map, layer, error);
+    if (tiled->source->options->collision_layer)
+        reader.collisions = find_layer(&reader, tiled->source->options->collision_layer);
+    return read_layers(&reader, map, error);
 }

@@ -26,7 +26,8 @@ void bal_tiled_report_cell(const BalTiled *tiled, BalId id, BalTiledCell cell)
 void bal_tiled_report_master(const BalTiled *tiled, const BalProject *draft)
 {
     BalImportReport *report = tiled->source->report;
-    if (!tiled->layer || tiled->is_world || MAX(ABS(tiled->origin.x), ABS(tiled->origin.y)) >= BAL_TILED_FARTHEST)
+    if (!tiled->layer || tiled->is_world || tiled->is_flattened ||
+        MAX(ABS(tiled->origin.x), ABS(tiled->origin.y)) >= BAL_TILED_FARTHEST)
         return;
     report->engine = tiled->is_game_maker && !tiled->is_own ? BAL_GAME_MAKER_ENGINE : BAL_TILED_ENGINE;
     bal_for_each (BalRoom, room, draft->rooms)

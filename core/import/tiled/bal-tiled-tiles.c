@@ -28,7 +28,7 @@ static const BalPicture *get_given_picture(const BalTiled *tiled, const BalImpor
 }
 
 /* Tiled swaps the axes first, so going back from the result that comes last. */
-static void copy_flipped(const BalImage *square, BalTiledCell cell, guint32 *pixels)
+void bal_tiled_copy_flipped(const BalImage *square, BalTiledCell cell, guint32 *pixels)
 {
     int size = square->width;
     for (int i = 0; i < size * size; i++) {
@@ -47,7 +47,7 @@ static gboolean draw_slot(BalTiled *tiled, const BalImported *imported, BalTiled
     *found = given != NULL;
     if (!get_tileset(tiled, cell)->is_replaced && !bal_tiled_draw_tile(tiled, cell, square, found, error))
         return FALSE;
-    copy_flipped(square, cell, pixels);
+    bal_tiled_copy_flipped(square, cell, pixels);
     return TRUE;
 }
 
@@ -91,30 +91,44 @@ static void read_flag(BalTiled *tiled, BalImported *imported, BalId tile, const 
         bal_imported_flag_tile(imported, tile, name);
 }
 
+json_t *bal_tiled_read_tile_properties(BalTiled *tiled, BalTiledCell cell)
+{
+    const json_t *json = bal_tiled_get_tile(get_tileset(tiled, cell), cell);
+    json_t *properties = bal_tiled_read_defaults(tiled, bal_tiled_get_class(json));
+    json_object_update_new(properties, bal_tiled_read_properties(json));
+    return properties;
+}
+
+void bal_tiled_flag_tile(BalTiled *tiled, BalImported *imported, BalTiledCell cell, BalId tile)
+{
+    const json_t *json = bal_tiled_get_tile(get_tileset(tiled, cell), cell);
+    if (*bal_tiled_get_class(json) && !bal_game_maker_is_item(tiled, cell))
+        bal_imported_flag_tile(imported, tile, bal_tiled_get_class(json));
+
+    g_autoptr(json_t) properties = bal_tiled_read_tile_properties(tiled, cell);
+    if (*bal_tiled_get_text(properties, BAL_TMX_NAME))
+        json_object_del(properties, BAL_TMX_NAME);
+    for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at)) {
+        const char *name = json_object_iter_key(at);
+        if (*name && !g_str_has_prefix(name, BAL_TMX_OWN "_"))
+            read_flag(tiled, imported, tile, name, json_object_iter_value(at));
+    }
+}
+
 static void read_details(BalTiled *tiled, BalImported *imported, BalTiledCell cell, BalTile *tile)
 {
     const json_t *json = bal_tiled_get_tile(get_tileset(tiled, cell), cell);
     const char *tileset = bal_tiled_get_text(get_tileset(tiled, cell)->json, "name");
     if (json_object_get(json, "objectgroup") || json_object_get(json, "layers"))
         bal_tiled_mention(tiled, BAL_TILED_SHAPED_TILESETS, tileset);
-    if (*bal_tiled_get_class(json) && !bal_game_maker_is_item(tiled, cell))
-        bal_imported_flag_tile(imported, tile->value.id, bal_tiled_get_class(json));
 
-    g_autoptr(json_t) properties = bal_tiled_read_defaults(tiled, bal_tiled_get_class(json));
-    json_object_update_new(properties, bal_tiled_read_properties(json));
+    g_autoptr(json_t) properties = bal_tiled_read_tile_properties(tiled, cell);
     take_master(tiled, cell, tile);
     restore_choices(get_given_picture(tiled, imported, cell), properties, tile);
     bal_text_set(&tile->name, bal_tiled_get_text(properties, BAL_TMX_NAME));
-    if (*tile->name)
-        json_object_del(properties, BAL_TMX_NAME);
     if (tiled->is_game_maker)
         bal_game_maker_flag_tile(tiled, imported, cell, tile);
-
-    for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at)) {
-        const char *name = json_object_iter_key(at);
-        if (*name && !g_str_has_prefix(name, BAL_TMX_OWN "_"))
-            read_flag(tiled, imported, tile->value.id, name, json_object_iter_value(at));
-    }
+    bal_tiled_flag_tile(tiled, imported, cell, tile->value.id);
 }
 
 /* A width means nothing once only the tiles in use have been kept. */

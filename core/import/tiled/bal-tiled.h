@@ -43,7 +43,8 @@ typedef struct {
     guint32 first_gid; /* 0 where only a template has it */
     int count;
     gboolean has_objects;
-    gboolean is_replaced; /* the first to be opened takes its pictures from the options' companion file */
+    gboolean has_other_use; /* it marks collisions, or is part of a flattened tile */
+    gboolean is_replaced;   /* the first to be opened takes its pictures from the options' companion file */
 } BalTiledTileset;
 
 /* What an open tileset, which may be NULL, says of a cell's tile. */
@@ -75,6 +76,7 @@ typedef struct {
 
 typedef enum {
     BAL_TILED_TILE_LAYERS,
+    BAL_TILED_HIDDEN_LAYERS,
     BAL_TILED_OBJECT_LAYERS,
     BAL_TILED_HIDDEN_OBJECTS,
     BAL_TILED_IMAGE_LAYERS,
@@ -104,12 +106,14 @@ typedef struct {
     json_t *map;   /* the first */
     json_t *types; /* the classes and enums of its Tiled project, by name */
     BalPoint tile_size;
-    GPtrArray *tilesets; /* of BalTiledTileset */
-    GPtrArray *pieces;   /* of BalTiledPiece, from the bottom one up */
-    GArray *rooms;       /* of BalTiledRoom */
-    GArray *objects;     /* of BalTiledObject */
-    BalRect frame;       /* of a lone, finite map; else zeros */
-    gboolean is_own;     /* that map was exported by Baldosa */
+    GPtrArray *tilesets;   /* of BalTiledTileset */
+    GPtrArray *pieces;     /* of BalTiledPiece, from the bottom one up */
+    GPtrArray *marks;      /* the same, of the collision layer */
+    GArray *rooms;         /* of BalTiledRoom */
+    GArray *objects;       /* of BalTiledObject */
+    BalRect frame;         /* of a lone, finite map; else zeros */
+    gboolean is_own;       /* that map was exported by Baldosa */
+    gboolean is_flattened; /* from several layers */
     gboolean is_game_maker, is_world, has_opened_tileset;
     BalPoint room_size; /* of a world's maps, if they have one size */
 
