@@ -45,6 +45,7 @@ char *bal_import_form_reword(const char *message)
         {"--as screen", N_("“Read As: Screen”")},
         {"--attributes", N_("“Attributes”")},
         {"--clear alpha", N_("“See-Through: Transparent Pixels”")},
+        {"--clear corner", N_("“See-Through: Top Left Colour”")},
         {"--clear", N_("“See-Through”")},
         {"--collision-layer", N_("“Collision Layer”")},
         {"--flatten", N_("“Flatten Layers”")},

@@ -1,8 +1,5 @@
 export_sources += files(
-  'bal-banking.c',
-  'bal-blocks.c',
   'bal-object-record.c',
-  'bal-packed-pictures.c',
   'bal-plan-changes.c',
   'bal-plan-choices.c',
   'bal-plan-exits.c',
@@ -10,14 +7,12 @@ export_sources += files(
   'bal-plan-memory.c',
   'bal-plan-names.c',
   'bal-plan-objects.c',
-  'bal-plan-packing.c',
   'bal-plan-private.c',
   'bal-plan-rooms.c',
   'bal-plan-rules.c',
   'bal-plan-scenery.c',
   'bal-plan-table.c',
   'bal-plan-tiles.c',
-  'bal-plan-work.c',
   'bal-plan-world.c',
   'bal-plan.c',
   'bal-shared-cells.c',
@@ -25,6 +20,7 @@ export_sources += files(
 )
 export_includes += include_directories('.')
 subdir('budget')
+subdir('packing')
 subdir('routines')
 subdir('screens')
 subdir('text')

@@ -129,7 +129,7 @@ def test_tiles_replace_placeholders_or_an_earlier_version_and_nothing_else(cli):
 
 
 def frames_of(game):
-    return [[(frame["picture"]["pixels"], frame["mask"]) for frame in sprite["frames"]] for sprite in game.json["sprites"]]
+    return [[(frame["picture"]["pixels"], frame["mask"]["pixels"]) for frame in sprite["frames"]] for sprite in game.json["sprites"]]
 
 
 def save_lines(path, lines):
@@ -153,6 +153,7 @@ def test_plain_frames_are_not_taken_for_masks(cli):
 
 def test_a_colour_can_mean_clear(cli):
     save_lines("ghost.png", ["rr..##..rrrrrrrr"] * 16)
+    assert "the colour FF0000; if that means clear, use --clear corner" in load(cli, "ghost.png --as sprites").notes
     for rule in "corner", "#FF0000":
         game = load(cli, f"ghost.png --as sprites --clear {rule}")
         assert frames_of(game) == [[(["....##.........."] * 16, ["##......########"] * 16)]] and not game.notes

@@ -95,7 +95,7 @@ def test_the_first_visible_layer_is_taken_and_the_rest_are_named(cli, tmx):
             '<objectgroup name="foes" visible="0"><object x="1.5"/></objectgroup>')
     game = tmx(body)
     assert game.cells() == [[-1, 0, 1], [-1, 2, 3]]
-    for note in "choose: “g/l”", "object layers left out: “foes”", "image layers left out: “sky”", "whole tiles in: “h/m”":
+    for note in "--flatten join: “g/l”", "object layers left out: “foes”", "image layers left out: “sky”", "whole tiles in: “h/m”":
         assert note in game.notes
     assert tmx(body, options="--room-size 3x2 --layer l").cells() == [[4] * 3] * 2
     assert "has no layer “x”; --layer can choose: “g/l”, “h/m”" in cli.fails("import map.tmx --layer x -o game.baldosa")

@@ -6,9 +6,9 @@
 #include "bal-master-import.h"
 #include "bal-room-edits.h"
 #include "bal-test.h"
+#include "bal-tiled-data.h"
 #include "bal-world.h"
 #include "bal-write-back.h"
-#include "tiled/bal-tiled-data.h"
 
 #include <glib/gstdio.h>
 

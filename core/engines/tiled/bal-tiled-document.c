@@ -1,10 +1,10 @@
 #include "bal-tiled-document.h"
 
 #include "bal-splices.h"
+#include "bal-tiled-data.h"
 #include "bal-tiled-print.h"
 #include "bal-tiled-spans.h"
-#include "tiled/bal-tiled-data.h"
-#include "tiled/bal-tiled-tree.h"
+#include "bal-tiled-tree.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 
 #include "bal-engine.h"
 #include "bal-facts.h"
-#include "tiled/bal-tiled-origins.h"
+#include "bal-tiled-origins.h"
 
 typedef enum {
     BAL_TILED_PART_ROOMS,

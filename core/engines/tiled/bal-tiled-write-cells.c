@@ -1,8 +1,8 @@
 #include "bal-tiled-write-cells.h"
 
+#include "bal-tiled-data.h"
 #include "bal-tiled-view.h"
 #include "bal-world.h"
-#include "tiled/bal-tiled-data.h"
 
 enum { USUAL_CHUNK_SIDE = 16, MOST_CHUNK_SIDE = 1024 };
 

@@ -2,7 +2,7 @@
 
 #include "bal-engine.h"
 #include "bal-tiled-document.h"
-#include "tiled/bal-tiled.h"
+#include "bal-tiled.h"
 
 gboolean bal_tiled_write_cells(const BalWriting *writing, const BalTiled *tiled, BalTiledDocument *document,
                                GError **error);

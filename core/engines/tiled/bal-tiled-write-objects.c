@@ -1,10 +1,10 @@
 #include "bal-tiled-write-objects.h"
 
+#include "bal-tiled-figure.h"
+#include "bal-tiled-objects.h"
+#include "bal-tiled-tileset.h"
 #include "bal-tiled-view.h"
 #include "bal-tiled-write-fields.h"
-#include "tiled/bal-tiled-figure.h"
-#include "tiled/bal-tiled-objects.h"
-#include "tiled/bal-tiled-tileset.h"
 
 #include <math.h>
 

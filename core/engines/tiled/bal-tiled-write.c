@@ -2,12 +2,12 @@
 
 #include "bal-disk.h"
 #include "bal-import.h"
+#include "bal-tiled-game-maker.h"
+#include "bal-tiled-tileset.h"
 #include "bal-tiled-view.h"
 #include "bal-tiled-write-cells.h"
 #include "bal-tiled-write-objects.h"
 #include "bal-zxp-write.h"
-#include "tiled/bal-tiled-game-maker.h"
-#include "tiled/bal-tiled-tileset.h"
 
 #include <glib/gi18n.h>
 

@@ -97,6 +97,18 @@ static BalImage *apply_colour(const BalImage *sheet, guint32 colour, GError **er
     return NULL;
 }
 
+/* On a Spectrum or in SCREEN 5, a colour such as magenta would be drawn round every figure. */
+static void hint_at_clear_colour(const BalSource *source, const BalImage *sheet)
+{
+    const guint32 *top = sheet->pixels;
+    const guint32 *bottom = top + (sheet->height - 1) * sheet->width;
+    const BalMachine *machine = bal_import_options_get_machine(source->options);
+    if ((machine->has_clash || machine->has_palette) && is_lit(*top) && top[sheet->width - 1] == *top &&
+        *bottom == *top && bottom[sheet->width - 1] == *top)
+        bal_note(source, _("its corners have the colour %06X; if that means clear, use --clear corner"),
+                 *top & ~BAL_OPAQUE);
+}
+
 BalImage *bal_sheet_cut_holes(const BalSource *source, const BalImage *sheet, BalPoint *size, GError **error)
 {
     BalClearRule rule = source->options->clear_rule;
@@ -104,8 +116,12 @@ BalImage *bal_sheet_cut_holes(const BalSource *source, const BalImage *sheet, Ba
     if (rule == BAL_CLEAR_BY_CORNER || rule == BAL_CLEAR_BY_COLOUR)
         return apply_colour(sheet, rule == BAL_CLEAR_BY_CORNER ? sheet->pixels[0] : source->options->clear_colour,
                             error);
-    if (rule == BAL_CLEAR_BY_ALPHA || (!find_masks(sheet, size) && rule != BAL_CLEAR_BY_MASKS))
+    if (rule == BAL_CLEAR_BY_ALPHA)
         return NULL;
+    if (!find_masks(sheet, size) && rule == BAL_CLEAR_AS_FOUND) {
+        hint_at_clear_colour(source, sheet);
+        return NULL;
+    }
 
     *size = size->x ? *size : shape_frame(sheet, 2 * BAL_CHAR_SIZE);
     if (sheet->width % (2 * size->x) || sheet->height % size->y) {

@@ -3,25 +3,19 @@ importers_sources += files(
   'bal-tiled-build.c',
   'bal-tiled-classes.c',
   'bal-tiled-collisions.c',
-  'bal-tiled-data.c',
   'bal-tiled-details.c',
-  'bal-tiled-fields.c',
-  'bal-tiled-figure.c',
   'bal-tiled-game-maker.c',
   'bal-tiled-importer.c',
   'bal-tiled-map.c',
   'bal-tiled-numbers.c',
-  'bal-tiled-objects.c',
   'bal-tiled-origins.c',
-  'bal-tiled-parse.c',
-  'bal-tiled-references.c',
   'bal-tiled-restore.c',
   'bal-tiled-stacks.c',
-  'bal-tiled-template.c',
   'bal-tiled-tiles.c',
   'bal-tiled-tileset.c',
-  'bal-tiled-tree.c',
   'bal-tiled-world.c',
-  'bal-tiled-xml.c',
   'bal-tiled.c',
 )
+importers_includes += include_directories('.')
+subdir('objects')
+subdir('syntax')
