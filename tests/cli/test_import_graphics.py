@@ -146,6 +146,12 @@ def test_masks_beside_frames_are_recognised(cli, side, clear):
     assert len(frames_of(load(cli, "sheet.png --as sprites --clear alpha"))[0]) == 4
 
 
+def test_masks_may_differ_in_colour_and_leave_some_ink_out(cli):
+    figure, mask = ".#.###.#".ljust(16, "."), "##.......".ljust(16, "#")
+    save_lines("sheet.png", [figure + mask + figure + mask.replace("#", "r")] * 16)
+    assert frames_of(load(cli, "sheet.png --as sprites")) == [[([figure] * 16, ["#........#######"] * 16)] * 2]
+
+
 def test_plain_frames_are_not_taken_for_masks(cli):
     save_lines("sheet.png", ["." * 32] + ["..####".ljust(16, ".") + ".......####".ljust(16, ".")] * 14 + ["." * 32])
     assert len(frames_of(load(cli, "sheet.png --as sprites"))[0]) == 2

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-/* Artists leave a few pixels of ink outside the mask. */
-enum { INK_FOR_EACH_STRAY = 10 };
+/* Artists leave some ink outside the mask. */
+enum { INK_FOR_EACH_STRAY = 4 };
 
 enum { MOST_LONE_HEIGHT = 64, DARK_BITS = 0xc0c0c0 };
 
@@ -12,12 +12,11 @@ static gboolean is_lit(guint32 pixel)
     return bal_pixel_shows(pixel) && pixel & DARK_BITS;
 }
 
-/* Masks have one colour on black. It lies round their figures, and so in their corners but not over their ink. */
+/* A mask is lit round its figure, and so in its corners but not over the figure's ink. */
 static gboolean has_masks(const BalImage *sheet, BalPoint size)
 {
     if (sheet->width % (2 * size.x) || sheet->height % size.y)
         return FALSE;
-    guint32 colour = 0;
     int ink = 0;
     int strays = 0;
     int corners = 0; /* of the masks that are lit, less those of the frames */
@@ -27,9 +26,6 @@ static gboolean has_masks(const BalImage *sheet, BalPoint size)
         if (i % (2 * size.x) >= size.x)
             continue;
         guint32 mask = sheet->pixels[i + size.x];
-        colour = !colour && is_lit(mask) ? mask : colour;
-        if (is_lit(mask) && mask != colour)
-            return FALSE;
         ink += is_lit(sheet->pixels[i]);
         strays += is_lit(sheet->pixels[i]) && is_lit(mask);
         if ((i + 1) % size.x <= 1 && (i / sheet->width + 1) % size.y <= 1)
