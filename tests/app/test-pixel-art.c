@@ -14,6 +14,7 @@
 #include "bal-tile-commands.h"
 #include "bal-tile-edits.h"
 #include "bal-tool.h"
+#include "bal-sketch.h"
 
 #include <glib/gstdio.h>
 
@@ -166,7 +167,7 @@ static void assert_comes_back(const BalPicture *picture, BalClipUse use)
     g_autoptr(BalImage) image = bal_clip_to_image(clip, use);
     g_autoptr(BalPicture) blank = bal_picture_new_blank(picture->machine, picture->columns, picture->rows);
     int recoloured = -1;
-    g_autoptr(BalClip) back = bal_clip_from_image(image, blank, (BalPoint){0, 0}, use, &recoloured);
+    g_autoptr(BalClip) back = bal_clip_from_image(image, &(BalClipTarget){.picture = blank, .use = use}, &recoloured);
     g_autoptr(BalImage) again = bal_clip_to_image(back, use);
     assert_int_equal(recoloured, 0);
     assert_memory_equal(again->pixels, image->pixels, sizeof *image->pixels * image->width * image->height);
@@ -188,6 +189,51 @@ static void pictures_look_the_same_after_a_trip_through_the_clipboard(void **sta
             assert_comes_back(bal_list_at(BalFrame, sprite->frames, 0)->picture, BAL_CLIP_FIGURE);
             assert_comes_back(bal_list_at(BalFrame, sprite->frames, 0)->picture, BAL_CLIP_SHAPE);
         }
+    }
+}
+
+static BalImage *look_at(const BalPicture *picture)
+{
+    g_autoptr(BalClip) clip = bal_clip_new(picture, bal_picture_get_rect(picture));
+    return bal_clip_to_image(clip, BAL_CLIP_SCENERY);
+}
+
+/* A dot of the ink's colour in a transparent square, over stripes of ink. */
+static void assert_shows_through(const BalMachine *machine, gboolean erases)
+{
+    enum { SIDE = 11, WIDTH = 3 * BAL_CHAR_SIZE };
+    g_autoptr(BalPicture) stripes = bal_picture_new_blank(machine, WIDTH / BAL_CHAR_SIZE, 2);
+    BalPen pen = bal_pen_new();
+    pen.values[BAL_FIELD_INK] = 2;
+    for (int x = 0; x < WIDTH; x += 2)
+        bal_picture_paint(stripes, (BalRect){x, 0, 1, 2 * BAL_CHAR_SIZE}, 1, &pen);
+    g_autoptr(BalImage) before = look_at(stripes);
+    g_autoptr(BalImage) image = bal_image_new(SIDE, SIDE);
+    image->pixels[SIDE + 1] = before->pixels[0];
+    int recoloured = -1;
+    g_autoptr(BalClip) clip =
+        bal_clip_from_image(image, &(BalClipTarget){.picture = stripes, .erases = erases}, &recoloured);
+    assert_int_equal(recoloured, 0);
+
+    /* Passing over other pixels must not pick them up. */
+    g_autoptr(BalSketch) sketch = bal_sketch_new();
+    bal_sketch_show(sketch, stripes);
+    bal_sketch_paste(sketch, clip);
+    for (int left = 0; left <= BAL_CHAR_SIZE; left++) {
+        g_autoptr(BalImage) after = look_at(sketch->picture);
+        for (int i = 0; i < WIDTH * after->height; i++) {
+            gboolean is_erased = erases && bal_rect_contains((BalRect){left, 0, SIDE, SIDE}, (BalPoint){i % WIDTH, i / WIDTH});
+            assert_int_equal(after->pixels[i], before->pixels[i == WIDTH + left + 1 ? 0 : is_erased ? 1 : i]);
+        }
+        bal_sketch_transform(sketch, BAL_SHIFT_RIGHT);
+    }
+}
+
+static void what_is_transparent_leaves_what_is_beneath_unless_told_to_erase(void **state)
+{
+    for (const BalMachine *const *machine = bal_machines; *machine; machine++) {
+        assert_shows_through(*machine, FALSE);
+        assert_shows_through(*machine, TRUE);
     }
 }
 
@@ -284,6 +330,7 @@ int main(void)
         cmocka_unit_test(chosen_tiles_are_flagged_moved_and_deleted_in_one_step_each),
         cmocka_unit_test(the_pencil_draws_on_the_tiles_of_a_room),
         cmocka_unit_test(pictures_look_the_same_after_a_trip_through_the_clipboard),
+        cmocka_unit_test(what_is_transparent_leaves_what_is_beneath_unless_told_to_erase),
         cmocka_unit_test(saved_tiles_and_sprites_are_imported_as_they_were),
         cmocka_unit_test(a_note_that_does_not_match_its_picture_is_ignored),
         cmocka_unit_test(suggested_names_suit_windows),

@@ -66,7 +66,8 @@ def test_pictures_go_to_and_from_other_programs(launch, blank):
     app = launch(blank, check_leaks=False)  # GTK leaks each stream by which it reads another program's clipboard
     app.key("alt+3")
     xclip = ["xclip", "-selection", "clipboard", "-t", "image/png"]
-    given = Image.new("RGB", (16, 16))
+    given = Image.new("RGBA", (16, 16), "black")
+    given.putpixel((15, 15), (0, 0, 0, 0))
     given.paste("red", (0, 0, 4, 8))
     given.putpixel((7, 7), (0, 255, 0))
     given.save("given.png")
@@ -77,6 +78,7 @@ def test_pictures_go_to_and_from_other_programs(launch, blank):
         app.key("ctrl+v")
         app.focus("Paste This Picture")
         app.find("1 cell has more colours")
+        app.find("Erase what is under", "check box")
         assert not app.windows("^•")
         app.key("Return")
         app.focus("Baldosa$")

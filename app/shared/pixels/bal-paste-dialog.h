@@ -3,14 +3,6 @@
 
 #include "bal-clip-image.h"
 
-typedef struct {
-    const BalImage *given;
-    const BalClip *clip;
-    BalClipUse use;
-    int recoloured; /* character cells */
-    gboolean overhangs;
-} BalPastePreview;
-
-/* `owner` is the widget that asks. Nothing of `preview` need outlive the call. */
-void bal_ask_to_paste(gpointer owner, const BalPastePreview *preview,
+/* `owner` is the widget that asks. Neither `image` nor `target` need outlive the call. */
+void bal_ask_to_paste(gpointer owner, const BalImage *image, const BalClipTarget *target,
                       void (*accepted)(gpointer owner, const BalClip *clip));

@@ -88,13 +88,7 @@ static void on_texture_read(GObject *clipboard, GAsyncResult *result, gpointer d
         return;
     }
     g_autoptr(BalImage) image = download(texture);
-    BalPoint corner = find_corner(self);
-    BalRect whole = bal_picture_get_rect(self->shown);
-    BalPastePreview preview = {.given = image, .use = get_use(self)};
-    g_autoptr(BalClip) clip = bal_clip_from_image(image, self->shown, corner, preview.use, &preview.recoloured);
-    preview.clip = clip;
-    preview.overhangs = corner.x + width > whole.width || corner.y + height > whole.height;
-    bal_ask_to_paste(self, &preview, on_paste_accepted);
+    bal_ask_to_paste(self, image, &(BalClipTarget){self->shown, find_corner(self), get_use(self), FALSE}, on_paste_accepted);
 }
 
 void bal_picture_editor_paste(BalPictureEditor *self)

@@ -22,7 +22,7 @@ static void show_status(BalPictureEditor *self)
 {
     const BalSketch *sketch = self->sketch;
     g_autofree char *size =
-        g_strdup_printf(_("%d × %d selected; Escape lets go"), sketch->selection.width, sketch->selection.height);
+        g_strdup_printf(_("%d × %d selected; Esc lets go"), sketch->selection.width, sketch->selection.height);
     if (sketch->selection.width &&
         (has_tool(self, "select") || !is_over_picture(self) || !bal_rect_contains(sketch->selection, self->pointer))) {
         bal_inscription_show(self->status, size);
@@ -134,8 +134,11 @@ void bal_picture_editor_commit(BalPictureEditor *self, const char *label, guint 
     /* A drag shows what it costs as it goes, and loses nothing on the way. */
     if (recoloured > 0 && !self->sketch->before_drag)
         bal_editor_tell(bal_panel_get_editor(self),
+                        bal_machine_has_line_colours(picture->machine) ?
                         ngettext("%d pixel changed colour, since eight in a line share two",
-                                 "%d pixels changed colour, since eight in a line share two", recoloured),
+                                 "%d pixels changed colour, since eight in a line share two", recoloured) :
+                        ngettext("%d pixel changed colour, since a cell shows only two",
+                                 "%d pixels changed colour, since a cell shows only two", recoloured),
                         recoloured);
     g_autoptr(BalPicture) base = bal_value_ref(self->base);
     self->is_committing = TRUE;

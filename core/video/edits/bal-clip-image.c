@@ -14,7 +14,7 @@ BalImage *bal_clip_to_image(const BalClip *clip, BalClipUse use)
             rgb = dot.is_ink ? WHITE_RGB : BLACK_RGB;
         gboolean is_hole = use == BAL_CLIP_FIGURE && !dot.is_ink &&
                            (bal_machine_has_direct_colour(clip->machine) || (rgb & WHITE_RGB) == BLACK_RGB);
-        image->pixels[i] = is_hole ? 0 : BAL_OPAQUE | rgb;
+        image->pixels[i] = is_hole || clip->dots[i].is_clear ? 0 : BAL_OPAQUE | rgb;
     }
     return image;
 }
@@ -51,30 +51,31 @@ static void trace_shape(const BalImage *image, BalPicture *picture)
                                         : is_light(image->pixels[y * image->width + x]) != ink_is_dark);
 }
 
-/* The part of `target` that the picture is to cover, and blank beyond it. */
-static BalPicture *new_covered(const BalPicture *target, BalPoint corner, const BalPicture *picture)
+/* The whole cells of the target that a picture of that size is to cover, and blank beyond it. */
+static BalPicture *new_covered(const BalClipTarget *target, int width, int height)
 {
-    BalPicture *covered = bal_picture_new_blank(target->machine, picture->columns, picture->rows);
-    g_autoptr(BalClip) whole = bal_clip_new(target, bal_picture_get_rect(target));
-    bal_picture_paste(covered, whole, (BalPoint){-corner.x, -corner.y});
+    BalPicture *covered = bal_picture_new_blank(target->picture->machine, bal_divide_up(width, BAL_CHAR_SIZE),
+                                                bal_divide_up(height, BAL_CHAR_SIZE));
+    g_autoptr(BalClip) whole = bal_clip_new(target->picture, bal_picture_get_rect(target->picture));
+    bal_picture_paste(covered, whole, (BalPoint){-target->corner.x, -target->corner.y});
     return covered;
 }
 
-static guint32 get_paper_rgb(const BalPicture *picture, int x, int y)
-{
-    return bal_machine_get_rgb(picture->machine, bal_picture_get_dot(picture, x, y).pair.paper) & WHITE_RGB;
-}
-
-static BalImage *fill_holes(const BalImage *image, const BalPicture *covered)
+/* Returns how many cells cannot show `image` over `covered`, or over its paper alone. */
+static int snap_over(const BalImage *image, const BalPicture *covered, gboolean with_ink, BalPicture *picture)
 {
     BalRect whole = bal_picture_get_rect(covered);
-    BalImage *filled = bal_image_new(whole.width, whole.height);
+    g_autoptr(BalImage) filled = bal_image_new(whole.width, whole.height);
     for (int y = 0; y < whole.height; y++)
-        for (int x = 0; x < whole.width; x++)
+        for (int x = 0; x < whole.width; x++) {
+            BalDot dot = bal_picture_get_dot(covered, x, y);
+            guint32 beneath = bal_machine_get_rgb(covered->machine, with_ink ? bal_dot_get_colour(dot) : dot.pair.paper);
             filled->pixels[y * whole.width + x] =
-                BAL_OPAQUE |
-                (is_hole(image, x, y) ? get_paper_rgb(covered, x, y) : image->pixels[y * image->width + x]);
-    return filled;
+                BAL_OPAQUE | (is_hole(image, x, y) ? beneath : image->pixels[y * image->width + x]);
+        }
+    g_autoptr(GArray) changed = g_array_new(FALSE, FALSE, sizeof(BalPoint));
+    bal_video_for(covered->machine)->snap(filled, picture, changed);
+    return (int)changed->len;
 }
 
 /* Only its ink is sure to show, so a cell's paper must be what is transparent, or else the paper that it had. */
@@ -113,29 +114,47 @@ static void ink_figure(BalPicture *picture, const BalImage *image, const BalPict
                 bal_picture_set_pixel(picture, x, y, 0);
 }
 
-BalClip *bal_clip_from_image(const BalImage *image, const BalPicture *target, BalPoint corner, BalClipUse use,
-                             int *recoloured)
+static BalClip *cut_holes(BalClip *clip, const BalImage *image, gboolean erases)
 {
-    const BalMachine *machine = target->machine;
+    for (int y = 0; y < clip->height; y++)
+        for (int x = 0; x < clip->width; x++)
+            clip->dots[y * clip->width + x].is_clear =
+                erases ? x >= image->width || y >= image->height : is_hole(image, x, y);
+    return clip;
+}
+
+BalClip *bal_clip_from_image(const BalImage *image, const BalClipTarget *target, int *recoloured)
+{
+    const BalMachine *machine = target->picture->machine;
     BalRect own = {0, 0, image->width, image->height};
-    g_autoptr(BalPicture) picture = bal_picture_new(machine, bal_divide_up(image->width, BAL_CHAR_SIZE),
-                                                    bal_divide_up(image->height, BAL_CHAR_SIZE));
+    g_autoptr(BalPicture) covered = new_covered(target, image->width, image->height);
+    g_autoptr(BalPicture) picture = bal_picture_new(machine, covered->columns, covered->rows);
     *recoloured = 0;
-    if (use == BAL_CLIP_SHAPE) {
+    if (target->use == BAL_CLIP_SHAPE) {
         trace_shape(image, picture);
         BalClip *shape = bal_clip_new(picture, own);
         shape->has_colours = FALSE;
-        return shape;
+        return cut_holes(shape, image, target->erases);
     }
 
-    g_autoptr(BalPicture) covered = new_covered(target, corner, picture);
-    g_autoptr(BalImage) filled = fill_holes(image, covered);
-    g_autoptr(GArray) changed = g_array_new(FALSE, FALSE, sizeof(BalPoint));
-    bal_video_for(machine)->snap(filled, picture, changed);
+    /* The clip may be moved, so the ink that is beneath it now must not sway its own colours. */
+    *recoloured = snap_over(image, covered, FALSE, picture);
+    if (!target->erases) {
+        g_autoptr(BalPicture) together = bal_value_copy(picture);
+        *recoloured = snap_over(image, covered, TRUE, together);
+    }
     bal_video_for(machine)->keep_choices(picture, covered);
-    if (use == BAL_CLIP_FIGURE)
+    if (target->use == BAL_CLIP_FIGURE)
         ink_figure(picture, image, covered);
-    *recoloured = (int)changed->len;
     gboolean colours_go_anywhere = bal_machine_has_direct_colour(machine) || bal_machine_has_line_colours(machine);
-    return bal_clip_new(picture, colours_go_anywhere ? own : bal_picture_get_rect(picture));
+    return cut_holes(bal_clip_new(picture, colours_go_anywhere ? own : bal_picture_get_rect(picture)), image,
+                     target->erases);
+}
+
+BalImage *bal_clip_preview(const BalClip *clip, const BalClipTarget *target)
+{
+    g_autoptr(BalPicture) covered = new_covered(target, clip->width, clip->height);
+    bal_picture_paste_look(covered, clip, (BalPoint){0, 0}, target->use == BAL_CLIP_FIGURE);
+    g_autoptr(BalClip) result = bal_clip_new(covered, (BalRect){0, 0, clip->width, clip->height});
+    return bal_clip_to_image(result, target->use);
 }

@@ -163,46 +163,63 @@ BalClip *bal_clip_copy(const BalClip *clip)
     return g_memdup2(clip, measure_clip(clip->width, clip->height));
 }
 
+static gboolean brings_colours(const BalPicture *picture, const BalClip *clip, BalPoint at)
+{
+    return clip->has_colours && !bal_machine_has_direct_colour(picture->machine) &&
+           is_whole_cells(picture, (BalRect){at.x, at.y, clip->width, clip->height});
+}
+
 void bal_picture_paste(BalPicture *picture, const BalClip *clip, BalPoint at)
 {
-    BalRect whole = {at.x, at.y, clip->width, clip->height};
-    BalRect part = bal_rect_intersect(whole, bal_picture_get_rect(picture));
-    gboolean with_colours =
-        clip->has_colours && !bal_machine_has_direct_colour(picture->machine) && is_whole_cells(picture, whole);
+    BalRect part = bal_rect_intersect((BalRect){at.x, at.y, clip->width, clip->height}, bal_picture_get_rect(picture));
+    gboolean with_colours = brings_colours(picture, clip, at);
     for (int y = part.y; y < part.y + part.height; y++)
         for (int x = part.x; x < part.x + part.width; x++) {
             int index = (y - at.y) * clip->width + x - at.x;
+            if (clip->dots[index].is_clear)
+                continue;
             bal_picture_set_pixel(picture, x, y, clip->dots[index].pixel);
             if (with_colours)
                 picture->bytes[bal_picture_locate_colours(picture, x, y)] = clip->dots[index].colours;
         }
 }
 
-static int paste_line(BalPicture *picture, const BalClip *clip, BalPoint at, BalPoint start, gboolean is_figure)
+static int paste_cell(BalPicture *picture, const BalClip *clip, BalPoint at, BalPoint corner, gboolean is_figure)
 {
-    BalDot dots[BAL_CHAR_SIZE];
-    for (int i = 0; i < BAL_CHAR_SIZE; i++) {
-        int x = start.x + i - at.x;
-        int index = (start.y - at.y) * clip->width + x;
-        dots[i] = x >= 0 && x < clip->width
-                      ? bal_dot_new(clip->machine, clip->dots[index].pixel, clip->dots[index].colours)
-                      : bal_picture_get_dot(picture, start.x + i, start.y);
+    BalDot dots[BAL_MOST_DOTS];
+    gboolean is_covered = FALSE;
+    for (int i = 0; i < BAL_CHAR_SIZE * bal_picture_count_colour_lines(picture); i++) {
+        BalPoint to = {corner.x + i % BAL_CHAR_SIZE, corner.y + i / BAL_CHAR_SIZE};
+        int index = (to.y - at.y) * clip->width + to.x - at.x;
+        gboolean covers = to.x >= at.x && to.x < at.x + clip->width && !clip->dots[index].is_clear;
+        dots[i] = covers ? bal_dot_new(clip->machine, clip->dots[index].pixel, clip->dots[index].colours)
+                         : bal_picture_get_dot(picture, to.x, to.y);
+        is_covered |= covers;
     }
-    return bal_picture_fit_cell(picture, start, dots, is_figure);
+    return is_covered ? bal_picture_fit_cell(picture, corner, dots, is_figure) : 0;
+}
+
+gboolean bal_clip_has_holes(const BalClip *clip)
+{
+    for (int i = 0; i < clip->width * clip->height; i++)
+        if (clip->dots[i].is_clear)
+            return TRUE;
+    return FALSE;
 }
 
 int bal_picture_paste_look(BalPicture *picture, const BalClip *clip, BalPoint at, gboolean is_figure)
 {
-    if (!bal_machine_has_line_colours(picture->machine)) {
+    if (!bal_machine_has_line_colours(picture->machine) &&
+        !(brings_colours(picture, clip, at) && bal_clip_has_holes(clip))) {
         bal_picture_paste(picture, clip, at);
         return 0;
     }
     BalRect whole = {at.x, at.y, clip->width, clip->height};
-    BalRect lines = widen_to_cells(picture, bal_rect_intersect(whole, bal_picture_get_rect(picture)));
+    BalRect cells = widen_to_cells(picture, bal_rect_intersect(whole, bal_picture_get_rect(picture)));
     int changed = 0;
-    for (int y = lines.y; y < lines.y + lines.height; y++)
-        for (int x = lines.x; x < lines.x + lines.width; x += BAL_CHAR_SIZE)
-            changed += paste_line(picture, clip, at, (BalPoint){x, y}, is_figure);
+    for (int y = cells.y; y < cells.y + cells.height; y += bal_picture_count_colour_lines(picture))
+        for (int x = cells.x; x < cells.x + cells.width; x += BAL_CHAR_SIZE)
+            changed += paste_cell(picture, clip, at, (BalPoint){x, y}, is_figure);
     return changed;
 }
 
@@ -235,6 +252,7 @@ BalClip *bal_clip_transform(const BalClip *clip, BalTransform transform)
             int from_y = ((turns ? x : y) * sign.y + step.y + clip->height) % clip->height;
             int from = from_y * clip->width + from_x;
             result->dots[y * result->width + x].pixel = clip->dots[from].pixel;
+            result->dots[y * result->width + x].is_clear = clip->dots[from].is_clear;
             if (sources[transform].moves_colours || bal_machine_has_line_colours(clip->machine))
                 result->dots[y * result->width + x].colours = clip->dots[from].colours;
         }

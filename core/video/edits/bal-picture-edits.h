@@ -42,6 +42,7 @@ typedef struct {
     gboolean has_colours;
     struct {
         guint8 pixel, colours;
+        guint8 is_clear; /* it leaves what is beneath */
     } dots[];
 } BalClip;
 
@@ -50,10 +51,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalClip, g_free)
 /* `part` lies inside the picture. */
 BalClip *bal_clip_new(const BalPicture *picture, BalRect part);
 BalClip *bal_clip_copy(const BalClip *clip);
+gboolean bal_clip_has_holes(const BalClip *clip);
 void bal_picture_paste(BalPicture *picture, const BalClip *clip, BalPoint at);
 
-/* The same, but where each line has its colours they come along to any place, as far as the rule allows. Returns how
- * many pixels had to take another colour. */
+/* The same, but where each line has its colours they come along to any place, and a cell that shows through the clip
+ * keeps its own, as far as the rule allows. Returns how many pixels had to take another colour. */
 int bal_picture_paste_look(BalPicture *picture, const BalClip *clip, BalPoint at, gboolean is_figure);
 
 /* Shifts wrap around. */
