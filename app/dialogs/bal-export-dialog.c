@@ -2,6 +2,7 @@
 
 #include "bal-controls.h"
 #include "bal-dialogs.h"
+#include "bal-encoding-titles.h"
 #include "bal-export-preview.h"
 #include "bal-export.h"
 #include "bal-option-row.h"
@@ -29,11 +30,6 @@ static guint approved_signal;
 
 G_DEFINE_FINAL_TYPE(BalExportDialog, bal_export_dialog, ADW_TYPE_WINDOW)
 
-static const char *get_encoding_name(int index)
-{
-    return index == 0 ? "auto" : bal_export_get_encoding_name(index - 1);
-}
-
 static char *get_folder(BalExportDialog *self)
 {
     g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(self->folder)));
@@ -48,7 +44,8 @@ static gboolean read_controls(BalExportDialog *self, BalProject *draft, GError *
     BalSettings *settings = bal_project_edit_settings(draft);
     const BalFormatInfo *format = self->formats->pdata[adw_combo_row_get_selected(self->format)];
     bal_text_set(&settings->format, format->name);
-    bal_text_set(&settings->encoding, get_encoding_name((int)adw_combo_row_get_selected(self->encoding)));
+    const char *encoding = bal_encoding_choice_get(self->encoding);
+    bal_text_set(&settings->encoding, encoding ? encoding : "auto");
 
     GError *first = NULL;
     for (int i = 0; bal_export_get_option(i); i++) {
@@ -70,6 +67,9 @@ static void show_rows(BalExportDialog *self, BalUses uses)
 {
     for (int i = 0; bal_export_get_option(i); i++)
         gtk_widget_set_visible(self->rows[i], (bal_export_get_option(i)->uses & uses) != 0);
+    /* The reference and the command line know it by its name. */
+    const char *encoding = bal_encoding_choice_get(self->encoding);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->encoding), encoding ? encoding : "");
     gtk_widget_set_visible(GTK_WIDGET(self->encoding), (uses & BAL_USES_ENCODING) != 0);
     gtk_widget_set_visible(GTK_WIDGET(self->prefix), (uses & BAL_USES_PRESET) != 0);
     gtk_widget_set_visible(GTK_WIDGET(self->options), uses != 0);
@@ -139,17 +139,6 @@ static void show_formats(BalExportDialog *self, const BalProject *project)
         g_ptr_array_add(self->formats, (gpointer)format);
     }
     bal_choice_show(self->format, (const char *const *)titles->pdata, chosen);
-}
-
-static void show_encodings(BalExportDialog *self, const BalSettings *settings)
-{
-    g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(0, NULL, TRUE);
-    int chosen = 0;
-    for (int i = 0; get_encoding_name(i); i++) {
-        g_ptr_array_add(titles, i == 0 ? _("Smallest") : (char *)get_encoding_name(i));
-        chosen = g_str_equal(get_encoding_name(i), settings->encoding) ? i : chosen;
-    }
-    bal_choice_show(self->encoding, (const char *const *)titles->pdata, chosen);
 }
 
 static void add_row(BalExportDialog *self, AdwPreferencesGroup *group, gpointer row)
@@ -229,7 +218,7 @@ GtkWindow *bal_export_dialog_new(BalEditor *editor)
     gtk_editable_set_text(self->folder, *settings->folder ? settings->folder : suggested);
     add_rows(self, settings);
     show_formats(self, bal_editor_get_project(editor));
-    show_encodings(self, settings);
+    bal_encoding_choice_show(self->encoding, settings->encoding);
     if (!bal_preset_serves(settings->output->preset, bal_editor_get_project(editor)->machine))
         adw_combo_row_set_selected(ADW_COMBO_ROW(self->rows[PRESET_OPTION]), BAL_PRESET_GAME);
     self->editor = g_object_ref(editor);

@@ -1,8 +1,11 @@
 #include "bal-export-preview.h"
 
+#include "bal-budget-view.h"
 #include "bal-controls.h"
 #include "bal-export.h"
+#include "bal-screen-edits.h"
 #include "bal-task.h"
+#include "bal-thumbnail.h"
 
 #include <glib/gi18n.h>
 
@@ -17,11 +20,12 @@ struct _BalExportPreview {
     BalPreview *preview;
     gboolean has_failed;
 
-    GtkStack *stack;
+    GtkStack *stack, *contents;
     GtkWidget *files, *failure, *notes_bar;
+    BalThumbnail *cover;
     GtkSingleSelection *selection;
     GtkTextView *text;
-    GtkLabel *summary, *cause, *notes;
+    GtkLabel *summary, *cause, *notes, *how_to_play;
     GtkSpinner *spinner;
 };
 
@@ -51,26 +55,67 @@ static char *dump_bytes(const guint8 *bytes, gsize size)
     return g_string_free(text, FALSE);
 }
 
-static void show_file(BalExportPreview *self)
+/* NULL for a file that is not a game to play. */
+static const char *describe_game(const char *name)
 {
-    const char *name = get_chosen_name(self);
-    GBytes *contents = name && self->preview ? g_tree_lookup(self->preview->files, name) : NULL;
-    if (!contents)
-        return;
+    if (g_str_equal(name, "game.tap"))
+        return _("A tape of your game, which any Spectrum emulator loads.");
+    return g_str_equal(name, "game.rom") ? _("A cartridge of your game, which any MSX emulator loads.") : NULL;
+}
+
+static void show_game(BalExportPreview *self, const char *name, gsize size)
+{
+    const BalRoom *start = bal_list_find(self->project->rooms, self->project->start_room);
+    bal_thumbnail_show_room(self->cover, self->project, start ? start : bal_list_get(self->project->rooms, 0));
+    g_autofree char *bytes = bal_format_bytes((int)size);
+    bal_label_printf(self->how_to_play, "%s\n%s\n%s", describe_game(name),
+                     _("O and P walk, Q and A climb, and Space jumps."), bytes);
+}
+
+static void show_text(BalExportPreview *self, const char *name, GBytes *contents)
+{
     gsize size = 0;
     const char *data = g_bytes_get_data(contents, &size);
     gboolean is_text = !g_str_has_suffix(name, ".bin") && g_utf8_validate_len(data, size, NULL);
     g_autofree char *text = is_text ? g_strndup(data, size) : dump_bytes((const guint8 *)data, size);
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->text), text, -1);
+}
+
+static void show_file(BalExportPreview *self)
+{
+    const char *name = get_chosen_name(self);
+    GBytes *contents = name && self->preview ? g_tree_lookup(self->preview->files, name) : NULL;
+    if (!contents || !self->project)
+        return;
+    if (describe_game(name))
+        show_game(self, name, g_bytes_get_size(contents));
+    else
+        show_text(self, name, contents);
+    gtk_stack_set_visible_child_name(self->contents, describe_game(name) ? "game" : "text");
 
     int count = g_tree_nnodes(self->preview->files);
     bal_label_printf(self->summary, ngettext("%s · %d file in all", "%s · %d files in all", count), name, count);
 }
 
+/* A game to play is what the user came for, so it is chosen when it first appears. */
+static const char *get_wanted_name(BalExportPreview *self)
+{
+    GListModel *listed = G_LIST_MODEL(self->selection);
+    gboolean had_game = FALSE;
+    for (guint i = 0; i < g_list_model_get_n_items(listed); i++) {
+        g_autoptr(GtkStringObject) item = g_list_model_get_item(listed, i);
+        had_game |= describe_game(gtk_string_object_get_string(item)) != NULL;
+    }
+    for (GTreeNode *file = g_tree_node_first(self->preview->files); file && !had_game; file = g_tree_node_next(file))
+        if (describe_game(g_tree_node_key(file)))
+            return g_tree_node_key(file);
+    return get_chosen_name(self) ? get_chosen_name(self) : "room_000.";
+}
+
 /* The chosen file stays chosen, whatever its ending becomes. Failing that, it is the first that is not empty. */
 static void show_files(BalExportPreview *self)
 {
-    g_autofree char *before = g_strdup(get_chosen_name(self) ? get_chosen_name(self) : "room_000.");
+    g_autofree char *before = g_strdup(get_wanted_name(self));
     g_autofree char *stem = g_strndup(before, strcspn(before, ".") + 1);
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
     guint chosen = GTK_INVALID_LIST_POSITION;
@@ -203,9 +248,13 @@ static void bal_export_preview_class_init(BalExportPreviewClass *klass)
     changed_signal =
         g_signal_new("changed", BAL_TYPE_EXPORT_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
+    g_type_ensure(BAL_TYPE_THUMBNAIL);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("dialogs/bal-export-preview"));
     gtk_widget_class_bind_template_child(widget_class, BalExportPreview, stack);
     gtk_widget_class_bind_template_child(widget_class, BalExportPreview, files);
+    gtk_widget_class_bind_template_child(widget_class, BalExportPreview, contents);
+    gtk_widget_class_bind_template_child(widget_class, BalExportPreview, cover);
+    gtk_widget_class_bind_template_child(widget_class, BalExportPreview, how_to_play);
     gtk_widget_class_bind_template_child(widget_class, BalExportPreview, failure);
     gtk_widget_class_bind_template_child(widget_class, BalExportPreview, notes_bar);
     gtk_widget_class_bind_template_child(widget_class, BalExportPreview, selection);

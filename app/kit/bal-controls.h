@@ -63,3 +63,6 @@ char *bal_capitalise(const char *text);
 
 /* 24576 as "24,576", in the manner of the user's locale. */
 char *bal_format_count(int count);
+
+/* The key under which a button whose menu is made as it opens holds a GMenuModel of what Ctrl+P may offer from it. */
+#define BAL_MENU_STAND_IN "bal-menu-stand-in"

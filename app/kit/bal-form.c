@@ -161,7 +161,10 @@ static void add_line(BalForm *self, GtkGrid *grid, int index)
         gtk_widget_set_hexpand(line->control, FALSE);
         if (row->kind == BAL_FORM_TEXT || row->kind == BAL_FORM_CHOICE)
             gtk_widget_set_size_request(line->control, COLUMN_WIDTH, -1);
-        gtk_grid_attach(grid, line->control, index, 0, 1, 1);
+        line->title = bal_caption_new(_(row->title));
+        gtk_widget_add_css_class(line->title, "caption");
+        gtk_grid_attach(grid, line->title, index, 0, 1, 1);
+        gtk_grid_attach(grid, line->control, index, 1, 1, 1);
     } else if (row->kind == BAL_FORM_FLAG) {
         gtk_grid_attach(grid, line->control, 0, index, 2, 1);
     } else {

@@ -55,7 +55,7 @@ typedef struct {
     /* Optional: mends the other members after one has changed. */
     void (*settle)(BalEditor *editor, gpointer record, const BalFormRow *row);
 
-    gboolean in_a_line; /* with no titles, as a row of a table */
+    gboolean in_a_line; /* as a row of a table, with the titles above */
 } BalFormSpec;
 
 GtkWidget *bal_form_new(const BalFormSpec *spec, int index);

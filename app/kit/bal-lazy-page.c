@@ -12,13 +12,18 @@ G_DEFINE_FINAL_TYPE(BalLazyPage, bal_lazy_page, ADW_TYPE_BIN)
 
 enum { PROP_PAGE_TYPE = 1 };
 
+void bal_lazy_page_build(BalLazyPage *self)
+{
+    if (adw_bin_get_child(ADW_BIN(self)))
+        return;
+    GtkWidget *page = g_object_new(self->page_type, NULL);
+    bal_widget_name_from_tooltips(page);
+    adw_bin_set_child(ADW_BIN(self), page);
+}
+
 static void bal_lazy_page_map(GtkWidget *widget)
 {
-    if (!adw_bin_get_child(ADW_BIN(widget))) {
-        GtkWidget *page = g_object_new(BAL_LAZY_PAGE(widget)->page_type, NULL);
-        bal_widget_name_from_tooltips(page);
-        adw_bin_set_child(ADW_BIN(widget), page);
-    }
+    bal_lazy_page_build(BAL_LAZY_PAGE(widget));
     GTK_WIDGET_CLASS(bal_lazy_page_parent_class)->map(widget);
 }
 

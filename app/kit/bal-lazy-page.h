@@ -5,3 +5,6 @@
 
 #define BAL_TYPE_LAZY_PAGE (bal_lazy_page_get_type())
 G_DECLARE_FINAL_TYPE(BalLazyPage, bal_lazy_page, BAL, LAZY_PAGE, AdwBin)
+
+/* Without showing it. */
+void bal_lazy_page_build(BalLazyPage *self);

@@ -66,8 +66,7 @@ static void on_setup(BalCostList *self, GtkListItem *item)
     GtkGrid *row = g_object_new(GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 2, NULL);
     GtkWidget *picture = g_object_new(GTK_TYPE_OVERLAY, "width-request", THUMBNAIL_WIDTH, "height-request",
                                       THUMBNAIL_HEIGHT, "child", g_object_new(BAL_TYPE_THUMBNAIL, NULL), NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(picture),
-                            g_object_new(GTK_TYPE_IMAGE, "icon-name", "bal-memory-symbolic", "opacity", 0.4, NULL));
+    gtk_overlay_add_overlay(GTK_OVERLAY(picture), g_object_new(GTK_TYPE_IMAGE, "opacity", 0.4, NULL));
     gtk_grid_attach(row, picture, PICTURE_COLUMN, 0, 1, 2);
     gtk_grid_attach(
         row, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
@@ -90,7 +89,8 @@ static void show_picture(GtkWidget *holder, const BalProject *project, BalAsset 
     const BalSimpleKind *simple = asset.kind ? asset.kind->simple : NULL;
     gboolean has_picture =
         asset.kind == &bal_room_kind || asset.kind == &bal_tileset_kind || (simple && simple->get_thumbnail);
-    gtk_widget_set_visible(gtk_widget_get_last_child(holder), !has_picture);
+    g_autofree char *icon = g_strdup_printf("bal-%s-symbolic", asset.kind ? asset.kind->page : "memory");
+    g_object_set(gtk_widget_get_last_child(holder), "icon-name", icon, "visible", !has_picture, NULL);
     if (asset.kind == &bal_room_kind) {
         bal_thumbnail_show_room(thumbnail, project, (const BalRoom *)asset.value);
     } else if (asset.kind == &bal_tileset_kind) {

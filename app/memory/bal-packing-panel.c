@@ -2,6 +2,7 @@
 
 #include "bal-budget-view.h"
 #include "bal-controls.h"
+#include "bal-encoding-titles.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,7 @@
 #include "bal-room-ranking.h"
 
 #include "bal-controls.h"
+#include "bal-encoding-titles.h"
 #include "bal-names.h"
 #include "bal-thumbnail.h"
 
@@ -92,8 +93,9 @@ static void on_bind(BalRoomRanking *self, GtkListItem *item)
     g_autofree char *time =
         g_strdup_printf(_("%.1f ms"), bal_machine_get_milliseconds(project->machine, cost->unpack_tstates));
     g_autofree char *how = cost->same_as >= 0 ? g_strdup_printf(_("same as #%d"), cost->same_as)
-                           : *room->encoding  ? g_strdup_printf(_("always packed as “%s”"), cost->encoding)
-                                              : NULL;
+                           : *room->encoding
+                               ? g_strdup_printf(_("always packed as “%s”"), bal_encoding_get_title(cost->encoding))
+                               : NULL;
     bal_thumbnail_show_room(BAL_THUMBNAIL(gtk_grid_get_child_at(row, 0, 0)), project, room);
     bal_label_printf(GTK_LABEL(gtk_grid_get_child_at(row, 1, 0)), "%s", name);
     bal_label_printf(GTK_LABEL(gtk_grid_get_child_at(row, 2, 0)), "%s", self->by_time ? time : bytes);

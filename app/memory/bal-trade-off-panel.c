@@ -3,6 +3,7 @@
 #include "bal-budget.h"
 #include "bal-chart.h"
 #include "bal-controls.h"
+#include "bal-encoding-titles.h"
 #include "bal-trade-off.h"
 
 #include <glib/gi18n.h>
@@ -121,7 +122,8 @@ static BalChartPoint place(BalTradeOffPanel *self, const BalTradeOff *trade_off)
 static char *describe(BalTradeOffPanel *self, const char *format, const BalTradeOff *trade_off)
 {
     g_autofree char *bytes = bal_format_count(trade_off->bytes);
-    return g_strdup_printf(format, bytes, get_milliseconds(self, trade_off), trade_off->encoding);
+    return g_strdup_printf(format, bytes, get_milliseconds(self, trade_off),
+                           bal_encoding_get_title(trade_off->encoding));
 }
 
 static void bal_trade_off_panel_update(BalPanel *panel, BalEditor *editor)

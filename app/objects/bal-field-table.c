@@ -42,11 +42,13 @@ static void on_add(BalFieldTable *self)
 
 static void add_row(BalFieldTable *self, int row)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE, "valign",
+                                     GTK_ALIGN_END, NULL);
     bal_widget_set_name(button, _("Delete Field"));
     g_signal_connect(button, "clicked", G_CALLBACK(on_delete), self);
     GtkWidget *form = bal_form_new(&bal_field_form, row);
     gtk_widget_set_hexpand(form, TRUE);
+    gtk_widget_set_valign(form, GTK_ALIGN_END);
     gtk_grid_attach(self->rows, form, 0, row, 1, 1);
     gtk_grid_attach(self->rows, button, 1, row, 1, 1);
 }

@@ -35,6 +35,7 @@ struct _BalRoomView {
     BalPenBar *pen_bar;
     GtkWidget *clash_button, *sprite_button, *flash_button, *panel_button;
     GtkLabel *hint;
+    GtkWidget *hint_space;
     GtkInscription *status, *cost;
 };
 
@@ -240,7 +241,7 @@ static void on_panel(GSimpleAction *action, GVariant *state, gpointer self)
 static void on_clash(GSimpleAction *action, GVariant *state, gpointer data)
 {
     BalRoomView *self = data;
-    gtk_widget_set_visible(GTK_WIDGET(self->hint), !g_variant_get_boolean(state));
+    gtk_widget_set_visible(self->hint_space, !g_variant_get_boolean(state));
     gtk_widget_set_visible(GTK_WIDGET(self->clash_bar), g_variant_get_boolean(state));
     on_toggle(action, state, self);
 }
@@ -336,6 +337,7 @@ static void bal_room_view_class_init(BalRoomViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, flash_button);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, panel_button);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, hint);
+    gtk_widget_class_bind_template_child(widget_class, BalRoomView, hint_space);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, status);
     gtk_widget_class_bind_template_child(widget_class, BalRoomView, cost);
     gtk_widget_class_bind_template_callback(widget_class, on_pointer);
@@ -343,9 +345,26 @@ static void bal_room_view_class_init(BalRoomViewClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, bal_panel_update);
 }
 
+static void measure_hint(GtkWidget *space, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+                         int *minimum_baseline, int *natural_baseline)
+{
+    gtk_widget_measure(gtk_widget_get_first_child(space), orientation, -1, minimum, NULL, NULL, NULL);
+    *natural = *minimum;
+}
+
+/* A few letters of a hint are worse than none. */
+static void allocate_hint(GtkWidget *space, int width, int height, int baseline)
+{
+    enum { LEAST_WIDTH = 120 };
+    GtkWidget *hint = gtk_widget_get_first_child(space);
+    gtk_widget_set_child_visible(hint, width >= LEAST_WIDTH);
+    gtk_widget_allocate(hint, width, height, -1, NULL);
+}
+
 static void bal_room_view_init(BalRoomView *self)
 {
     self->actions = bal_widget_add_actions(self, "view", actions, G_N_ELEMENTS(actions), self);
     bal_widget_add_shortcuts(self, shortcuts, G_N_ELEMENTS(shortcuts));
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_layout_manager(self->hint_space, gtk_custom_layout_new(NULL, measure_hint, allocate_hint));
 }

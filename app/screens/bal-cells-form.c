@@ -80,7 +80,7 @@ GtkWidget *bal_cells_form_new(BalGripped what)
         [BAL_GRIP_PLACE] = {N_("Place’s column"), N_("Place’s row"), N_("Place’s width"), N_("Place’s height")},
     };
     BalCellsForm *self = g_object_new(BAL_TYPE_CELLS_FORM, NULL);
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 8, NULL);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4, NULL);
     self->what = what;
     gtk_grid_attach(grid, bal_caption_new(_("Corner")), 0, 0, 1, 1);
     gtk_grid_attach(grid, bal_caption_new(_("Size")), 0, 1, 1, 1);

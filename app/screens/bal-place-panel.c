@@ -31,9 +31,14 @@ static gpointer edit_place(BalEditor *editor, BalProject *draft, int index)
     return bal_list_edit_by_id(&art->places, bal_get_chosen_place(editor)->value.id);
 }
 
+static void set_showing(BalEditor *editor, BalProject *draft, int index, int value)
+{
+    bal_set_place_showing(editor, draft, value);
+}
+
 static const BalFormRow place_rows[] = {
     {BAL_FORM_ROW(BalPlace, name, BAL_FORM_TEXT, N_("Place name"))},
-    {BAL_FORM_ROW(BalPlace, shows, BAL_FORM_CHOICE, N_("Shows")),
+    {BAL_FORM_ROW(BalPlace, shows, BAL_FORM_CHOICE, N_("Shows")), .set = set_showing,
      BAL_FORM_CHOICES(N_("Anything"), N_("The room’s title"), N_("Lives"), N_("Score"), N_("Keys held"))},
     {0},
 };

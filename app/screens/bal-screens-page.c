@@ -24,12 +24,12 @@ struct _BalScreensPage {
     GActionMap *actions; /* borrowed */
     gboolean arranges;
 
-    GtkWidget *details, *places;
+    GtkWidget *details;
     GtkEditable *name;
     GtkDropDown *role;
     GtkSpinButton *seconds;
     GtkLabel *time;
-    GtkStack *views;
+    GtkStack *options, *views;
     BalBrushPanel *brush;
     BalPictureEditor *pixels;
 };
@@ -69,8 +69,7 @@ static void bal_screens_page_update(BalPanel *panel, BalEditor *editor)
     if (!G_APPROX_VALUE(gtk_spin_button_get_value(self->seconds), project->settings->screen_seconds, DBL_EPSILON))
         gtk_spin_button_set_value(self->seconds, project->settings->screen_seconds);
     gtk_widget_set_visible(self->details, art != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->brush), !self->arranges);
-    gtk_widget_set_visible(self->places, self->arranges);
+    gtk_stack_set_visible_child_name(self->options, view);
     gtk_stack_set_visible_child_name(self->views, art ? view : "none");
     bal_action_show_state(self->actions, "view", g_variant_new_string(view));
     bal_action_enable(self->actions, "save", art != NULL);
@@ -198,7 +197,7 @@ static void bal_screens_page_class_init(BalScreensPageClass *klass)
     g_type_ensure(BAL_TYPE_PLACE_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, BAL_UI("screens/bal-screens-page"));
     gtk_widget_class_bind_template_child(widget_class, BalScreensPage, details);
-    gtk_widget_class_bind_template_child(widget_class, BalScreensPage, places);
+    gtk_widget_class_bind_template_child(widget_class, BalScreensPage, options);
     gtk_widget_class_bind_template_child(widget_class, BalScreensPage, name);
     gtk_widget_class_bind_template_child(widget_class, BalScreensPage, role);
     gtk_widget_class_bind_template_child(widget_class, BalScreensPage, seconds);

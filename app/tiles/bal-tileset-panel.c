@@ -236,13 +236,14 @@ static void create_tidy_menu(GtkMenuButton *button, gpointer data)
     g_autofree char *duplicates_label = g_strdup_printf(
         ngettext("Remove %d _Duplicate (%d bytes)", "Remove %d _Duplicates (%d bytes)", duplicates.count),
         duplicates.count, duplicates.bytes);
-    bal_action_enable(self->actions, "remove-unused", unused.count > 0);
-    bal_action_enable(self->actions, "remove-duplicates", duplicates.count > 0);
 
+    /* An action that does not exist greys its item. */
     g_autoptr(GMenu) menu = g_menu_new();
     g_autoptr(GMenuModel) sorting = new_sort_menu(self, tileset);
-    g_menu_append(menu, unused.count ? unused_label : _("No Unused Tiles"), "tiles.remove-unused");
-    g_menu_append(menu, duplicates.count ? duplicates_label : _("No Duplicates"), "tiles.remove-duplicates");
+    g_menu_append(menu, unused.count ? unused_label : _("No Unused Tiles"),
+                  unused.count ? "tiles.remove-unused" : "tiles.nothing");
+    g_menu_append(menu, duplicates.count ? duplicates_label : _("No Duplicates"),
+                  duplicates.count ? "tiles.remove-duplicates" : "tiles.nothing");
     g_menu_append_section(menu, NULL, sorting);
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
@@ -282,6 +283,10 @@ static void bal_tileset_panel_init(BalTilesetPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->tidy_button, create_tidy_menu, self, NULL);
+    GMenu *tidying = g_menu_new();
+    g_menu_append(tidying, _("Remove Unused Tiles"), "tiles.remove-unused");
+    g_menu_append(tidying, _("Remove Duplicate Tiles"), "tiles.remove-duplicates");
+    g_object_set_data_full(G_OBJECT(self->tidy_button), BAL_MENU_STAND_IN, tidying, g_object_unref);
     bal_sheet_options_serve(self->options, self->grid);
     on_aimed(self, BAL_DROP_NONE, 0, 0);
 

@@ -66,6 +66,37 @@ void bal_add_place(BalEditor *editor)
     bal_choose_place(editor, place->value.id);
 }
 
+static int count_longest_title(const BalProject *project)
+{
+    int longest = 0;
+    bal_for_each (BalRoom, room, project->rooms)
+        longest = MAX(longest, (int)g_utf8_strlen(room->title, -1));
+    return longest;
+}
+
+static int get_usual_width(const BalProject *project, const BalScreenArt *art, BalShowing shows, BalRect cells)
+{
+    static const int digits[] = {[BAL_SHOWS_LIVES] = 2, [BAL_SHOWS_SCORE] = 3, [BAL_SHOWS_KEYS] = 2};
+    g_autoptr(BalPlace) fresh = bal_place_new(BAL_NO_ID, "", project->machine);
+    int wanted = digits[shows] ? digits[shows]
+                               : MAX(fresh->cells.width, shows == BAL_SHOWS_TITLE ? count_longest_title(project) : 0);
+    BalRect whole = bal_screen_art_get_rect(art);
+    int width = MIN(cells.width, wanted);
+    while (width < wanted && cells.x + width < whole.x + whole.width &&
+           is_free(project, art, (BalRect){cells.x + width, cells.y, 1, cells.height}))
+        width++;
+    return width;
+}
+
+void bal_set_place_showing(BalEditor *editor, BalProject *draft, BalShowing shows)
+{
+    BalScreenArt *art = bal_list_edit_by_id(&draft->screens, bal_get_chosen_screen(editor)->value.id);
+    BalPlace *place = bal_list_edit_by_id(&art->places, bal_get_chosen_place(editor)->value.id);
+    if (place->cells.width == get_usual_width(draft, art, place->shows, place->cells))
+        place->cells.width = get_usual_width(draft, art, shows, place->cells);
+    place->shows = shows;
+}
+
 void bal_delete_place(BalEditor *editor)
 {
     if (!bal_get_chosen_place(editor))

@@ -11,6 +11,9 @@ void bal_choose_place(BalEditor *editor, BalId place);
 void bal_add_place(BalEditor *editor);
 void bal_delete_place(BalEditor *editor);
 
+/* Of the chosen place, which there must be. Its width follows, unless the user has set one. */
+void bal_set_place_showing(BalEditor *editor, BalProject *draft, BalShowing shows);
+
 typedef enum { BAL_GRIP_NOTHING, BAL_GRIP_SCREEN, BAL_GRIP_PLACE, BAL_GRIP_PLAY_AREA } BalGripped;
 
 /* A hold on something, during which all changes are one undo step. */

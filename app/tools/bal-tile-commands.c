@@ -243,6 +243,10 @@ void bal_sort_tiles(BalEditor *editor, int bit)
 
 static void remove_spare_tiles(BalEditor *editor, BalSpareTiles spare, const char *label)
 {
+    if (spare.count == 0) {
+        bal_editor_tell(editor, "%s", _("There are no such tiles to remove"));
+        return;
+    }
     Edit edit = begin(editor);
     bal_project_drop_tiles(edit.draft, edit.tileset, spare.heirs);
     edit.report =

@@ -1,6 +1,7 @@
 #include "bal-commands.h"
 
 #include "bal-controls.h"
+#include "bal-lazy-page.h"
 #include "bal-primary.h"
 
 #include <glib/gi18n.h>
@@ -10,11 +11,14 @@ typedef struct {
     GtkShortcut *shortcut; /* borrowed from the widget */
 } Binding;
 
-/* The gathering of one page's commands, or of the window's own. */
+/* The gathering of the commands of a page or a tab, or of the window's own. */
 typedef struct {
     AdwViewStack *pages;
     AdwViewStackPage *page;
+    const BalCommand *tab;
     GArray *bindings;
+    GPtrArray *hidden_tabs; /* of widgets */
+    GtkWidget *menu_button; /* while its popover is being read */
     GPtrArray *commands;
 
     /* What was last read of the list of keyboard shortcuts. */
@@ -58,6 +62,15 @@ static char *name_keys(const Gathering *self, const char *action, GVariant *targ
     return NULL;
 }
 
+static BalCommand *append(Gathering *self, GtkWidget *widget, const char *title)
+{
+    BalCommand *command = g_new(BalCommand, 1);
+    *command =
+        (BalCommand){.title = g_strdup(title), .page = self->page, .tab = self->tab, .widget = g_object_ref(widget)};
+    g_ptr_array_add(self->commands, command);
+    return command;
+}
+
 /* A command that is offered in several places keeps the first of its titles. */
 static void add(Gathering *self, GtkWidget *widget, const char *title, const char *action, GVariant *target)
 {
@@ -68,27 +81,31 @@ static void add(Gathering *self, GtkWidget *widget, const char *title, const cha
     for (guint i = 0; i < self->commands->len; i++) {
         const BalCommand *old = self->commands->pdata[i];
         /* Two lists on a page have actions of the same names, but only a key is sure to mean one thing. */
-        if (old->page == self->page && g_str_equal(old->action, action) && is_same_target(old->target, target) &&
-            (!self->page || old->keys || g_str_equal(old->title, title)))
+        if (old->page == self->page && old->tab == self->tab && g_strcmp0(old->action, action) == 0 &&
+            is_same_target(old->target, target) && (!self->page || old->keys || g_str_equal(old->title, title)))
             return;
     }
-    BalCommand command = {g_strdup(title),  name_keys(self, action, target),      self->page, g_object_ref(widget),
-                          g_strdup(action), target ? g_variant_ref(target) : NULL};
-    char *bracket = strrchr(command.title, '(');
-    if (command.keys && bracket && g_str_has_suffix(bracket, ")")) {
+    BalCommand *command = append(self, widget, title);
+    command->keys = name_keys(self, action, target);
+    command->action = g_strdup(action);
+    command->target = target ? g_variant_ref(target) : NULL;
+    char *bracket = strrchr(command->title, '(');
+    if (command->keys && bracket && g_str_has_suffix(bracket, ")")) {
         *bracket = '\0'; /* a tooltip ends with its key */
-        g_strchomp(command.title);
+        g_strchomp(command->title);
     }
-    g_ptr_array_add(self->commands, g_memdup2(&command, sizeof command));
 }
 
+/* Through all that shows when `widget` does. The buttons in a list's rows mean nothing apart from them. */
 static void visit(Gathering *self, GtkWidget *widget, void (*take)(Gathering *self, GtkWidget *widget))
 {
+    if (BAL_IS_LAZY_PAGE(widget))
+        bal_lazy_page_build(BAL_LAZY_PAGE(widget));
     take(self, widget);
-    if (widget == GTK_WIDGET(self->pages))
+    if (widget == GTK_WIDGET(self->pages) || GTK_IS_LIST_BOX(widget) || GTK_IS_LIST_VIEW(widget))
         return;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
-        if (gtk_widget_get_mapped(child))
+        if (gtk_widget_get_visible(child) && gtk_widget_get_child_visible(child))
             visit(self, child, take);
 }
 
@@ -132,23 +149,82 @@ static void add_menu(Gathering *self, GtkWidget *widget, GMenuModel *menu)
     }
 }
 
-static void take_menu(Gathering *self, GtkWidget *widget)
+/* The pieces of a grid, such as the stamps, mean nothing apart from it; nor does a toggle that has no words. */
+static gboolean is_plain_command(GtkWidget *widget)
 {
-    if (GTK_IS_MENU_BUTTON(widget))
-        add_menu(self, widget, gtk_menu_button_get_menu_model(GTK_MENU_BUTTON(widget)));
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+    if (!GTK_IS_BUTTON(widget) || GTK_IS_GRID(parent) || GTK_IS_FLOW_BOX_CHILD(parent) || GTK_IS_MENU_BUTTON(parent))
+        return FALSE;
+    return !GTK_IS_TOGGLE_BUTTON(widget) || gtk_button_get_label(GTK_BUTTON(widget));
 }
 
 static void take_button(Gathering *self, GtkWidget *widget)
 {
     const char *action = GTK_IS_ACTIONABLE(widget) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)) : NULL;
-    if (!action)
+    if (!action && (self->menu_button || !is_plain_command(widget)))
         return;
     const char *label = GTK_IS_BUTTON(widget)         ? gtk_button_get_label(GTK_BUTTON(widget))
                         : GTK_IS_CHECK_BUTTON(widget) ? gtk_check_button_get_label(GTK_CHECK_BUTTON(widget))
                                                       : NULL;
     g_autofree char *title = label ? drop_mnemonic(label) : g_strdup(gtk_widget_get_tooltip_text(widget));
-    if (title)
-        add(self, widget, title, action, gtk_actionable_get_action_target_value(GTK_ACTIONABLE(widget)));
+    if (title && action)
+        add(self, self->menu_button ? self->menu_button : widget, title, action,
+            gtk_actionable_get_action_target_value(GTK_ACTIONABLE(widget)));
+    else if (title)
+        append(self, widget, title);
+}
+
+/* A button that opens anything but a fixed menu is a command itself, unless its face shows a value. */
+static void take_menu(Gathering *self, GtkWidget *widget)
+{
+    if (!GTK_IS_MENU_BUTTON(widget))
+        return;
+    GtkPopover *popover = gtk_menu_button_get_popover(GTK_MENU_BUTTON(widget));
+    GMenuModel *stand_in = g_object_get_data(G_OBJECT(widget), BAL_MENU_STAND_IN);
+    if (GTK_IS_POPOVER_MENU(popover) && !stand_in) {
+        add_menu(self, widget, gtk_popover_menu_get_menu_model(GTK_POPOVER_MENU(popover)));
+        return;
+    }
+    if (gtk_widget_get_tooltip_text(widget) && !gtk_menu_button_get_child(GTK_MENU_BUTTON(widget)))
+        append(self, widget, gtk_widget_get_tooltip_text(widget));
+    add_menu(self, widget, stand_in);
+    self->menu_button = widget;
+    if (popover && !stand_in)
+        visit(self, GTK_WIDGET(popover), take_button);
+    self->menu_button = NULL;
+}
+
+static GtkStackPage *get_tab(GtkWidget *widget)
+{
+    GtkWidget *stack = gtk_widget_get_parent(widget);
+    return GTK_IS_STACK(stack) ? gtk_stack_get_page(GTK_STACK(stack), widget) : NULL;
+}
+
+static void take_tabs(Gathering *self, GtkWidget *widget)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && GTK_IS_STACK(widget);
+         child = gtk_widget_get_next_sibling(child)) {
+        if (!gtk_stack_page_get_visible(get_tab(child)) || !gtk_widget_get_visible(child))
+            continue;
+        if (gtk_stack_page_get_title(get_tab(child)))
+            append(self, child, gtk_stack_page_get_title(get_tab(child)));
+        if (child != gtk_stack_get_visible_child(GTK_STACK(widget)))
+            g_ptr_array_add(self->hidden_tabs, child);
+    }
+}
+
+/* A tab with no title of its own is shown by the action whose target is its name, if there is one. */
+static const BalCommand *find_opener(const Gathering *self, GtkWidget *tab)
+{
+    const char *name = gtk_stack_page_get_title(get_tab(tab)) ? NULL : gtk_stack_page_get_name(get_tab(tab));
+    g_autoptr(GVariant) target = name ? g_variant_ref_sink(g_variant_new_string(name)) : NULL;
+    for (guint i = 0; i < self->commands->len; i++) {
+        const BalCommand *command = self->commands->pdata[i];
+        if (command->page == self->page &&
+            (target ? is_same_target(command->target, target) : command->widget == tab && !command->action))
+            return command;
+    }
+    return NULL;
 }
 
 static gboolean holds_trigger(GtkShortcutTrigger *trigger, GtkShortcutTrigger *wanted)
@@ -194,24 +270,37 @@ static void on_text(GMarkupParseContext *context, const char *start, gsize lengt
     }
 }
 
-static void gather(AdwViewStack *pages, GtkWidget *child, GPtrArray *commands)
+static void gather_from(Gathering self, GtkWidget *top)
 {
     static const GMarkupParser parser = {.start_element = on_element, .text = on_text};
     g_autoptr(GArray) bindings = g_array_new(FALSE, FALSE, sizeof(Binding));
-    Gathering self = {.pages = pages,
-                      .page = child ? adw_view_stack_get_page(pages, child) : NULL,
-                      .bindings = bindings,
-                      .commands = commands};
-    GtkWidget *top = child ? child : GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(pages)));
+    g_autoptr(GPtrArray) hidden_tabs = g_ptr_array_new();
+    self.bindings = bindings;
+    self.hidden_tabs = hidden_tabs;
     visit(&self, top, take_bindings);
     visit(&self, top, take_menu);
     visit(&self, top, take_button);
+    visit(&self, top, take_tabs);
 
     g_autoptr(GBytes) list =
         g_resources_lookup_data(BAL_UI("window/bal-shortcuts"), G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &self, NULL);
-    g_markup_parse_context_parse(context, g_bytes_get_data(list, NULL), -1, NULL);
-    g_free(self.title);
+    if (bindings->len)
+        g_markup_parse_context_parse(context, g_bytes_get_data(list, NULL), -1, NULL);
+    g_clear_pointer(&self.title, g_free);
+
+    for (guint i = 0; i < hidden_tabs->len; i++) {
+        self.tab = find_opener(&self, hidden_tabs->pdata[i]);
+        if (self.tab)
+            gather_from(self, hidden_tabs->pdata[i]);
+    }
+}
+
+static void gather(AdwViewStack *pages, GtkWidget *child, GPtrArray *commands)
+{
+    gather_from(
+        (Gathering){.pages = pages, .page = child ? adw_view_stack_get_page(pages, child) : NULL, .commands = commands},
+        child ? child : GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(pages))));
 }
 
 GPtrArray *bal_commands_gather(AdwViewStack *pages)
@@ -234,8 +323,24 @@ GPtrArray *bal_commands_gather(AdwViewStack *pages)
 
 gboolean bal_command_run(const BalCommand *command)
 {
+    if (command->tab && !bal_command_run(command->tab))
+        return FALSE;
+    if (!command->action && get_tab(command->widget)) {
+        gtk_stack_set_visible_child(GTK_STACK(gtk_widget_get_parent(command->widget)), command->widget);
+        return TRUE;
+    }
+    if (!gtk_widget_get_mapped(command->widget))
+        return FALSE;
+    if (!command->action) {
+        if (!gtk_widget_is_sensitive(command->widget))
+            return FALSE;
+        if (GTK_IS_MENU_BUTTON(command->widget))
+            gtk_menu_button_popup(GTK_MENU_BUTTON(command->widget));
+        else
+            g_signal_emit_by_name(command->widget, "clicked");
+        return TRUE;
+    }
     /* Unlike gtk_widget_activate_action(), this says whether the action is enabled. */
     g_autoptr(GtkShortcutAction) action = gtk_named_action_new(command->action);
-    return gtk_widget_get_mapped(command->widget) &&
-           gtk_shortcut_action_activate(action, GTK_SHORTCUT_ACTION_EXCLUSIVE, command->widget, command->target);
+    return gtk_shortcut_action_activate(action, GTK_SHORTCUT_ACTION_EXCLUSIVE, command->widget, command->target);
 }

@@ -248,8 +248,9 @@ void bal_finder_present(AdwViewStack *pages, BalEditor *editor)
     self->commands = bal_commands_gather(pages);
     for (guint i = 0; i < self->commands->len; i++) {
         const BalCommand *command = self->commands->pdata[i];
-        add_match(self, command->title, command->page ? adw_view_stack_page_get_title(command->page) : "")->command =
-            command;
+        g_autofree char *place = g_strjoin(" · ", command->page ? adw_view_stack_page_get_title(command->page) : "",
+                                           command->tab ? command->tab->title : NULL, NULL);
+        add_match(self, command->title, place)->command = command;
     }
     /* A layout is reached through its rooms. */
     bal_for_each_kind (kind)

@@ -7,6 +7,7 @@
 #include "bal-mosaic.h"
 #include "bal-png.h"
 #include "bal-sheet-file.h"
+#include "bal-sketch.h"
 #include "bal-starter.h"
 #include "bal-subject.h"
 #include "bal-test-projects.h"
@@ -14,7 +15,6 @@
 #include "bal-tile-commands.h"
 #include "bal-tile-edits.h"
 #include "bal-tool.h"
-#include "bal-sketch.h"
 
 #include <glib/gstdio.h>
 
@@ -222,7 +222,8 @@ static void assert_shows_through(const BalMachine *machine, gboolean erases)
     for (int left = 0; left <= BAL_CHAR_SIZE; left++) {
         g_autoptr(BalImage) after = look_at(sketch->picture);
         for (int i = 0; i < WIDTH * after->height; i++) {
-            gboolean is_erased = erases && bal_rect_contains((BalRect){left, 0, SIDE, SIDE}, (BalPoint){i % WIDTH, i / WIDTH});
+            gboolean is_erased =
+                erases && bal_rect_contains((BalRect){left, 0, SIDE, SIDE}, (BalPoint){i % WIDTH, i / WIDTH});
             assert_int_equal(after->pixels[i], before->pixels[i == WIDTH + left + 1 ? 0 : is_erased ? 1 : i]);
         }
         bal_sketch_transform(sketch, BAL_SHIFT_RIGHT);

@@ -1,8 +1,11 @@
 /* The whole window, worked from inside: the room that it needs, finding by name, and the manual. */
 #include "bal-application.h"
+#include "bal-encoding-titles.h"
+#include "bal-export.h"
 #include "bal-finder.h"
 #include "bal-manual.h"
 #include "bal-panel.h"
+#include "bal-screen-commands.h"
 #include "bal-starter.h"
 #include "bal-subject.h"
 #include "bal-system.h"
@@ -177,7 +180,30 @@ static void things_and_commands_are_found_by_name(void **state)
     assert_int_equal(bal_subject_get(rig.editor).number, 5);
     find(&rig, "select all room"); /* which only the list of shortcuts names */
     assert_non_null(bal_editor_get_selection(rig.editor));
+
+    /* These are behind tabs and menus that have never been shown. */
+    int brush_count = bal_list_length(bal_editor_get_tileset(rig.editor)->brushes);
+    find(&rig, "add terrain");
+    assert_int_equal(bal_list_length(bal_editor_get_tileset(rig.editor)->brushes), brush_count + 1);
+    int place_count = bal_list_length(bal_get_chosen_screen(rig.editor)->places);
+    find(&rig, "add place");
+    assert_int_equal(bal_list_length(bal_get_chosen_screen(rig.editor)->places), place_count + 1);
+    int font_count = bal_list_length(bal_editor_get_project(rig.editor)->fonts);
+    find(&rig, "add font");
+    assert_int_equal(bal_list_length(bal_editor_get_project(rig.editor)->fonts), font_count + 1);
+    int tileset_count = bal_list_length(bal_editor_get_project(rig.editor)->tilesets);
+    find(&rig, "new tileset");
+    assert_int_equal(bal_list_length(bal_editor_get_project(rig.editor)->tilesets), tileset_count + 1);
+    find(&rig, "connections");
+    assert_true(gtk_widget_get_mapped(find_widget(rig.window, g_type_from_name("BalConnectionTable"))));
     gtk_window_destroy(GTK_WINDOW(rig.window));
+}
+
+static void every_encoding_has_a_title(void **state)
+{
+    for (int i = 0; bal_export_get_encoding_name(i); i++)
+        assert_string_not_equal(bal_encoding_get_title(bal_export_get_encoding_name(i)),
+                                bal_export_get_encoding_name(i));
 }
 
 static void write_file(const char *folder, const char *name, const char *text)
@@ -239,6 +265,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_fits_a_small_screen_in_every_language),
         cmocka_unit_test(things_and_commands_are_found_by_name),
+        cmocka_unit_test(every_encoding_has_a_title),
         cmocka_unit_test(help_opens_the_manual_at_the_page_on_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -58,7 +58,7 @@ def test_the_msx_is_offered_only_what_it_has(launch, cli):
     app = launch("game.baldosa")
     open_dialog(app)
     app.find("Assembler", "combo box")
-    assert not app.look_for("Contents", "combo box") and not app.look_for("Entries for BASIC")
+    assert app.look_for("Contents", "combo box") and not app.look_for("Entries for BASIC")
     app.choose("Format", 3)
     wait_for(lambda: shown_text(app).splitlines() == Path("expected/room_000.bas").read_text().splitlines(), "the listing")
     app.key("Escape")

@@ -112,8 +112,7 @@ def test_the_tutorial_makes_a_game_that_can_be_finished(launch, tmp_path, cli):
     app.click("Add Place")
     choose(app, app.middle_of("Shows", "push button"), 2)
     pixel = pixels_of(app, "Display canvas")
-    app.drag(pixel(20, 180), pixel(40, 184), pixel(76, 188))
-    app.drag(pixel(119, 188), pixel(90, 188), pixel(71, 188))
+    app.drag(pixel(8, 180), pixel(40, 184), pixel(64, 188))
     photograph(app, "tutorial-panel")
 
     app.key("alt+1")
@@ -124,7 +123,7 @@ def test_the_tutorial_makes_a_game_that_can_be_finished(launch, tmp_path, cli):
     app.key("ctrl+e")
     app.focus("^Export$")
     app.choose("Format", 5)
-    app.find("game.tap", "label")
+    app.find("A tape of your game", "label")
     app.press("Export")
     wait_for(Path("game-export/game.tap").exists, "the tape")
     app.focus("Baldosa$")

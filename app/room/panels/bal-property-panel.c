@@ -138,8 +138,8 @@ static void add_row(BalPropertyPanel *self, int bit)
 
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
     gtk_box_append(box, GTK_WIDGET(row->check));
-    gtk_box_append(box, GTK_WIDGET(row->name));
     gtk_box_append(box, GTK_WIDGET(row->colour));
+    gtk_box_append(box, GTK_WIDGET(row->name));
     gtk_grid_attach(self->grid, GTK_WIDGET(box), bit / (BAL_PROPERTY_COUNT / 2), bit % (BAL_PROPERTY_COUNT / 2), 1, 1);
 }
 

@@ -1,11 +1,11 @@
 #include "bal-size-list.h"
 
-#include "bal-budget-view.h"
 #include "bal-controls.h"
+#include "bal-encoding-titles.h"
 
 #include <glib/gi18n.h>
 
-enum { NAME_COLUMN, MARK_COLUMN, BYTES_COLUMN, COLUMN_COUNT };
+enum { NAME_COLUMN, BYTES_COLUMN, COLUMN_COUNT };
 
 struct _BalSizeList {
     BalPanel parent_instance;
@@ -28,10 +28,9 @@ static GtkLabel *get_label(BalSizeList *self, int column, int row)
 {
     GtkWidget *label = gtk_grid_get_child_at(self->grid, column, row);
     if (!label) {
-        label =
-            g_object_new(GTK_TYPE_LABEL, "xalign", column == NAME_COLUMN ? 0.0 : 1.0, "hexpand", column == NAME_COLUMN,
-                         "ellipsize", column == NAME_COLUMN ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
-        bal_widget_set_css_class(label, "caption", column == MARK_COLUMN);
+        label = g_object_new(GTK_TYPE_LABEL, "xalign", column == NAME_COLUMN ? 0.0 : 1.0, "hexpand",
+                             column == NAME_COLUMN, "wrap", column == NAME_COLUMN, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                             "max-width-chars", column == NAME_COLUMN ? 1 : -1, NULL);
         gtk_grid_attach(self->grid, label, column, row, 1, 1);
     }
     return GTK_LABEL(label);
@@ -47,15 +46,16 @@ static void show_row(BalSizeList *self, int row, const BalRoomSize *size, gboole
             : g_strdup_printf(
                   _("Unpacking it takes %.1f milliseconds, and %d bytes of code that all such rooms share."),
                   bal_machine_get_milliseconds(machine, size->unpack_tstates), size->decoder_bytes);
-    const char *mark = row == 0 ? C_("encoding", "smallest") : "";
-    /* Unquoted, a name such as "predicted" reads as a remark on the figure. */
-    g_autofree char *name = g_strdup_printf(_("“%s”"), size->encoding);
-    const char *texts[COLUMN_COUNT] = {name, is_exported ? C_("encoding", "exported") : mark, bytes};
+    const char *mark = is_exported ? C_("encoding", "exported") : row == 0 ? C_("encoding", "smallest") : NULL;
+    g_autofree char *title = g_strjoin(" · ", bal_encoding_get_title(size->encoding), mark, NULL);
+    g_autofree char *known_as = g_strdup_printf(_("Programmers know it as “%s”."), size->encoding);
+    g_autofree char *tooltip = g_strjoin("\n", remark, known_as, NULL);
+    const char *texts[COLUMN_COUNT] = {title, bytes};
     for (int column = 0; column < COLUMN_COUNT; column++) {
         GtkLabel *label = get_label(self, column, row);
         bal_label_printf(label, "%s", texts[column]);
-        if (g_strcmp0(gtk_widget_get_tooltip_text(GTK_WIDGET(label)), remark) != 0)
-            gtk_widget_set_tooltip_text(GTK_WIDGET(label), remark);
+        if (g_strcmp0(gtk_widget_get_tooltip_text(GTK_WIDGET(label)), tooltip) != 0)
+            gtk_widget_set_tooltip_text(GTK_WIDGET(label), tooltip);
         bal_widget_set_css_class(label, "accent", is_exported);
         bal_widget_set_css_class(label, "dim-label", size->bytes < 0);
     }

@@ -88,7 +88,8 @@ static void on_texture_read(GObject *clipboard, GAsyncResult *result, gpointer d
         return;
     }
     g_autoptr(BalImage) image = download(texture);
-    bal_ask_to_paste(self, image, &(BalClipTarget){self->shown, find_corner(self), get_use(self), FALSE}, on_paste_accepted);
+    bal_ask_to_paste(self, image, &(BalClipTarget){self->shown, find_corner(self), get_use(self), FALSE},
+                     on_paste_accepted);
 }
 
 void bal_picture_editor_paste(BalPictureEditor *self)

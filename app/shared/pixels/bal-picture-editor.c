@@ -134,11 +134,11 @@ void bal_picture_editor_commit(BalPictureEditor *self, const char *label, guint 
     /* A drag shows what it costs as it goes, and loses nothing on the way. */
     if (recoloured > 0 && !self->sketch->before_drag)
         bal_editor_tell(bal_panel_get_editor(self),
-                        bal_machine_has_line_colours(picture->machine) ?
-                        ngettext("%d pixel changed colour, since eight in a line share two",
-                                 "%d pixels changed colour, since eight in a line share two", recoloured) :
-                        ngettext("%d pixel changed colour, since a cell shows only two",
-                                 "%d pixels changed colour, since a cell shows only two", recoloured),
+                        bal_machine_has_line_colours(picture->machine)
+                            ? ngettext("%d pixel changed colour, since eight in a line share two",
+                                       "%d pixels changed colour, since eight in a line share two", recoloured)
+                            : ngettext("%d pixel changed colour, since a cell shows only two",
+                                       "%d pixels changed colour, since a cell shows only two", recoloured),
                         recoloured);
     g_autoptr(BalPicture) base = bal_value_ref(self->base);
     self->is_committing = TRUE;

@@ -11,9 +11,3 @@ void bal_memory_bar_show_budget(BalMemoryBar *bar, const BalBudget *budget);
 /* "1,200 bytes"; and the same for a cost, with what lies in banks. The caller frees both. */
 char *bal_format_bytes(int bytes);
 char *bal_cost_describe(const BalCost *cost);
-
-/* Makes a drop-down or combo row offer “Automatic” and then every encoding. Any other name shows as automatic. */
-void bal_encoding_choice_show(gpointer chooser, const char *encoding);
-
-/* NULL for automatic. */
-const char *bal_encoding_choice_get(gpointer chooser);

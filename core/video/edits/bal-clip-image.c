@@ -69,7 +69,8 @@ static int snap_over(const BalImage *image, const BalPicture *covered, gboolean 
     for (int y = 0; y < whole.height; y++)
         for (int x = 0; x < whole.width; x++) {
             BalDot dot = bal_picture_get_dot(covered, x, y);
-            guint32 beneath = bal_machine_get_rgb(covered->machine, with_ink ? bal_dot_get_colour(dot) : dot.pair.paper);
+            guint32 beneath =
+                bal_machine_get_rgb(covered->machine, with_ink ? bal_dot_get_colour(dot) : dot.pair.paper);
             filled->pixels[y * whole.width + x] =
                 BAL_OPAQUE | (is_hole(image, x, y) ? beneath : image->pixels[y * image->width + x]);
         }
