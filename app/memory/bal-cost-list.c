@@ -97,7 +97,7 @@ static void show_picture(GtkWidget *holder, const BalProject *project, BalAsset 
         /* The first tile is often a blank. */
         const BalList *tiles = ((const BalTileset *)asset.value)->tiles;
         bal_thumbnail_show_picture(thumbnail, bal_list_at(BalTile, tiles, bal_list_length(tiles) / 2)->picture);
-    } else if (simple && simple->thumbnail_role == BAL_PICTURE_FIGURE) {
+    } else if (simple && simple->get_thumbnail && simple->thumbnail_role == BAL_PICTURE_FIGURE) {
         bal_thumbnail_show_frame(thumbnail, simple->get_thumbnail(project, asset.value));
     } else {
         bal_thumbnail_show_picture(

@@ -31,6 +31,9 @@ struct _BalSpritesPage {
 
 G_DEFINE_FINAL_TYPE(BalSpritesPage, bal_sprites_page, BAL_TYPE_PANEL)
 
+static const char *const view_names[] = {
+    [BAL_VIEW_PICTURE] = "picture", [BAL_VIEW_MASK] = "mask", [BAL_VIEW_CLASH] = "clash"};
+
 /* The first that has the frame and is not the whole sprite; or else the whole. */
 static BalCycle find_cycle(const BalSprite *sprite, int number)
 {
@@ -80,7 +83,7 @@ static void bal_sprites_page_update(BalPanel *panel, BalEditor *editor)
     gtk_widget_set_visible(self->view_buttons, bal_machine_has_clash(bal_editor_get_project(editor)->machine));
     gtk_widget_set_visible(self->onion_button, choice.view == BAL_VIEW_PICTURE);
     gtk_widget_set_visible(self->mask_tools, choice.view == BAL_VIEW_MASK);
-    bal_action_show_state(self->actions, "view", g_variant_new_int32(choice.view));
+    bal_action_show_state(self->actions, "view", g_variant_new_string(view_names[choice.view]));
     bal_action_enable(self->actions, "save", sprite != NULL);
     bal_action_enable(self->actions, "step", sprite != NULL);
     bal_action_enable(self->actions, "make-mask", sprite && choice.view == BAL_VIEW_MASK);
@@ -102,7 +105,9 @@ static void on_mask_edited(BalSpritesPage *self, const BalPictureEdit *edit)
 static void on_view(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     BalSpriteChoice choice = bal_editor_get_sprite_choice(bal_panel_get_editor(self));
-    BalSpriteView view = CLAMP(g_variant_get_int32(parameter), BAL_VIEW_PICTURE, BAL_VIEW_CLASH);
+    BalSpriteView view = BAL_VIEW_CLASH;
+    while (view > BAL_VIEW_PICTURE && !g_str_equal(view_names[view], g_variant_get_string(parameter, NULL)))
+        view--;
     gboolean toggles = g_str_equal(g_action_get_name(G_ACTION(action)), "toggle-view");
     choice.view = toggles && view == choice.view ? BAL_VIEW_PICTURE : view;
     bal_editor_set_sprite_choice(bal_panel_get_editor(self), choice);
@@ -161,8 +166,8 @@ static void on_save(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static const GActionEntry actions[] = {
-    {.name = "view", .activate = on_view, .parameter_type = "i", .state = "0"},
-    {.name = "toggle-view", .activate = on_view, .parameter_type = "i"},
+    {.name = "view", .activate = on_view, .parameter_type = "s", .state = "'picture'"},
+    {.name = "toggle-view", .activate = on_view, .parameter_type = "s"},
     {.name = "onion", .state = "false", .change_state = on_onion},
     {.name = "step", .activate = on_step, .parameter_type = "i"},
     {.name = "make-mask", .activate = on_make_mask},
@@ -174,9 +179,12 @@ static const GActionEntry actions[] = {
 };
 
 static const BalShortcut shortcuts[] = {
-    {"m", "sprites.toggle-view(1)"}, {"<Primary>k", "sprites.toggle-view(2)"},
-    {"o", "sprites.onion"},          {"comma", "sprites.step(-1)"},
-    {"period", "sprites.step(1)"},   {"a", "sprites.make-mask"},
+    {"m", "sprites.toggle-view::mask"},
+    {"<Primary>k", "sprites.toggle-view::clash"},
+    {"o", "sprites.onion"},
+    {"comma", "sprites.step(-1)"},
+    {"period", "sprites.step(1)"},
+    {"a", "sprites.make-mask"},
     {"g", "sprites.grow-mask"},
 };
 

@@ -213,7 +213,7 @@ static void take_tabs(Gathering *self, GtkWidget *widget)
     }
 }
 
-/* A tab with no title of its own is shown by the action whose target is its name, if there is one. */
+/* A tab with no title of its own is shown by the button whose action's target is its name, if there is one. */
 static const BalCommand *find_opener(const Gathering *self, GtkWidget *tab)
 {
     const char *name = gtk_stack_page_get_title(get_tab(tab)) ? NULL : gtk_stack_page_get_name(get_tab(tab));
@@ -221,7 +221,8 @@ static const BalCommand *find_opener(const Gathering *self, GtkWidget *tab)
     for (guint i = 0; i < self->commands->len; i++) {
         const BalCommand *command = self->commands->pdata[i];
         if (command->page == self->page &&
-            (target ? is_same_target(command->target, target) : command->widget == tab && !command->action))
+            (target ? GTK_IS_BUTTON(command->widget) && is_same_target(command->target, target)
+                    : command->widget == tab && !command->action))
             return command;
     }
     return NULL;

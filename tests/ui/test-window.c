@@ -6,6 +6,7 @@
 #include "bal-manual.h"
 #include "bal-panel.h"
 #include "bal-screen-commands.h"
+#include "bal-screen-edits.h"
 #include "bal-starter.h"
 #include "bal-subject.h"
 #include "bal-system.h"
@@ -188,12 +189,18 @@ static void things_and_commands_are_found_by_name(void **state)
     int place_count = bal_list_length(bal_get_chosen_screen(rig.editor)->places);
     find(&rig, "add place");
     assert_int_equal(bal_list_length(bal_get_chosen_screen(rig.editor)->places), place_count + 1);
+    g_autoptr(BalProject) draft = bal_editor_new_draft(rig.editor);
+    bal_set_place_showing(rig.editor, draft, BAL_SHOWS_TITLE);
+    assert_int_equal(bal_project_find_place(draft, bal_get_chosen_place(rig.editor)->value.id)->cells.width,
+                     strlen("Court of the Moon"));
     int font_count = bal_list_length(bal_editor_get_project(rig.editor)->fonts);
     find(&rig, "add font");
     assert_int_equal(bal_list_length(bal_editor_get_project(rig.editor)->fonts), font_count + 1);
     int tileset_count = bal_list_length(bal_editor_get_project(rig.editor)->tilesets);
     find(&rig, "new tileset");
     assert_int_equal(bal_list_length(bal_editor_get_project(rig.editor)->tilesets), tileset_count + 1);
+    find(&rig, "missile");
+    assert_true(gtk_widget_get_mapped(find_widget(rig.window, g_type_from_name("BalClashView"))));
     find(&rig, "connections");
     assert_true(gtk_widget_get_mapped(find_widget(rig.window, g_type_from_name("BalConnectionTable"))));
     gtk_window_destroy(GTK_WINDOW(rig.window));
