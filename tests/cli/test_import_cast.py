@@ -90,7 +90,7 @@ def test_rows_are_sprites_and_importing_again_replaces_frames_alone(cli):
 
 
 @pytest.mark.parametrize("words, status, message", [
-    ("map.csv --as sprites", 1, "holds no sprites"),
+    ("map.csv --as sprites", 1, "12 bytes are not whole frames"),
     ("blank.png --as sprites", 1, "is blank"),
     ("blank.png --as sprites --frame-size 264x8", 1, "larger than the screen"),
     ("blank.png --as sprites --frame-size 12x8", 2, "multiples of 8"),

@@ -42,4 +42,4 @@ def test_a_printed_saving_is_the_difference_that_the_change_makes(cli):
     assert re.search(rf"Largest first:\n +{largest['bytes']}  \w+: {largest['name']}\n", text)
 
     edit(lambda project: [sprite.update(storage="once") for sprite in project["sprites"]])
-    assert re.search(rf"alone:\n +{before['total'] - budget(cli)['total']}  Stop pre-shifting", text)
+    assert re.search(rf"alone:\n +{before['total'] - budget(cli)['total']}  Store \d+ sprites? once", text)

@@ -59,9 +59,9 @@ def test_advice_is_applied_everything_is_packed_and_an_asset_is_opened(launch, s
     before = budget()
     app = launch("game.baldosa")
     app.activate("win.page", "memory")
-    app.find("Stop pre-shifting", "push button")
+    app.find("Store 4 sprites once", "push button")
     assert app.unnamed_controls() == []
-    app.press("Stop pre-shifting")
+    app.press("Store 4 sprites once")
     assert app.save()["sprites"][0]["storage"] == "once"
     unpacked = budget()["total"]
     assert unpacked < before["total"]

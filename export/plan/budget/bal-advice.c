@@ -94,9 +94,11 @@ static void suggest_storage(GPtrArray *list, const BalProject *project)
     g_autoptr(BalProject) once = bal_value_copy(project);
     int count = change_storage(once, BAL_STORAGE_PRESHIFTED, BAL_STORAGE_ONCE);
     if (count)
-        suggest(list, "preshifting", g_steal_pointer(&once),
-                g_strdup_printf(ngettext("Stop pre-shifting %d sprite", "Stop pre-shifting %d sprites", count), count),
-                _("Apply"), _("Each frame is stored once. Sprites look the same, and take longer to draw."));
+        suggest(
+            list, "preshifting", g_steal_pointer(&once),
+            g_strdup_printf(
+                ngettext("Store %d sprite once, not for speed", "Store %d sprites once, not for speed", count), count),
+            _("Apply"), _("Each frame is stored once. Sprites look the same, and take longer to draw."));
 
     g_autoptr(BalProject) mirrored = bal_value_copy(project);
     if (change_storage(mirrored, BAL_STORAGE_ONCE, BAL_STORAGE_MIRRORED))

@@ -14,7 +14,7 @@ const BalPartRow bal_parts[BAL_PART_COUNT] = {
     [BAL_PART_DRAWING] = {"drawing", N_("Drawing"), 0xff7800, N_("Use small drawing and plain backgrounds."),
                           N_("Code that draws rooms")},
     [BAL_PART_SPRITES] = {"sprites", N_("Sprites"), 0xf78fb3,
-                          N_("Remove frames, and pre-shift only the sprites that must be quickest."),
+                          N_("Remove frames, and store for speed only the sprites that must be quickest."),
                           N_("Code for sprites and collisions")},
     [BAL_PART_OBJECTS] = {"objects", N_("Objects"), 0x2ac3de,
                           N_("Untick what the game does not need in the objects’ Export Order."),
