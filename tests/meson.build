@@ -38,8 +38,17 @@ if get_option('gui')
   subdir('ui')
 endif
 
+# Compiled as one target, they share a precompiled header.
+test_sources = []
+test_dependencies = [support]
+foreach name, dependencies : c_tests
+  test_sources += name + '.c'
+  test_dependencies += dependencies
+endforeach
+test_objects = static_library('bal-tests', test_sources, dependencies: test_dependencies, c_pch: glib_pch, build_by_default: false)
+
 foreach name, dependencies : c_tests
   folder = name.split('/')[0]
-  program = executable(name.underscorify(), name + '.c', dependencies: [support, dependencies])
+  program = executable(name.underscorify(), objects: test_objects.extract_objects(name + '.c'), dependencies: [support, dependencies])
   test(name.split('/')[1], program, suite: folder, env: test_env, timeout: 300)
 endforeach

@@ -18,6 +18,7 @@ baldosa_cli = executable('baldosa-cli',
   'main.c',
   program_resources,
   dependencies: [export, engines, jansson, play],
+  c_pch: glib_pch,
   link_args: sanitizer_args,
   install: true,
 )

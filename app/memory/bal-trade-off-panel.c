@@ -26,19 +26,22 @@ G_DEFINE_FINAL_TYPE(BalTradeOffPanel, bal_trade_off_panel, BAL_TYPE_PANEL)
 
 typedef struct {
     const BalProject *project;
+    BalPlan *earlier; /* or NULL */
     BalTradeOff trade_off;
 } Step;
 
 static void free_step(gpointer data)
 {
-    bal_value_unref(((Step *)data)->project);
-    g_free(data);
+    Step *step = data;
+    bal_value_unref(step->project);
+    g_clear_pointer(&step->earlier, bal_plan_unref);
+    g_free(step);
 }
 
 static void step_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
     Step *step = data;
-    g_task_return_boolean(task, bal_trade_off_step(&step->trade_off, step->project, cancellable));
+    g_task_return_boolean(task, bal_trade_off_step(&step->trade_off, step->project, step->earlier, cancellable));
 }
 
 /* More scratch is only worth offering where it does better. */
@@ -89,7 +92,7 @@ static void stop_search(BalTradeOffPanel *self)
     g_clear_object(&self->search);
 }
 
-static void keep_searching(BalTradeOffPanel *self, const BalProject *project)
+static void keep_searching(BalTradeOffPanel *self, const BalProject *project, BalPlan *earlier)
 {
     if (!self->project || !bal_trade_offs_alike(self->project, project)) {
         stop_search(self);
@@ -100,7 +103,7 @@ static void keep_searching(BalTradeOffPanel *self, const BalProject *project)
     }
     if (self->search || self->finished)
         return;
-    const Step step = {bal_value_ref(self->project), self->last};
+    const Step step = {bal_value_ref(self->project), earlier ? bal_plan_ref(earlier) : NULL, self->last};
     self->search = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(NULL, self->search, on_stepped, self);
     g_task_set_task_data(task, g_memdup2(&step, sizeof step), free_step);
@@ -129,7 +132,8 @@ static char *describe(BalTradeOffPanel *self, const char *format, const BalTrade
 static void bal_trade_off_panel_update(BalPanel *panel, BalEditor *editor)
 {
     BalTradeOffPanel *self = BAL_TRADE_OFF_PANEL(panel);
-    keep_searching(self, bal_editor_get_project(editor));
+    BalPlan *plan = bal_planner_get_plan(bal_editor_get_planner(editor));
+    keep_searching(self, bal_editor_get_project(editor), plan);
 
     int count = (int)self->found->len;
     g_autofree BalChartPoint *points = g_new0(BalChartPoint, count + 1);
@@ -145,7 +149,6 @@ static void bal_trade_off_panel_update(BalPanel *panel, BalEditor *editor)
         points[i].description = texts->pdata[i];
     }
 
-    const BalPlan *plan = bal_planner_get_plan(bal_editor_get_planner(editor));
     if (plan) {
         BalTradeOff present = bal_plan_get_trade_off(plan);
         g_autofree char *text = describe(self, _("Now %s bytes and %.1f ms"), &present);

@@ -231,7 +231,7 @@ static GArray *find_steps(const guint8 *bytes, int size, Effort effort, int *bit
 {
     gboolean is_exhaustive = size <= MOST_EXHAUSTIVE;
     int track_count = MIN(size, MOST_OFFSET) + 1;
-    g_autofree Track *tracks = g_new(Track, track_count);
+    g_autofree Track *tracks = g_new0(Track, track_count);
     g_autofree int *followed = g_new(int, size);
     g_autofree Path *best = g_new0(Path, size + 1);
     g_autofree Path *heads = g_new(Path, size + 1);
@@ -241,7 +241,7 @@ static GArray *find_steps(const guint8 *bytes, int size, Effort effort, int *bit
     Parse parse = {bytes, is_exhaustive, effort, tracks, followed, 0, best, heads, 1, news, 1, latest, earlier};
 
     for (int offset = 0; offset < track_count; offset++)
-        tracks[offset] = (Track){.copy.bits = UNREACHED};
+        tracks[offset].copy.bits = UNREACHED;
     news[1] = (NewCopy){1, UNREACHED}; /* a new offset copies at least two bytes */
     follow(&parse, 1, 1);
     heads[0] = tracks[1].copy = (Path){.bits = -1, .offset = 1}; /* the first literals have no bit before them */

@@ -2,8 +2,9 @@ cli_env = test_env
 cli_env.set('BAL_CLI', baldosa_cli.full_path())
 cli_env.set('BAL_BUILD_DIR', meson.project_build_root())
 cli_env.set('PYTEST_DISABLE_PLUGIN_AUTOLOAD', '1')
-# A sanitizer's usual status, 1, would pass for bad input.
-cli_env.set('ASAN_OPTIONS', asan_options + ':exitcode=99')
+# A sanitizer's usual status, 1, would pass for bad input. Short runs are much quicker for keeping the shortest traces
+# that still find leaks; run a failing command by hand for the whole trace.
+cli_env.set('ASAN_OPTIONS', asan_options + ':exitcode=99:malloc_context_size=2')
 cli_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1:exitcode=99')
 
 foreach name : [

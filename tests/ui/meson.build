@@ -1,6 +1,7 @@
 with_display = find_program('with-display')
 
 ui_env = cli_env
+ui_env.set('ASAN_OPTIONS', asan_options + ':exitcode=99')
 ui_env.set('BAL_WINDOW', baldosa.full_path())
 ui_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp')
 

@@ -30,14 +30,15 @@ static double find_next_cap(const BalTradeOff *last)
     return -1;
 }
 
-gboolean bal_trade_off_step(BalTradeOff *trade_off, const BalProject *project, GCancellable *cancellable)
+gboolean bal_trade_off_step(BalTradeOff *trade_off, const BalProject *project, const BalPlan *earlier,
+                            GCancellable *cancellable)
 {
     const BalTradeOff next = {.max_frames = find_next_cap(trade_off), .free_scratch = trade_off->free_scratch};
     if (next.max_frames < 0)
         return FALSE;
     g_autoptr(BalProject) draft = bal_value_copy(project);
     bal_trade_off_adopt(&next, draft);
-    g_autoptr(BalPlan) plan = bal_plan_new(draft, cancellable, NULL);
+    g_autoptr(BalPlan) plan = bal_plan_new_after(draft, earlier, NULL, cancellable, NULL);
     if (plan)
         *trade_off = bal_plan_get_trade_off(plan);
     return plan != NULL;

@@ -14,8 +14,10 @@ typedef struct {
 
 BalTradeOff bal_plan_get_trade_off(const BalPlan *plan);
 
-/* Moves on to the next choice that is faster, with the same free scratch. FALSE where there is none. */
-gboolean bal_trade_off_step(BalTradeOff *trade_off, const BalProject *project, GCancellable *cancellable);
+/* Moves on to the next choice that is faster, with the same free scratch. FALSE where there is none. `earlier` is as
+ * for bal_plan_new_after(). */
+gboolean bal_trade_off_step(BalTradeOff *trade_off, const BalProject *project, const BalPlan *earlier,
+                            GCancellable *cancellable);
 
 void bal_trade_off_adopt(const BalTradeOff *trade_off, BalProject *draft);
 
