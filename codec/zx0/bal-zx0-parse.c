@@ -23,7 +23,7 @@ typedef struct {
     int places, run_depth;
 } Effort;
 
-static const Effort usual_effort = {128, 4}, greater_effort = {1024, G_MAXINT};
+static const Effort usual_effort = {192, 32}, greater_effort = {1024, G_MAXINT};
 
 /* A block of up to a Spectrum's screen that packs to a size in this range is mostly runs, and a byte or two is a large
  * share of it. So it is parsed again, with the greater effort. */
