@@ -364,7 +364,7 @@ def test_patterns_colours_and_names_in_files_of_their_own(cli):
     game = load(cli, "set.chr")
     assert (game.json["machine"], len(game.tiles()), game.bytes(1)) == ("msx-screen1", 2, lines[8:] + b"\x41")
     Path("SET.CLR").write_bytes(colours[:5])
-    assert "take 16 bytes of colours, and SET.CLR has 5" in cli.fails("import set.chr -o other.baldosa")
+    assert "take 16 bytes of colours, and set.clr has 5" in cli.fails("import set.chr -o other.baldosa").lower()
 
 
 @pytest.mark.parametrize("banks", [1, 3])

@@ -8,6 +8,7 @@ void __tsan_release(void *address);
 __typeof__(g_task_new) __real_g_task_new, __wrap_g_task_new;
 __typeof__(g_task_run_in_thread) __real_g_task_run_in_thread, __wrap_g_task_run_in_thread;
 __typeof__(g_atomic_rc_box_release_full) __real_g_atomic_rc_box_release_full, __wrap_g_atomic_rc_box_release_full;
+__typeof__(g_atomic_ref_count_dec) __real_g_atomic_ref_count_dec, __wrap_g_atomic_ref_count_dec;
 
 static void call_back(GObject *source, GAsyncResult *task, gpointer data)
 {
@@ -60,4 +61,13 @@ void __wrap_g_atomic_rc_box_release_full(gpointer box, GDestroyNotify clear)
     __tsan_release(box);
     pending_clear = clear;
     __real_g_atomic_rc_box_release_full(box, clear_box);
+}
+
+gboolean __wrap_g_atomic_ref_count_dec(gatomicrefcount *count)
+{
+    __tsan_release(count);
+    gboolean was_last = __real_g_atomic_ref_count_dec(count);
+    if (was_last)
+        __tsan_acquire(count);
+    return was_last;
 }
