@@ -97,6 +97,7 @@ static void add_index(const BalPlan *plan, BalUnit *rooms)
     if (plan->banking)
         bal_unit_comment(rooms, "Each room's address; and its bank, plus eight times the number of its encoding.");
     bal_unit_label(rooms, "bal_room_index");
+    bal_unit_name_members(rooms, (const BalSpan[]){{"address", 2}, {"bank", plan->banking != NULL}, {0}});
     for (int number = 0; number < unpacker->room_count; number++) {
         bal_plan_add_room_address(plan, rooms, number);
         if (plan->banking)

@@ -65,14 +65,17 @@ static void add_tables(const Table *table, const Field *fields, int count)
 /* A field's label stands in the first record. */
 static void add_records(const Table *table, const Field *fields, int count)
 {
+    g_autoptr(GArray) members = g_array_new(TRUE, FALSE, sizeof(BalSpan));
     int offset = 0;
     for (const Field *field = fields; field < fields + count; offset += field++->bytes)
         if (field->bytes) {
+            g_array_append_vals(members, &(BalSpan){strrchr(field->offset_name, '_') + 1, field->bytes}, 1);
             bal_unit_comment(table->unit, "Where a record has its room's %s.", field->comment);
             bal_unit_constant(table->unit, field->offset_name, offset);
         }
     bal_unit_constant(table->unit, "BAL_ROOM_RECORD_BYTES", offset);
     bal_unit_label(table->unit, "bal_room_records");
+    bal_unit_name_members(table->unit, &g_array_index(members, BalSpan, 0));
     for (int room = 0; room < bal_project_count_rooms(table->plan->project); room++)
         for (const Field *field = fields; field < fields + count; field++)
             if (field->bytes)

@@ -8,6 +8,7 @@ static void item_clear(gpointer data)
     g_free(item->name);
     g_free(item->text);
     g_bytes_unref(item->bytes);
+    g_free(item->members);
 }
 
 BalUnit *bal_unit_new(const char *name, BalPart part)
@@ -168,6 +169,16 @@ int bal_unit_offsets(BalUnit *unit, const char *start, const BalSpan *spans, int
         offset += span->size;
     }
     return offset;
+}
+
+void bal_unit_name_members(BalUnit *unit, const BalSpan *members)
+{
+    BalItem *label = &g_array_index(unit->items, BalItem, unit->items->len - 1);
+    g_return_if_fail(label->kind == BAL_ITEM_LABEL && !label->members);
+    gsize count = 0;
+    while (members[count].name)
+        count++;
+    label->members = g_memdup2(members, (count + 1) * sizeof *members);
 }
 
 static gboolean is_in_name(char character)

@@ -11,7 +11,7 @@ typedef enum {
     BAL_ITEM_COMMENT,  /* `text`, which may be the user's */
     BAL_ITEM_CONSTANT, /* `name` is `number` */
     BAL_ITEM_ADDRESS,  /* the same, for a number that is an address */
-    BAL_ITEM_LABEL,    /* `name` is here */
+    BAL_ITEM_LABEL,    /* `name` is here, and `members` may say what its records hold */
     BAL_ITEM_ALIAS,    /* `name` is the earlier label `text`, plus `number` */
     BAL_ITEM_BYTES,    /* `bytes`, which read best `number` to a line */
     BAL_ITEM_STRING,   /* `bytes`, which are characters */
@@ -48,6 +48,7 @@ typedef struct {
     char *name;
     char *text;
     GBytes *bytes;
+    BalSpan *members;
     int number;
     int size;
     BalPart part;
@@ -98,6 +99,10 @@ const char *bal_unit_bytes_once(BalUnit *unit, GHashTable *stored, const char *f
 /* Lays spans one after another from `offset`, with a constant for each: `start` and its name. Returns where they end.
  */
 int bal_unit_offsets(BalUnit *unit, const char *start, const BalSpan *spans, int offset);
+
+/* Names the parts of each record under the label that was just added. The names are static; a part of no size is
+ * absent. */
+void bal_unit_name_members(BalUnit *unit, const BalSpan *members);
 
 /* Changes a name wherever it is defined or used. Returns whether it was found. */
 gboolean bal_unit_rename(BalUnit *unit, const char *name, const char *new_name);

@@ -188,8 +188,28 @@ static void test_gcc_reads_the_tables(void **state)
         write_text(folder, "main.c",
                    "#include \"game.h\"\n#include <string.h>\n"
                    "int main(void) { return strcmp(%s, \"\\\"1\\\\2\\\" */ ?\\?/ `%%s\") || %s != 298; }\n",
-                   in_records ? "bal_room_records[299].address_0" : "bal_titles[299]",
-                   in_records ? "bal_room_records[299].word_2" : "bal_exits[299 * 4]");
+                   in_records ? "bal_room_records[299].title" : "bal_titles[299]",
+                   in_records ? "bal_room_records[299].exits[0]" : "bal_exits[299 * 4]");
+        run_words(folder, GCC " -o main main.c game.c");
+        run_words(folder, "./main");
+    }
+}
+
+static void test_the_members_of_a_sprite_have_names(void **state)
+{
+    for (const BalMachine *const *machine = bal_machines; *machine; machine++) {
+        BalPlayArea area = bal_play_area_full_screen(*machine, 16);
+        g_autoptr(BalProject) project = bal_starter_project_new(*machine, &area);
+        BalSprite *sprite = bal_list_edit(&project->sprites, 0);
+        sprite->steps_a_frame = 7;
+        bal_text_set(&bal_project_edit_settings(project)->format, "c");
+        bal_text_set(&bal_project_edit_settings(project)->encoding, "raw");
+        g_autoptr(BalTestFolder) folder = bal_test_export(project);
+        write_text(
+            folder, "main.c",
+            "#include \"game.h\"\nint main(void) {\n"
+            "return bal_sprites[0].rows != 2 || bal_sprites[0].steps != 7 || bal_sprites[0].cycles[3] != %d; }\n",
+            bal_sprite_get_cycle(sprite, BAL_RIGHT).count);
         run_words(folder, GCC " -o main main.c game.c");
         run_words(folder, "./main");
     }
@@ -221,6 +241,7 @@ int main(void)
         cmocka_unit_test(test_c_unpacks_and_calls_any_routine),
         cmocka_unit_test(test_c_takes_a_key_for_good),
         cmocka_unit_test(test_gcc_reads_the_tables),
+        cmocka_unit_test(test_the_members_of_a_sprite_have_names),
         cmocka_unit_test(test_the_presets_compile_with_any_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     const char *label, *course_label, *comment;
     gboolean is_used;
+    BalSpan member;
     void (*add)(const Map *map, int room);
 } Field;
 
@@ -79,6 +80,8 @@ static void add_backgrounds(const Map *map)
 {
     bal_unit_comment(map->unit, "Each background's pixels, attributes, width and height. A width of 0 is 256 pixels.");
     bal_unit_label(map->unit, "bal_backgrounds");
+    bal_unit_name_members(map->unit,
+                          (const BalSpan[]){{"pixels", 2}, {"attributes", 2}, {"width", 1}, {"height", 1}, {0}});
     for (int i = 0; i < (int)map->pictures->len; i++) {
         const BalPicture *picture = map->pictures->pdata[i];
         add_pointer(map, "bal_background_pixels", i);
@@ -110,10 +113,14 @@ static void add_titles(const Map *map, GPtrArray *notes)
 static void add_table(const Map *map, BalUnit *game, const Field *first, const Field *last)
 {
     bal_unit_comment(map->unit, "For each room:");
+    g_autoptr(GArray) members = g_array_new(TRUE, FALSE, sizeof(BalSpan));
     for (const Field *field = first; field <= last; field++)
-        if (field->is_used)
+        if (field->is_used) {
             bal_unit_comment(map->unit, "- %s", field->comment);
+            g_array_append_val(members, field->member);
+        }
     bal_unit_label(map->unit, "%s", first->label);
+    bal_unit_name_members(map->unit, &g_array_index(members, BalSpan, 0));
     for (int room = 0; room < bal_project_count_rooms(map->project); room++)
         for (const Field *field = first; field <= last; field++)
             if (field->is_used)
@@ -133,13 +140,24 @@ void bal_add_course_map(const BalProject *project, GPtrArray *units, GPtrArray *
 
     gboolean has_titles = bal_project_exports_titles(project);
     gboolean has_backgrounds = find_backgrounds(&map);
+    int exit_bytes = map.exit_count << (bal_project_count_rooms(project) > MOST_IN_A_BYTE);
+    int background_bytes = 1 + (pictures->len > MOST_IN_A_BYTE);
     const Field fields[] = {
-        {"bal_map", "Mapa", "its address", TRUE, add_address},
-        {"bal_exits", "Conexiones", map.exit_count > 2 ? "left, right, up and down, or -1" : "left and right, or -1",
-         map.exit_count > 0, add_exits},
-        {"bal_titles", NULL, "its title's address", has_titles, add_title},
-        {"bal_room_backgrounds", NULL, "its background, or -1", has_backgrounds, add_background},
-        {"bal_room_tilesets", NULL, "its tileset", bal_list_length(project->tilesets) > 1, add_tileset},
+        {"bal_map", "Mapa", "its address", TRUE, {"address", 2}, add_address},
+        {"bal_exits",
+         "Conexiones",
+         map.exit_count > 2 ? "left, right, up and down, or -1" : "left and right, or -1",
+         map.exit_count > 0,
+         {"exits", exit_bytes},
+         add_exits},
+        {"bal_titles", NULL, "its title's address", has_titles, {"title", 2}, add_title},
+        {"bal_room_backgrounds",
+         NULL,
+         "its background, or -1",
+         has_backgrounds,
+         {"background", background_bytes},
+         add_background},
+        {"bal_room_tilesets", NULL, "its tileset", bal_list_length(project->tilesets) > 1, {"tileset", 1}, add_tileset},
     };
     bal_unit_constant(map.unit, "BAL_START_ROOM", bal_world_room_with_id(world, project->start_room));
     bal_unit_comment(game, "The course's names for the tables.");

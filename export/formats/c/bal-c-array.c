@@ -11,15 +11,17 @@ typedef struct {
 
 struct BalArray {
     char *name;
+    const BalSpan *members;
     GArray *cells;
     int size, string_size;
     int per_line; /* that its bytes ask for */
 };
 
-BalArray *bal_array_new(const char *name)
+BalArray *bal_array_new(const char *name, const BalSpan *members)
 {
     BalArray *array = g_new(BalArray, 1);
-    *array = (BalArray){g_strdup(name), g_array_new(FALSE, FALSE, sizeof(Cell)), .per_line = BAL_BYTES_PER_LINE};
+    *array =
+        (BalArray){g_strdup(name), members, g_array_new(FALSE, FALSE, sizeof(Cell)), .per_line = BAL_BYTES_PER_LINE};
     return array;
 }
 
@@ -76,8 +78,8 @@ static gboolean are_alike(const Cell *a, const Cell *b)
     return !a->word->text == !b->word->text || number->number == 0;
 }
 
-/* The cells of one record: the fewest after which bytes, numbers and addresses come in the same order again. */
-static int find_period(const BalArray *array)
+/* The fewest cells after which bytes, numbers and addresses come in the same order again. */
+static int find_pattern(const BalArray *array)
 {
     int count = (int)array->cells->len;
     for (int period = 1;; period++) {
@@ -87,6 +89,21 @@ static int find_period(const BalArray *array)
         if (repeats)
             return period;
     }
+}
+
+static int count_cells_in(const BalArray *array, int place, int bytes)
+{
+    return bytes > 0 && get_cell(array, place)->word ? bytes / 2 : bytes;
+}
+
+/* The cells of one record, or 1 where all the cells are of a kind. */
+static int find_period(const BalArray *array)
+{
+    int pattern = find_pattern(array);
+    int named = 0;
+    for (const BalSpan *member = array->members; pattern > 1 && member && member->name; member++)
+        named += count_cells_in(array, named, member->size);
+    return MAX(pattern, named);
 }
 
 /* What the words at one place of each record point at; NULL where they are all numbers. */
@@ -110,22 +127,49 @@ static int count_bytes_from(const BalArray *array, int place, int period)
     return count;
 }
 
-/* A member is named after its offset on the Z80. */
+/* The member of a record that begins at `place`. A table that only the routines read has no names for them. */
+static int find_member(const BalArray *array, int place, int period, const char **name)
+{
+    *name = NULL;
+    int first = 0;
+    for (const BalSpan *member = array->members; member && member->name; member++) {
+        int count = count_cells_in(array, first, member->size);
+        if (first == place && count > 0) {
+            *name = member->name;
+            return count;
+        }
+        first += count;
+    }
+    return MAX(count_bytes_from(array, place, period), 1);
+}
+
+static gboolean is_member_array(const BalArray *array, int place, int count)
+{
+    return count > 1 || (!array->members && !get_cell(array, place)->word);
+}
+
 static void append_record_type(GString *text, const BalArray *array, const char *name, const BalPointers *pointers)
 {
     int period = find_period(array);
     g_string_append_printf(text, "struct %s_entry {\n", name);
     for (int place = 0, offset = 0; place < period;) {
-        int bytes = count_bytes_from(array, place, period);
+        const char *given = NULL;
+        int count = find_member(array, place, period, &given);
+        gboolean is_word = get_cell(array, place)->word != NULL;
         const char *type = find_target_type(array, pointers, place, period);
-        if (bytes)
-            g_string_append_printf(text, "    unsigned char bytes_%d[%d];\n", offset, bytes);
-        else if (type)
-            g_string_append_printf(text, "    const %s *address_%d;\n", type, offset);
+        g_autofree char *member = given ? g_ascii_strdown(given, -1)
+                                        : g_strdup_printf("%s_%d",
+                                                          type      ? "address"
+                                                          : is_word ? "word"
+                                                                    : "bytes",
+                                                          offset);
+        if (type)
+            g_string_append_printf(text, "    const %s *%s", type, member);
         else
-            g_string_append_printf(text, "    unsigned short word_%d;\n", offset);
-        place += MAX(bytes, 1);
-        offset += bytes ? bytes : 2;
+            g_string_append_printf(text, "    unsigned %s %s", is_word ? "short" : "char", member);
+        g_string_append_printf(text, is_member_array(array, place, count) ? "[%d];\n" : ";\n", count);
+        place += count;
+        offset += count << is_word;
     }
     g_string_append(text, "};\n");
 }
@@ -188,14 +232,17 @@ static void append_cells(GString *text, const BalArray *array, const BalPointers
     for (int place = 0; place < period; place++)
         g_ptr_array_add(types, (gpointer)find_target_type(array, pointers, place, period));
 
-    for (int i = 0; i < (int)array->cells->len; i++) {
+    for (int i = 0; i < (int)array->cells->len;) {
         int place = i % period;
-        gboolean is_member_byte = period > 1 && !get_cell(array, i)->word;
+        int count = period > 1 ? find_member(array, place, period, &(const char *){NULL}) : 1;
+        gboolean is_braced = period > 1 && is_member_array(array, place, count);
         g_string_append(text, i % per_line ? " " : period > 1 ? "\n    {" : "\n    ");
-        g_string_append(text, is_member_byte && (place == 0 || get_cell(array, i - 1)->word) ? "{" : "");
-        append_cell(text, get_cell(array, i), types->pdata[place], pointers, in_hex);
-        g_string_append(text, is_member_byte && count_bytes_from(array, place, period) == 1 ? "}" : "");
-        g_string_append(text, period > 1 && place == period - 1 ? "}," : ",");
+        for (int cell = 0; cell < count; cell++, i++) {
+            g_string_append(text, cell ? ", " : is_braced ? "{" : "");
+            append_cell(text, get_cell(array, i), types->pdata[place], pointers, in_hex);
+        }
+        g_string_append(text, is_braced ? "}" : "");
+        g_string_append(text, period > 1 && place + count == period ? "}," : ",");
     }
 }
 

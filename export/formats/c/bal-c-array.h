@@ -5,7 +5,8 @@
 
 typedef struct BalArray BalArray;
 
-BalArray *bal_array_new(const char *name);
+/* `members` may be NULL, and must outlive the array. */
+BalArray *bal_array_new(const char *name, const BalSpan *members);
 void bal_array_free(BalArray *array);
 
 /* Takes bytes, a string or a word. The item must outlive the array. */

@@ -31,7 +31,7 @@ static void begin_array(Sorter *sorter)
         add_entry(sorter, labels[i], NULL);
     for (guint i = 0; i < count; i++)
         g_hash_table_insert(program->places, labels[i]->name, GUINT_TO_POINTER(program->entries->len));
-    sorter->array = bal_array_new(name);
+    sorter->array = bal_array_new(name, count ? labels[count - 1]->members : NULL);
     add_entry(sorter, NULL, sorter->array);
     g_ptr_array_set_size(sorter->labels, 0);
 }

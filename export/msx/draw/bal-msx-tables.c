@@ -115,6 +115,10 @@ static void add_pattern_sets(BalPlan *plan, BalUnit *tiles)
                      has_names ? "; and its tiles' patterns" : "");
     bal_plan_define(plan, tiles, "BAL_VIDEO_SET_BYTES", 2 * (4 + has_names));
     bal_unit_label(tiles, "bal_video_sets");
+    bal_unit_name_members(
+        tiles,
+        (const BalSpan[]){
+            {"patterns", 2}, {"pattern_bytes", 2}, {"colours", 2}, {"colour_bytes", 2}, {"names", 2 * has_names}, {0}});
     for (guint i = 0; i < plan->stores->len; i++) {
         const BalStore *store = plan->stores->pdata[i];
         add_address(plan, tiles, "bal_tiles", i);

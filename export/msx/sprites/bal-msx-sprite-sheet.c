@@ -174,6 +174,7 @@ static void add_entries(const Sheet *sheet, const GPtrArray *frames)
     bal_unit_comment(unit, "and the count of frames for left, right, up and down.");
     bal_unit_offsets(unit, "BAL_ENTRY_", entry_parts, 0);
     bal_unit_label(unit, project->settings->packs_all ? "bal_sprite_entries" : "bal_sprites");
+    bal_unit_name_members(unit, entry_parts);
     for (guint number = 0; number < frames->len; number++) {
         const BalSprite *sprite = bal_list_at(BalSprite, project->sprites, number);
         unit->asset = sprite->value.id;

@@ -177,6 +177,7 @@ static void add_entries(const Pictures *pictures)
     if (pictures->most_bytes)
         bal_unit_comment(world, "The rows have 128 more where those are packed, and 64 where the next entry goes on.");
     bal_unit_label(world, "bal_backgrounds");
+    bal_unit_name_members(world, (const BalSpan[]){{"columns", 1}, {"rows", 1}, {"pixels", 2}, {"attributes", 2}, {0}});
     for (guint i = 0; i < pictures->entries->len; i++) {
         const Entry *entry = &g_array_index(pictures->entries, Entry, i);
         bal_unit_bytes(world, entry->size, sizeof entry->size, sizeof entry->size);

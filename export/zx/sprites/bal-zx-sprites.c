@@ -40,7 +40,7 @@ static Layout choose_layout(const BalSpriteSheet *sheet)
 }
 
 /* Returns the size of an entry. */
-static int add_offsets(BalUnit *unit, Layout layout, gboolean has_save)
+static int begin_entries(BalUnit *unit, const char *label, Layout layout, gboolean has_save)
 {
     const BalSpan parts[] = {{"DRAW", layout.erases_apart * WORD_BYTES},
                              {"ERASE", WORD_BYTES},
@@ -54,7 +54,10 @@ static int add_offsets(BalUnit *unit, Layout layout, gboolean has_save)
     bal_unit_comment(unit,
                      "A sprite's entry: its routines to draw, erase and save; columns, rows and steps a frame; and");
     bal_unit_comment(unit, "the first frame and the count of frames for left, right, up and down.");
-    return bal_unit_offsets(unit, "BAL_ENTRY_", parts, 0);
+    int bytes = bal_unit_offsets(unit, "BAL_ENTRY_", parts, 0);
+    bal_unit_label(unit, "%s", label);
+    bal_unit_name_members(unit, parts);
+    return bytes;
 }
 
 /* `labels` are by verb. */
@@ -84,8 +87,7 @@ static void add_entrances(BalUnit *unit, const BalSheetSprite *sprite, const cha
 static void add_table(BalUnit *unit, const BalSpriteSheet *sheet, const GPtrArray *names)
 {
     Layout layout = choose_layout(sheet);
-    add_offsets(unit, layout, TRUE);
-    bal_unit_label(unit, "bal_sprites");
+    begin_entries(unit, "bal_sprites", layout, TRUE);
     for (int number = 0; number < sheet->count; number++) {
         g_auto(GStrv) labels = g_new0(char *, BAL_VERB_COUNT + 1);
         for (BalVerb verb = 0; verb < BAL_VERB_COUNT && sheet->sprites[number].calls[verb].label; verb++)
@@ -112,9 +114,8 @@ static gboolean have_one_entry(const BalSheetSprite *one, const BalSheetSprite *
 /* Fills in where each sprite's lies, and returns where the last begins. */
 static int add_shared_entries(BalUnit *unit, const BalSpriteSheet *sheet, Layout layout, int *offsets)
 {
-    int entry_bytes = add_offsets(unit, layout, layout.saves);
+    int entry_bytes = begin_entries(unit, "bal_sprite_entries", layout, layout.saves);
     int last = -entry_bytes;
-    bal_unit_label(unit, "bal_sprite_entries");
     for (int number = 0; number < sheet->count; number++) {
         const BalSheetSprite *sprite = &sheet->sprites[number];
         int first = 0;
