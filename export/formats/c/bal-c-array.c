@@ -103,7 +103,7 @@ static int find_period(const BalArray *array)
     int named = 0;
     for (const BalSpan *member = array->members; pattern > 1 && member && member->name; member++)
         named += count_cells_in(array, named, member->size);
-    return MAX(pattern, named);
+    return named > 1 ? named : pattern;
 }
 
 /* What the words at one place of each record point at; NULL where they are all numbers. */
