@@ -235,7 +235,7 @@ static GArray *find_steps(const guint8 *bytes, int size, Effort effort, int *bit
     g_autofree int *followed = g_new(int, size);
     g_autofree Path *best = g_new0(Path, size + 1);
     g_autofree Path *heads = g_new(Path, size + 1);
-    g_autofree NewCopy *news = g_new(NewCopy, size + 1);
+    g_autofree NewCopy *news = g_new0(NewCopy, size + 1);
     g_autofree int *latest = g_new0(int, is_exhaustive ? G_MAXUINT8 + 1 : PAIRS);
     g_autofree int *earlier = g_new(int, size + 1);
     Parse parse = {bytes, is_exhaustive, effort, tracks, followed, 0, best, heads, 1, news, 1, latest, earlier};
