@@ -102,7 +102,8 @@ static gboolean print_preset(const BalFormat *format, const BalProject *project,
                              GError **error)
 {
     BalPreset preset = project->settings->output->preset;
-    if (!bal_preset_serves(preset, project->machine))
+    const BalPresetRow *row = bal_preset_find(preset, project->machine);
+    if (!row)
         return bal_fail(error, BAL_ERROR_INVALID, _("that preset is not for the %s; choose “game” or “graphics”"),
                         project->machine->title);
     g_autoptr(GPtrArray) units = g_ptr_array_new_with_free_func((GDestroyNotify)bal_unit_free);
@@ -110,7 +111,7 @@ static gboolean print_preset(const BalFormat *format, const BalProject *project,
     bal_unit_comment(units->pdata[0], "Everything. It is all data.");
     bal_note_preset_omissions(preset, project, notes);
     g_autoptr(BalProject) baked = bal_project_bake_tile_objects(project);
-    return bal_preset_find(preset, project->machine)->add_units(baked, units, notes, error) &&
+    return row->add_units(baked, units, notes, error) &&
            format->print(&(BalListing){project, units, &(BalMemory){.ceiling = BAL_END_OF_MEMORY}}, files, error);
 }
 

@@ -16,6 +16,14 @@ typedef struct {
     guint32 pixels[]; /* 0xAARRGGBB by rows, not premultiplied */
 } BalImage;
 
+static inline gboolean bal_image_has_holes(const BalImage *image)
+{
+    for (int i = 0; i < image->width * image->height; i++)
+        if (!bal_pixel_shows(image->pixels[i]))
+            return TRUE;
+    return FALSE;
+}
+
 /* Transparent. */
 BalImage *bal_image_new(int width, int height);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BalImage, g_free)

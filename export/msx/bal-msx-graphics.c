@@ -24,9 +24,7 @@ static void add_table(GPtrArray *units, const char *name, const char *label, con
 {
     if (bytes->len == 0)
         return;
-    BalUnit *unit = NULL;
-    for (guint i = 0; i < units->len; i++)
-        unit = g_str_equal(((BalUnit *)units->pdata[i])->name, name) ? units->pdata[i] : unit;
+    BalUnit *unit = bal_units_find(units, name);
     if (!unit)
         unit = bal_units_add_child(units, units->pdata[0], name);
     bal_unit_label(unit, "%s%s", label, ending);

@@ -2,12 +2,6 @@
  * routines need it, since a game may include some files and not others. */
 #include "bal-plan-private.h"
 
-static BalUnit *find_unit(BalPlan *plan, const char *name)
-{
-    const BalListing listing = bal_plan_get_listing(plan);
-    return (BalUnit *)bal_listing_find(&listing, name);
-}
-
 static void keep_aligned(BalUnit *unit, BalSpan span, int boundary)
 {
     if (span.size && boundary)
@@ -44,18 +38,18 @@ static BalSpan span_of(const BalBuffer *buffer)
 /* The unit that pages: rooms.asm where rooms lie in banks, and else draw.asm, for the shadow screen. */
 static BalUnit *find_pager(BalPlan *plan)
 {
-    return find_unit(plan, plan->banking ? "rooms" : "draw");
+    return bal_units_find(plan->units, plan->banking ? "rooms" : "draw");
 }
 
 static void keep_each_in_place(BalPlan *plan, const BalBuffer *first, const BalBuffer *end)
 {
     for (const BalBuffer *buffer = first; buffer < end; buffer++) {
         gboolean is_number = (buffer->traits & BAL_BUFFER_IS_NUMBER) != 0;
-        keep_aligned(find_unit(plan, buffer->unit), span_of(buffer), buffer->boundary);
+        keep_aligned(bal_units_find(plan->units, buffer->unit), span_of(buffer), buffer->boundary);
         if (buffer->traits & BAL_BUFFER_STAYS_IN_VIEW && bal_project_pages(plan->project))
             keep_unpaged(find_pager(plan), span_of(buffer), buffer->label, is_number);
         else
-            keep_in_memory(find_unit(plan, buffer->unit), span_of(buffer), is_number);
+            keep_in_memory(bal_units_find(plan->units, buffer->unit), span_of(buffer), is_number);
     }
 }
 
@@ -77,7 +71,8 @@ static void keep_pairs_apart(BalPlan *plan, const BalBuffer *first, const BalBuf
                 g_strcmp0(later->may_share, earlier->label) == 0)
                 continue;
             const BalBuffer *blamed = earlier->traits & BAL_BUFFER_IS_LINKED ? earlier : later;
-            keep_apart(find_unit(plan, later->unit), span_of(blamed), span_of(blamed == later ? earlier : later));
+            keep_apart(bal_units_find(plan->units, later->unit), span_of(blamed),
+                       span_of(blamed == later ? earlier : later));
         }
 }
 
@@ -90,9 +85,10 @@ void bal_plan_add_rules(BalPlan *plan)
     keep_pairs_apart(plan, first, end);
 
     const BalSpan whole = {NULL, plan->budget.bytes};
-    BalUnit *game = find_unit(plan, "game");
+    BalUnit *game = bal_units_find(plan->units, "game");
     if (plan->banking)
-        keep_unpaged(find_unit(plan, "rooms"), (BalSpan){NULL, plan->budget.rooms_bytes}, "rooms.asm", FALSE);
+        keep_unpaged(bal_units_find(plan->units, "rooms"), (BalSpan){NULL, plan->budget.rooms_bytes}, "rooms.asm",
+                     FALSE);
     if (bal_techniques_get_stage(&plan->project->techniques) == BAL_STAGE_SHADOW_SCREEN || plan->banked_blocks)
         keep_unpaged(game, whole, "game.asm", FALSE);
     for (const BalBuffer *buffer = first; buffer < end; buffer++)

@@ -6,10 +6,7 @@ enum { LONGEST_COMMENT = 110 };
 
 const BalUnit *bal_listing_find(const BalListing *listing, const char *name)
 {
-    for (guint i = 0; i < listing->units->len; i++)
-        if (g_str_equal(((const BalUnit *)listing->units->pdata[i])->name, name))
-            return listing->units->pdata[i];
-    return NULL;
+    return bal_units_find(listing->units, name);
 }
 
 GPtrArray *bal_listing_find_roots(const BalListing *listing)

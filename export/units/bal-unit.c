@@ -223,3 +223,11 @@ int bal_unit_count_bytes(const BalUnit *unit)
         bytes += g_array_index(unit->items, BalItem, i).size;
     return bytes;
 }
+
+BalUnit *bal_units_find(const GPtrArray *units, const char *name)
+{
+    for (guint i = 0; i < units->len; i++)
+        if (g_str_equal(((const BalUnit *)units->pdata[i])->name, name))
+            return units->pdata[i];
+    return NULL;
+}

@@ -117,3 +117,6 @@ static inline BalUnit *bal_units_add_child(GPtrArray *units, BalUnit *parent, co
     bal_unit_include(parent, name);
     return unit;
 }
+
+/* NULL where none of `units` has that name. */
+BalUnit *bal_units_find(const GPtrArray *units, const char *name);

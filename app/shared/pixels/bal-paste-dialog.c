@@ -95,14 +95,6 @@ static void on_erasing_toggled(GObject *owner, GtkCheckButton *button)
     fit(paste);
 }
 
-static gboolean has_holes(const BalImage *image)
-{
-    for (int i = 0; i < image->width * image->height; i++)
-        if (!bal_pixel_shows(image->pixels[i]))
-            return TRUE;
-    return FALSE;
-}
-
 static void on_answered(gpointer owner, const char *answer)
 {
     Paste *paste = g_object_steal_data(owner, PASTE_KEY);
@@ -130,7 +122,7 @@ void bal_ask_to_paste(gpointer owner, const BalImage *image, const BalClipTarget
     gtk_grid_attach(grid, GTK_WIDGET(paste->remark), 0, 0, 2, 1);
     gtk_drawing_area_set_draw_func(add_view(grid, 0, _("As it was copied")), draw_image, copy_image(image), g_free);
     paste->result = add_view(grid, 1, _("As it will be"));
-    if (has_holes(image)) {
+    if (bal_image_has_holes(image)) {
         GtkWidget *erasing =
             g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("_Erase what is under the transparent parts"),
                          "use-underline", TRUE, "halign", GTK_ALIGN_CENTER, NULL);

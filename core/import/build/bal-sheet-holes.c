@@ -21,8 +21,6 @@ static gboolean has_masks(const BalImage *sheet, BalPoint size)
     int strays = 0;
     int corners = 0; /* of the masks that are lit, less those of the frames */
     for (int i = 0; i < sheet->width * sheet->height; i++) {
-        if (!bal_pixel_shows(sheet->pixels[i]))
-            return FALSE;
         if (i % (2 * size.x) >= size.x)
             continue;
         guint32 mask = sheet->pixels[i + size.x];
@@ -43,6 +41,8 @@ static BalPoint shape_frame(const BalImage *sheet, int width)
 static gboolean find_masks(const BalImage *sheet, BalPoint *size)
 {
     static const int widths[] = {16, 24, 32, 8};
+    if (bal_image_has_holes(sheet))
+        return FALSE;
     if (size->x)
         return has_masks(sheet, *size);
     for (gsize i = 0; i < G_N_ELEMENTS(widths); i++)

@@ -146,7 +146,7 @@ static int find_width(const BalSource *source, BalPlayArea *said, BalSource *ene
     return width;
 }
 
-static gboolean read_cells(const BalSource *source, const BalMapHeader *header, BalImported *imported, GError **error)
+gboolean bal_map_read_cells(const BalSource *source, const BalMapHeader *header, BalImported *imported, GError **error)
 {
     if ((gint64)header->size.x * header->size.y > BAL_MAX_MAP_CELLS)
         return bal_fail(error, BAL_ERROR_LIMIT, _("the map is past the limit of %d cells"), BAL_MAX_MAP_CELLS);
@@ -183,7 +183,7 @@ static gboolean read_behind_header(const BalSource *source, BalMapHeader header,
                         bal_mentions_end(&others));
     bal_note_mentions(source, &others, _("tile layers left out, which --layer can choose: %s"));
     header.start += report->layer * header.size.x * header.size.y * header.cell_bytes;
-    return read_cells(source, &header, imported, error);
+    return bal_map_read_cells(source, &header, imported, error);
 }
 
 static gboolean read_bytes(const BalSource *source, BalPlayArea *said, BalSource *ene, BalImported *imported,
@@ -206,7 +206,7 @@ static gboolean read_bytes(const BalSource *source, BalPlayArea *said, BalSource
     if (size % width)
         return bal_fail(error, BAL_ERROR_INVALID, _("its %d cells are not whole rows of %d; check --map-width"), size,
                         width);
-    return read_cells(source, &(BalMapHeader){{width, size / width}, start, 1, 1}, imported, error);
+    return bal_map_read_cells(source, &(BalMapHeader){{width, size / width}, start, 1, 1}, imported, error);
 }
 
 static gboolean map_read(const BalSource *source, BalImported *imported, GError **error)

@@ -35,5 +35,8 @@ int bal_map_measure_disk_header(const BalSource *source);
 /* Of 1, 2 or 4 bytes. The longer ones have a sign. */
 gint64 bal_map_read_number(const guint8 *bytes, int length);
 
+/* Gives `imported` its map. The file must hold all the cells that `header` speaks of. */
+gboolean bal_map_read_cells(const BalSource *source, const BalMapHeader *header, BalImported *imported, GError **error);
+
 /* Cuts the map, which is whole rooms, and fills those from the options' .ene. */
 gboolean bal_ene_join_map(const BalSource *source, BalImported *imported, GError **error);

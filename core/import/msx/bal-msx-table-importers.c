@@ -88,15 +88,11 @@ static gboolean name_table_read(const BalSource *source, BalImported *imported, 
     if (count % width)
         return bal_fail(error, BAL_ERROR_INVALID, _("its %d cells are not whole rows of %d; check --map-width"), count,
                         width);
-    BalLayout *map = imported->map = bal_layout_new(BAL_NO_ID, width, count / width);
-    for (int cell = 0; cell < count; cell++)
-        if (!bal_import_convert_cell(source->options, source->data[header + cell], &map->cells[cell], error)) {
-            g_prefix_error(error, _("byte %d: "), header + cell);
-            return FALSE;
-        }
+    int height = count / width;
+    if (!bal_map_read_cells(source, &(BalMapHeader){{width, height}, header, 1, 1}, imported, error))
+        return FALSE;
     /* The tiles' file may name SCREEN 1. */
-    gboolean is_begun =
-        bal_imported_begin(source, imported, (BalPlayArea){BAL_CHAR_SIZE, width, map->height, 0, 0}, error);
+    gboolean is_begun = bal_imported_begin(source, imported, (BalPlayArea){BAL_CHAR_SIZE, width, height, 0, 0}, error);
     if (!source->report->machine)
         source->report->machine = bal_machine_find("msx-screen2", NULL);
     return is_begun;

@@ -134,8 +134,7 @@ static void keep_few_colours_apart(Survey *survey, GHashTable *samples)
 static Survey survey_image(const BalImage *image, const BalMachine *machine)
 {
     Survey survey = {image, machine, bal_machine_get_shades(machine), .is_dim = bal_image_has_dim_levels(image)};
-    for (int i = 0; i < image->width * image->height && !survey.has_holes; i++)
-        survey.has_holes = !bal_pixel_shows(image->pixels[i]);
+    survey.has_holes = bal_image_has_holes(image);
     /* Where holes or a grey take colour 0, black that is drawn must not vanish with them. */
     survey.favourite = survey.has_holes || !machine->has_palette ? BAL_MSX_BLACK : machine->default_paper;
     survey.drawn_in = survey.own;

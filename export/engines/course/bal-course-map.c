@@ -15,6 +15,7 @@ typedef struct {
     GPtrArray *pictures; /* the backgrounds that differ */
     int *backgrounds;    /* for each room, its place among those; or -1 */
     int exit_count;
+    gboolean wide_exits, wide_backgrounds;
 } Map;
 
 typedef struct {
@@ -40,8 +41,7 @@ static void add_exits(const Map *map, int room)
     int exits[BAL_DIRECTION_COUNT];
     for (int direction = 0; direction < map->exit_count; direction++)
         exits[direction] = bal_world_exit(map->world, room, direction);
-    bal_unit_numbers(map->unit, exits, map->exit_count, bal_project_count_rooms(map->project) > MOST_IN_A_BYTE,
-                     BAL_DIRECTION_COUNT);
+    bal_unit_numbers(map->unit, exits, map->exit_count, map->wide_exits, BAL_DIRECTION_COUNT);
 }
 
 static void add_title(const Map *map, int room)
@@ -51,7 +51,7 @@ static void add_title(const Map *map, int room)
 
 static void add_background(const Map *map, int room)
 {
-    bal_unit_numbers(map->unit, &map->backgrounds[room], 1, map->pictures->len > MOST_IN_A_BYTE, 1);
+    bal_unit_numbers(map->unit, &map->backgrounds[room], 1, map->wide_backgrounds, 1);
 }
 
 static void add_tileset(const Map *map, int room)
@@ -135,27 +135,28 @@ void bal_add_course_map(const BalProject *project, GPtrArray *units, GPtrArray *
     g_autoptr(BalWorld) world = bal_world_new(project);
     g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func(bal_value_release);
     g_autofree int *backgrounds = g_malloc0_n((guint)bal_project_count_rooms(project), sizeof(int));
-    Map map = {project,     bal_units_add_child(units, game, "world"),       world, pictures,
-               backgrounds, bal_techniques_count_exits(&project->techniques)};
+    Map map = {project,     bal_units_add_child(units, game, "world"),
+               world,       pictures,
+               backgrounds, .exit_count = bal_techniques_count_exits(&project->techniques)};
 
     gboolean has_titles = bal_project_exports_titles(project);
     gboolean has_backgrounds = find_backgrounds(&map);
-    int exit_bytes = map.exit_count << (bal_project_count_rooms(project) > MOST_IN_A_BYTE);
-    int background_bytes = 1 + (pictures->len > MOST_IN_A_BYTE);
+    map.wide_exits = bal_project_count_rooms(project) > MOST_IN_A_BYTE;
+    map.wide_backgrounds = pictures->len > MOST_IN_A_BYTE;
     const Field fields[] = {
         {"bal_map", "Mapa", "its address", TRUE, {"address", 2}, add_address},
         {"bal_exits",
          "Conexiones",
          map.exit_count > 2 ? "left, right, up and down, or -1" : "left and right, or -1",
          map.exit_count > 0,
-         {"exits", exit_bytes},
+         {"exits", map.exit_count << map.wide_exits},
          add_exits},
         {"bal_titles", NULL, "its title's address", has_titles, {"title", 2}, add_title},
         {"bal_room_backgrounds",
          NULL,
          "its background, or -1",
          has_backgrounds,
-         {"background", background_bytes},
+         {"background", 1 << map.wide_backgrounds},
          add_background},
         {"bal_room_tilesets", NULL, "its tileset", bal_list_length(project->tilesets) > 1, {"tileset", 1}, add_tileset},
     };
